@@ -1,0 +1,1 @@
+trackyard_layer(contact SOURCES surfaces.cpp USES trackyard_track)

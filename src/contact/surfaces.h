@@ -1,0 +1,70 @@
+#pragma once
+
+#include "track/landing_grid.h"
+#include "track/track.h"
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+namespace trackyard {
+
+/// A place on one of the scene's tracks.
+struct Location {
+    std::size_t track = 0;
+    Station station;
+};
+
+enum class Direction : std::int8_t { Backward = -1, Forward = 1 };
+
+/// Where a move through the air ends.
+struct Touch {
+    double fraction = 0;              ///< of the chord
+    std::optional<Location> location; ///< on a riding face; unset for the floor
+    double offset = 0;                ///< m to the right of the centre line
+};
+
+/// All that a rider may ask about what is under it. Riders hold no track of their own, so a new kind of
+/// surface changes the answers here and no rider.
+class Surfaces {
+public:
+    void add(Track track);
+    const std::vector<Track>& tracks() const { return tracks_; }
+
+    const Span& span(const Location& at) const { return tracks_[at.track].spans()[at.station.span]; }
+    Grade grade(const Location& at) const { return tracks_[at.track].gradeAt(span(at), at.station.s); }
+    CurvePoint centre(const Location& at) const { return tracks_[at.track].pointAt(at.station); }
+    Frame lane(const Location& at, double offset) const {
+        return tracks_[at.track].laneFrame(at.station, offset);
+    }
+
+    /// The `s` of the finish line on that location's track, if it has one.
+    const std::optional<double>& finish(const Location& at) const { return tracks_[at.track].finish(); }
+    /// Whether that line is at the very end, where riders are caught.
+    bool endsAtFinish(const Location& at) const { return finish(at) == tracks_[at.track].length(); }
+
+    /// The middle of the lane in which `offset` lies.
+    double middleOfLane(const Location& at, double offset) const;
+
+    /// Where riding goes on past that end of the location's span. Nothing, at a gap or at the track's end.
+    std::optional<Location> beyond(const Location& at, Direction direction) const;
+
+    /// One step from `at` towards the place that is abreast of `point`. It follows a flight along the track.
+    Location towards(const Location& at, Vec3 point) const;
+
+    /// The first riding face or floor that the chord passes into. The span of `ignored` is left out.
+    std::optional<Touch> firstTouch(const Chord& chord, double floor,
+                                    const std::optional<Location>& ignored) const;
+
+    /// The fraction of the chord at which it passes forwards through the gate over the finish line.
+    std::optional<double> throughFinishGate(const Location& at, const Chord& chord) const;
+
+private:
+    std::vector<Track> tracks_;
+    std::vector<LandingGrid> grids_;
+};
+
+inline constexpr double kGateHeightInLanes = 3;
+
+} // namespace trackyard

@@ -1,0 +1,17 @@
+#include "core/event.h"
+
+#include <array>
+
+namespace trackyard {
+
+std::string_view keyword(EventType type) {
+    constexpr std::array kWords{"takeoff", "landed", "crashed", "floor", "stopped", "finished"};
+    return kWords.at(static_cast<std::size_t>(type));
+}
+
+std::string_view keyword(Outcome outcome) {
+    constexpr std::array kWords{"running", "finished", "crashed", "floor", "stopped"};
+    return kWords.at(static_cast<std::size_t>(outcome));
+}
+
+} // namespace trackyard

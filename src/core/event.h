@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/vec3.h"
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+namespace trackyard {
+
+enum class EventType : std::uint8_t { Takeoff, Landed, Crashed, Floor, Stopped, Finished };
+
+/// Something that happened to a body, at its own instant within a step.
+struct Event {
+    double time = 0;      ///< s
+    std::size_t body = 0; ///< index among the scene's riders
+    EventType type = EventType::Takeoff;
+    Vec3 position;
+    double speed = 0;                  ///< m/s; at a landing or a crash, the part along the track
+    std::optional<double> impactSpeed; ///< m/s into the track or the floor
+};
+
+enum class Outcome : std::uint8_t { Running, Finished, Crashed, Floor, Stopped };
+
+/// How a rider's run ended. The first ending stands: a car that finishes and then falls has finished.
+struct Result {
+    Outcome outcome = Outcome::Running;
+    double time = 0;  ///< s
+    double speed = 0; ///< m/s, just before
+};
+
+std::string_view keyword(EventType type);
+std::string_view keyword(Outcome outcome);
+
+} // namespace trackyard

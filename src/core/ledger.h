@@ -1,0 +1,33 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <numeric>
+
+namespace trackyard {
+
+/// Why mechanical energy became heat.
+enum class Loss : std::uint8_t { Rolling, Drag, Wall, Slip, Impact, Braking };
+inline constexpr std::size_t kLossCount = 6;
+
+/// The work done since time 0, in J. Each force books its own, and nothing is ever adjusted to make it add
+/// up.
+struct Ledger {
+    double input = 0; ///< by motors; it falls when one holds a body back
+    std::array<double, kLossCount> losses{};
+
+    void book(Loss cause, double joules) { losses[static_cast<std::size_t>(cause)] += joules; }
+    double lost(Loss cause) const { return losses[static_cast<std::size_t>(cause)]; }
+    double dissipated() const { return std::accumulate(losses.begin(), losses.end(), 0.0); }
+};
+
+/// What a body holds, in J.
+struct Energy {
+    double kinetic = 0;
+    double potential = 0; ///< zero at y = 0
+
+    double total() const { return kinetic + potential; }
+};
+
+} // namespace trackyard

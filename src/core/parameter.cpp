@@ -1,0 +1,235 @@
+#include "core/parameter.h"
+
+#include "core/input_error.h"
+#include "core/variant.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace trackyard {
+namespace {
+
+constexpr std::size_t kLongestId = 64;
+constexpr std::size_t kLongestText = 2000; ///< bytes
+
+using Point = std::vector<double>;
+
+bool inRange(double number, Limits limits) {
+    return number >= limits.least && number <= limits.most;
+}
+
+bool isId(std::string_view text) {
+    return !text.empty() && text.size() <= kLongestId &&
+           lowerCase(text).find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-_") == std::string::npos;
+}
+
+bool isColour(std::string_view text) {
+    return text.size() == 7 && text[0] == '#' &&
+           lowerCase(text).find_first_not_of("0123456789abcdef", 1) == std::string::npos;
+}
+
+std::optional<Value> asNumber(const Field& field, const Value& value) {
+    std::optional<double> number;
+    if (const auto* text = std::get_if<std::string>(&value)) {
+        number = parseNumber(*text);
+    } else if (const auto* given = std::get_if<double>(&value)) {
+        number = *given;
+    }
+    if (!number || !inRange(*number, field.parameter.limits) ||
+        (field.type == ValueType::Integer && *number != std::floor(*number))) {
+        return std::nullopt;
+    }
+    return *number;
+}
+
+std::optional<Value> asPoint(const Field& field, const Value& value) {
+    const auto* point = std::get_if<Point>(&value);
+    const auto fits = [&](double coordinate) { return inRange(coordinate, field.parameter.limits); };
+    if (!point || point->size() != (field.type == ValueType::Point2 ? 2 : 3) ||
+        !std::ranges::all_of(*point, fits)) {
+        return std::nullopt;
+    }
+    return value;
+}
+
+std::optional<Value> converted(const Field& field, const Value& value) {
+    if (std::holds_alternative<std::monostate>(value)) {
+        return findWord("none", field.keywords) ? std::optional<Value>("none") : std::nullopt;
+    }
+    const std::string text = toText(value);
+    if (const auto keyword = findWord(text, field.keywords)) {
+        return std::string(field.keywords[*keyword]);
+    }
+    const auto textIf = [&](bool valid, std::string_view result) {
+        return valid && !std::holds_alternative<Point>(value) ? std::optional<Value>(std::string(result))
+                                                              : std::nullopt;
+    };
+    switch (field.type) {
+    case ValueType::Number:
+    case ValueType::Integer: return asNumber(field, value);
+    case ValueType::Point2:
+    case ValueType::Point3: return asPoint(field, value);
+    case ValueType::Text: return textIf(text.size() <= kLongestText, text);
+    case ValueType::Id: return textIf(isId(trimmed(text)), trimmed(text));
+    case ValueType::Colour: return textIf(isColour(trimmed(text)), trimmed(text));
+    case ValueType::Choice: break;
+    }
+    return std::nullopt;
+}
+
+Field stringField(std::string& target, const Parameter& parameter, ValueType type) {
+    return {parameter,
+            type,
+            {},
+            [&target] { return target.empty() ? Value() : Value(target); },
+            [&target](const Value& value) { target = std::get<std::string>(value); }};
+}
+
+} // namespace
+
+Value Field::checked(const Value& value) const {
+    if (auto result = converted(*this, value)) {
+        return std::move(*result);
+    }
+    const std::string text = toText(value);
+    if (type == ValueType::Choice) {
+        throw InputError(
+            fmt::format("unknown {} {}; {}", parameter.key, inQuotes(text), suggestion(text, keywords)));
+    }
+    throw InputError(fmt::format("{} must be {}, not {}", parameter.key, expectation(),
+                                 std::holds_alternative<std::string>(value) ? inQuotes(text) : text));
+}
+
+std::string Field::expectation() const {
+    const bool spaced = parameter.unit != Unit::None && parameter.unit != Unit::Degree;
+    const std::string range = fmt::format("from {} to {}{}{}", parameter.limits.least, parameter.limits.most,
+                                          spaced ? " " : "", symbol(parameter.unit));
+    switch (type) {
+    case ValueType::Number:
+        return fmt::format("a number {}{}{}", range, keywords.empty() ? "" : ", ", listed(keywords));
+    case ValueType::Integer: return "a whole number " + range;
+    case ValueType::Point2: return "[x, y], each " + range;
+    case ValueType::Point3: return "[x, y, z], each " + range;
+    case ValueType::Text: return fmt::format("text of up to {} bytes", kLongestText);
+    case ValueType::Id: return fmt::format("up to {} letters, digits, - and _", kLongestId);
+    case ValueType::Colour: return "a colour such as #1e6fd9";
+    case ValueType::Choice: break;
+    }
+    return listed(keywords);
+}
+
+Field numberField(double& target, const Parameter& parameter) {
+    return {parameter,
+            ValueType::Number,
+            {},
+            [&target] { return Value(target); },
+            [&target](const Value& value) { target = std::get<double>(value); }};
+}
+
+Field numberField(std::optional<double>& target, const Parameter& parameter) {
+    return {parameter,
+            ValueType::Number,
+            {},
+            [&target] { return target ? Value(*target) : Value(); },
+            [&target](const Value& value) { target = std::get<double>(value); }};
+}
+
+Field integerField(int& target, const Parameter& parameter) {
+    return {parameter,
+            ValueType::Integer,
+            {},
+            [&target] { return Value(static_cast<double>(target)); },
+            [&target](const Value& value) { target = static_cast<int>(std::get<double>(value)); }};
+}
+
+Field pointField(Vec3& target, const Parameter& parameter) {
+    return {parameter,
+            ValueType::Point3,
+            {},
+            [&target] { return Value(Point{target.x, target.y, target.z}); },
+            [&target](const Value& value) {
+                const auto& point = std::get<Point>(value);
+                target = {point[0], point[1], point[2]};
+            }};
+}
+
+Field pointField(std::optional<Vec2>& target, const Parameter& parameter) {
+    return {parameter,
+            ValueType::Point2,
+            {},
+            [&target] { return target ? Value(Point{target->x, target->y}) : Value(); },
+            [&target](const Value& value) {
+                const auto& point = std::get<Point>(value);
+                target = Vec2{point[0], point[1]};
+            }};
+}
+
+Field textField(std::string& target, const Parameter& parameter) {
+    return stringField(target, parameter, ValueType::Text);
+}
+
+Field idField(std::string& target, const Parameter& parameter) {
+    return stringField(target, parameter, ValueType::Id);
+}
+
+Field colourField(std::optional<Colour>& target, const Parameter& parameter) {
+    return {parameter,
+            ValueType::Colour,
+            {},
+            [&target] { return target ? Value(fmt::format("#{:06x}", target->rgb)) : Value(); },
+            [&target](const Value& value) {
+                const std::string digits = std::get<std::string>(value).substr(1);
+                target = Colour{static_cast<std::uint32_t>(std::stoul(digits, nullptr, 16))};
+            }};
+}
+
+Fields joined(Fields first, const Fields& second) {
+    first.insert(first.end(), second.begin(), second.end());
+    return first;
+}
+
+std::vector<std::string_view> keysOf(const Fields& fields) {
+    std::vector<std::string_view> keys;
+    keys.reserve(fields.size());
+    for (const Field& field : fields) {
+        keys.push_back(field.parameter.key);
+    }
+    return keys;
+}
+
+const Field& findField(const Fields& fields, std::string_view key, Words otherKeys) {
+    std::vector<std::string_view> keys = keysOf(fields);
+    if (const auto index = findWord(key, keys)) {
+        return fields[*index];
+    }
+    keys.insert(keys.end(), otherKeys.begin(), otherKeys.end());
+    throw InputError(fmt::format("unknown key {}; {}", inQuotes(key), suggestion(key, keys)));
+}
+
+void validate(const Fields& fields) {
+    for (const Field& field : fields) {
+        const Value value = field.get();
+        if (!std::holds_alternative<std::monostate>(value)) {
+            under(field.parameter.key, [&] { field.checked(value); });
+        } else if (field.parameter.presence == Presence::Required) {
+            throw InputError(
+                fmt::format("{} is missing; expected {}", field.parameter.key, field.expectation()));
+        }
+    }
+}
+
+std::string toText(const Value& value) {
+    return std::visit(Overloaded{[](std::monostate) { return std::string("null"); },
+                                 [](double number) { return fmt::format("{}", number); },
+                                 [](const Point& point) {
+                                     return point.size() > 4
+                                                ? fmt::format("a list of {} numbers", point.size())
+                                                : fmt::format("[{}]", fmt::join(point, ", "));
+                                 },
+                                 [](const std::string& text) { return text; }},
+                      value);
+}
+
+} // namespace trackyard

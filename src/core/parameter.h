@@ -1,0 +1,92 @@
+#pragma once
+
+#include "core/colour.h"
+#include "core/text.h"
+#include "core/units.h"
+#include "core/vec3.h"
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+namespace trackyard {
+
+struct Limits {
+    double least = 0;
+    double most = 0;
+};
+
+inline constexpr Limits kCoordinateLimits{-1e6, 1e6}; ///< m
+
+enum class Presence : std::uint8_t { Optional, Required };
+
+/// The one declaration of something that a user can set. Files, --set, validation and the reference
+/// documentation all work from it.
+struct Parameter {
+    std::string_view key;
+    std::string_view label;
+    std::string_view help;
+    Unit unit = Unit::None;
+    Limits limits; ///< of a number, or of each coordinate of a point
+    Presence presence = Presence::Optional;
+};
+
+enum class ValueType : std::uint8_t { Number, Integer, Point2, Point3, Text, Id, Colour, Choice };
+
+/// A parameter's value, whatever C++ type stores it: not set, a number, a point's coordinates, or text.
+using Value = std::variant<std::monostate, double, std::vector<double>, std::string>;
+
+/// A parameter bound to the member that stores it. It is valid as long as that member is.
+struct Field {
+    Parameter parameter;
+    ValueType type = ValueType::Number;
+    Words keywords; ///< a choice's options, or words that may stand in place of a number
+    std::function<Value()> get;
+    std::function<void(const Value&)> put; ///< takes only what `checked` returned
+
+    /// `value` in the form that this field stores. Throws an InputError that says what was expected.
+    Value checked(const Value& value) const;
+    void set(const Value& value) const { put(checked(value)); }
+    /// Such as "a number from 0.001 to 100000 m".
+    std::string expectation() const;
+};
+
+/// A parameter table: each settable type has a function `fields` that returns its own.
+using Fields = std::vector<Field>;
+
+Field numberField(double& target, const Parameter& parameter);
+Field numberField(std::optional<double>& target, const Parameter& parameter);
+Field integerField(int& target, const Parameter& parameter);
+Field pointField(Vec3& target, const Parameter& parameter);
+Field pointField(std::optional<Vec2>& target, const Parameter& parameter);
+Field textField(std::string& target, const Parameter& parameter);
+Field idField(std::string& target, const Parameter& parameter);
+Field colourField(std::optional<Colour>& target, const Parameter& parameter);
+
+/// `keywords` names the enumerators, in their order.
+template <class Enum>
+Field choiceField(Enum& target, Words keywords, const Parameter& parameter) {
+    return {parameter, ValueType::Choice, keywords,
+            [&target, keywords] { return Value(std::string(keywords[static_cast<std::size_t>(target)])); },
+            [&target, keywords](const Value& value) {
+                target = static_cast<Enum>(findWord(std::get<std::string>(value), keywords).value());
+            }};
+}
+
+Fields joined(Fields first, const Fields& second);
+std::vector<std::string_view> keysOf(const Fields& fields);
+
+/// The field with this key, in any case. `otherKeys` are also offered in the error if there is none.
+const Field& findField(const Fields& fields, std::string_view key, Words otherKeys = {});
+
+/// Throws an InputError, under the field's key, for the first value that is missing or out of range.
+void validate(const Fields& fields);
+
+/// A value as a file would hold it, without quotes.
+std::string toText(const Value& value);
+
+} // namespace trackyard

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstdint>
+#include <numbers>
+#include <string_view>
+
+namespace trackyard {
+
+/// The unit of a parameter or a channel: SI, with angles in degrees.
+enum class Unit : std::uint8_t {
+    None,
+    Metre,
+    SquareMetre,
+    Second,
+    Kilogram,
+    Degree,
+    MetrePerSecond,
+    MetrePerSecondSquared,
+    KilogramPerCubicMetre,
+    Newton,
+    Joule,
+    Rpm,
+};
+
+std::string_view symbol(Unit unit);
+
+inline constexpr double kPi = std::numbers::pi;
+
+constexpr double radians(double inDegrees) {
+    return inDegrees * (kPi / 180);
+}
+
+constexpr double degrees(double inRadians) {
+    return inRadians * (180 / kPi);
+}
+
+} // namespace trackyard

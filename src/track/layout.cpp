@@ -1,0 +1,134 @@
+#include "track/layout.h"
+
+#include "core/input_error.h"
+#include "core/variant.h"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+namespace trackyard {
+namespace {
+
+/// A turn's length is its length from above over cos(pitch), which has no bound as the track nears vertical.
+constexpr double kSteepestTurn = 89; // degrees
+
+/// An arc this short (m) comes from an angle of zero or nearly so, and is treated as no piece at all.
+constexpr double kShortestArc = 1e-9;
+
+Vec3 forwardAt(double heading) {
+    return {std::cos(heading), 0, -std::sin(heading)};
+}
+
+Vec3 rightAt(double heading) {
+    return {std::sin(heading), 0, std::cos(heading)};
+}
+
+void shapeArc(PlacedPiece& placed, double& rate, double angle, double length) {
+    if (length >= kShortestArc) {
+        placed.length = length;
+        rate = angle / length;
+    }
+}
+
+void shapeTurn(PlacedPiece& placed, const Turn& turn) {
+    const double level = std::abs(std::cos(placed.start.pitch));
+    if (level < std::cos(radians(kSteepestTurn))) {
+        throw InputError(
+            fmt::format("a turn cannot be steeper than {}°; put a bend before it", kSteepestTurn));
+    }
+    const double angle = radians(turn.angle);
+    shapeArc(placed, placed.headingRate, angle, turn.radius * std::abs(angle) / level);
+}
+
+void shapeGap(PlacedPiece& placed, const Gap& gap) {
+    placed.length = gap.length;
+    if (std::cos(placed.start.pitch) < -1e-9) { // upside down, the track runs against its heading
+        placed.start.heading += kPi;
+    }
+    placed.start.pitch = 0;
+}
+
+PlacedPiece place(const Piece& piece, const Bearing& start, double s) {
+    PlacedPiece placed{.shape = piece.shape, .s = s, .start = start};
+    std::visit(
+        Overloaded{
+            [&](const Straight& straight) { placed.length = straight.length; },
+            [&](const Booster& booster) { placed.length = booster.length; },
+            [&](const Bend& bend) {
+                const double angle = radians(bend.angle);
+                shapeArc(placed, placed.pitchRate, angle, bend.radius * std::abs(angle));
+            },
+            [&](const Loop& loop) { shapeArc(placed, placed.pitchRate, 2 * kPi, 2 * kPi * loop.radius); },
+            [&](const Turn& turn) { shapeTurn(placed, turn); },
+            [&](const Gap& gap) { shapeGap(placed, gap); },
+        },
+        piece.shape);
+    if (piece.bank && placed.length > 0) {
+        placed.bankRate = (radians(*piece.bank) - start.bank) / placed.length;
+    }
+    return placed;
+}
+
+} // namespace
+
+Bearing PlacedPiece::bearingAt(double along) const {
+    // An arc that turns through 2φ has a chord of sin(φ)/φ times its length, in the direction that it has
+    // half way. Only one of pitch and heading changes in a piece; a helix's climb is not shortened.
+    const auto chordRatio = [](double half) { return half == 0 ? 1 : std::sin(half) / half; };
+    const double halfPitch = pitchRate * along / 2;
+    const double halfHeading = headingRate * along / 2;
+    const double chord = along * chordRatio(halfPitch);
+    const double run = chord * std::cos(start.pitch + halfPitch) * chordRatio(halfHeading);
+    const auto* gap = std::get_if<Gap>(&shape);
+    const double rise = gap ? -gap->drop * along / length : chord * std::sin(start.pitch + halfPitch);
+    return {.position = start.position + run * forwardAt(start.heading + halfHeading) + rise * kUp,
+            .pitch = start.pitch + 2 * halfPitch,
+            .heading = start.heading + 2 * halfHeading,
+            .bank = start.bank + bankRate * along};
+}
+
+CurvePoint PlacedPiece::pointAt(double along) const {
+    const Bearing bearing = bearingAt(along);
+    const double cosPitch = std::cos(bearing.pitch);
+    const double sinPitch = std::sin(bearing.pitch);
+    const double cosBank = std::cos(bearing.bank);
+    const double sinBank = std::sin(bearing.bank);
+    const Vec3 forward = forwardAt(bearing.heading);
+    const Vec3 right = rightAt(bearing.heading);
+    const Vec3 unbankedNormal = cosPitch * kUp - sinPitch * forward;
+
+    // T′ = pitch′ × (unbanked normal) − heading′ cos(pitch) × (right), which the bank shares between N and B.
+    const double leftward = headingRate * cosPitch;
+    return {.frame = {.position = bearing.position,
+                      .tangent = cosPitch * forward + sinPitch * kUp,
+                      .normal = cosBank * unbankedNormal - sinBank * right,
+                      .binormal = cosBank * right + sinBank * unbankedNormal},
+            .normalCurvature = pitchRate * cosBank + leftward * sinBank,
+            .sideCurvature = pitchRate * sinBank - leftward * cosBank,
+            .twist = bankRate - headingRate * sinPitch};
+}
+
+double PlacedPiece::turning() const {
+    return (std::abs(pitchRate) + std::abs(headingRate) + std::abs(bankRate)) * length;
+}
+
+std::vector<PlacedPiece> layOut(const TrackSpec& track) {
+    Bearing bearing{track.start.at, radians(track.start.pitch), radians(track.start.heading),
+                    radians(track.start.bank)};
+    double s = 0;
+    std::vector<PlacedPiece> layout;
+    layout.reserve(track.pieces.size());
+    for (const Piece& piece : track.pieces) {
+        const PlacedPiece placed = under("pieces", layout.size(), [&] { return place(piece, bearing, s); });
+        s += placed.length;
+        bearing = placed.bearingAt(placed.length);
+        if (const auto* gap = std::get_if<Gap>(&piece.shape)) {
+            bearing.pitch = radians(gap->pitch);
+        }
+        layout.push_back(placed);
+    }
+    return layout;
+}
+
+} // namespace trackyard

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "track/track_spec.h"
+
+#include <vector>
+
+namespace trackyard {
+
+/// Where a track is and how it points. Angles are in radians, with the signs of TrackStart.
+struct Bearing {
+    Vec3 position;
+    double pitch = 0;
+    double heading = 0;
+    double bank = 0;
+};
+
+/// The exact geometry of a curve at one point. With ′ for d/ds, the frame turns as
+///     T′ = κN N + κB B      N′ = −κN T − twist B      B′ = −κB T + twist N
+struct CurvePoint {
+    Frame frame;
+    double normalCurvature = 0; ///< κN, 1/m; positive in a dip or a loop
+    double sideCurvature = 0;   ///< κB, 1/m; positive in a flat right turn
+    double twist = 0;           ///< rad/m; positive while the right side rises
+};
+
+/// A piece put in its place. Pitch, heading and bank each change at a constant rate along it.
+struct PlacedPiece {
+    PieceShape shape;
+    double s = 0;      ///< m, at its start
+    double length = 0; ///< m, which it adds to s
+    Bearing start;
+    double pitchRate = 0;   ///< rad/m
+    double headingRate = 0; ///< rad/m
+    double bankRate = 0;    ///< rad/m
+
+    /// At `along` metres from the piece's start. Across a gap, the frame stays level on a straight line.
+    Bearing bearingAt(double along) const;
+    CurvePoint pointAt(double along) const;
+    /// An upper bound on the angle that the frame turns through, in radians.
+    double turning() const;
+};
+
+/// Joins a track's pieces end to end, in closed form. The result has one entry for each piece.
+std::vector<PlacedPiece> layOut(const TrackSpec& track);
+
+} // namespace trackyard

@@ -1,0 +1,67 @@
+#include "track/piece.h"
+
+namespace trackyard {
+namespace {
+
+constexpr Limits kSizeLimits{0.001, 100'000};
+
+Field lengthField(double& length, std::string_view help) {
+    return numberField(length, {"length", "Length", help, Unit::Metre, kSizeLimits});
+}
+
+Field radiusField(double& radius, std::string_view help) {
+    return numberField(radius, {"radius", "Radius", help, Unit::Metre, kSizeLimits});
+}
+
+Fields shapeFields(Straight& straight) {
+    return {lengthField(straight.length, "Length along the track.")};
+}
+
+Fields shapeFields(Bend& bend) {
+    return {radiusField(bend.radius, "Radius of the arc, in the vertical plane."),
+            numberField(bend.angle,
+                        {"angle", "Angle", "A positive angle pitches up.", Unit::Degree, {-360, 360}})};
+}
+
+Fields shapeFields(Turn& turn) {
+    return {radiusField(turn.radius, "Radius of the centre line, seen from above."),
+            numberField(turn.angle, {"angle",
+                                     "Angle",
+                                     "A positive angle goes left. The pitch is kept.",
+                                     Unit::Degree,
+                                     {-3600, 3600}})};
+}
+
+Fields shapeFields(Loop& loop) {
+    return {radiusField(loop.radius, "Radius of the full circle.")};
+}
+
+Fields shapeFields(Gap& gap) {
+    return {lengthField(gap.length, "Horizontal distance to the next piece."),
+            numberField(
+                gap.drop,
+                {"drop", "Drop", "How much lower the next piece starts.", Unit::Metre, {-10'000, 10'000}}),
+            numberField(gap.pitch,
+                        {"pitch", "Landing pitch", "Pitch of the next piece.", Unit::Degree, kPitchLimits})};
+}
+
+Fields shapeFields(Booster& booster) {
+    return {lengthField(booster.length, "Length along the track."),
+            numberField(booster.speed, {"speed",
+                                        "Wheel speed",
+                                        "Surface speed of the booster's wheels.",
+                                        Unit::MetrePerSecond,
+                                        {0, 100}})};
+}
+
+} // namespace
+
+Fields fields(Piece& piece) {
+    Fields table = std::visit([](auto& shape) { return shapeFields(shape); }, piece.shape);
+    table.push_back(
+        numberField(piece.bank, {"bank", "Bank", "Bank at the piece's end. If not set, it stays as it was.",
+                                 Unit::Degree, kBankLimits}));
+    return table;
+}
+
+} // namespace trackyard

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/parameter.h"
+
+#include <optional>
+#include <string_view>
+#include <variant>
+
+namespace trackyard {
+
+/// Keeps pitch and heading.
+struct Straight {
+    static constexpr std::string_view kKeyword = "straight";
+    double length = 0.3; ///< m
+};
+
+/// An arc in the vertical plane.
+struct Bend {
+    static constexpr std::string_view kKeyword = "bend";
+    double radius = 0.3; ///< m
+    double angle = 30;   ///< degrees; positive pitches up
+};
+
+/// An arc seen from above. It keeps its pitch, so on a slope it is a helix.
+struct Turn {
+    static constexpr std::string_view kKeyword = "turn";
+    double radius = 0.3; ///< m, seen from above
+    double angle = 90;   ///< degrees; positive goes left
+};
+
+/// A full circle in the vertical plane, which ends where it began.
+struct Loop {
+    static constexpr std::string_view kKeyword = "loop";
+    double radius = 0.1; ///< m
+};
+
+/// No track.
+struct Gap {
+    static constexpr std::string_view kKeyword = "gap";
+    double length = 0.3; ///< m, horizontally
+    double drop = 0;     ///< m
+    double pitch = 0;    ///< degrees, of the next piece
+};
+
+/// A straight with spinning wheels.
+struct Booster {
+    static constexpr std::string_view kKeyword = "booster";
+    double length = 0.12; ///< m
+    double speed = 4.2;   ///< m/s, of the wheels' surface
+};
+
+using PieceShape = std::variant<Straight, Bend, Turn, Loop, Gap, Booster>;
+
+struct Piece {
+    PieceShape shape;
+    std::optional<double> bank; ///< degrees at its end; positive lowers the left side; unset keeps the bank
+};
+
+inline constexpr Limits kPitchLimits{-180, 180};
+inline constexpr Limits kBankLimits{-360, 360};
+
+/// The shape's parameters and the bank. The shape's `type` is not among them.
+Fields fields(Piece& piece);
+
+} // namespace trackyard

@@ -1,0 +1,170 @@
+#include "track/track.h"
+
+#include "core/input_error.h"
+#include "core/variant.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace trackyard {
+namespace {
+
+/// Tight curves get closer samples, so that the frame turns by at most this much (rad) from one to the next.
+constexpr double kMostTurnPerSegment = 0.04;
+
+/// A finish typed as the track's length, rounded, means the end. In metres.
+constexpr double kFinishRounding = 1e-6;
+
+double segmentsFor(const PlacedPiece& piece, SurfaceKind surface) {
+    return std::ceil(
+        std::max(piece.length / scaleOf(surface).sampleSpacing, piece.turning() / kMostTurnPerSegment));
+}
+
+SpanKind kindOf(const PieceShape& shape) {
+    return std::visit(Overloaded{[](const Loop&) { return SpanKind::Loop; },
+                                 [](const Booster&) { return SpanKind::Booster; },
+                                 [](const Gap&) { return SpanKind::Gap; },
+                                 [](const auto&) { return SpanKind::Plain; }},
+                      shape);
+}
+
+std::optional<double> finishOf(const TrackSpec& spec, double length) {
+    if (const auto* rule = std::get_if<FinishRule>(&spec.finish)) {
+        return *rule == FinishRule::Auto && spec.surface != SurfaceKind::Wire ? std::optional(length)
+                                                                              : std::nullopt;
+    }
+    const double s = std::get<double>(spec.finish);
+    if (s > length + kFinishRounding) {
+        throw InputError(fmt::format("the finish at {} m is past the track's end at {:.7g} m", s, length),
+                         "finish");
+    }
+    return s > length - kFinishRounding ? length : s;
+}
+
+} // namespace
+
+std::size_t Track::samplesNeeded(const TrackSpec& spec, std::size_t mostSamples) {
+    const std::vector<PlacedPiece> layout = layOut(spec);
+    double samples = 0;
+    for (std::size_t i = 0; i < layout.size(); ++i) {
+        samples += segmentsFor(layout[i], spec.surface) + 1;
+        if (samples > static_cast<double>(mostSamples)) {
+            throw InputError(
+                fmt::format(
+                    "the total length of track passes the limit here: a scene holds 2 km of toy track or "
+                    "wire, or 125 km of road or rail ({} samples, of which tight curves take more)",
+                    kMostSamples),
+                fmt::format("pieces.{}", i));
+        }
+    }
+    const auto solid = [](const PlacedPiece& piece) {
+        return piece.length > 0 && kindOf(piece.shape) != SpanKind::Gap;
+    };
+    if (std::ranges::none_of(layout, solid)) {
+        throw InputError("a track needs at least one piece to ride on", "pieces");
+    }
+    return static_cast<std::size_t>(samples);
+}
+
+Track::Track(const TrackSpec& spec, std::size_t mostSamples) : surface_(spec.surface), lanes_(spec.lanes) {
+    samples_.reserve(samplesNeeded(spec, mostSamples));
+    for (const PlacedPiece& piece : layOut(spec)) {
+        if (piece.length > 0) {
+            append(piece);
+        }
+    }
+    finish_ = finishOf(spec, length());
+}
+
+void Track::append(const PlacedPiece& piece) {
+    const double segments = segmentsFor(piece, surface_);
+    const auto* booster = std::get_if<Booster>(&piece.shape);
+    const Span span{.kind = kindOf(piece.shape),
+                    .begin = piece.s,
+                    .end = piece.s + piece.length,
+                    .spacing = piece.length / segments,
+                    .inverseSpacing = segments / piece.length,
+                    .firstSample = samples_.size(),
+                    .segments = static_cast<int>(segments),
+                    .boosterSpeed = booster ? booster->speed : 0};
+    for (int i = 0; i <= span.segments; ++i) {
+        samples_.push_back(piece.pointAt(piece.length * (i / segments)));
+    }
+    spans_.push_back(span);
+}
+
+std::span<const CurvePoint> Track::samples(const Span& span) const {
+    return std::span(samples_).subspan(span.firstSample, static_cast<std::size_t>(span.segments) + 1);
+}
+
+int Track::laneAt(double offset) const {
+    return std::clamp(static_cast<int>(std::floor((offset + halfWidth()) / laneWidth())) + 1, 1, lanes_);
+}
+
+Station Track::stationAt(double s) const {
+    s = std::clamp(s, 0.0, length());
+    auto span = std::ranges::upper_bound(spans_, s, {}, &Span::begin) - 1;
+    if (!span->solid() && s == span->begin && span != spans_.begin()) {
+        --span;
+    }
+    return {static_cast<std::size_t>(span - spans_.begin()), s};
+}
+
+Station Track::nearest(Vec2 point) const {
+    const auto fromPoint = [point](const CurvePoint& sample) {
+        return Vec3{sample.frame.position.x - point.x, sample.frame.position.y - point.y, 0};
+    };
+    Station best;
+    double leastSquare = Box::kFar;
+    for (std::size_t index = 0; index < spans_.size(); ++index) {
+        const Span& span = spans_[index];
+        const auto points = samples(span);
+        for (std::size_t i = 0; span.solid() && i + 1 < points.size(); ++i) {
+            const Vec3 start = fromPoint(points[i]);
+            const Vec3 chord = fromPoint(points[i + 1]) - start;
+            const double u =
+                chord == Vec3{} ? 0 : std::clamp(-dot(start, chord) / dot(chord, chord), 0.0, 1.0);
+            const Vec3 miss = start + u * chord;
+            if (dot(miss, miss) < leastSquare) {
+                leastSquare = dot(miss, miss);
+                best = {index, std::min(span.end, span.begin + (static_cast<double>(i) + u) * span.spacing)};
+            }
+        }
+    }
+    return best;
+}
+
+CurvePoint Track::pointAt(Station station) const {
+    const Span& span = spans_[station.span];
+    const auto [a, b, u] = segmentAt(span, station.s);
+
+    // Cubic Hermite interpolation: the chord, plus the bulge that the two tangents ask for.
+    const Vec3 chord = b.frame.position - a.frame.position;
+    const Vec3 bulge =
+        (1 - u) * (span.spacing * a.frame.tangent - chord) - u * (span.spacing * b.frame.tangent - chord);
+    const Vec3 position = a.frame.position + u * chord + (span.solid() ? u * (1 - u) : 0) * bulge;
+    return {.frame = frameAlong(position, mix(a.frame.tangent, b.frame.tangent, u),
+                                mix(a.frame.normal, b.frame.normal, u)),
+            .normalCurvature = mix(a.normalCurvature, b.normalCurvature, u),
+            .sideCurvature = mix(a.sideCurvature, b.sideCurvature, u),
+            .twist = mix(a.twist, b.twist, u)};
+}
+
+Frame Track::laneFrame(Station station, double offset) const {
+    const CurvePoint centre = pointAt(station);
+    Frame lane = centre.frame;
+    lane.position = centre.frame.point({0, 0, offset});
+    if (offset * centre.twist != 0) {
+        // The lane is c + offset × B, so it runs along (1 − offset κB) T + offset × twist × N. The first
+        // factor is kept positive for an inner lane that is further from the centre line than the turn's
+        // radius.
+        const Vec3 along{std::max(0.1, 1 - offset * centre.sideCurvature), offset * centre.twist, 0};
+        lane.tangent = normalised(centre.frame.direction(along));
+        lane.normal = cross(lane.binormal, lane.tangent);
+    }
+    return lane;
+}
+
+} // namespace trackyard

@@ -1,0 +1,79 @@
+#include "track/track_spec.h"
+
+#include "core/input_error.h"
+
+#include <array>
+
+namespace trackyard {
+namespace {
+
+constexpr std::array<std::string_view, 4> kSurfaceWords{"toy", "wire", "road", "rail"};
+constexpr std::array<std::string_view, 2> kFinishWords{"auto", "none"};
+
+Field finishField(Finish& finish) {
+    const auto get = [&finish] {
+        const auto* rule = std::get_if<FinishRule>(&finish);
+        return rule ? Value(std::string(kFinishWords.at(static_cast<std::size_t>(*rule))))
+                    : Value(std::get<double>(finish));
+    };
+    const auto put = [&finish](const Value& value) {
+        const auto rule = findWord(toText(value), kFinishWords);
+        finish = rule ? Finish(static_cast<FinishRule>(*rule)) : Finish(std::get<double>(value));
+    };
+    return {{"finish", "Finish line",
+             "Distance of the finish line. auto is the end, or no line on a wire. With none or null, riders "
+             "leave the end.",
+             Unit::Metre, kDistanceLimits},
+            ValueType::Number,
+            kFinishWords,
+            get,
+            put};
+}
+
+} // namespace
+
+SurfaceScale scaleOf(SurfaceKind surface) {
+    switch (surface) {
+    case SurfaceKind::Toy:
+    case SurfaceKind::Wire: break;
+    case SurfaceKind::Road: return {.laneWidth = 3.5, .sampleSpacing = 0.25};
+    case SurfaceKind::Rail: return {.laneWidth = 4, .sampleSpacing = 0.25};
+    }
+    return {.laneWidth = 0.04, .sampleSpacing = 0.004};
+}
+
+Fields fields(TrackStart& start) {
+    return {
+        pointField(start.at,
+                   {"at", "Position", "Where the centre line starts.", Unit::Metre, kCoordinateLimits}),
+        numberField(start.pitch, {"pitch", "Pitch", "Positive climbs.", Unit::Degree, kPitchLimits}),
+        numberField(start.heading,
+                    {"heading", "Heading", "Positive is to the left of +x.", Unit::Degree, {-360, 360}}),
+        numberField(start.bank,
+                    {"bank", "Bank", "Positive lowers the left side.", Unit::Degree, kBankLimits}),
+    };
+}
+
+Fields fields(TrackSpec& track) {
+    return {
+        idField(track.id, {.key = "id",
+                           .label = "Id",
+                           .help = "Names the track for riders and in paths.",
+                           .presence = Presence::Required}),
+        choiceField(track.surface, kSurfaceWords,
+                    {"surface", "Surface", "Sets the look, the lane width and the sample spacing."}),
+        integerField(track.lanes, {"lanes", "Lanes", "Lanes side by side.", Unit::None, {1, kMostLanes}}),
+        finishField(track.finish),
+    };
+}
+
+void validate(TrackSpec& track) {
+    validate(fields(track));
+    under("start", [&] { validate(fields(track.start)); });
+    requireAtMost(track.pieces.size(), kMostPieces, "pieces");
+    for (std::size_t i = 0; i < track.pieces.size(); ++i) {
+        under("pieces", i, [&] { validate(fields(track.pieces[i])); });
+    }
+}
+
+} // namespace trackyard
