@@ -1,0 +1,19 @@
+#pragma once
+
+// The parts of a toy car's step. Each `time` is the instant (s) at which the call takes effect.
+
+#include "bodies/toy_car/state.h"
+
+namespace trackyard::toy_car {
+
+/// Each moves the car on by at most `left` seconds, stops early at anything that changes its laws of motion,
+/// and returns the time that it took.
+double roll(State& car, StepContext& context, double time, double left);
+double fly(State& car, StepContext& context, double time, double left);
+
+void takeOff(State& car, StepContext& context, double time);
+void touchDown(State& car, StepContext& context, double time, const Touch& touch);
+void stall(State& car, StepContext& context, double time);
+void crossFinish(State& car, StepContext& context, double time);
+
+} // namespace trackyard::toy_car

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/parameter.h"
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+namespace trackyard::toy_car {
+
+/// What a toy car's motion depends on. The defaults are estimates for a mainline die-cast car.
+struct Properties {
+    double mass = 0.032;    ///< kg
+    double rolling = 0.020; ///< rolling resistance over the track's push
+    double axleLuck = 1;    ///< factor on `rolling` for how true this one car's axles run
+    double dragCoefficient = 0.5;
+    double frontalArea = 3.6e-4; ///< m²
+    double wheelRadius = 0.0055; ///< m
+};
+
+enum class BodyShape : std::uint8_t { Coupe, Muscle, Wedge, Racer, Hatchback, Pickup, Van, Buggy };
+
+/// A toy car as a scene or the garage describes it.
+struct Spec {
+    static constexpr std::string_view kKeyword = "toy-car";
+
+    Properties properties;
+    BodyShape shape = BodyShape::Coupe;
+    int number = 0; ///< painted on its sides; 0 for none
+};
+
+Fields fields(Spec& spec);
+
+/// Sets what follows from a garage entry's id alone: its axle luck, from 0.85 to 1.15.
+void seedFromId(Spec& spec, std::string_view id);
+
+} // namespace trackyard::toy_car

@@ -1,0 +1,80 @@
+#include "bodies/toy_car/toy_car.h"
+
+#include "bodies/toy_car/motion.h"
+#include "core/tick.h"
+
+#include <cmath>
+
+namespace trackyard::toy_car {
+namespace {
+
+/// Far more than the fastest car needs for the tightest track that a scene may hold.
+constexpr int kMostSubSteps = 1'000'000;
+
+bool offTrack(const State& car) {
+    return car.motion == Motion::Flying || car.motion == Motion::OnFloor;
+}
+
+Frame tumbled(const Flight& flight) {
+    const double angle = flight.pitchRate * flight.elapsed;
+    const Frame& from = flight.takeoffPose;
+    return {flight.position, from.direction({std::cos(angle), std::sin(angle), 0}),
+            from.direction({-std::sin(angle), std::cos(angle), 0}), from.binormal};
+}
+
+} // namespace
+
+State start(const Spec& spec, const StartingPoint& point) {
+    return {.properties = spec.properties,
+            .location = point.location,
+            .offset = point.offset,
+            .velocity = point.velocity};
+}
+
+StepHealth step(State& car, StepContext& context) {
+    double left = kStep;
+    for (int i = 0;
+         i < kMostSubSteps && std::isfinite(car.velocity + dot(car.flight.velocity, car.flight.velocity));
+         ++i) {
+        if (left <= 0 || (car.motion != Motion::Rolling && car.motion != Motion::Flying)) {
+            return StepHealth::Sound;
+        }
+        const double time = context.time + (kStep - left);
+        left -=
+            car.motion == Motion::Rolling ? roll(car, context, time, left) : fly(car, context, time, left);
+    }
+    return StepHealth::Diverged;
+}
+
+Kinematics kinematics(const State& car, const Surroundings& around) {
+    if (!offTrack(car)) {
+        const Frame lane = around.surfaces.lane(car.location, car.offset);
+        return {lane, car.velocity * lane.tangent, car.location, car.velocity};
+    }
+    const bool flying = car.motion == Motion::Flying;
+    const Vec3 velocity = flying ? car.flight.velocity : Vec3{};
+    return {tumbled(car.flight), velocity, car.location,
+            dot(velocity, around.surfaces.centre(car.location).frame.tangent), flying};
+}
+
+Energy energy(const State& car, const Surroundings& around) {
+    const double speed = car.motion == Motion::Flying ? norm(car.flight.velocity) : car.velocity;
+    const double height =
+        offTrack(car) ? car.flight.position.y : around.surfaces.centre(car.location).frame.position.y;
+    return {.kinetic = 0.5 * car.properties.mass * speed * speed,
+            .potential = car.properties.mass * around.environment.gravity * (height + car.heightShift)};
+}
+
+void addToHash(const State& car, Hasher& hasher) {
+    const auto addLocation = [&](const Location& at) { hasher.add(at.track, at.station.span, at.station.s); };
+    const auto& [mass, rolling, axleLuck, dragCoefficient, frontalArea, wheelRadius] = car.properties;
+    const auto& [position, velocity, takeoff, takeoffPose, pitchRate, elapsed] = car.flight;
+    hasher.add(mass, rolling, axleLuck, dragCoefficient, frontalArea, wheelRadius);
+    hasher.add(position, velocity, takeoffPose, pitchRate, elapsed);
+    hasher.add(car.motion, car.offset, car.velocity, car.heightShift, car.result.outcome, car.result.time,
+               car.result.speed);
+    addLocation(car.location);
+    addLocation(takeoff);
+}
+
+} // namespace trackyard::toy_car

@@ -1,0 +1,26 @@
+#pragma once
+
+// The toy car: what the world asks of every kind of rider.
+
+#include "bodies/toy_car/state.h"
+#include "core/channel_info.h"
+#include "core/hash.h"
+
+#include <span>
+
+namespace trackyard::toy_car {
+
+inline constexpr double kCrashSpeed = 2.6; ///< m/s into the track
+inline constexpr double kScale = 64;       ///< a real car's size over a toy's
+
+State start(const Spec& spec, const StartingPoint& point);
+StepHealth step(State& car, StepContext& context);
+
+Kinematics kinematics(const State& car, const Surroundings& around);
+Energy energy(const State& car, const Surroundings& around);
+void addToHash(const State& car, Hasher& hasher);
+
+/// The channels that it has beyond those of every rider.
+std::span<const ChannelOf<State, Surroundings>> channels(const State& car);
+
+} // namespace trackyard::toy_car

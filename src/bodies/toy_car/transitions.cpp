@@ -1,0 +1,120 @@
+// The instants at which a toy car changes from one kind of motion to another. Each reports its event, and
+// books whatever kinetic energy it takes away.
+
+#include "bodies/toy_car/motion.h"
+#include "bodies/toy_car/toy_car.h"
+
+#include <cmath>
+
+namespace trackyard::toy_car {
+namespace {
+
+/// Caps the tumble of a car that creeps over an edge, in rad/s.
+constexpr double kFastestTumble = 14;
+
+void report(const State& car, StepContext& context, Event event) {
+    event.body = context.body;
+    event.position = kinematics(car, context.around).pose.position;
+    context.events.push_back(event);
+}
+
+void conclude(State& car, const Result& result) {
+    if (car.result.outcome == Outcome::Running) {
+        car.result = result;
+    }
+}
+
+double kineticAt(const State& car, double speed) {
+    return 0.5 * car.properties.mass * speed * speed;
+}
+
+void park(State& car, StepContext& context, Loss cause) {
+    context.ledger.book(cause, kineticAt(car, car.velocity));
+    car.velocity = 0;
+    car.motion = Motion::Parked;
+}
+
+void hitFloor(State& car, StepContext& context, double time) {
+    const Vec3 velocity = car.flight.velocity;
+    context.ledger.book(Loss::Impact, kineticAt(car, norm(velocity)));
+    car.motion = Motion::OnFloor;
+    car.velocity = 0;
+    report(car, context,
+           {.time = time,
+            .type = EventType::Floor,
+            .speed = norm(velocity),
+            .impactSpeed = std::abs(velocity.y)});
+    conclude(car, {Outcome::Floor, time, norm(velocity)});
+}
+
+} // namespace
+
+void takeOff(State& car, StepContext& context, double time) {
+    const Frame lane = context.around.surfaces.lane(car.location, car.offset);
+    // The car leaves turning as fast as its path does, g cos θ / v. In a loop that is the turn it already
+    // had. At an edge it is, near enough, what it gains while only its rear wheels are carried.
+    const double pathTurn =
+        -context.around.environment.gravity * lane.normal.y / std::max(std::abs(car.velocity), 1e-3);
+    car.flight = {.position = lane.position,
+                  .velocity = car.velocity * lane.tangent,
+                  .takeoff = car.location,
+                  .takeoffPose = lane,
+                  .pitchRate =
+                      std::clamp(car.velocity < 0 ? -pathTurn : pathTurn, -kFastestTumble, kFastestTumble)};
+    car.heightShift -= car.offset * lane.binormal.y;
+    car.motion = Motion::Flying;
+    report(car, context, {.time = time, .type = EventType::Takeoff, .speed = std::abs(car.velocity)});
+}
+
+void touchDown(State& car, StepContext& context, double time, const Touch& touch) {
+    if (!touch.location) {
+        hitFloor(car, context, time);
+        return;
+    }
+    const Surfaces& surfaces = context.around.surfaces;
+    const Frame face = surfaces.lane(*touch.location, touch.offset);
+    const double speed = norm(car.flight.velocity);
+    const double along = dot(car.flight.velocity, face.tangent);
+    const double into = std::max(0.0, -dot(car.flight.velocity, face.normal));
+    const bool crashed = into > kCrashSpeed;
+
+    car.location = *touch.location;
+    car.motion = crashed ? Motion::Wrecked : Motion::Rolling;
+    car.offset = crashed ? touch.offset : surfaces.middleOfLane(car.location, touch.offset);
+    car.velocity = crashed ? 0 : along;
+    car.heightShift += touch.offset * face.binormal.y;
+    context.ledger.book(Loss::Impact, kineticAt(car, speed) - kineticAt(car, car.velocity));
+    report(car, context,
+           {.time = time,
+            .type = crashed ? EventType::Crashed : EventType::Landed,
+            .speed = std::abs(along),
+            .impactSpeed = into});
+
+    const std::optional<double>& finish = surfaces.finish(car.location);
+    const Location& from = car.flight.takeoff;
+    if (crashed) {
+        conclude(car, {Outcome::Crashed, time, speed});
+    } else if (finish && from.track == car.location.track && from.station.s < *finish &&
+               *finish <= car.location.station.s) {
+        crossFinish(car, context, time); // it flew over the gate
+    }
+}
+
+void stall(State& car, StepContext& context, double time) {
+    park(car, context, Loss::Slip); // only the edge of a booster stops a car that still creeps
+    report(car, context, {.time = time, .type = EventType::Stopped});
+    conclude(car, {Outcome::Stopped, time, 0});
+}
+
+void crossFinish(State& car, StepContext& context, double time) {
+    if (car.result.outcome == Outcome::Running) {
+        const double speed = norm(kinematics(car, context.around).velocity);
+        report(car, context, {.time = time, .type = EventType::Finished, .speed = speed});
+        conclude(car, {Outcome::Finished, time, speed});
+    }
+    if (car.motion == Motion::Rolling && context.around.surfaces.endsAtFinish(car.location)) {
+        park(car, context, Loss::Braking);
+    }
+}
+
+} // namespace trackyard::toy_car

@@ -1,0 +1,3 @@
+trackyard_layer(world
+    SOURCES channel.cpp garage.cpp model.cpp scene.cpp scene_path.cpp standings.cpp state.cpp step.cpp
+    USES trackyard_toy_car)

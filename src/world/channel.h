@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/channel_info.h"
+#include "world/model.h"
+
+#include <functional>
+#include <string_view>
+#include <vector>
+
+namespace trackyard {
+
+/// One body's quantity, as a pure function of the model and a state.
+struct Channel {
+    ChannelInfo info;
+    std::function<double(const Model&, const State&)> read;
+};
+
+/// The channels of a rider of the same kind as `kind`, at this index in its scene.
+std::vector<Channel> riderChannels(const RiderState& kind, std::size_t rider);
+std::vector<Channel> energyChannels();
+
+/// The channel named BODY.NAME, such as red.speed or energy.error. Throws an InputError if there is none.
+Channel findChannel(const Model& model, std::string_view name);
+
+} // namespace trackyard

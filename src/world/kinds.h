@@ -1,0 +1,33 @@
+#pragma once
+
+// The list of the kinds of rider. The rest of the world reaches them only through the functions in RiderKind.
+
+#include "bodies/toy_car/toy_car.h"
+
+#include <concepts>
+#include <variant>
+
+namespace trackyard {
+
+/// What a kind's folder provides, beside its Spec and State.
+template <class Spec, class State>
+concept RiderKind = requires(Spec& spec, State& state, const StartingPoint& point, StepContext& context,
+                             const Surroundings& around, Hasher& hasher) {
+    { Spec::kKeyword } -> std::convertible_to<std::string_view>;
+    { fields(spec) } -> std::same_as<Fields>;
+    seedFromId(spec, std::string_view());
+    { start(spec, point) } -> std::same_as<State>;
+    { step(state, context) } -> std::same_as<StepHealth>;
+    { kinematics(state, around) } -> std::same_as<Kinematics>;
+    { energy(state, around) } -> std::same_as<Energy>;
+    { channels(state) } -> std::same_as<std::span<const ChannelOf<State, Surroundings>>>;
+    { state.result } -> std::convertible_to<Result>;
+    addToHash(state, hasher);
+};
+
+static_assert(RiderKind<toy_car::Spec, toy_car::State>);
+
+using RiderSpec = std::variant<toy_car::Spec>;
+using RiderState = std::variant<toy_car::State>;
+
+} // namespace trackyard

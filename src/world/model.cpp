@@ -1,0 +1,102 @@
+#include "world/model.h"
+
+#include "core/input_error.h"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+namespace trackyard {
+namespace {
+
+Surfaces buildSurfaces(const Scene& scene) {
+    std::size_t samplesLeft = kMostSamples; // counted first, so that too much track is refused at once
+    for (std::size_t i = 0; i < scene.tracks.size(); ++i) {
+        samplesLeft -= under("tracks", i, [&] { return Track::samplesNeeded(scene.tracks[i], samplesLeft); });
+    }
+    Surfaces surfaces;
+    for (std::size_t i = 0; i < scene.tracks.size(); ++i) {
+        surfaces.add(under("tracks", i, [&] { return Track(scene.tracks[i]); }));
+    }
+    return surfaces;
+}
+
+std::size_t trackOf(const Rider& rider, const Scene& scene) {
+    if (!rider.track.empty()) {
+        return under("track", [&] { return findId(rider.track, idsOf(scene.tracks), "track"); });
+    }
+    if (scene.tracks.size() != 1) {
+        throw InputError(scene.tracks.empty() ? "a rider needs a track, and the scene has none"
+                                              : "track is missing; expected " + listed(idsOf(scene.tracks)));
+    }
+    return 0;
+}
+
+Station stationOf(const Rider& rider, const Track& track) {
+    if (rider.near) {
+        if (rider.s) {
+            throw InputError("give either s or near, not both", "near");
+        }
+        return track.nearest(*rider.near);
+    }
+    const double s = rider.s.value_or(0);
+    if (s > track.length() + 1e-6) {
+        throw InputError(fmt::format("s is {} m, past the track's end at {:.7g} m", s, track.length()), "s");
+    }
+    const Station station = track.stationAt(s);
+    if (const Span& span = track.spans()[station.span]; !span.solid()) {
+        throw InputError(fmt::format("s is {} m, in the gap from {:.7g} to {:.7g} m; start on the track", s,
+                                     span.begin, span.end),
+                         "s");
+    }
+    return station;
+}
+
+RiderState startRider(const Rider& rider, const Scene& scene, const Surfaces& surfaces) {
+    const std::size_t index = trackOf(rider, scene);
+    const Track& track = surfaces.tracks()[index];
+    if (rider.lane > track.lanes()) {
+        throw InputError(fmt::format("there is no lane {}; the last lane of track {} is {}", rider.lane,
+                                     inQuotes(scene.tracks[index].id), track.lanes()),
+                         "lane");
+    }
+    const StartingPoint point{{index, stationOf(rider, track)}, track.laneOffset(rider.lane), rider.speed};
+    return std::visit([&](const auto& spec) { return RiderState(start(spec, point)); }, rider.vehicle.spec);
+}
+
+} // namespace
+
+Model compile(Scene scene) {
+    validate(scene);
+    Model model{.surfaces = buildSurfaces(scene), .initial = {.environment = scene.world}};
+    for (std::size_t i = 0; i < scene.riders.size(); ++i) {
+        model.initial.riders.push_back(
+            under("riders", i, [&] { return startRider(scene.riders[i], scene, model.surfaces); }));
+    }
+    model.scene = std::move(scene);
+    model.initialEnergy = totalEnergy(model, model.initial).total();
+    return model;
+}
+
+Kinematics kinematicsOf(const Model& model, const State& state, std::size_t rider) {
+    return std::visit([&](const auto& kind) { return kinematics(kind, surroundings(model, state)); },
+                      state.riders[rider]);
+}
+
+Energy totalEnergy(const Model& model, const State& state) {
+    Energy total;
+    for (const RiderState& rider : state.riders) {
+        const Energy own =
+            std::visit([&](const auto& kind) { return energy(kind, surroundings(model, state)); }, rider);
+        total.kinetic += own.kinetic;
+        total.potential += own.potential;
+    }
+    return total;
+}
+
+double energyError(const Model& model, const State& state) {
+    return totalEnergy(model, state).total() - model.initialEnergy - state.ledger.input +
+           state.ledger.dissipated();
+}
+
+} // namespace trackyard

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "contact/context.h"
+#include "world/scene.h"
+#include "world/state.h"
+
+namespace trackyard {
+
+/// A scene, checked and made ready to run. It never changes, so threads may share one.
+struct Model {
+    Scene scene;
+    Surfaces surfaces;
+    State initial;
+    double initialEnergy = 0; ///< J
+};
+
+/// Throws an InputError whose path leads to the fault, such as riders.0.lane.
+Model compile(Scene scene);
+
+inline Surroundings surroundings(const Model& model, const State& state) {
+    return {model.surfaces, state.environment};
+}
+
+Kinematics kinematicsOf(const Model& model, const State& state, std::size_t rider);
+Energy totalEnergy(const Model& model, const State& state);
+
+/// The energy (J) that no force accounts for. It is the numerical error, and positive for a gain.
+double energyError(const Model& model, const State& state);
+
+} // namespace trackyard

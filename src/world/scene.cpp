@@ -1,0 +1,107 @@
+#include "world/scene.h"
+
+#include "core/input_error.h"
+#include "core/tick.h"
+
+#include <fmt/core.h>
+
+#include <array>
+#include <set>
+
+namespace trackyard {
+namespace {
+
+/// Paths and channel names start with an id or with one of these.
+constexpr std::array<std::string_view, 2> kReservedIds{"world", "energy"};
+
+void claim(std::set<std::string>& taken, const std::string& id) {
+    if (findWord(id, kReservedIds)) {
+        throw InputError(fmt::format("the id {} is reserved; choose another", inQuotes(id)), "id");
+    }
+    if (!taken.insert(id).second) {
+        throw InputError(
+            fmt::format("the id {} is used twice; each track and rider needs its own", inQuotes(id)), "id");
+    }
+}
+
+} // namespace
+
+Fields fields(Scene& scene) {
+    return {
+        textField(scene.title, {"title", "Title", "Shown above the race."}),
+        textField(scene.description, {"description", "What to watch for", "A line shown under the title."}),
+        numberField(scene.duration, {"duration",
+                                     "Duration",
+                                     "The run ends here if some rider is still going.",
+                                     Unit::Second,
+                                     {0, kLongestRun}}),
+    };
+}
+
+Fields fields(Vehicle& vehicle) {
+    return joined(
+        {textField(vehicle.name, {"name", "Name", "Shown in the standings. If not set, the id is."}),
+         colourField(vehicle.paint, {"paint", "Paint", "If not set, each rider gets a colour of its own."})},
+        std::visit([](auto& spec) { return fields(spec); }, vehicle.spec));
+}
+
+Fields placementFields(Rider& rider) {
+    return {
+        idField(rider.id, {.key = "id",
+                           .label = "Id",
+                           .help = "Names the rider in paths, channels and results.",
+                           .presence = Presence::Required}),
+        idField(rider.model,
+                {"model", "Model", "A garage entry, whose values the rider's own keys override."}),
+        idField(rider.track,
+                {"track", "Track", "The track that it starts on. It may be left out if there is only one."}),
+        integerField(rider.lane, {"lane", "Lane", "Counted from the left.", Unit::None, {1, kMostLanes}}),
+        numberField(rider.s, {"s", "Start", "Distance along the track. 0 if neither this nor near is set.",
+                              Unit::Metre, kDistanceLimits}),
+        pointField(rider.near,
+                   {"near", "Start near", "In place of s: start at the point of the track nearest to this.",
+                    Unit::Metre, kCoordinateLimits}),
+        numberField(rider.speed, {"speed",
+                                  "Starting speed",
+                                  "Along the track. Negative is backwards.",
+                                  Unit::MetrePerSecond,
+                                  {-200, 200}}),
+    };
+}
+
+Fields fields(Rider& rider) {
+    return joined(placementFields(rider), fields(rider.vehicle));
+}
+
+void validate(Scene& scene) {
+    validate(fields(scene));
+    under("world", [&] { validate(fields(scene.world)); });
+    requireAtMost(scene.tracks.size(), kMostTracks, "tracks");
+    requireAtMost(scene.riders.size(), kMostRiders, "riders");
+    std::set<std::string> taken;
+    for (std::size_t i = 0; i < scene.tracks.size(); ++i) {
+        under("tracks", i, [&] {
+            validate(scene.tracks[i]);
+            claim(taken, scene.tracks[i].id);
+        });
+    }
+    for (std::size_t i = 0; i < scene.riders.size(); ++i) {
+        under("riders", i, [&] {
+            validate(fields(scene.riders[i]));
+            claim(taken, scene.riders[i].id);
+        });
+    }
+}
+
+const std::string& displayName(const Rider& rider) {
+    return rider.vehicle.name.empty() ? rider.id : rider.vehicle.name;
+}
+
+std::size_t findId(std::string_view id, Words ids, std::string_view noun) {
+    if (const auto index = findWord(id, ids)) {
+        return *index;
+    }
+    throw InputError(fmt::format("there is no {} {}; {}", noun, inQuotes(id), suggestion(id, ids)));
+}
+
+} // namespace trackyard

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/environment.h"
+#include "track/track_spec.h"
+#include "world/kinds.h"
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace trackyard {
+
+/// What a rider is, apart from where it starts. A garage entry holds one too.
+struct Vehicle {
+    std::string name;
+    std::optional<Colour> paint;
+    RiderSpec spec;
+};
+
+struct Rider {
+    std::string id;
+    std::string model; ///< the garage entry that `vehicle` was filled from, if any
+    Vehicle vehicle;
+    std::vector<std::string> ownKeys; ///< the vehicle's keys that the rider sets itself, and so overrides
+
+    std::string track;
+    int lane = 1;
+    std::optional<double> s;  ///< m
+    std::optional<Vec2> near; ///< m
+    double speed = 0;         ///< m/s; negative is backwards
+};
+
+/// What people edit and save. It is compiled to a Model before it runs.
+struct Scene {
+    std::string title;
+    std::string description;
+    double duration = 60; ///< s
+    Environment world;
+    std::vector<TrackSpec> tracks;
+    std::vector<Rider> riders;
+};
+
+inline constexpr std::size_t kMostTracks = 100;
+inline constexpr std::size_t kMostRiders = 500;
+
+Fields fields(Scene& scene);
+Fields fields(Vehicle& vehicle);
+/// The rider's own parameters, without its vehicle's.
+Fields placementFields(Rider& rider);
+Fields fields(Rider& rider);
+
+/// Checks every parameter and count, and that no id is used twice.
+void validate(Scene& scene);
+
+/// Its name, or its id if it has none.
+const std::string& displayName(const Rider& rider);
+
+template <class Items>
+std::vector<std::string_view> idsOf(const Items& items) {
+    std::vector<std::string_view> ids;
+    ids.reserve(items.size());
+    for (const auto& item : items) {
+        ids.emplace_back(item.id);
+    }
+    return ids;
+}
+
+/// The index of `id` among `ids`. The error for an unknown one calls it a `noun`, such as "track".
+std::size_t findId(std::string_view id, Words ids, std::string_view noun);
+
+} // namespace trackyard

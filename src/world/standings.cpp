@@ -1,0 +1,37 @@
+#include "world/standings.h"
+
+#include <algorithm>
+
+namespace trackyard {
+namespace {
+
+bool beats(const Standing& a, const Standing& b) {
+    const bool aFinished = a.result.outcome == Outcome::Finished;
+    const bool bFinished = b.result.outcome == Outcome::Finished;
+    if (aFinished != bFinished) {
+        return aFinished;
+    }
+    return aFinished ? a.result.time < b.result.time : a.distance > b.distance;
+}
+
+} // namespace
+
+std::vector<Standing> standings(const Model& model, const State& state) {
+    std::vector<Standing> table;
+    table.reserve(state.riders.size());
+    for (std::size_t rider = 0; rider < state.riders.size(); ++rider) {
+        const Kinematics now = kinematicsOf(model, state, rider);
+        Result result = resultOf(state.riders[rider]);
+        if (result.outcome == Outcome::Running) {
+            result = {Outcome::Running, state.time(), norm(now.velocity)};
+        }
+        table.push_back({.rider = rider, .result = result, .distance = now.location.station.s});
+    }
+    std::ranges::stable_sort(table, beats);
+    for (std::size_t i = 1; i < table.size(); ++i) {
+        table[i].place = beats(table[i - 1], table[i]) ? static_cast<int>(i) + 1 : table[i - 1].place;
+    }
+    return table;
+}
+
+} // namespace trackyard

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/environment.h"
+#include "core/ledger.h"
+#include "core/tick.h"
+#include "world/kinds.h"
+
+#include <string>
+#include <vector>
+
+namespace trackyard {
+
+/// All that changes in a run: a plain value without pointers, so that a copy is a checkpoint.
+struct State {
+    Tick tick = 0;
+    Environment environment;
+    std::vector<RiderState> riders; ///< in the scene's order
+    Ledger ledger;
+
+    double time() const { return secondsAt(tick); }
+};
+
+const Result& resultOf(const RiderState& rider);
+
+/// Sixteen hexadecimal digits that depend on every bit of the state.
+std::string stateHash(const State& state);
+
+} // namespace trackyard

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "world/model.h"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace trackyard {
+
+/// A step that could not be computed.
+struct Divergence {
+    std::size_t body = 0;
+    Tick lastGoodTick = 0;
+};
+
+/// Advances `state` by one tick, and appends that tick's events to `events` in order of time. It reads no
+/// clock and no global, and allocates only to store an event. After a divergence, `state` is half stepped and
+/// of no use.
+[[nodiscard]] std::optional<Divergence> step(const Model& model, State& state, std::vector<Event>& events);
+
+/// Whether every rider has a result, or the scene's duration is up.
+bool isOver(const Model& model, const State& state);
+
+std::string describe(const Model& model, const Divergence& divergence);
+
+} // namespace trackyard
