@@ -1,0 +1,8 @@
+trackyard_layer(cli
+    SOURCES cli.cpp listings.cpp report.cpp run_command.cpp table.cpp
+    USES trackyard_io trackyard_run
+    PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
+set_source_files_properties(cli.cpp PROPERTIES COMPILE_DEFINITIONS TRACKYARD_VERSION="${PROJECT_VERSION}")
+
+add_executable(trackyard-cli main.cpp)
+target_link_libraries(trackyard-cli PRIVATE trackyard_cli)

@@ -1,0 +1,32 @@
+#pragma once
+
+// Fills parameter tables from JSON objects. Errors carry a path, which JsonFile::read turns into a place.
+
+#include "core/parameter.h"
+#include "core/variant.h"
+#include "io/json_file.h"
+
+#include <functional>
+#include <initializer_list>
+
+namespace trackyard {
+
+/// Sets each field that the object names. Any key that is neither a field's nor among `otherKeys`, which the
+/// caller reads, is refused, and so is one that comes twice.
+void readFields(const JsonNode& object, const Fields& fields,
+                std::initializer_list<std::string_view> otherKeys = {});
+
+/// Calls `readItem` for each item of the list at `key`, if there is one.
+void readList(const JsonNode& object, std::string_view key, std::size_t limit,
+              const std::function<void(const JsonNode&)>& readItem);
+
+/// The index among `keywords` of the word at `key`, or nothing if the object lacks that key.
+std::optional<std::size_t> readKeyword(const JsonNode& object, std::string_view key, Words keywords);
+
+/// Checks `format` and `version`. Call it first: a file of another kind or from a newer release is full of
+/// keys that are unknown here, and they are not the cause.
+void checkHeader(const JsonNode& root, std::string_view format, int newestVersion);
+
+Value toValue(const JsonNode& node);
+
+} // namespace trackyard

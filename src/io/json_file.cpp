@@ -1,0 +1,73 @@
+#include "io/json_file.h"
+
+#include "core/text.h"
+#include "io/json_parser.h"
+#include "io/text_file.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace trackyard {
+namespace {
+
+const JsonNode* childAt(const JsonNode& node, std::string_view step) {
+    if (node.type != JsonNode::Type::List) {
+        return node.find(lowerCase(trimmed(step)));
+    }
+    const double index = parseNumber(step).value_or(-1);
+    const bool inList = index >= 0 && index < static_cast<double>(node.children.size());
+    return inList ? &node.children[static_cast<std::size_t>(index)] : nullptr;
+}
+
+} // namespace
+
+const JsonNode* JsonNode::find(std::string_view lowerCaseKey) const {
+    const JsonNode* found = nullptr;
+    for (const JsonNode& child : children) {
+        found = lowerCase(trimmed(child.key)) == lowerCaseKey ? &child : found;
+    }
+    return found;
+}
+
+JsonFile::JsonFile(std::string name, std::string_view bytes) : name_(std::move(name)) {
+    try {
+        text_ = toUtf8(bytes);
+        root_ = parseJson(text_);
+    } catch (const SyntaxError& error) {
+        throw InputError(fmt::format("{}: {}", place(error.offset()), error.what()));
+    } catch (const InputError& error) {
+        throw InputError(fmt::format("{}: {}", name_, error.what()));
+    }
+}
+
+InputError JsonFile::located(const InputError& error) const {
+    if (error.path().empty()) {
+        return InputError(fmt::format("{}: {}", place(root_.offset), error.what()));
+    }
+    const JsonNode* node = &root_; // a default has no place of its own, and takes that of its object
+    for (const std::string_view step : split(error.path(), '.')) {
+        const JsonNode* child = childAt(*node, step);
+        if (!child) {
+            break;
+        }
+        node = child;
+    }
+    return InputError(fmt::format("{} ({}): {}", place(node->offset), oneLine(error.path()), error.what()));
+}
+
+std::string JsonFile::place(std::size_t offset) const {
+    int line = 1;
+    int column = 1;
+    for (std::size_t i = 0; i < std::min(offset, text_.size()); ++i) {
+        if (text_[i] == '\n' || (text_[i] == '\r' && text_[i + 1] != '\n')) {
+            ++line;
+            column = 1;
+        } else if (!continuesCharacter(text_[i])) {
+            ++column;
+        }
+    }
+    return fmt::format("{}, line {}, column {}", name_, line, column);
+}
+
+} // namespace trackyard

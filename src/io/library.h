@@ -1,0 +1,41 @@
+#pragma once
+
+#include "world/garage.h"
+#include "world/model.h"
+
+#include <filesystem>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace trackyard {
+
+struct ShippedScene {
+    std::string id;
+    std::string title;
+    std::string description;
+    std::filesystem::path file;
+};
+
+/// The data that comes with the programs: the garage, and the scenes to start from.
+class Library {
+public:
+    /// Reads share/trackyard beside the running program's own folder. Throws an InputError if that is
+    /// damaged.
+    Library();
+
+    const Garage& garage() const { return garage_; }
+    const std::vector<ShippedScene>& scenes() const { return scenes_; }
+
+    /// The file that `scene` stands for: itself if there is such a file, or else the shipped scene with that
+    /// id.
+    std::filesystem::path locate(const std::string& scene) const;
+    /// Loads a file or a shipped scene, with `settings` as for loadModel.
+    Model load(const std::string& scene, std::span<const std::string> settings = {}) const;
+
+private:
+    Garage garage_;
+    std::vector<ShippedScene> scenes_;
+};
+
+} // namespace trackyard

@@ -1,0 +1,64 @@
+#include "io/reference.h"
+
+#include "core/variant.h"
+#include "world/channel.h"
+
+#include <fmt/core.h>
+
+namespace trackyard {
+namespace {
+
+std::string defaultOf(const Field& field) {
+    if (field.parameter.presence == Presence::Required) {
+        return "required";
+    }
+    const Value value = field.get();
+    return std::holds_alternative<std::monostate>(value) ? "not set" : toText(value);
+}
+
+std::string section(std::string_view title, const Fields& fields) {
+    std::string text =
+        fmt::format("\n## {}\n\n| Key | Value | Default | Meaning |\n|---|---|---|---|\n", title);
+    for (const Field& field : fields) {
+        text += fmt::format("| `{}` | {} | {} | {}. {} |\n", field.parameter.key, field.expectation(),
+                            defaultOf(field), field.parameter.label, field.parameter.help);
+    }
+    return text;
+}
+
+std::string section(std::string_view title, const std::vector<Channel>& channels) {
+    std::string text = fmt::format("\n## {}\n\n| Name | Unit | Meaning |\n|---|---|---|\n", title);
+    for (const Channel& channel : channels) {
+        const ChannelInfo& info = channel.info;
+        text += fmt::format("| `{}` | {} | {}. {} |\n", info.key, symbol(info.unit), info.label, info.help);
+    }
+    return text;
+}
+
+} // namespace
+
+std::string referenceText() {
+    Scene scene;
+    TrackSpec track;
+    Rider rider;
+    std::string text = "# Parameters and channels\n\nThis page is the output of `trackyard-cli reference`.\n";
+    text += section("Scene", fields(scene));
+    text += section("Scene's `world`", fields(scene.world));
+    text += section("Track", fields(track));
+    text += section("Track's `start`", fields(track.start));
+    for (std::size_t i = 0; i < std::variant_size_v<PieceShape>; ++i) {
+        Piece piece{.shape = alternativeAt<PieceShape>(i)};
+        text += section(fmt::format("Piece of `type` {}", kKeywordsOf<PieceShape>.at(i)), fields(piece));
+    }
+    text += section("Any rider", placementFields(rider));
+    for (std::size_t i = 0; i < std::variant_size_v<RiderSpec>; ++i) {
+        const std::string_view kind = kKeywordsOf<RiderSpec>.at(i);
+        Vehicle vehicle{.spec = alternativeAt<RiderSpec>(i)};
+        text += section(fmt::format("Rider or garage entry of `kind` {}", kind), fields(vehicle));
+        text +=
+            section(fmt::format("Channels of a {}", kind), riderChannels(alternativeAt<RiderState>(i), 0));
+    }
+    return text + section("Channels of `energy`", energyChannels());
+}
+
+} // namespace trackyard

@@ -1,0 +1,109 @@
+#include "io/scene_file.h"
+
+#include "io/json_fields.h"
+#include "world/scene_path.h"
+
+#include <fmt/core.h>
+
+namespace trackyard {
+namespace {
+
+constexpr int kSceneVersion = 1;
+
+void readObject(const JsonNode& parent, std::string_view key, const Fields& fields) {
+    if (const JsonNode* object = parent.find(key)) {
+        under(key, [&] { readFields(*object, fields); });
+    }
+}
+
+Piece readPiece(const JsonNode& node) {
+    const auto type = readKeyword(node, "type", kKeywordsOf<PieceShape>);
+    if (!type) {
+        throw InputError("type is missing; expected " + listed(kKeywordsOf<PieceShape>));
+    }
+    Piece piece{.shape = alternativeAt<PieceShape>(*type)};
+    readFields(node, fields(piece), {"type"});
+    return piece;
+}
+
+TrackSpec readTrack(const JsonNode& node) {
+    TrackSpec track;
+    readFields(node, fields(track), {"start", "pieces"});
+    readObject(node, "start", fields(track.start));
+    readList(node, "pieces", kMostPieces,
+             [&](const JsonNode& piece) { track.pieces.push_back(readPiece(piece)); });
+    return track;
+}
+
+Rider readRider(const JsonNode& node, const Garage& garage) {
+    Rider rider;
+    rider.vehicle.spec =
+        alternativeAt<RiderSpec>(readKeyword(node, "kind", kKeywordsOf<RiderSpec>).value_or(0));
+    readFields(node, fields(rider), {"kind"});
+    for (const std::string_view key : keysOf(fields(rider.vehicle))) {
+        if (node.find(key)) {
+            rider.ownKeys.emplace_back(key);
+        }
+    }
+    if (!rider.model.empty()) {
+        applyModel(rider, garage);
+    }
+    return rider;
+}
+
+/// A setting's value is plain text, which each field converts as it would quoted text in a file, or null, or
+/// a list.
+Value settingValue(std::string_view text) {
+    if (trimmed(text).starts_with('[')) {
+        return JsonFile("the value", text).read(toValue);
+    }
+    return lowerCase(trimmed(text)) == "null" ? Value() : Value(std::string(text));
+}
+
+void applySetting(Scene& scene, std::string_view setting, const Garage& garage) {
+    try {
+        const std::size_t equals = setting.find('=');
+        if (equals == std::string_view::npos) {
+            throw InputError("expected PATH=VALUE, such as world.gravity=1.62");
+        }
+        setParameter(scene, setting.substr(0, equals), settingValue(setting.substr(equals + 1)), garage);
+    } catch (const InputError& error) {
+        throw InputError(fmt::format("--set {}: {}", oneLine(setting), error.what()));
+    }
+}
+
+} // namespace
+
+Scene readScene(const JsonFile& file, const Garage& garage) {
+    return file.read([&](const JsonNode& root) {
+        checkHeader(root, "trackyard-scene", kSceneVersion);
+        Scene scene;
+        readFields(root, fields(scene), {"format", "version", "world", "tracks", "riders", "bridges"});
+        readObject(root, "world", fields(scene.world));
+        readList(root, "tracks", kMostTracks,
+                 [&](const JsonNode& node) { scene.tracks.push_back(readTrack(node)); });
+        readList(root, "riders", kMostRiders,
+                 [&](const JsonNode& node) { scene.riders.push_back(readRider(node, garage)); });
+        readList(root, "bridges", kMostValues, [](const JsonNode&) {
+            throw InputError("this version of Trackyard cannot run bridges; expected an empty list");
+        });
+        return scene;
+    });
+}
+
+Model loadModel(const JsonFile& file, const Garage& garage, std::span<const std::string> settings) {
+    Scene scene = readScene(file, garage);
+    for (const std::string& setting : settings) {
+        applySetting(scene, setting, garage);
+    }
+    return file.read([&](const JsonNode& /*root*/) {
+        try {
+            return compile(std::move(scene));
+        } catch (const InputError& error) {
+            throw InputError(fmt::format("{}{}", settings.empty() ? "" : "after --set, ", error.what()),
+                             error.path());
+        }
+    });
+}
+
+} // namespace trackyard

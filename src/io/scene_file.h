@@ -1,0 +1,19 @@
+#pragma once
+
+#include "io/json_file.h"
+#include "world/garage.h"
+#include "world/model.h"
+
+#include <span>
+#include <string>
+
+namespace trackyard {
+
+/// Reads a trackyard-scene file, and checks each value on its own.
+Scene readScene(const JsonFile& file, const Garage& garage);
+
+/// Reads a scene, applies `settings` of the form PATH=VALUE in their order, and compiles it. Throws an
+/// InputError whose message gives the place of the fault: a line in the file, or a setting.
+Model loadModel(const JsonFile& file, const Garage& garage, std::span<const std::string> settings = {});
+
+} // namespace trackyard

@@ -1,0 +1,82 @@
+#pragma once
+
+// All that passes between the simulation and whoever shows it. Each is a value, or shares only what never
+// changes.
+
+#include "world/channel.h"
+#include "world/step.h"
+
+#include <chrono>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <variant>
+#include <vector>
+
+namespace trackyard {
+
+using WallClock = std::chrono::steady_clock;
+
+namespace command {
+
+/// Starts on a model, paused at tick 0, with no channels watched.
+struct Load {
+    std::shared_ptr<const Model> model;
+};
+struct Play {};
+struct Pause {};
+/// Pauses, and takes one step.
+struct Step {};
+/// Pauses, and goes to a tick as fast as possible. An earlier one is reached by a replay from the start.
+struct Seek {
+    Tick tick = 0;
+};
+struct SetSpeed {
+    double speed = 1; ///< simulated seconds per second
+};
+/// Chooses the channels for telemetry, and sends their whole past by a replay.
+struct Watch {
+    std::vector<Channel> channels;
+};
+
+} // namespace command
+
+using Command = std::variant<command::Load, command::Play, command::Pause, command::Step, command::Seek,
+                             command::SetSpeed, command::Watch>;
+
+enum class RunStatus : std::uint8_t { Paused, Playing, Over, Diverged };
+
+/// What there is to show at one instant. A newer one replaces it whether or not it was seen.
+struct Snapshot {
+    std::shared_ptr<const Model> model;
+    State state;
+    State previous; ///< one tick earlier, when `lead` is not 0
+    RunStatus status = RunStatus::Paused;
+    std::optional<Divergence> divergence;
+
+    /// How far `state` is ahead of the playback clock, from 0 to 1 step. At 1/100 speed there are only 20
+    /// steps a second, and a smooth picture is drawn this far back towards `previous`.
+    double lead = 0;
+    double speed = 1;         ///< asked for
+    double achievedSpeed = 1; ///< less, when the machine cannot keep up
+    WallClock::time_point taken;
+    std::uint64_t commandsDone = 0;
+
+    /// `lead` at a slightly later time.
+    double leadAt(WallClock::time_point now) const {
+        return std::clamp(lead - std::chrono::duration<double>(now - taken).count() * speed / kStep, 0.0,
+                          1.0);
+    }
+};
+
+/// The watched channels for consecutive ticks, and the events in them. No block is ever dropped.
+struct TelemetryBlock {
+    /// The count of commands up to the last Load or Watch, which tells a reader whose channels these are.
+    std::uint64_t subscription = 0;
+    Tick firstTick = 0; ///< 0 starts the record afresh
+    Tick ticks = 0;
+    std::vector<double> samples; ///< for each tick, one value of each channel
+    std::vector<Event> events;
+};
+
+} // namespace trackyard
