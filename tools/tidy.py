@@ -46,7 +46,9 @@ def cache_key(version, source, command, files):
 
 
 def check(build, source, stamp):
-    run = subprocess.run([TIDY, "--quiet", "-p", build, source], capture_output=True, text=True, errors="replace")
+    # Clang takes libstdc++ 12's own stable_sort for our use of a deprecated call. GCC reports the real ones.
+    command = [TIDY, "--quiet", "--extra-arg=-Wno-deprecated-declarations", "-p", build, source]
+    run = subprocess.run(command, capture_output=True, text=True, errors="replace")
     if run.returncode == 0:
         stamp.touch()
     else:

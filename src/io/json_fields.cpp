@@ -102,7 +102,8 @@ std::optional<std::size_t> readKeyword(const JsonNode& object, std::string_view 
 
 void checkHeader(const JsonNode& root, std::string_view format, int newestVersion) {
     require(root, Type::Object);
-    if (const JsonNode* given = root.find("format"); given && lowerCase(trimmed(given->text)) != format) {
+    if (const JsonNode* given = root.find("format");
+        given != nullptr && lowerCase(trimmed(given->text)) != format) {
         throw InputError(fmt::format("the format is {}; expected {}", inQuotes(given->text), format),
                          "format");
     }

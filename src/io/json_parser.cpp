@@ -75,7 +75,7 @@ std::string explain(std::string_view text, std::size_t token, std::string_view p
         return "this text has no closing quote on its line, or holds a tab; write those as \\n and \\t";
     }
     if (mentions("invalid string")) {
-        return "this text has a \\ that starts no escape; write \\\\ for a backslash";
+        return R"(this text has a \ that starts no escape; write \\ for a backslash)";
     }
     if (mentions("overflow")) {
         return "this number is too large";

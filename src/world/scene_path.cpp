@@ -14,8 +14,9 @@ namespace {
 std::size_t listPosition(Words keys, std::size_t size, std::string_view list) {
     std::size_t index = size;
     if (!keys.empty()) {
-        const char* const end = keys[0].data() + keys[0].size();
-        if (std::from_chars(keys[0].data(), end, index).ptr != end) {
+        const std::string digits(keys[0]);
+        const char* const end = digits.data() + digits.size();
+        if (std::from_chars(digits.data(), end, index).ptr != end) {
             index = size;
         }
     }

@@ -71,7 +71,9 @@ double nextMark(const Surfaces& surfaces, const Location& at, double sense) {
 /// curves differently. If the lane would catch the car again at once, it stays down rather than hop in every
 /// step.
 bool laneCatches(const Surroundings& around, const Location& at, double offset, double velocity) {
-    constexpr double kLookAhead = 0.005; // s
+    constexpr double kLookAhead = 0.01; // s
+    constexpr double kClearance =
+        5 * kContactDepth; // more than the table's error at the edge of a twisting track
     const CurvePoint here = around.surfaces.centre(at);
     if (offset == 0 || std::abs(here.twist) + std::abs(here.sideCurvature) < 1e-9) {
         return false;
@@ -84,7 +86,7 @@ bool laneCatches(const Surroundings& around, const Location& at, double offset, 
         abreast = around.surfaces.towards(abreast, ahead);
     }
     const Frame face = around.surfaces.centre(abreast).frame;
-    return around.surfaces.span(abreast).solid() && dot(ahead - face.position, face.normal) < -kContactDepth;
+    return around.surfaces.span(abreast).solid() && dot(ahead - face.position, face.normal) < kClearance;
 }
 
 /// Cuts a stride short where the push, which is `endPush` at its end, passes through zero.

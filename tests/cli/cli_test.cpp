@@ -1,0 +1,128 @@
+#include "cli/cli.h"
+#include "io/json_file.h"
+#include "io/text_file.h"
+#include "support/scenes.h"
+#include "support/scratch_folder.h"
+
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include <sstream>
+
+namespace trackyard::test {
+namespace {
+
+using testing::HasSubstr;
+
+/// A free fall down 1 m of vertical track under a gravity of 8: s = 4 t², and the finish at 0.5 s and 4 m/s.
+constexpr const char* kDrop = R"({"world": {"gravity": 8, "air_density": 0},
+  "tracks": [{"id": "run", "start": {"at": [0, 2, 0], "pitch": -90}, "pieces": [{"type": "straight", "length": 1}]}],
+  "riders": [{"id": "a", "rolling": 0}]})";
+
+std::string output(const std::vector<std::string>& arguments) {
+    std::ostringstream out;
+    std::ostringstream errors;
+    EXPECT_EQ(cli::execute(arguments, out, errors), cli::ExitStatus::Ran);
+    EXPECT_EQ(errors.str(), "");
+    return out.str();
+}
+
+JsonNode json(const std::vector<std::string>& arguments) {
+    return JsonFile("output", output(arguments)).read([](JsonNode root) { return root; });
+}
+
+TEST(Cli, ReportsEventsAndStandingsAsJson) {
+    const ScratchFolder folder;
+    const JsonNode report = json({"run", folder.write("drop", kDrop), "--json", "--until", "2"});
+    const JsonNode& event = report.find("events")->children.at(0);
+    const JsonNode& winner = report.find("standings")->children.at(0);
+    EXPECT_EQ(report.find("time")->number, 2);
+    EXPECT_EQ(event.find("type")->text, "finished");
+    EXPECT_EQ(event.find("body")->text, "a");
+    EXPECT_NEAR(event.find("speed")->number, 4, 1e-9);
+    EXPECT_NEAR(event.find("y")->number, 1, 1e-9);
+    EXPECT_EQ(winner.find("outcome")->text, "finished");
+    EXPECT_NEAR(winner.find("time")->number, 0.5, 1e-9);
+}
+
+TEST(Cli, PrintsATableAndAppliesSettings) {
+    const ScratchFolder folder;
+    EXPECT_THAT(output({"run", "--set", "world.gravity=2", folder.write("drop", kDrop), "--set",
+                        "run.pieces.0.length=4"}),
+                testing::ContainsRegex("1 +a +finished +2.0000 s +4.00 m/s"));
+}
+
+TEST(Cli, RunsAShippedSceneToTheEnginesOwnHash) {
+    EXPECT_EQ(json({"run", "booster", "--json"}).find("state_hash")->text,
+              stateHash(runBatch(*shippedModel("booster")).state));
+}
+
+TEST(Cli, WritesARowForEveryStepOrAsAsked) {
+    const ScratchFolder folder;
+    const std::vector<std::string> common{
+        "run",   folder.write("drop", kDrop), "--until",    "0,2",
+        "--csv", folder.path("out"),          "--channels", "a.s,energy.input"};
+    output(common);
+    EXPECT_EQ(split(trimmed(readBytes(folder.path("out"))), '\n').size(), 402U);
+
+    std::vector<std::string> sparse = common;
+    sparse.insert(sparse.end(), {"--every", "0.1"});
+    output(sparse);
+    const std::string text = readBytes(folder.path("out"));
+    const auto lines = split(trimmed(text), '\n');
+    ASSERT_EQ(lines.size(), 4U);
+    EXPECT_EQ(lines[0], "time,a.s,energy.input");
+    EXPECT_EQ(lines[1], "0,0,0");
+    EXPECT_EQ(split(lines[3], ',')[0], "0.2");
+    EXPECT_NEAR(parseNumber(split(lines[3], ',')[1]).value(), 0.16, 1e-12);
+}
+
+TEST(Cli, ListsTheGarageAndTheScenes) {
+    const JsonNode car = json({"list", "garage", "--json"}).children.at(0);
+    EXPECT_EQ(car.find("id")->text, "red-comet");
+    EXPECT_EQ(car.find("kind")->text, "toy-car");
+    EXPECT_EQ(json({"list", "scenes", "--json"}).children.at(1).find("id")->text, "drag-strip");
+    EXPECT_THAT(output({"list", "scenes"}), HasSubstr("Does weight matter?"));
+}
+
+TEST(Cli, BadInputGetsOneLineAndLosesNothing) {
+    const ScratchFolder folder;
+    const std::string scene = folder.write("drop", kDrop);
+    const std::string old = folder.write("old.csv", "kept");
+    struct Fault {
+        std::vector<std::string> arguments;
+        std::string message;
+    };
+    for (const auto& [arguments, message] : std::vector<Fault>{
+             {{}, "subcommand"},
+             {{"rnu"}, "did you mean run?"},
+             {{"list", "cars"}, "expected garage or scenes"},
+             {{"run", "the-lop"}, "did you mean the-loop?"},
+             {{"run", folder.path("none")}, "No such file"},
+             {{"run", folder.path("")}, "Is a directory"},
+             {{"run", scene, "--fast"}, "--fast"},
+             {{"run", scene, "--until", "nan"}, "--until must be a number"},
+             {{"run", scene, "--csv", old}, "--channels"},
+             {{"run", scene, "--csv", old, "--channels", "a.sped"}, "did you mean speed?"},
+             {{"run", scene, "--csv", old, "--channels", "a.s", "--every", "0"}, "--every must be"},
+             {{"run", scene, "--csv", scene, "--channels", "a.s"}, "the scene's own file"},
+             {{"run", scene, "--csv", "/dev/full", "--channels", "a.s"}, "No space left"},
+         }) {
+        std::ostringstream out;
+        std::ostringstream errors;
+        EXPECT_EQ(cli::execute(arguments, out, errors), cli::ExitStatus::BadInput) << message;
+        EXPECT_THAT(errors.str(), HasSubstr(message));
+        EXPECT_EQ(errors.str().find('\n'), errors.str().size() - 1);
+        EXPECT_EQ(out.str(), "");
+    }
+    EXPECT_EQ(readBytes(old), "kept");
+    EXPECT_EQ(readBytes(scene), kDrop);
+}
+
+TEST(Cli, TheReferencePageIsUpToDate) {
+    EXPECT_EQ(readBytes(SOURCE_FOLDER "/docs/reference.md"), output({"reference"}))
+        << "run: build/bin/trackyard-cli reference > docs/reference.md";
+}
+
+} // namespace
+} // namespace trackyard::test

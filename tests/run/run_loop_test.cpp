@@ -1,0 +1,119 @@
+#include "run/run_loop.h"
+#include "support/scenes.h"
+
+#include <gtest/gtest.h>
+
+namespace trackyard::test {
+namespace {
+
+bool never() {
+    return false;
+}
+
+bool always() {
+    return true;
+}
+
+RunLoop loaded(std::shared_ptr<const Model> model = shippedModel("loop-and-jump")) {
+    RunLoop loop;
+    loop.apply(command::Load{std::move(model)});
+    return loop;
+}
+
+void work(RunLoop& loop, double slice = 0.0041, bool (*outOfTime)() = never) {
+    while (loop.hasWork()) {
+        loop.advance(slice, outOfTime);
+    }
+}
+
+std::string batchHash(std::optional<Tick> until = std::nullopt) {
+    return stateHash(runBatch(*shippedModel("loop-and-jump"), until).state);
+}
+
+TEST(RunLoop, EndsOnTheSameBitsAtAnySpeedAndWhenItCannotKeepUp) {
+    for (const double speed : {0.01, 0.37, 1.0, 16.0}) {
+        for (const auto outOfTime : {never, always}) {
+            RunLoop loop = loaded();
+            loop.apply(command::SetSpeed{speed});
+            loop.apply(command::Play{});
+            work(loop, 0.0041, outOfTime);
+            EXPECT_EQ(loop.snapshot().status, RunStatus::Over);
+            EXPECT_EQ(stateHash(loop.snapshot().state), batchHash()) << speed;
+        }
+    }
+}
+
+TEST(RunLoop, SingleStepsAndSeeksGiveTheSameBits) {
+    RunLoop loop = loaded();
+    for (int i = 0; i < 2000; ++i) {
+        loop.apply(command::Step{});
+        work(loop);
+    }
+    EXPECT_EQ(stateHash(loop.snapshot().state), batchHash(2000));
+    loop.apply(command::Seek{777});
+    work(loop, 0, always);
+    EXPECT_EQ(stateHash(loop.snapshot().state), batchHash(777));
+}
+
+TEST(RunLoop, AtItsSlowestTheShownTimeStillMovesEveryFrame) {
+    RunLoop loop = loaded();
+    loop.apply(command::SetSpeed{0.01});
+    loop.apply(command::Play{});
+    for (int frame = 1; frame <= 120; ++frame) {
+        loop.advance(1.0 / 61, never);
+        const Snapshot shot = loop.snapshot();
+        ASSERT_NEAR(shot.state.time() - shot.lead * kStep, 0.01 * frame / 61, 1e-12);
+        ASSERT_TRUE(shot.lead == 0 || shot.previous.tick == shot.state.tick - 1);
+    }
+}
+
+TEST(RunLoop, DropsItsDebtAndReportsTheSpeedAchieved) {
+    RunLoop loop = loaded(std::make_shared<const Model>(compile({})));
+    loop.apply(command::SetSpeed{16});
+    loop.apply(command::Play{});
+    for (int i = 0; i < 1000; ++i) {
+        loop.advance(0.008, always); // there is time for 16 steps, or 8 ms
+    }
+    EXPECT_NEAR(loop.snapshot().achievedSpeed, 1, 0.01);
+    loop.advance(0, never);
+    EXPECT_EQ(loop.snapshot().state.tick, 16'000);
+}
+
+TEST(RunLoop, AChannelWatchedLateBringsItsWholePast) {
+    const auto model = shippedModel("loop-and-jump");
+    RunLoop loop = loaded(model);
+    loop.apply(command::Seek{2500});
+    work(loop);
+    loop.apply(command::Watch{{findChannel(*model, "plum.normal_force")}});
+    work(loop);
+    const TelemetryBlock block = loop.takeTelemetry().value();
+    const Race race(model->scene, secondsAt(2500));
+    EXPECT_EQ(block.firstTick, 0);
+    EXPECT_EQ(block.subscription, 3U);
+    EXPECT_EQ(block.samples, race.history("plum.normal_force"));
+    EXPECT_EQ(block.events.size(), race.events().size());
+    EXPECT_FALSE(loop.takeTelemetry());
+}
+
+TEST(RunLoop, DivergenceStopsItAtTheLastGoodState) {
+    Model model = *shippedModel("loop-and-jump");
+    std::get<toy_car::State>(model.initial.riders[2]).velocity = 1e200;
+    RunLoop loop = loaded(std::make_shared<const Model>(model));
+    loop.apply(command::Play{});
+    work(loop);
+    EXPECT_EQ(loop.snapshot().status, RunStatus::Diverged);
+    EXPECT_EQ(loop.snapshot().divergence->body, 2U);
+    EXPECT_EQ(stateHash(loop.snapshot().state), stateHash(model.initial));
+}
+
+TEST(RunLoop, CommandsBeforeAModelDoNothing) {
+    RunLoop loop;
+    for (const Command& command :
+         {Command(command::Play{}), Command(command::Step{}), Command(command::Watch{})}) {
+        loop.apply(command);
+        EXPECT_FALSE(loop.hasWork());
+    }
+}
+
+} // namespace
+} // namespace trackyard::test

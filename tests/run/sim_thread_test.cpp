@@ -1,0 +1,107 @@
+#include "run/sim_thread.h"
+#include "support/scenes.h"
+
+#include <gtest/gtest.h>
+
+#include <random>
+
+namespace trackyard::test {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// Stands in for the window: it polls, and keeps the record of one channel.
+struct Reader {
+    SimThread thread;
+    Snapshot latest;
+    std::vector<double> samples;
+    std::size_t mostBlocksAtOnce = 0;
+
+    void poll() {
+        SimOutput output = thread.poll();
+        mostBlocksAtOnce = std::max(mostBlocksAtOnce, output.telemetry.size());
+        for (const TelemetryBlock& block : output.telemetry) {
+            samples.resize(block.firstTick == 0 ? 0 : samples.size());
+            samples.insert(samples.end(), block.samples.begin(), block.samples.end());
+        }
+        latest = output.snapshot.value_or(latest);
+    }
+
+    /// Sends a command, and reads until it has taken effect and nothing is playing.
+    void settleAfter(Command command) {
+        const std::uint64_t number = thread.send(std::move(command));
+        while (latest.commandsDone < number || latest.status == RunStatus::Playing) {
+            std::this_thread::sleep_for(1ms);
+            poll();
+        }
+    }
+
+    void start(const std::shared_ptr<const Model>& model, double speed) {
+        thread.send(command::Load{model});
+        thread.send(command::Watch{{findChannel(*model, "plum.y")}});
+        thread.send(command::SetSpeed{speed});
+    }
+};
+
+void expectWholeRace(const Reader& reader, const Model& model) {
+    const Race race(model.scene);
+    EXPECT_EQ(reader.latest.status, RunStatus::Over);
+    EXPECT_EQ(stateHash(reader.latest.state), stateHash(race.state()));
+    EXPECT_EQ(reader.samples, race.history("plum.y"));
+}
+
+TEST(SimThread, AStalledReaderLosesNothingAndTheQueueStaysBounded) {
+    const auto model = shippedModel("loop-and-jump");
+    Reader reader;
+    reader.start(model, 1);
+    reader.thread.send(command::Play{});
+    std::this_thread::sleep_for(600ms);
+    reader.settleAfter(command::SetSpeed{16});
+    expectWholeRace(reader, *model);
+    EXPECT_LE(reader.mostBlocksAtOnce, SimThread::kMostQueuedBlocks);
+}
+
+TEST(SimThread, AnyStormOfCommandsEndsInTheSameRace) {
+    const auto model = shippedModel("loop-and-jump");
+    const std::vector<Command> commands{
+        command::Play{},         command::Play{},       command::Pause{},
+        command::Step{},         command::Seek{0},      command::Seek{900},
+        command::SetSpeed{0.01}, command::SetSpeed{16}, command::Watch{{findChannel(*model, "plum.y")}}};
+    std::mt19937 random(7);
+    Reader reader;
+    reader.start(model, 1);
+    for (int i = 0; i < 500; ++i) {
+        reader.thread.send(commands[random() % commands.size()]);
+        std::this_thread::sleep_for(std::chrono::microseconds(random() % 1500));
+        reader.poll();
+    }
+    reader.thread.send(command::Seek{900});
+    reader.thread.send(command::SetSpeed{16});
+    reader.settleAfter(command::Play{});
+    expectWholeRace(reader, *model);
+}
+
+TEST(SimThread, SaysNothingWhilePaused) {
+    Reader reader;
+    reader.start(shippedModel("loop-and-jump"), 1);
+    reader.settleAfter(command::Step{});
+    std::this_thread::sleep_for(50ms);
+    const SimOutput output = reader.thread.poll();
+    EXPECT_EQ(reader.latest.state.tick, 1);
+    EXPECT_FALSE(output.snapshot);
+    EXPECT_TRUE(output.telemetry.empty());
+}
+
+TEST(SimThread, StopsInMidRunAndLetsGoOfItsModel) {
+    const auto model = shippedModel("loop-and-jump");
+    for (const Command& last : {Command(command::Play{}), Command(command::Seek{nearestTick(kLongestRun)})}) {
+        Reader reader;
+        reader.start(model, 0.01);
+        reader.thread.send(last);
+        std::this_thread::sleep_for(20ms);
+    }
+    EXPECT_EQ(model.use_count(), 1);
+}
+
+} // namespace
+} // namespace trackyard::test

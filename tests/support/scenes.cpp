@@ -1,0 +1,65 @@
+#include "support/scenes.h"
+
+#include "io/library.h"
+
+#include <stdexcept>
+
+namespace trackyard::test {
+
+Scene sceneOf(const OneCar& car) {
+    Rider rider{.id = "a", .track = "run", .speed = car.speed};
+    propertiesOf(rider).rolling = car.rolling;
+    return {.world = {.airDensity = car.air},
+            .tracks = {{.id = "run", .start = car.start, .finish = car.finish, .pieces = car.pieces}},
+            .riders = {rider}};
+}
+
+toy_car::Properties& propertiesOf(Rider& rider) {
+    return std::get<toy_car::Spec>(rider.vehicle.spec).properties;
+}
+
+std::shared_ptr<const Model> shippedModel(const std::string& id) {
+    return std::make_shared<const Model>(Library().load(id));
+}
+
+Race::Race(const Scene& scene, std::optional<double> until)
+    : model_(compile(scene)),
+      run_(runBatch(model_, until ? std::optional(nearestTick(*until)) : std::nullopt)) {
+    if (run_.divergence) {
+        throw std::runtime_error(describe(model_, *run_.divergence));
+    }
+}
+
+std::string Race::story(const std::string& rider) const {
+    std::string words;
+    for (const Event& event : run_.events) {
+        if (model_.scene.riders[event.body].id == rider) {
+            words += words.empty() ? "" : " ";
+            words += keyword(event.type);
+        }
+    }
+    return words;
+}
+
+Event Race::first(EventType type, const std::string& rider) const {
+    for (const Event& event : run_.events) {
+        if (event.type == type && model_.scene.riders[event.body].id == rider) {
+            return event;
+        }
+    }
+    throw std::runtime_error(rider + " has no event " + std::string(keyword(type)) + " in: " + story(rider));
+}
+
+double Race::value(std::string_view channel) const {
+    return findChannel(model_, channel).read(model_, run_.state);
+}
+
+std::vector<double> Race::history(std::string_view channel) const {
+    const Channel found = findChannel(model_, channel);
+    std::vector<double> values;
+    runBatch(model_, run_.state.tick,
+             [&](const State& state) { values.push_back(found.read(model_, state)); });
+    return values;
+}
+
+} // namespace trackyard::test

@@ -1,0 +1,137 @@
+// Each shipped scene says what to watch for. These tests hold it to its word.
+
+#include "io/library.h"
+#include "support/scenes.h"
+#include "world/standings.h"
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace trackyard::test {
+namespace {
+
+using enum EventType;
+
+Race shipped(const std::string& id) {
+    return Race(shippedModel(id)->scene);
+}
+
+/// A rider's value of a channel at the first step at which it has passed `s`.
+double valueAt(const Race& race, const std::string& rider, const std::string& channel, double s) {
+    const std::vector<double> distances = race.history(rider + ".s");
+    const auto step =
+        std::ranges::find_if(distances, [s](double now) { return now >= s; }) - distances.begin();
+    return race.history(rider + "." + channel).at(static_cast<std::size_t>(step));
+}
+
+const Span& spanOf(const Race& race, std::size_t piece) {
+    return race.model().surfaces.tracks()[0].spans().at(piece);
+}
+
+double middleOf(const Span& span) {
+    return (span.begin + span.end) / 2;
+}
+
+double topOf(const Race& race, const Span& loop) {
+    const Track& track = race.model().surfaces.tracks()[0];
+    return track.pointAt(track.stationAt(middleOf(loop))).frame.position.y;
+}
+
+TEST(ShippedScenes, EachHasFourCarsALineToWatchForAndALedgerThatCloses) {
+    const Library library;
+    EXPECT_EQ(library.scenes().size(), 8U) << "a new scene needs a test of its own below";
+    for (const ShippedScene& scene : library.scenes()) {
+        const Race race = shipped(scene.id);
+        EXPECT_EQ(race.model().scene.riders.size(), 4U) << scene.id;
+        EXPECT_FALSE(scene.title.empty() || scene.description.empty()) << scene.id;
+        EXPECT_LT(race.state().time(), 10) << scene.id;
+        const auto [least, most] = std::ranges::minmax(race.history("energy.error"));
+        EXPECT_LT(most - least, 1e-4 * race.model().initialEnergy) << scene.id;
+    }
+}
+
+TEST(ShippedScenes, LoopAndJumpDropsOnlyPlumThunderAndBeforeTheTop) {
+    const Race race = shipped("loop-and-jump");
+    for (const char* rider : {"red", "sky", "yellow"}) {
+        EXPECT_EQ(race.story(rider), "takeoff landed finished");
+        EXPECT_GT(valueAt(race, rider, "normal_force", middleOf(spanOf(race, 3))), 0);
+    }
+    EXPECT_EQ(race.story("plum"), "takeoff landed takeoff floor");
+    EXPECT_LT(race.first(Takeoff, "plum").position.y, topOf(race, spanOf(race, 3)) - 0.02);
+    EXPECT_GT(race.first(Takeoff, "plum").position.y, topOf(race, spanOf(race, 3)) - 0.16);
+}
+
+TEST(ShippedScenes, OnTheDragStripLightPlasticBeatsHeavyRubber) {
+    const Race race = shipped("drag-strip");
+    const std::vector<Standing> table = standings(race.model(), race.state());
+    for (std::size_t i = 0; i < table.size(); ++i) {
+        EXPECT_EQ(table[i].result.outcome, Outcome::Finished);
+        EXPECT_EQ(std::get<toy_car::State>(race.state().riders[table[i].rider]).properties.mass,
+                  i < 2 ? 0.032 : 0.048);
+    }
+}
+
+TEST(ShippedScenes, TheLoopPushesHardestAtItsEntryAndLeastAtTheTop) {
+    const Race race = shipped("the-loop");
+    const Span& loop = spanOf(race, 3);
+    for (const Rider& rider : race.model().scene.riders) {
+        const std::vector<double> push = race.history(rider.id + ".normal_force");
+        const std::vector<double> s = race.history(rider.id + ".s");
+        const auto at = [&](auto sample) { return s[static_cast<std::size_t>(sample - push.begin())]; };
+        EXPECT_EQ(race.story(rider.id), "finished");
+        EXPECT_GT(std::ranges::max(push), 6 * kMass * kG);
+        EXPECT_NEAR(at(std::ranges::max_element(push)), loop.begin, 0.005);
+        const auto entry = std::ranges::max_element(push);
+EXPECT_NEAR(at(std::is_sorted_until(entry, push.end(), std::greater())), middleOf(loop), 0.01);
+    }
+}
+
+TEST(ShippedScenes, NotEnoughHeightStartsAboveTheLoopAndStillFalls) {
+    const Race race = shipped("not-enough-height");
+    const double top = topOf(race, spanOf(race, 3));
+    for (const Rider& rider : race.model().scene.riders) {
+        EXPECT_GT(race.history(rider.id + ".y").front(), top);
+        EXPECT_LT(race.first(Takeoff, rider.id).position.y, top - 0.02);
+        EXPECT_EQ(race.story(rider.id), "takeoff landed stopped");
+    }
+}
+
+TEST(ShippedScenes, OnlyPinkRocketFallsShortOfTheJump) {
+    const Race race = shipped("the-jump");
+    for (const Rider& rider : race.model().scene.riders) {
+        EXPECT_EQ(race.story(rider.id), rider.id == "pink" ? "takeoff floor" : "takeoff landed finished");
+    }
+}
+
+TEST(ShippedScenes, TheBoosterLiftsEveryCarRoundALoopTallerThanTheStart) {
+    const Race race = shipped("booster");
+    for (const Rider& rider : race.model().scene.riders) {
+        EXPECT_LT(valueAt(race, rider.id, "speed", spanOf(race, 3).begin), 1.6);
+        EXPECT_NEAR(std::ranges::max(race.history(rider.id + ".speed")), 4.2, 1e-9);
+        EXPECT_LT(race.history(rider.id + ".y").front(), topOf(race, spanOf(race, 5)));
+        EXPECT_EQ(race.story(rider.id), "finished");
+    }
+}
+
+TEST(ShippedScenes, TheBankedTurnSparesTheWalls) {
+    const Race race = shipped("banked-descent");
+    for (const Rider& rider : race.model().scene.riders) {
+        const double flat = valueAt(race, rider.id, "side_force", middleOf(spanOf(race, 3)));
+        const double banked = valueAt(race, rider.id, "side_force", middleOf(spanOf(race, 6)));
+        EXPECT_LT(std::abs(banked), std::abs(flat) / 3);
+        EXPECT_EQ(race.story(rider.id), "finished");
+    }
+}
+
+TEST(ShippedScenes, WeightMattersOnlyInAir) {
+    const Race race = shipped("does-weight-matter");
+    const auto time = [&](const char* rider) { return race.first(Finished, rider).time; };
+    EXPECT_EQ(time("light-vacuum"), time("heavy-vacuum"));
+    EXPECT_GT(time("heavy-air"), time("heavy-vacuum"));
+    EXPECT_GT(time("light-air"), time("heavy-air") + 0.02);
+}
+
+} // namespace
+} // namespace trackyard::test
