@@ -26,3 +26,10 @@ gtest_discover_tests(engine_tests DISCOVERY_MODE PRE_TEST PROPERTIES ENVIRONMENT
 add_executable(thread_tests run/sim_thread_test.cpp)
 target_link_libraries(thread_tests PRIVATE test_support GTest::gtest_main)
 gtest_discover_tests(thread_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS thread)
+
+if(TRACKYARD_APP)
+    add_subdirectory(ui)
+    if(TRACKYARD_BENCHMARKS)
+        add_subdirectory(bench)
+    endif()
+endif()

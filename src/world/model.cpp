@@ -73,6 +73,9 @@ Model compile(Scene scene) {
         model.initial.riders.push_back(
             under("riders", i, [&] { return startRider(scene.riders[i], scene, model.surfaces); }));
     }
+    if (!scene.watch.empty()) {
+        model.watched = under("watch", [&] { return findId(scene.watch, idsOf(scene.riders), "rider"); });
+    }
     model.scene = std::move(scene);
     model.initialEnergy = totalEnergy(model, model.initial).total();
     return model;

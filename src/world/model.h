@@ -11,7 +11,8 @@ struct Model {
     Scene scene;
     Surfaces surfaces;
     State initial;
-    double initialEnergy = 0; ///< J
+    double initialEnergy = 0;           ///< J
+    std::optional<std::size_t> watched; ///< the scene's rider to watch
 };
 
 /// Throws an InputError whose path leads to the fault, such as riders.0.lane.

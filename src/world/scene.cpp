@@ -30,6 +30,8 @@ Fields fields(Scene& scene) {
     return {
         textField(scene.title, {"title", "Title", "Shown above the race."}),
         textField(scene.description, {"description", "What to watch for", "A line shown under the title."}),
+        idField(scene.watch, {"watch", "Rider to watch",
+                              "The app starts with the arrows and the close-up on this rider."}),
         numberField(scene.duration, {"duration",
                                      "Duration",
                                      "The run ends here if some rider is still going.",

@@ -35,6 +35,7 @@ struct Rider {
 struct Scene {
     std::string title;
     std::string description;
+    std::string watch;    ///< the id of the rider that the description is about, if any
     double duration = 60; ///< s
     Environment world;
     std::vector<TrackSpec> tracks;

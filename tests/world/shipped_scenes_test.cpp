@@ -84,7 +84,7 @@ TEST(ShippedScenes, TheLoopPushesHardestAtItsEntryAndLeastAtTheTop) {
         EXPECT_GT(std::ranges::max(push), 6 * kMass * kG);
         EXPECT_NEAR(at(std::ranges::max_element(push)), loop.begin, 0.005);
         const auto entry = std::ranges::max_element(push);
-EXPECT_NEAR(at(std::is_sorted_until(entry, push.end(), std::greater())), middleOf(loop), 0.01);
+        EXPECT_NEAR(at(std::is_sorted_until(entry, push.end(), std::greater())), middleOf(loop), 0.01);
     }
 }
 

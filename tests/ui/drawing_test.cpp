@@ -1,0 +1,121 @@
+// Checks pictures by their pixels, and the sums behind them.
+
+#include "support/scenes.h"
+#include "ui/graphs/envelope.h"
+#include "ui/view/renderer.h"
+
+#include <QTest>
+
+using namespace trackyard;
+using namespace trackyard::ui;
+
+namespace {
+
+constexpr QSize kSize(400, 300);
+
+Rider car(const char* id, int lane, std::uint32_t paint) {
+    return {.id = id, .vehicle = {.paint = Colour{paint}}, .track = "run", .lane = lane, .s = 0.5};
+}
+
+/// A blue car in lane 1 and a green one in lane 2, at x = 0.5 on a level track at y = 1.
+Scene twoCars() {
+    Scene scene = test::sceneOf({.pieces = {{Straight{1}}}});
+    scene.tracks[0].lanes = 2;
+    scene.riders = {car("blue", 1, 0x0000ff), car("green", 2, 0x00ff00)};
+    return scene;
+}
+
+struct Counts {
+    int blue = 0;
+    int green = 0;
+};
+
+Counts paintSeen(const Scene& scene, double yaw, double pitch, CameraMode mode = CameraMode::Orbit) {
+    const auto model = std::make_shared<const Model>(compile(scene));
+    QImage image(kSize, QImage::Format_RGB32);
+    QPainter painter(&image);
+    const Camera camera{mode, {0.5, 1.01, 0}, radians(yaw), radians(pitch), 2000};
+    Renderer(model).paintScene(painter, Projection(camera, kSize), {.model = model, .state = model->initial});
+    Counts counts;
+    for (int i = 0; i < kSize.width() * kSize.height(); ++i) {
+        const QRgb pixel = image.pixel(i % kSize.width(), i / kSize.width());
+        counts.blue += qBlue(pixel) > 130 && qRed(pixel) + qGreen(pixel) < 10 ? 1 : 0;
+        counts.green += qGreen(pixel) > 130 && qRed(pixel) + qBlue(pixel) < 10 ? 1 : 0;
+    }
+    return counts;
+}
+
+} // namespace
+
+class DrawingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void theNearerCarHidesTheFartherOne() {
+        const Counts fromRight = paintSeen(twoCars(), 0, 0, CameraMode::Orbit);
+        const Counts fromLeft = paintSeen(twoCars(), 180, 0, CameraMode::Orbit);
+        QVERIFY(fromRight.green > 1000 && fromRight.blue < 100);
+        QVERIFY(fromLeft.blue > 1000 && fromLeft.green < 100);
+    }
+
+    static void theTrackNeverCoversACarFromAbove() {
+        for (int yaw = 0; yaw < 360; yaw += 15) {
+            const Counts counts = paintSeen(twoCars(), yaw, 70);
+            QVERIFY2(counts.blue > 4500 && counts.green > 4500,
+                     qPrintable(QString::number(yaw))); // of 70 × 26 mm, or 7,280 pixels
+        }
+    }
+
+    static void aTrackOverheadHidesTheCarsUnderIt() {
+        Scene scene = twoCars();
+        scene.tracks.push_back(
+            {.id = "over", .lanes = 8, .start = {.at = {0, 1.04, 0}}, .pieces = {{Straight{1}}}});
+        for (const CameraMode mode : {CameraMode::Top, CameraMode::Orbit}) {
+            const Counts counts = paintSeen(scene, 0, 90, mode);
+            QCOMPARE(counts.blue + counts.green, 0);
+        }
+    }
+
+    static void aFittedViewHoldsEveryShippedScene() {
+        for (const char* id : {"loop-and-jump", "banked-descent", "booster"}) {
+            const Renderer renderer(test::shippedModel(id));
+            for (const CameraMode mode : {CameraMode::Side, CameraMode::Top, CameraMode::Orbit}) {
+                const Projection projection(renderer.wholeView(mode, kSize), kSize);
+                for (const Vec3 point : renderer.mesh().outline) {
+                    QVERIFY(projection.viewport().contains(projection.toScreen(projection.toView(point))));
+                }
+            }
+        }
+    }
+
+    static void aCarTiltsWithTheTrackAndNosesOverInFlight() {
+        const auto model = std::make_shared<const Model>(
+            compile(test::sceneOf({.pieces = {{Straight{0.2}}}, .speed = 2, .finish = FinishRule::None})));
+        const auto pitchAt = [&](double time) {
+            const Vec3 nose =
+                Renderer(model)
+                    .poseOf({.model = model, .state = runBatch(*model, nearestTick(time)).state}, 0)
+                    .tangent;
+            return std::atan2(nose.y, nose.x);
+        };
+        QCOMPARE(pitchAt(0.05), 0.0);
+        QVERIFY(std::abs(pitchAt(0.3) + 0.2 * test::kG / 2) < 1e-9); // it turns at g / v
+        const auto ramp = test::shippedModel("the-loop");
+        QVERIFY(std::abs(Renderer(ramp).poseOf({.model = ramp, .state = ramp->initial}, 0).tangent.y +
+                         std::sin(radians(45))) < 1e-9);
+    }
+
+    static void aOneStepSpikeSurvivesInBoundedMemory() {
+        Envelope envelope;
+        for (Tick tick = 0; tick < 1'200'000; ++tick) {
+            envelope.append(tick == 777'777 ? 5 : 1);
+        }
+        QVERIFY(envelope.buckets().size() <= Envelope::kMostBuckets);
+        QCOMPARE(envelope.buckets().at(static_cast<std::size_t>(777'777 / envelope.ticksPerBucket())).most,
+                 5.0);
+        QCOMPARE(std::ranges::count(envelope.buckets(), 5, &Envelope::Bucket::most), 1);
+    }
+};
+
+QTEST_MAIN(DrawingTest)
+#include "drawing_test.moc"

@@ -1,0 +1,320 @@
+// Drives the real main window with the mouse and the keyboard.
+
+#include "support/scenes.h"
+#include "support/scratch_folder.h"
+#include "ui/app/launch.h"
+#include "ui/app/main_window.h"
+#include "ui/graphs/time_graph.h"
+#include "ui/view/race_view.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDockWidget>
+#include <QElapsedTimer>
+#include <QLabel>
+#include <QListView>
+#include <QMenu>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QSettings>
+#include <QSignalSpy>
+#include <QSlider>
+#include <QTest>
+#include <QToolButton>
+
+#include <set>
+
+using namespace trackyard;
+using namespace trackyard::ui;
+
+namespace {
+
+constexpr int kPatience = 60'000; ///< ms; no test measures time, but a busy machine must not fail one
+
+/// A shown window, and ways to use it.
+class App {
+public:
+    explicit App(QSettings* settings = nullptr) : window(library, settings) {
+        window.resize(1366, 768);
+        window.show();
+        window.activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&window));
+        settle();
+    }
+
+    template <class Widget>
+    Widget* find(const char* name = nullptr) const {
+        return window.findChild<Widget*>(QString::fromLatin1(name));
+    }
+    QString text(const char* label) const { return find<QLabel>(label)->text(); }
+    QString standing(int row) const {
+        return find<QDockWidget>("standings")
+            ->findChild<QListView*>()
+            ->model()
+            ->index(row, 0)
+            .data()
+            .toString();
+    }
+    const Snapshot& now() { return window.run().snapshot(); }
+
+    void click(const char* button) const { QTest::mouseClick(find<QAbstractButton>(button), Qt::LeftButton); }
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {
+        QTest::keyClick(&window.view(), key, modifiers);
+    }
+    void slideSpeedTo(Qt::Key end) const { QTest::keyClick(find<QSlider>("speed"), end); }
+    void settle() { QTRY_VERIFY_WITH_TIMEOUT(window.run().settled(), kPatience); }
+    void runPast(Tick tick) { QTRY_VERIFY_WITH_TIMEOUT(now().state.tick > tick, kPatience); }
+
+    void drag(QPoint by, Qt::KeyboardModifiers modifiers = {}) {
+        const QPoint from(500, 300);
+        QTest::mousePress(&window.view(), Qt::LeftButton, modifiers, from);
+        QMouseEvent move(QEvent::MouseMove, from + by, from + by, Qt::NoButton, Qt::LeftButton, modifiers);
+        QApplication::sendEvent(&window.view(), &move);
+        QTest::mouseRelease(&window.view(), Qt::LeftButton, modifiers, from + by);
+    }
+
+    Library library;
+    MainWindow window;
+};
+
+QString batchHash(const char* scene, std::optional<Tick> until = std::nullopt) {
+    return "State hash " +
+           QString::fromStdString(stateHash(runBatch(*test::shippedModel(scene), until).state));
+}
+
+} // namespace
+
+class WindowTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void init() { applyTheme(ThemeKind::Light); }
+
+    static void raceRunsToTheCommandLinesResult() {
+        App app;
+        QCOMPARE(app.text("title"), "Loop and jump");
+        QVERIFY(app.standing(3).contains("Ready in lane 4"));
+        app.click("race");
+        app.settle();
+        QCOMPARE(app.text("hash"), batchHash("loop-and-jump"));
+        QVERIFY(app.standing(0).contains("Finished"));
+        QVERIFY(app.standing(3).contains("Plum Thunder, Fell to the floor"));
+
+        QCOMPARE(app.find<QPushButton>("race")->text(), "Race again");
+        app.slideSpeedTo(Qt::Key_End);
+        QSignalSpy changes(&app.window.run(), &RunController::snapshotChanged);
+        app.click("race");
+        app.settle();
+        QVERIFY(!changes.isEmpty());
+        QCOMPARE(app.now().speed, 16.0);
+        QCOMPARE(app.text("hash"), batchHash("loop-and-jump"));
+    }
+
+    static void slowMotionDrawsBetweenStepsAndChangesNothing() {
+        App app;
+        app.slideSpeedTo(Qt::Key_Home);
+        std::set<double> places;
+        connect(&app.window.run(), &RunController::snapshotChanged, &app.window,
+                [&] { places.insert(app.window.view().placeOf(0).x()); });
+        QElapsedTimer wall;
+        wall.start();
+        app.click("race");
+        QTRY_VERIFY_WITH_TIMEOUT(places.size() > static_cast<std::size_t>(app.now().state.tick) + 10,
+                                 kPatience);
+        app.click("race");
+        app.settle();
+        disconnect(&app.window.run(), nullptr, &app.window, nullptr);
+        QCOMPARE(app.text("speedText"), QString("1/100×"));
+        QVERIFY(app.now().state.time() <= 0.01 * static_cast<double>(wall.elapsed() + 1) / 1000 + kStep);
+        QCOMPARE(QString::fromStdString("State hash " + stateHash(app.now().state)),
+                 batchHash("loop-and-jump", app.now().state.tick));
+    }
+
+    static void stepAndReset() {
+        App app;
+        app.click("step");
+        app.click("step");
+        app.press(Qt::Key_Period);
+        app.settle();
+        QCOMPARE(app.text("clock"), QString("0.0015\u00a0s"));
+        QCOMPARE(app.text("hash"), batchHash("loop-and-jump", 3));
+
+        app.press(Qt::Key_S);
+        app.press(Qt::Key_Space);
+        app.runPast(20);
+        QCOMPARE(app.now().speed, 0.1);
+        app.click("reset");
+        app.settle();
+        QCOMPARE(app.text("hash"), batchHash("loop-and-jump", 0));
+        QCOMPARE(app.find<QPushButton>("race")->text(), "Race");
+        QCOMPARE(app.window.graph().curves().at(0).envelope.samples(), 1);
+    }
+
+    static void closingInMidRunStopsTheThread() {
+        std::weak_ptr<const Model> model;
+        {
+            App app;
+            app.press(Qt::Key_S);
+            app.click("race");
+            app.runPast(10);
+            model = app.now().model;
+            QVERIFY(app.window.run().playing());
+            QVERIFY(app.window.close());
+        }
+        QVERIFY(model.expired());
+    }
+
+    static void startFromAnotherSceneInMidRun() {
+        App app;
+        app.click("race");
+        app.runPast(10);
+        app.press(Qt::Key_2, Qt::AltModifier);
+        app.settle();
+        QCOMPARE(app.text("title"), "Drag strip");
+        QCOMPARE(app.text("hash"), batchHash("drag-strip", 0));
+    }
+
+    static void aChannelChosenAfterTheRunShowsItsWholePast() {
+        App app;
+        app.slideSpeedTo(Qt::Key_End);
+        app.click("race");
+        app.settle();
+        auto* chooser = app.find<QComboBox>("channel");
+for (int item = chooser->findData("normal_force"); item > 0; --item) { QTest::keyClick(chooser, Qt::Key_Down); }
+        app.settle();
+        const std::vector<double> push =
+            test::Race(app.window.run().model().scene).history("plum.normal_force");
+        const Envelope& drawn = app.window.graph().curves().at(3).envelope;
+        QCOMPARE(drawn.samples(), static_cast<Tick>(push.size()));
+        QCOMPARE(drawn.whole().most, std::ranges::max(push));
+        QCOMPARE(app.text("hash"), batchHash("loop-and-jump"));
+    }
+
+    static void camerasPanZoomOrbitFollowAndFit() {
+        App app;
+        RaceView& view = app.window.view();
+        const QPointF start = view.placeOf(0);
+        app.drag({40, -30});
+        QVERIFY(QLineF(view.placeOf(0), start + QPointF(40, -30)).length() < 1e-6);
+        const double scale = view.camera().scale;
+        app.click("zoom-in");
+        QVERIFY(view.camera().scale > scale);
+        app.click("fit");
+        QCOMPARE(view.placeOf(0), start);
+
+        app.click("orbit");
+        const double yaw = view.camera().yaw;
+        app.drag({50, 0});
+        QVERIFY(view.camera().yaw < yaw);
+
+        app.click("top");
+        QTest::mouseClick(&view, Qt::LeftButton, {}, view.placeOf(1).toPoint());
+        app.window.run().seek(2000);
+        app.settle();
+        QCOMPARE(view.overlays().focus, 1U);
+        QCOMPARE(app.find<QComboBox>("follow")->currentText(), "Sky Hauler");
+        QCOMPARE(view.placeOf(1), QRectF(view.rect()).center());
+        app.press(Qt::Key_L);
+        QCOMPARE(view.placeOf(2), QRectF(view.rect()).center()); // Lemon Drop has the best axles
+    }
+
+    static void eachSwitchChangesThePicture() {
+        App app;
+        app.window.open("booster");
+        app.window.run().seek(nearestTick(0.3));
+        app.settle();
+        for (const char* name : {"weight", "push", "net", "velocity", "trails", "close-up"}) {
+            const QImage before = app.window.view().grab().toImage();
+            app.find<QAbstractButton>(name)->click();
+            QVERIFY2(app.window.view().grab().toImage() != before, name);
+        }
+    }
+
+    static void aBadFileLeavesTheOpenSceneAlone() {
+        const test::ScratchFolder folder;
+        App app;
+        QVERIFY(!app.window.tryToOpen(QString::fromStdString(folder.write("bad", R"({"<b>title": 1})"))));
+        const auto* message = app.find<QMessageBox>();
+        QVERIFY(message->text().contains("line 1, column 2 (<b>title)"));
+        QCOMPARE(message->textFormat(), Qt::PlainText);
+        QCOMPARE(app.text("title"), "Loop and jump");
+    }
+
+    static void usersTextStaysTextAndCannotStretchTheWindow() {
+        const test::ScratchFolder folder;
+        const std::string text = "<h1>&" + std::string(1900, 'W');
+        App app;
+        app.window.open(QString::fromStdString(folder.write(
+            "odd",
+            R"({"title": ")" + text + R"(", "description": ")" + text +
+                R"(", "tracks": [{"id": "t", "pieces": [{"type": "straight"}]}], "riders": [{"id": "a", "name": ")" +
+                text + R"("}]})")));
+        app.settle();
+        QVERIFY(app.text("title").startsWith("<h1>&W"));
+        for (const QLabel* label : app.window.findChildren<QLabel*>()) {
+            QVERIFY(!label->text().contains("<h1>") || label->textFormat() == Qt::PlainText);
+            QVERIFY(!label->toolTip().contains("<h1>"));
+        }
+        QCOMPARE(app.window.size(), QSize(1366, 768));
+    }
+
+    static void aSceneWithNothingInItRuns() {
+        const test::ScratchFolder folder;
+        App app;
+        app.press(Qt::Key_N);
+        app.window.open(QString::fromStdString(folder.write("empty", R"({"duration": 0.05})")));
+        for (const Qt::Key key : {Qt::Key_L, Qt::Key_N, Qt::Key_3, Qt::Key_Space}) {
+            app.press(key);
+        }
+        app.settle();
+        QCOMPARE(app.text("clock"), QString("0.0500\u00a0s"));
+    }
+
+    static void layoutThemeAndSwitchesAreRemembered() {
+        const test::ScratchFolder folder;
+        QSettings settings(QString::fromStdString(folder.path("settings.ini")), QSettings::IniFormat);
+        {
+            App app(&settings);
+            app.press(Qt::Key_D, Qt::ControlModifier);
+            app.press(Qt::Key_1, Qt::ControlModifier);
+            app.find<QDockWidget>("graph")->close();
+            app.window.close();
+        }
+        applyTheme(ThemeKind::Light);
+        const App app(&settings);
+        QCOMPARE(theme().kind, ThemeKind::Dark);
+        QVERIFY(!app.find<QCheckBox>("weight")->isChecked());
+        QVERIFY(app.find<QDockWidget>("graph")->isHidden());
+    }
+
+    static void everyMenuActionHasAShortcutOfItsOwn() {
+        const App app;
+        std::set<QKeySequence> keys;
+        for (const QAction* menu : app.window.menuBar()->actions()) {
+            for (const QAction* action : menu->menu()->actions()) {
+                if (!action->isSeparator() && action->menu() == nullptr) {
+                    QVERIFY2(!action->shortcut().isEmpty() && keys.insert(action->shortcut()).second,
+                             qPrintable(action->text()));
+                }
+            }
+        }
+        QVERIFY(keys.size() > 30);
+    }
+
+    static void screenshotSavesTheWholeWindowOrSaysWhyNot() {
+        const test::ScratchFolder folder;
+        const auto path = [&](const char* name) { return QString::fromStdString(folder.path(name)); };
+        QCOMPARE(launch({"trackyard", "the-loop", "--screenshot", path("early.png"), "--at", "0"}), 0);
+        QCOMPARE(launch({"trackyard", "the-loop", "--screenshot", path("late.png"), "--at", "0,8"}), 0);
+        QCOMPARE(QImage(path("late.png")).size(), QSize(1366, 768));
+        QVERIFY(QImage(path("late.png")) != QImage(path("early.png")));
+        QCOMPARE(launch({"trackyard", "no-such-scene", "--screenshot", path("none.png")}), 2);
+        QCOMPARE(launch({"trackyard", "--screenshot", path("none.png"), "--at", "-1"}), 2);
+        QCOMPARE(launch({"trackyard", "--screenshot", path("no/folder.png")}), 2);
+        QVERIFY(!QFile::exists(path("none.png")));
+    }
+};
+
+QTEST_MAIN(WindowTest)
+#include "window_test.moc"

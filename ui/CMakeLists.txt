@@ -1,0 +1,46 @@
+# The desktop app. Each folder uses only those listed above it (tools/check_layers.py).
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts Svg)
+
+add_library(trackyard_ui STATIC
+    style/controls.cpp
+    style/icons.cpp
+    style/theme.cpp
+    style/wording.cpp
+    document/run_controller.cpp
+    view/arrows.cpp
+    view/backdrop.cpp
+    view/camera.cpp
+    view/car_mesh.cpp
+    view/car_painter.cpp
+    view/draw_list.cpp
+    view/race_view.cpp
+    view/renderer.cpp
+    view/tags.cpp
+    view/track_mesh.cpp
+    view/track_painter.cpp
+    view/trails.cpp
+    graphs/curve_item.cpp
+    graphs/envelope.cpp
+    graphs/time_graph.cpp
+    panels/arrows_panel.cpp
+    panels/rider_items.cpp
+    panels/scene_banner.cpp
+    panels/standings_model.cpp
+    panels/standings_panel.cpp
+    panels/transport_bar.cpp
+    panels/view_bar.cpp
+    app/help.cpp
+    app/launch.cpp
+    app/main_window.cpp)
+# Qt 6.4's moc cannot parse libstdc++'s C++20 headers. Without the compiler's macros it skips them.
+set_target_properties(trackyard_ui PROPERTIES AUTOMOC ON AUTOMOC_COMPILER_PREDEFINES OFF)
+target_include_directories(trackyard_ui PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(trackyard_ui PUBLIC trackyard_io trackyard_run Qt6::Widgets PRIVATE Qt6::Charts Qt6::Svg)
+
+file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
+qt_add_resources(trackyard_ui icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})
+
+add_executable(trackyard app/main.cpp)
+target_compile_definitions(trackyard PRIVATE TRACKYARD_VERSION="${PROJECT_VERSION}")
+target_link_libraries(trackyard PRIVATE trackyard_ui)

@@ -1,0 +1,139 @@
+#include "ui/app/launch.h"
+
+#include "core/input_error.h"
+#include "ui/app/main_window.h"
+#include "ui/graphs/time_graph.h"
+#include "ui/style/theme.h"
+#include "ui/view/race_view.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+#include <QImageWriter>
+#include <QSaveFile>
+#include <QSettings>
+
+#include <iostream>
+
+namespace trackyard::ui {
+namespace {
+
+constexpr int kBadInput = 2;
+constexpr int kDiverged = 3;
+constexpr std::array<std::string_view, 3> kCameraWords{"side", "above", "orbit"};
+constexpr std::array<std::string_view, 2> kThemeWords{"light", "dark"};
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(Launch)
+};
+
+void declareOptions(QCommandLineParser& parser) {
+    parser.setApplicationDescription(
+        Text::tr("Races toy cars on a track, with slow motion, force arrows and a graph."));
+    parser.addPositionalArgument("SCENE", Text::tr("A file, or the id of a shipped scene."), "[SCENE]");
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addOptions({
+        {"at", Text::tr("Go to this simulated time."), "SECONDS"},
+        {"camera", Text::tr("side, above or orbit."), "CAMERA"},
+        {"follow", Text::tr("Follow the rider with this id, and label its arrows."), "ID"},
+        {"plot", Text::tr("The graph's channel, such as normal_force or energy.kinetic."), "CHANNEL"},
+        {"screenshot", Text::tr("Save a picture of the whole window, and exit."), "FILE"},
+        {"size", Text::tr("The picture's size; 1366x768 by default."), "WIDTHxHEIGHT"},
+        {"theme", Text::tr("light or dark."), "THEME"},
+    });
+}
+
+double numberIn(const QString& text, std::string_view option, Unit unit, Limits limits) {
+    double value = 0;
+    numberField(value, {.key = option, .unit = unit, .limits = limits}).set(text.toStdString());
+    return value;
+}
+
+QSize sizeIn(const QString& text) {
+    const auto side = [&](int index) {
+        return static_cast<int>(
+            numberIn(text.section(u'x', index, index), "each side in --size", Unit::None, {100, 8192}));
+    };
+    return {side(0), side(1)};
+}
+
+void applyOptions(const QCommandLineParser& parser, MainWindow& window) {
+    const auto value = [&](const char* option) { return parser.value(option).toStdString(); };
+    if (parser.isSet("theme")) {
+        window.setTheme(static_cast<ThemeKind>(findId(value("theme"), kThemeWords, "theme")));
+    }
+    if (parser.isSet("plot") && !window.graph().plot(parser.value("plot"))) {
+        throw InputError("there is no channel " + inQuotes(value("plot")) +
+                         " to plot; see trackyard-cli reference");
+    }
+    if (parser.isSet("camera")) {
+        window.view().setCameraMode(static_cast<CameraMode>(findId(value("camera"), kCameraWords, "camera")));
+    }
+    if (parser.isSet("follow")) {
+        window.view().toggleRider(findId(value("follow"), idsOf(window.run().model().scene.riders), "rider"));
+    }
+    if (parser.isSet("at")) {
+        window.run().seek(nearestTick(numberIn(parser.value("at"), "--at", Unit::Second, {0, kLongestRun})));
+    }
+}
+
+void savePicture(const QImage& picture, const QString& path) {
+    const QByteArray suffix = path.section(u'.', -1).toLower().toLatin1();
+    QSaveFile file(path);
+    QImageWriter writer(&file, QImageWriter::supportedImageFormats().contains(suffix) ? suffix : "png");
+    if (!file.open(QIODevice::WriteOnly) || !writer.write(picture) || !file.commit()) {
+        throw InputError(Text::tr("cannot write %1: %2").arg(path, file.errorString()).toStdString());
+    }
+}
+
+/// The user's settings are neither read nor changed, so that a picture is the same for everyone.
+int takeScreenshot(const QCommandLineParser& parser, const Library& library) {
+    MainWindow window(library, nullptr);
+    if (!parser.positionalArguments().isEmpty()) {
+        window.open(parser.positionalArguments().front());
+    }
+    window.setAttribute(Qt::WA_DontShowOnScreen);
+    window.resize(parser.isSet("size") ? sizeIn(parser.value("size")) : QSize(1366, 768));
+    window.show();
+    applyOptions(parser, window);
+    while (!window.run().settled()) {
+        QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    }
+    QApplication::processEvents(); // the chart lays itself out
+    savePicture(window.grab().toImage(), parser.value("screenshot"));
+    return window.run().snapshot().divergence ? kDiverged : 0;
+}
+
+int showWindow(const QCommandLineParser& parser, const Library& library) {
+    QSettings settings(QStringLiteral("trackyard"), QStringLiteral("trackyard"));
+    MainWindow window(library, &settings);
+    window.show();
+    if (parser.positionalArguments().isEmpty() || window.tryToOpen(parser.positionalArguments().front())) {
+        applyOptions(parser, window);
+    }
+    return QApplication::exec();
+}
+
+} // namespace
+
+int launch(const QStringList& arguments) {
+    QCommandLineParser parser;
+    declareOptions(parser);
+    try {
+        if (!parser.parse(arguments)) {
+            throw InputError(parser.errorText().toStdString() + " See --help.");
+        }
+        if (parser.positionalArguments().size() > 1) {
+            throw InputError("expected at most one scene");
+        }
+        parser.process(arguments); // answers --help and --version
+        applyTheme(ThemeKind::Light);
+        const Library library;
+        return parser.isSet("screenshot") ? takeScreenshot(parser, library) : showWindow(parser, library);
+    } catch (const InputError& error) {
+        std::cerr << "trackyard: " << error.what() << '\n';
+        return kBadInput;
+    }
+}
+
+} // namespace trackyard::ui

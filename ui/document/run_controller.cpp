@@ -1,0 +1,98 @@
+#include "ui/document/run_controller.h"
+
+#include <algorithm>
+
+namespace trackyard::ui {
+
+RunController::RunController(std::shared_ptr<const Model> model) {
+    poller_.setTimerType(Qt::PreciseTimer);
+    poller_.setInterval(16);
+    connect(&poller_, &QTimer::timeout, this, &RunController::poll);
+    load(std::move(model));
+}
+
+void RunController::load(std::shared_ptr<const Model> model) {
+    snapshot_ = {
+        .model = model, .state = model->initial, .speed = snapshot_.speed, .achievedSpeed = snapshot_.speed};
+    playing_ = false;
+    send(command::Load{std::move(model)});
+    resubscribe();
+    emit modelChanged();
+    emit snapshotChanged();
+}
+
+void RunController::play() {
+    const bool ended = snapshot_.status == RunStatus::Over || snapshot_.status == RunStatus::Diverged;
+    if (ended) {
+        send(command::Seek{0});
+    }
+    playing_ = true;
+    send(command::Play{});
+}
+
+void RunController::pause() {
+    playing_ = false;
+    send(command::Pause{});
+}
+
+void RunController::step() {
+    playing_ = false;
+    send(command::Step{});
+}
+
+void RunController::seek(Tick tick) {
+    playing_ = false;
+    send(command::Seek{tick});
+}
+
+void RunController::setSpeed(double speed) {
+    send(command::SetSpeed{speed});
+}
+
+void RunController::addSink(TelemetrySink* sink) {
+    subscribers_.push_back({sink});
+    resubscribe();
+}
+
+void RunController::resubscribe() {
+    command::Watch watch;
+    for (Subscriber& subscriber : subscribers_) {
+        subscriber.firstColumn = watch.channels.size();
+        std::ranges::move(subscriber.sink->subscribe(model()), std::back_inserter(watch.channels));
+    }
+    columns_ = watch.channels.size();
+    send(std::move(watch));
+    subscription_ = lastCommand_;
+}
+
+void RunController::send(Command command) {
+    lastCommand_ = thread_.send(std::move(command));
+    if (!poller_.isActive()) {
+        poller_.start();
+    }
+}
+
+void RunController::poll() {
+    SimOutput output = thread_.poll();
+    for (const TelemetryBlock& block : output.telemetry) {
+        if (block.subscription == subscription_) {
+            for (const auto& [sink, firstColumn] : subscribers_) {
+                sink->take({block, firstColumn, columns_});
+            }
+        }
+    }
+    if (!output.snapshot || output.snapshot->commandsDone < subscription_) {
+        return;
+    }
+    snapshot_ = std::move(*output.snapshot);
+    snapshot_.lead = snapshot_.lead > 0 ? snapshot_.leadAt(WallClock::now()) : 0;
+    if (snapshot_.commandsDone == lastCommand_) {
+        playing_ = snapshot_.status == RunStatus::Playing;
+        if (!playing_) {
+            poller_.stop();
+        }
+    }
+    emit snapshotChanged();
+}
+
+} // namespace trackyard::ui

@@ -1,0 +1,128 @@
+#include "ui/panels/scene_banner.h"
+
+#include "core/input_error.h"
+#include "ui/style/controls.h"
+#include "ui/style/icons.h"
+#include "ui/style/wording.h"
+#include "ui/view/renderer.h"
+
+#include <QHBoxLayout>
+#include <QMenu>
+#include <QProxyStyle>
+
+namespace trackyard::ui {
+namespace {
+
+constexpr QSize kPictureSize(112, 56);
+
+/// A menu whose icons are large enough to be pictures.
+class PictureMenuStyle : public QProxyStyle {
+public:
+    PictureMenuStyle() : QProxyStyle(QStringLiteral("Fusion")) {}
+
+    int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override {
+        return metric == PM_SmallIconSize ? kPictureSize.width()
+                                          : QProxyStyle::pixelMetric(metric, option, widget);
+    }
+
+    QSize sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& size,
+                           const QWidget* widget) const override {
+        const QSize usual = QProxyStyle::sizeFromContents(type, option, size, widget);
+        return type == CT_MenuItem ? QSize(usual.width(), kPictureSize.height() + 8) : usual;
+    }
+};
+
+QPixmap pictureOf(const std::shared_ptr<const Model>& model, double pixelRatio) {
+    QPixmap picture(kPictureSize * pixelRatio);
+    picture.setDevicePixelRatio(pixelRatio);
+    const QSize drawn = 3 * kPictureSize; // and then reduced, so that it keeps its detail
+    const Renderer renderer(model);
+    QPainter painter(&picture);
+    painter.scale(1 / 3.0, 1 / 3.0);
+    renderer.paintScene(painter, Projection(renderer.wholeView(CameraMode::Orbit, drawn), drawn),
+                        {.model = model, .state = model->initial});
+    return picture;
+}
+
+} // namespace
+
+SceneBanner::SceneBanner(const Library& library)
+    : scenes_(new QMenu(tr("&Start From"), this)), title_(newLabel()),
+      description_(newLabel({}, Tone::Muted)) {
+    auto* style = new PictureMenuStyle;
+    style->setParent(this);
+    scenes_->setStyle(style);
+    scenes_->setIcon(icon("scenes"));
+    scenes_->setToolTipsVisible(true);
+    for (const ShippedScene& scene : library.scenes()) {
+        QAction* action = scenes_->addAction(plainMenuText(toQString(scene.title)));
+        const QString file = QString::fromStdString(scene.file.string());
+        action->setObjectName(toQString(scene.id));
+        action->setData(file);
+        action->setToolTip(plainToolTip(toQString(scene.description)));
+        if (const auto position = scenes_->actions().size(); position <= 9) {
+            action->setShortcut(Qt::ALT | static_cast<Qt::Key>(Qt::Key_0 + position));
+        }
+        connect(action, &QAction::triggered, this, [this, file] { emit sceneChosen(file); });
+    }
+    connect(scenes_, &QMenu::aboutToShow, this,
+            [this, &library] { addPictures(library); }); // not at start-up
+
+    QAction* open = newAction(this, {"open", tr("&Open…"), QKeySequence::Open, tr("Open a scene file")});
+    connect(open, &QAction::triggered, this, &SceneBanner::fileWanted);
+    addAction(scenes_->menuAction());
+    QToolButton* startFrom = newButton(scenes_->menuAction());
+    startFrom->setPopupMode(QToolButton::InstantPopup);
+
+    title_->setObjectName(QStringLiteral("title"));
+    title_->setFont(scaledFont(font(), 1.35, QFont::Bold));
+    description_->setWordWrap(true);
+    description_->setAlignment(Qt::AlignLeft | Qt::AlignTop);
+    description_->setFixedHeight(2 * fontMetrics().lineSpacing() + 2);
+    auto* texts = new QVBoxLayout;
+    texts->setSpacing(1);
+    for (QLabel* label : {title_, description_}) {
+        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        texts->addWidget(label);
+    }
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(10, 4, 8, 2);
+    layout->addLayout(texts, 1);
+    layout->addWidget(startFrom, 0, Qt::AlignTop);
+    layout->addWidget(newButton(open), 0, Qt::AlignTop);
+}
+
+void SceneBanner::addPictures(const Library& library) {
+    for (QAction* action : scenes_->actions()) {
+        try {
+            action->setIcon(pictureOf(
+                std::make_shared<const Model>(library.load(action->data().toString().toStdString())),
+                devicePixelRatioF()));
+        } catch (const InputError&) {
+            action->setIcon({}); // choosing it will say what is wrong
+        }
+    }
+}
+
+void SceneBanner::showScene(const QString& title, const QString& description) {
+    fullTitle_ = title.simplified();
+    fullDescription_ = description.simplified();
+    description_->setToolTip(description.isEmpty() ? QString() : plainToolTip(description));
+    fitTexts();
+}
+
+void SceneBanner::showWarning(const QString& warning) {
+    showScene(fullTitle_, QStringLiteral("⚠ ") + warning);
+}
+
+void SceneBanner::resizeEvent(QResizeEvent* /*event*/) {
+    fitTexts();
+}
+
+void SceneBanner::fitTexts() {
+    title_->setText(title_->fontMetrics().elidedText(fullTitle_, Qt::ElideRight, title_->width()));
+    description_->setText(
+        fontMetrics().elidedText(fullDescription_, Qt::ElideRight, description_->width() * 9 / 5));
+}
+
+} // namespace trackyard::ui

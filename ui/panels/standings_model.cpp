@@ -1,0 +1,105 @@
+#include "ui/panels/standings_model.h"
+
+#include "ui/style/wording.h"
+#include "ui/view/renderer.h"
+
+namespace trackyard::ui {
+namespace {
+
+constexpr double kKmPerHourPerMetrePerSecond = 3.6;
+
+} // namespace
+
+StandingsModel::StandingsModel(RunController& run) : run_(run) {
+    connect(&run, &RunController::modelChanged, this, &StandingsModel::refresh);
+    connect(&run, &RunController::snapshotChanged, this, &StandingsModel::refresh);
+    refresh();
+}
+
+void StandingsModel::refresh() {
+    std::vector<Standing> table = standings(run_.model(), run_.snapshot().state);
+    if (table.size() != table_.size()) {
+        beginResetModel();
+        table_ = std::move(table);
+        endResetModel();
+    } else if (!table.empty()) {
+        table_ = std::move(table);
+        emit dataChanged(index(0), index(rowCount({}) - 1));
+    }
+}
+
+QString StandingsModel::statusOf(const Standing& standing) const {
+    const Snapshot& now = run_.snapshot();
+    switch (standing.result.outcome) {
+    case Outcome::Running: break;
+    case Outcome::Finished:
+    case Outcome::Floor: return outcomeText(standing.result.outcome);
+    case Outcome::Crashed:
+    case Outcome::Stopped:
+        return tr("%1 at %2")
+            .arg(outcomeText(standing.result.outcome), quantity(standing.distance, 2, Unit::Metre));
+    }
+    if (now.status == RunStatus::Over) {
+        return tr("Out of time");
+    }
+    if (now.state.tick == 0) {
+        return tr("Ready in lane %1").arg(run_.model().scene.riders[standing.rider].lane);
+    }
+    const Kinematics motion = kinematicsOf(run_.model(), now.state, standing.rider);
+    if (motion.airborne) {
+        return tr("In the air");
+    }
+    return motion.alongTrack < 0 ? tr("Rolling back") : outcomeText(Outcome::Running);
+}
+
+/// In time between riders that have finished, and in distance until then.
+QString StandingsModel::gapOf(const Standing& standing) const {
+    const Standing& leader = table_.front();
+    if (standing.place == 1) {
+        return {};
+    }
+    if (standing.result.outcome == Outcome::Finished) {
+        return u'+' + quantity(standing.result.time - leader.result.time, 4, Unit::Second);
+    }
+    return tr("%1 behind").arg(quantity(std::max(0.0, leader.distance - standing.distance), 3, Unit::Metre));
+}
+
+StandingRow StandingsModel::rowAt(int row) const {
+    const Standing& standing = table_.at(static_cast<std::size_t>(row));
+    const Result& result = standing.result;
+    return {.rider = standing.rider,
+            .outcome = result.outcome,
+            .place = run_.snapshot().state.tick == 0 ? QStringLiteral("–") : QString::number(standing.place),
+            .name = toQString(displayName(run_.model().scene.riders[standing.rider])).simplified(),
+            .status = statusOf(standing),
+            .time = quantity(result.time, 4, Unit::Second),
+            .gap = gapOf(standing),
+            .speed = quantity(result.speed, 2, Unit::MetrePerSecond),
+            .scaleSpeed = tr("%1 km/h at scale")
+                              .arg(quantity(result.speed * toy_car::kScale * kKmPerHourPerMetrePerSecond, 0,
+                                            Unit::None))};
+}
+
+int StandingsModel::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(table_.size());
+}
+
+QVariant StandingsModel::data(const QModelIndex& index, int role) const {
+    if (role == Qt::DisplayRole || role == Qt::AccessibleTextRole) {
+        const StandingRow row = rowAt(index.row());
+        return QStringList{row.place, row.name, row.status, row.time, row.gap, row.speed, row.scaleSpeed}
+            .join(QStringLiteral(", "));
+    }
+    if (role == Qt::ToolTipRole) {
+        const StandingRow row = rowAt(index.row());
+        const toy_car::Properties& car =
+            std::get<toy_car::State>(run_.snapshot().state.riders[row.rider]).properties;
+        return plainToolTip(tr("%1: %2 g, rolling resistance %3, axle luck %4. Click to follow it.")
+                                .arg(row.name, roundQuantity(1000 * car.mass, Unit::None),
+                                     roundQuantity(car.rolling, Unit::None),
+                                     quantity(car.axleLuck, 2, Unit::None)));
+    }
+    return {};
+}
+
+} // namespace trackyard::ui

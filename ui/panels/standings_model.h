@@ -1,0 +1,44 @@
+#pragma once
+
+#include "ui/document/run_controller.h"
+#include "world/standings.h"
+
+#include <QAbstractListModel>
+
+namespace trackyard::ui {
+
+/// One rider's line in the standings, in words.
+struct StandingRow {
+    std::size_t rider = 0;
+    Outcome outcome = Outcome::Running;
+    QString place;
+    QString name;
+    QString status;
+    QString time;
+    QString gap;
+    QString speed;
+    QString scaleSpeed;
+};
+
+/// The live standings, best first.
+class StandingsModel : public QAbstractListModel {
+    Q_OBJECT
+
+public:
+    explicit StandingsModel(RunController& run);
+
+    StandingRow rowAt(int row) const;
+
+    int rowCount(const QModelIndex& parent) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+
+private:
+    void refresh();
+    QString statusOf(const Standing& standing) const;
+    QString gapOf(const Standing& standing) const;
+
+    RunController& run_;
+    std::vector<Standing> table_;
+};
+
+} // namespace trackyard::ui

@@ -1,0 +1,107 @@
+#include "ui/panels/view_bar.h"
+
+#include "ui/panels/rider_items.h"
+
+#include <QActionGroup>
+#include <QHBoxLayout>
+
+namespace trackyard::ui {
+namespace {
+
+/// The items of the follow box that come before the riders.
+constexpr int kFirstRiderItem = static_cast<int>(Follow::Kind::Rider);
+constexpr double kZoomStep = 1.4;
+
+Follow followAt(int item) {
+    return {static_cast<Follow::Kind>(std::min(item, kFirstRiderItem)),
+            static_cast<std::size_t>(std::max(0, item - kFirstRiderItem))};
+}
+
+} // namespace
+
+ViewBar::ViewBar(RunController& run, RaceView& view)
+    : run_(run), view_(view), cameras_(new QActionGroup(this)), follow_(newRiderBox(tr("Follow"))) {
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(8, 0, 8, 5);
+    layout->setSpacing(4);
+    const auto addCamera = [&](CameraMode mode, const ActionSpec& spec) {
+        QAction* action = cameras_->addAction(newAction(this, spec));
+        action->setCheckable(true);
+        connect(action, &QAction::triggered, this, [this, mode] { view_.setCameraMode(mode); });
+        layout->addWidget(newButton(action));
+    };
+    addCamera(CameraMode::Side,
+              {"side", tr("&Side"), Qt::Key_1, tr("From the side. Drag to pan, and scroll to zoom")});
+    addCamera(CameraMode::Top,
+              {"top", tr("&Above"), Qt::Key_2, tr("From above. Drag to pan, and scroll to zoom")});
+    addCamera(CameraMode::Orbit,
+              {"orbit", tr("&Orbit"), Qt::Key_3, tr("In perspective. Drag to orbit, and Shift-drag to pan")});
+    addSeparator(this);
+
+    const QAction* leader = newAction(this, {"leader", tr("Follow the &Leader"), Qt::Key_L});
+    const QAction* next = newAction(this, {"next", tr("Follow the &Next Car"), Qt::Key_N});
+    connect(leader, &QAction::triggered, this, [this] { view_.setFollow({Follow::Kind::Leader}); });
+    connect(next, &QAction::triggered, this, [this] {
+        if (const std::size_t riders = run_.model().scene.riders.size(); riders > 0) {
+            const Follow now = view_.follow();
+            view_.toggleRider(now.kind == Follow::Kind::Rider ? (now.rider + 1) % riders : 0);
+        }
+    });
+    follow_->setObjectName(QStringLiteral("follow"));
+    connect(follow_, &QComboBox::activated, this,
+            [this](int item) { item == 0 ? view_.fit() : view_.setFollow(followAt(item)); });
+    layout->addSpacing(12);
+    layout->addWidget(newLabel(tr("Follow"), Tone::Muted));
+    layout->addWidget(follow_);
+    layout->addStretch();
+
+    QAction* zoomOut = newAction(this, {"zoom-out", tr("Zoom O&ut"), Qt::Key_Minus});
+    QAction* zoomIn = newAction(this, {"zoom-in", tr("Zoom &In"), Qt::Key_Plus});
+    zoomIn->setShortcuts({Qt::Key_Plus, Qt::Key_Equal});
+    QAction* fit = newAction(this, {"fit", tr("&Fit"), Qt::Key_F, tr("Show the whole track")});
+    connect(zoomOut, &QAction::triggered, this, [this] { view_.zoom(1 / kZoomStep); });
+    connect(zoomIn, &QAction::triggered, this, [this] { view_.zoom(kZoomStep); });
+    connect(fit, &QAction::triggered, &view, &RaceView::fit);
+    addSeparator(this);
+    layout->addWidget(newButton(
+        addSwitch(&Overlays::closeUp, {"close-up", tr("&Close-up"), Qt::Key_C,
+                                       tr("Show an inset of one car while the view is far away")})));
+    layout->addWidget(newButton(
+        addSwitch(&Overlays::trails,
+                  {"trails", tr("&Trails"), Qt::Key_T,
+                   tr("Show each car's path, with a ring where it took off and a dot where it landed")})));
+    layout->addSpacing(12);
+    layout->addWidget(newButton(zoomOut, Qt::ToolButtonIconOnly));
+    layout->addWidget(newButton(zoomIn, Qt::ToolButtonIconOnly));
+    layout->addWidget(newButton(fit));
+
+    connect(&run, &RunController::modelChanged, this, &ViewBar::listRiders);
+    connect(&view, &RaceView::optionsChanged, this, &ViewBar::refresh);
+    listRiders();
+}
+
+QAction* ViewBar::addSwitch(bool Overlays::* shown, const ActionSpec& spec) {
+    QAction* action = newAction(this, spec);
+    action->setCheckable(true);
+    action->setChecked(view_.overlays().*shown);
+    connect(action, &QAction::triggered, this, [this, shown](bool checked) {
+        Overlays overlays = view_.overlays();
+        overlays.*shown = checked;
+        view_.setOverlays(overlays);
+    });
+    connect(&view_, &RaceView::optionsChanged, action,
+            [this, action, shown] { action->setChecked(view_.overlays().*shown); });
+    return action;
+}
+
+void ViewBar::listRiders() {
+    fillRiderBox(*follow_, {tr("Nothing"), tr("The leader")}, run_.model().scene);
+    refresh();
+}
+
+void ViewBar::refresh() {
+    cameras_->actions().at(static_cast<int>(view_.camera().mode))->setChecked(true);
+    follow_->setCurrentIndex(static_cast<int>(view_.follow().kind) + static_cast<int>(view_.follow().rider));
+}
+
+} // namespace trackyard::ui

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "ui/style/controls.h"
+#include "ui/view/race_view.h"
+
+class QActionGroup;
+class QComboBox;
+
+namespace trackyard::ui {
+
+/// The race view's cameras, what it follows, its zoom, its close-up and its trails.
+class ViewBar : public QWidget {
+    Q_OBJECT
+
+public:
+    ViewBar(RunController& run, RaceView& view);
+
+private:
+    QAction* addSwitch(bool Overlays::* shown, const ActionSpec& spec);
+    void listRiders();
+    void refresh();
+
+    RunController& run_;
+    RaceView& view_;
+    QActionGroup* cameras_;
+    QComboBox* follow_;
+};
+
+} // namespace trackyard::ui

@@ -1,0 +1,48 @@
+#include "ui/style/controls.h"
+
+#include "ui/style/icons.h"
+
+namespace trackyard::ui {
+
+QAction* newAction(QWidget* owner, const ActionSpec& spec) {
+    auto* action = new QAction(icon(spec.name), spec.text, owner);
+    action->setObjectName(QLatin1String(spec.name));
+    action->setShortcut(spec.shortcut);
+    action->setToolTip(QStringLiteral("%1 (%2)").arg(spec.help.isEmpty() ? action->iconText() : spec.help,
+                                                     spec.shortcut.toString(QKeySequence::NativeText)));
+    owner->addAction(action);
+    return action;
+}
+
+void addSeparator(QWidget* owner) {
+    auto* separator = new QAction(owner);
+    separator->setSeparator(true);
+    owner->addAction(separator);
+}
+
+QToolButton* newButton(QAction* action, Qt::ToolButtonStyle style) {
+    auto* button = new QToolButton;
+    button->setObjectName(action->objectName());
+    button->setProperty("bar", true);
+    button->setDefaultAction(action);
+    button->setToolButtonStyle(style);
+    button->setIconSize({18, 18});
+    button->setAccessibleName(action->iconText());
+    return button;
+}
+
+QLabel* newLabel(const QString& text, Tone tone) {
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    label->setProperty("muted", tone == Tone::Muted);
+    return label;
+}
+
+QFont scaledFont(QFont font, double factor, QFont::Weight weight) {
+    font.setPointSizeF(QFontInfo(font).pointSizeF() * factor);
+    font.setWeight(weight);
+    return font;
+}
+
+} // namespace trackyard::ui

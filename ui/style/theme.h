@@ -1,0 +1,47 @@
+#pragma once
+
+#include <QColor>
+
+#include <cstddef>
+#include <cstdint>
+
+namespace trackyard {
+struct Scene;
+}
+
+namespace trackyard::ui {
+
+enum class ThemeKind : std::uint8_t { Light, Dark };
+
+struct Theme {
+    ThemeKind kind;
+    QColor window;
+    QColor panel;
+    QColor border;
+    QColor text;
+    QColor mutedText;
+    QColor accent;
+    QColor good;
+    QColor bad;
+
+    QColor skyTop;
+    QColor skyBottom;
+    QColor floor;
+    QColor shadow;
+    QColor grid;
+};
+
+const Theme& theme();
+
+/// Restyles the whole application. Widgets learn of it through QEvent::PaletteChange.
+void applyTheme(ThemeKind kind);
+
+/// A rider's own paint, or else one from a set that people with colour-blindness can tell apart.
+QColor paintOf(const Scene& scene, std::size_t rider);
+
+/// The same hue, darkened or lightened until a thin line of it shows against the theme's background.
+QColor asInk(const QColor& paint);
+
+QColor withAlpha(QColor colour, int alpha);
+
+} // namespace trackyard::ui

@@ -1,0 +1,50 @@
+#include "ui/style/wording.h"
+
+#include <QCoreApplication>
+#include <QLocale>
+
+#include <cmath>
+#include <string>
+
+namespace trackyard::ui {
+namespace {
+
+QString withUnit(const QString& number, Unit unit) {
+    return unit == Unit::None ? number : number + QChar::Nbsp + toQString(symbol(unit));
+}
+
+} // namespace
+
+QString toQString(std::string_view utf8) {
+    return QString::fromUtf8(utf8.data(), static_cast<qsizetype>(utf8.size()));
+}
+
+QString translated(std::string_view engineText) {
+    return QCoreApplication::translate("engine", std::string(engineText).c_str());
+}
+
+QString quantity(double value, int decimals, Unit unit) {
+    return withUnit(QLocale().toString(value, 'f', decimals), unit);
+}
+
+QString roundQuantity(double value, Unit unit) {
+    return withUnit(QLocale().toString(value, 'g', 7), unit);
+}
+
+double roundDownNicely(double most) {
+    const double power = std::pow(10, std::floor(std::log10(most)));
+    if (most >= 5 * power) {
+        return 5 * power;
+    }
+    return most >= 2 * power ? 2 * power : power;
+}
+
+QString plainToolTip(const QString& text) {
+    return QStringLiteral("<qt>%1</qt>").arg(text.toHtmlEscaped());
+}
+
+QString plainMenuText(QString text) {
+    return text.replace(u'&', QStringLiteral("&&")).simplified();
+}
+
+} // namespace trackyard::ui

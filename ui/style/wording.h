@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/units.h"
+
+#include <QString>
+
+#include <string_view>
+
+namespace trackyard::ui {
+
+QString toQString(std::string_view utf8);
+
+/// A label or a help line from the engine's tables, in the user's language.
+QString translated(std::string_view engineText);
+
+/// A number with a fixed count of decimals and its unit, in the user's locale: "1.6423 s".
+QString quantity(double value, int decimals, Unit unit);
+/// The same with no more digits than it needs, for round numbers on scales: "0.5 N".
+QString roundQuantity(double value, Unit unit);
+
+/// The largest of 1, 2, 5, 10, 20… times a power of ten that is at most `most`.
+double roundDownNicely(double most);
+
+/// Qt reads tooltips as HTML. This shows a user's text in one as it was typed.
+QString plainToolTip(const QString& text);
+
+/// A user's text for a menu or a button, where & would mark a shortcut.
+QString plainMenuText(QString text);
+
+} // namespace trackyard::ui

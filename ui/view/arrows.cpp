@@ -1,0 +1,131 @@
+#include "ui/view/arrows.h"
+
+#include "bodies/toy_car/forces.h"
+#include "ui/style/theme.h"
+#include "ui/style/wording.h"
+#include "ui/view/car_painter.h"
+#include "ui/view/tags.h"
+
+#include <QCoreApplication>
+
+#include <cmath>
+
+namespace trackyard::ui {
+namespace {
+
+constexpr double kShortestArrow = 1.5;   ///< pixels
+constexpr double kShortestLabelled = 10; ///< pixels
+constexpr double kLongestKeyArrow = 90;  ///< pixels
+constexpr auto kVelocity = static_cast<std::size_t>(Arrow::Velocity);
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(Arrows)
+};
+
+QColor themed(QRgb light, QRgb dark) {
+    return {theme().kind == ThemeKind::Light ? light : dark};
+}
+
+} // namespace
+
+ArrowStyle styleOf(Arrow arrow) {
+    switch (arrow) {
+    case Arrow::Weight:
+        return {"weight", Text::tr("Weight"), Text::tr("Gravity's pull, always straight down"),
+                themed(0x0b57b0, 0x62adff)};
+    case Arrow::Push:
+        return {"push", Text::tr("Track's push"), Text::tr("When this reaches zero, the car takes off"),
+                themed(0x009a68, 0x35d69f)};
+    case Arrow::Rolling:
+        return {"rolling", Text::tr("Rolling"),
+                Text::tr("A few percent of the push. Raise the size to see it"), themed(0xb3122e, 0xff6b7d)};
+    case Arrow::Drag:
+        return {"drag", Text::tr("Air drag"), Text::tr("Tiny on a toy car. Raise the size to see it"),
+                themed(0x2eb0dc, 0xa8ecff)};
+    case Arrow::Wall:
+        return {"wall", Text::tr("Walls"), Text::tr("Their sideways push in a turn, and their rubbing"),
+                themed(0x6d3fc0, 0xb897ff)};
+    case Arrow::Booster:
+        return {"booster", Text::tr("Booster"), Text::tr("The friction of its spinning wheels"),
+                themed(0xb08a00, 0xffe14d)};
+    case Arrow::Net:
+        return {"net", Text::tr("Net force"), Text::tr("The sum of all forces: mass times acceleration"),
+                themed(0x1b2430, 0xffffff)};
+    case Arrow::Velocity: break;
+    }
+    return {"velocity", Text::tr("Velocity"), Text::tr("Not a force, so it has a scale of its own"),
+            themed(0xd6409f, 0xff8fd4), Unit::MetrePerSecond};
+}
+
+ArrowVectors arrowsOf(const Model& model, const State& state, std::size_t rider) {
+    const toy_car::Forces forces =
+        toy_car::forces(std::get<toy_car::State>(state.riders[rider]), surroundings(model, state));
+    return {forces.weight, forces.push,    forces.rolling, forces.drag,
+            forces.wall,   forces.booster, forces.net(),   kinematicsOf(model, state, rider).velocity};
+}
+
+ArrowScale ArrowScale::of(const Model& model, QSizeF viewport, double magnification) {
+    double heaviest = 0.001; // kg
+    for (const RiderState& rider : model.initial.riders) {
+        heaviest = std::max(heaviest, std::get<toy_car::State>(rider).properties.mass);
+    }
+    const double length = std::clamp(viewport.height() / 9, 30.0, 90.0);
+    return {magnification * length / (heaviest * Environment().gravity), 0.7 * length};
+}
+
+void paintArrow(QPainter& painter, QPointF from, QPointF to, const QColor& colour) {
+    const double length = QLineF(from, to).length();
+    const QPointF along = (to - from) / length;
+    const QPointF across(-along.y(), along.x());
+    const double head = std::min(11.0, 0.7 * length);
+    const QPointF neck = to - head * along;
+    const QPointF shaft = std::min(1.7, head / 3) * across;
+    const QPointF barb = head / 2 * across;
+    const std::array outline{from + shaft, neck + shaft, neck + barb, to,
+                             neck - barb,  neck - shaft, from - shaft};
+    painter.setPen(QPen(withAlpha(theme().skyBottom, 170), 0));
+    painter.setBrush(colour);
+    painter.drawPolygon(outline.data(), outline.size());
+}
+
+void paintArrows(QPainter& painter, const Projection& projection, const Frame& pose,
+                 const ArrowVectors& vectors, ArrowSet shown, const ArrowScale& scale, ArrowLabels labels) {
+    std::vector<Tag> tags;
+    for (std::size_t i = kArrowCount; i-- > 0;) { // the net force often lies along another, and goes under it
+        const Vec3 view = projection.turned(vectors[i]);
+        const QPointF origin = projection.toScreen(projection.toView(bodySurface(pose, vectors[i])));
+        const QLineF line(origin,
+                          origin + (i == kVelocity ? scale.pixelsPerMetrePerSecond : scale.pixelsPerNewton) *
+                                       QPointF(view.x, -view.y));
+        if (shown[i] && line.length() >= kShortestArrow) {
+            const ArrowStyle style = styleOf(static_cast<Arrow>(i));
+            paintArrow(painter, line.p1(), line.p2(), style.colour);
+            if (labels == ArrowLabels::Shown && line.length() >= kShortestLabelled) {
+                tags.push_back(
+                    {line.p2(), (line.p2() - line.p1()) / line.length(), style.label, style.colour});
+            }
+        }
+    }
+    paintTags(painter, projection.viewport(), tags);
+}
+
+void paintArrowKey(QPainter& painter, const QRectF& viewport, ArrowSet shown, const ArrowScale& scale) {
+    QPointF tip = viewport.topRight() + QPointF(-12, 16);
+    const auto addRow = [&](double pixelsPerUnit, Unit unit, const QColor& colour) {
+        const double size = roundDownNicely(kLongestKeyArrow / pixelsPerUnit);
+        const QPointF tail = tip - QPointF(size * pixelsPerUnit, 0);
+        paintArrow(painter, tail, tip, colour);
+        painter.setPen(theme().text);
+        painter.drawText(QRectF(tail - QPointF(206, 12), QSizeF(200, 24)), Qt::AlignRight | Qt::AlignVCenter,
+                         roundQuantity(size, unit));
+        tip.ry() += painter.fontMetrics().height() + 4;
+    };
+    if (ArrowSet(shown).reset(kVelocity).any()) {
+        addRow(scale.pixelsPerNewton, Unit::Newton, theme().mutedText);
+    }
+    if (shown[kVelocity]) {
+        addRow(scale.pixelsPerMetrePerSecond, Unit::MetrePerSecond, styleOf(Arrow::Velocity).colour);
+    }
+}
+
+} // namespace trackyard::ui

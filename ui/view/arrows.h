@@ -1,0 +1,50 @@
+#pragma once
+
+#include "ui/view/camera.h"
+#include "world/model.h"
+
+#include <QColor>
+#include <QPainter>
+
+#include <array>
+#include <bitset>
+
+namespace trackyard::ui {
+
+enum class Arrow : std::uint8_t { Weight, Push, Rolling, Drag, Wall, Booster, Net, Velocity };
+inline constexpr std::size_t kArrowCount = 8;
+
+/// Both are indexed by Arrow. The vectors are in N, or in m/s for the velocity.
+using ArrowSet = std::bitset<kArrowCount>;
+using ArrowVectors = std::array<Vec3, kArrowCount>;
+
+struct ArrowStyle {
+    const char* key; ///< in the user's settings
+    QString label;
+    QString help;
+    QColor colour;
+    Unit unit = Unit::Newton;
+};
+
+ArrowStyle styleOf(Arrow arrow);
+ArrowVectors arrowsOf(const Model& model, const State& state, std::size_t rider);
+
+/// One scale serves every force on every car, so that their lengths can be compared.
+struct ArrowScale {
+    double pixelsPerNewton = 1;
+    double pixelsPerMetrePerSecond = 1;
+
+    /// At a `magnification` of 1, the heaviest car's weight has a handy length for that viewport.
+    static ArrowScale of(const Model& model, QSizeF viewport, double magnification);
+};
+
+enum class ArrowLabels : std::uint8_t { Hidden, Shown };
+
+void paintArrow(QPainter& painter, QPointF from, QPointF to, const QColor& colour);
+/// Each arrow starts where its line leaves the car's body, so that they do not bury a small car.
+void paintArrows(QPainter& painter, const Projection& projection, const Frame& pose,
+                 const ArrowVectors& vectors, ArrowSet shown, const ArrowScale& scale, ArrowLabels labels);
+/// A sample arrow of a round size for each scale in use, in the top right corner.
+void paintArrowKey(QPainter& painter, const QRectF& viewport, ArrowSet shown, const ArrowScale& scale);
+
+} // namespace trackyard::ui

@@ -1,0 +1,135 @@
+#include "ui/view/car_painter.h"
+
+#include <array>
+#include <cmath>
+
+namespace trackyard::ui {
+namespace {
+
+constexpr double kCarRadius = 0.05;           ///< m, of a ball that holds any car
+constexpr Vec3 kHalfSize{0.034, 0.01, 0.014}; ///< m, of a typical one
+constexpr double kLeastDetailScale = 700;     ///< px/m, from which numbers and spokes can be made out
+constexpr QRgb kSpoke = 0xff4a515d;
+
+/// Adds one car's faces in an order that is right from where the eye is.
+class CarPainter {
+public:
+    CarPainter(DrawList& list, const Frame& pose) : list_(list), pose_(pose) {
+        const Vec3 toEye = list.projection().toEye(pose.position);
+        eye_ = {dot(toEye, pose.tangent), dot(toEye, pose.normal), dot(toEye, pose.binormal)};
+    }
+
+    void add(const CarMesh& mesh, double distance) {
+        const bool detailed = list_.projection().camera().scale >= kLeastDetailScale;
+        const auto inFront = [&](const CarPart& wheel) {
+            return std::copysign(1.0, wheel.centre.z) * eye_.z > mesh.halfWidth;
+        };
+        for (const CarPart& wheel : mesh.wheels) {
+            if (!inFront(wheel)) {
+                addFaces(wheel.faces);
+            }
+        }
+        // Each part stands on those before it, and hides them only from above.
+        for (std::size_t i = mesh.stack.size() - 1; i > 0; --i) {
+            if (eye_.y <= mesh.stack[i].base) {
+                addFaces(mesh.stack[i].faces);
+            }
+        }
+        addFaces(mesh.stack.front().faces);
+        if (detailed) {
+            addFaces(mesh.decals);
+        }
+        for (std::size_t i = 1; i < mesh.stack.size(); ++i) {
+            if (eye_.y > mesh.stack[i].base) {
+                addFaces(mesh.stack[i].faces);
+            }
+        }
+        for (const CarPart& wheel : mesh.wheels) {
+            if (inFront(wheel)) {
+                addFaces(wheel.faces);
+                if (detailed) {
+                    addSpokes(wheel.centre, mesh.wheelRadius, -distance / mesh.wheelRadius);
+                }
+            }
+        }
+    }
+
+private:
+    void addFaces(const std::vector<CarFace>& faces) {
+        for (const CarFace& face : faces) {
+            if (dot(eye_ - face.corners.front(), face.normal) > 0) {
+                corners_.clear();
+                for (const Vec3 corner : face.corners) {
+                    corners_.push_back(pose_.point(corner));
+                }
+                const Vec3 normal = pose_.direction(face.normal);
+                list_.addToBody(corners_, lit(face.colour, normal), lit(face.outline, normal));
+            }
+        }
+    }
+
+    void addSpokes(Vec3 centre, double radius, double angle) {
+        const Vec3 along = 0.58 * radius * Vec3{std::cos(angle), std::sin(angle), 0};
+        const Vec3 across = 0.25 * Vec3{-along.y, along.x, 0};
+        list_.addToBody(std::array{pose_.point(centre - along - across), pose_.point(centre - along + across),
+                                   pose_.point(centre + along + across),
+                                   pose_.point(centre + along - across)},
+                        kSpoke);
+    }
+
+    DrawList& list_;
+    const Frame& pose_;
+    Vec3 eye_; ///< in the car's axes
+    std::vector<Vec3> corners_;
+};
+
+Frame onItsRoof(const CarMesh& mesh, const Frame& pose) {
+    return {pose.point({0, mesh.height, 0}), pose.tangent, -pose.normal, -pose.binormal};
+}
+
+} // namespace
+
+Frame restingPose(const CarMesh& mesh, const Frame& pose, toy_car::Motion motion) {
+    if (motion == toy_car::Motion::Wrecked) {
+        return onItsRoof(mesh, pose);
+    }
+    if (motion != toy_car::Motion::OnFloor) {
+        return pose;
+    }
+    const Vec3 level{pose.tangent.x, 0, pose.tangent.z};
+    const Frame flat = frameAlong(pose.position, norm(level) > 1e-6 ? level : Vec3{1, 0, 0}, kUp);
+    return pose.normal.y >= 0 ? flat : onItsRoof(mesh, flat);
+}
+
+Vec3 bodySurface(const Frame& pose, Vec3 direction) {
+    const double reach =
+        norm({dot(direction, pose.tangent) / kHalfSize.x, dot(direction, pose.normal) / kHalfSize.y,
+              dot(direction, pose.binormal) / kHalfSize.z});
+    return pose.point({0, kHalfSize.y, 0}) + (reach > 0 ? 1 / reach : 0) * direction;
+}
+
+QRectF addCar(DrawList& list, const CarMesh& mesh, const Frame& pose, double distance) {
+    if (!list.projection().sees(pose.position, kCarRadius)) {
+        return {};
+    }
+    list.beginBody({bodySurface(pose, {}), pose.tangent, pose.normal, pose.binormal});
+    CarPainter(list, pose).add(mesh, distance);
+    return list.endBody();
+}
+
+QPixmap carPicture(const CarMesh& mesh, QSize size, double pixelRatio) {
+    QPixmap picture(size * pixelRatio);
+    picture.setDevicePixelRatio(pixelRatio);
+    picture.fill(Qt::transparent);
+    const Camera camera{
+        .target = {0, 0.012, 0}, .yaw = radians(24), .pitch = radians(16), .scale = size.width() / 0.083};
+    const Projection projection(camera, size);
+    DrawList list(projection);
+    addCar(list, mesh, {}, 0);
+    QPainter painter(&picture);
+    painter.setRenderHint(QPainter::Antialiasing);
+    list.paint(painter);
+    return picture;
+}
+
+} // namespace trackyard::ui

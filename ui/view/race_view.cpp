@@ -1,0 +1,241 @@
+#include "ui/view/race_view.h"
+
+#include "world/standings.h"
+
+#include <QApplication>
+#include <QKeyEvent>
+#include <QLoggingCategory>
+#include <QMouseEvent>
+#include <QWheelEvent>
+
+#include <cmath>
+
+namespace trackyard::ui {
+namespace {
+
+Q_LOGGING_CATEGORY(framesLog, "trackyard.frames", QtWarningMsg)
+
+constexpr double kFollowedHeight = 0.5; ///< m of the scene that a following camera shows from top to bottom
+constexpr double kPickRadius = 28;      ///< pixels
+constexpr double kPixelsPerKey = 40;
+
+} // namespace
+
+RaceView::RaceView(RunController& run) : run_(run), renderer_(run.snapshot().model) {
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setFocusPolicy(Qt::StrongFocus);
+    setCursor(Qt::OpenHandCursor);
+    setMinimumSize(320, 180);
+    setAccessibleName(tr("Race view"));
+    run.addSink(&trails_);
+    connect(&run, &RunController::modelChanged, this, &RaceView::showModel);
+    connect(&run, &RunController::snapshotChanged, this, &RaceView::aim);
+    showModel();
+}
+
+void RaceView::showModel() {
+    renderer_ = Renderer(run_.snapshot().model);
+    overlays_.focus = run_.model().watched;
+    fit();
+}
+
+std::optional<std::size_t> RaceView::leader() const {
+    const std::vector<Standing> table = standings(run_.model(), run_.snapshot().state);
+    return table.empty() ? std::nullopt : std::optional(table.front().rider);
+}
+
+std::optional<std::size_t> RaceView::followedRider() const {
+    switch (follow_.kind) {
+    case Follow::Kind::Leader: return leader();
+    case Follow::Kind::Rider: return follow_.rider;
+    case Follow::Kind::Nothing: break;
+    }
+    return std::nullopt;
+}
+
+std::optional<std::size_t> RaceView::subject() const {
+    if (overlays_.focus) {
+        return overlays_.focus;
+    }
+    return follow_.kind == Follow::Kind::Rider ? follow_.rider : leader();
+}
+
+QPointF RaceView::placeOf(std::size_t rider) const {
+    const Projection projection(camera_, size());
+    return projection.toScreen(projection.toView(renderer_.poseOf(run_.snapshot(), rider).position));
+}
+
+std::optional<CloseUp> RaceView::closeUp() const {
+    const CloseUp inset{closeUpArea_, subject().value_or(0)};
+    const bool useful =
+        subject() && follow_.kind == Follow::Kind::Nothing && camera_.scale < 0.7 * inset.scale();
+    return overlays_.closeUp && useful ? std::optional(inset) : std::nullopt;
+}
+
+/// Along the top or the bottom edge, wherever it hides the least track.
+void RaceView::placeCloseUp() {
+    const QRect room = rect().marginsRemoved({56, 8, 136, 24}); // clear of the scales
+    const int high = std::min(height() * 2 / 5, width() / 5);
+    const Projection projection(camera_, size());
+    auto leastHidden = std::numeric_limits<std::ptrdiff_t>::max();
+    for (const int top : {room.top(), room.bottom() - high}) {
+        for (const double across : {1.0, 0.5, 0.0}) {
+            const int wide = high * 8 / 5;
+            const QRect area(room.left() + static_cast<int>(across * (room.width() - wide)), top, wide, high);
+            const auto hidden = std::ranges::count_if(renderer_.mesh().outline, [&](Vec3 point) {
+                return QRectF(area).contains(projection.toScreen(projection.toView(point)));
+            });
+            if (hidden < leastHidden) {
+                leastHidden = hidden;
+                closeUpArea_ = area;
+            }
+        }
+    }
+}
+
+void RaceView::setCameraMode(CameraMode mode) {
+    const double scale = camera_.scale;
+    camera_ = renderer_.wholeView(mode, size());
+    placeCloseUp();
+    fitted_ = follow_.kind == Follow::Kind::Nothing;
+    camera_.scale = fitted_ ? camera_.scale : scale;
+    aim();
+    emit optionsChanged();
+}
+
+void RaceView::setFollow(Follow follow) {
+    if (follow.kind != Follow::Kind::Nothing && fitted_) {
+        camera_.scale = std::max(camera_.scale, height() / kFollowedHeight);
+        fitted_ = false;
+    }
+    follow_ = follow;
+    lastFollowed_.reset();
+    glide_ = {};
+    aim();
+    emit optionsChanged();
+}
+
+void RaceView::setOverlays(const Overlays& overlays) {
+    if (overlays != overlays_) {
+        overlays_ = overlays;
+        update();
+        emit optionsChanged();
+    }
+}
+
+void RaceView::toggleRider(std::size_t rider) {
+    if (follow_ == Follow{Follow::Kind::Rider, rider}) {
+        overlays_.focus.reset();
+        fit();
+    } else {
+        overlays_.focus = rider;
+        setFollow({Follow::Kind::Rider, rider});
+    }
+}
+
+void RaceView::fit() {
+    follow_ = {};
+    setCameraMode(camera_.mode);
+}
+
+void RaceView::zoom(double factor, QPointF pivot) {
+    camera_.zoom(factor, pivot);
+    fitted_ = false;
+    aim();
+}
+
+void RaceView::aim() {
+    if (const auto rider = followedRider()) {
+        const Vec3 position = renderer_.poseOf(run_.snapshot(), *rider).position;
+        if (lastFollowed_ && lastFollowed_ != rider) {
+            glide_ = glide_ + renderer_.poseOf(run_.snapshot(), *lastFollowed_).position - position;
+        }
+        glide_ = (run_.playing() ? 0.88 : 0) * glide_;
+        lastFollowed_ = rider;
+        camera_.target = position + glide_;
+    }
+    update();
+}
+
+void RaceView::moveCamera(QPointF pixels, Qt::KeyboardModifiers modifiers, Qt::MouseButtons buttons) {
+    fitted_ = false;
+    if (camera_.mode == CameraMode::Orbit && buttons == Qt::LeftButton &&
+        !modifiers.testFlag(Qt::ShiftModifier)) {
+        camera_.orbit(pixels);
+        update();
+    } else {
+        camera_.pan(pixels);
+        setFollow({});
+    }
+}
+
+void RaceView::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    const Projection projection(camera_, size());
+    renderer_.paintFrame(painter, projection, run_.snapshot(), overlays_, trails_);
+    if (const auto inset = closeUp()) {
+        renderer_.paintCloseUp(painter, projection, *inset, run_.snapshot(), overlays_);
+    }
+    qCDebug(framesLog) << "drew tick" << run_.snapshot().state.tick;
+}
+
+void RaceView::resizeEvent(QResizeEvent* /*event*/) {
+    if (fitted_) {
+        fit();
+    } else {
+        placeCloseUp();
+    }
+}
+
+void RaceView::mousePressEvent(QMouseEvent* event) {
+    drag_ = Drag{event->position()};
+}
+
+void RaceView::mouseMoveEvent(QMouseEvent* event) {
+    if (!drag_) {
+        return;
+    }
+    const QPointF pixels = event->position() - drag_->last;
+    if (drag_->moved || pixels.manhattanLength() >= QApplication::startDragDistance()) {
+        drag_ = Drag{event->position(), true};
+        moveCamera(pixels, event->modifiers(), event->buttons());
+    }
+}
+
+void RaceView::mouseReleaseEvent(QMouseEvent* event) {
+    const bool clicked = drag_ && !drag_->moved && event->button() == Qt::LeftButton;
+    drag_.reset();
+    std::optional<std::size_t> picked;
+    double nearest = std::max(kPickRadius, 0.04 * camera_.scale);
+    for (std::size_t rider = 0; clicked && rider < run_.model().scene.riders.size(); ++rider) {
+        if (const double distance = QLineF(placeOf(rider), event->position()).length(); distance < nearest) {
+            nearest = distance;
+            picked = rider;
+        }
+    }
+    if (const auto inset = closeUp(); clicked && inset && inset->area.contains(event->pos())) {
+        picked = inset->rider;
+    }
+    if (picked) {
+        toggleRider(*picked);
+    }
+}
+
+void RaceView::wheelEvent(QWheelEvent* event) {
+    zoom(std::pow(1.2, event->angleDelta().y() / 120.0), event->position() - QRectF(rect()).center());
+}
+
+void RaceView::keyPressEvent(QKeyEvent* event) {
+    const auto move = [&](double x, double y) {
+        moveCamera(kPixelsPerKey * QPointF(x, y), event->modifiers(), Qt::LeftButton);
+    };
+    switch (event->key()) {
+    case Qt::Key_Left: move(1, 0); break;
+    case Qt::Key_Right: move(-1, 0); break;
+    case Qt::Key_Up: move(0, 1); break;
+    case Qt::Key_Down: move(0, -1); break;
+    default: QWidget::keyPressEvent(event);
+    }
+}
+
+} // namespace trackyard::ui

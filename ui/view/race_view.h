@@ -1,0 +1,82 @@
+#pragma once
+
+#include "ui/document/run_controller.h"
+#include "ui/view/renderer.h"
+#include "ui/view/trails.h"
+
+#include <QWidget>
+
+namespace trackyard::ui {
+
+/// What the camera keeps in the middle of the view.
+struct Follow {
+    enum class Kind : std::uint8_t { Nothing, Leader, Rider };
+    Kind kind = Kind::Nothing;
+    std::size_t rider = 0;
+
+    friend bool operator==(Follow, Follow) = default;
+};
+
+/// The race, with a camera that the mouse and the keys move.
+class RaceView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit RaceView(RunController& run);
+
+    const Camera& camera() const { return camera_; }
+    Follow follow() const { return follow_; }
+    const Overlays& overlays() const { return overlays_; }
+    /// The rider whose numbers matter now: the one with arrows, or the one followed, or the leader.
+    std::optional<std::size_t> subject() const;
+    QPointF placeOf(std::size_t rider) const;
+    std::optional<CloseUp> closeUp() const;
+
+    void setCameraMode(CameraMode mode);
+    void setFollow(Follow follow);
+    void setOverlays(const Overlays& overlays);
+    /// Follows a rider and shows its arrows alone. If it is followed already, goes back to the whole race.
+    void toggleRider(std::size_t rider);
+    void fit();
+    void zoom(double factor, QPointF pivot = {});
+
+signals:
+    /// The camera's mode, what it follows, or the overlays have changed.
+    void optionsChanged();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    struct Drag {
+        QPointF last;
+        bool moved = false;
+    };
+
+    void showModel();
+    void aim();
+    void placeCloseUp();
+    void moveCamera(QPointF pixels, Qt::KeyboardModifiers modifiers, Qt::MouseButtons buttons);
+    std::optional<std::size_t> followedRider() const;
+    std::optional<std::size_t> leader() const;
+
+    RunController& run_;
+    Renderer renderer_;
+    Trails trails_;
+    Overlays overlays_;
+    Camera camera_;
+    bool fitted_ = true; ///< the camera is as `fit` left it, and is fitted again when the view is resized
+    Follow follow_;
+    std::optional<std::size_t> lastFollowed_;
+    Vec3 glide_; ///< from the followed rider to the camera's target; it dies away after the lead changes
+    QRect closeUpArea_;
+    std::optional<Drag> drag_;
+};
+
+} // namespace trackyard::ui

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "run/messages.h"
+#include "ui/view/arrows.h"
+#include "ui/view/car_mesh.h"
+#include "ui/view/track_mesh.h"
+
+#include <optional>
+
+namespace trackyard::ui {
+
+class Trails;
+
+/// What is drawn over the scene.
+struct Overlays {
+    ArrowSet arrows = ArrowSet()
+                          .set()
+                          .reset(static_cast<std::size_t>(Arrow::Net))
+                          .reset(static_cast<std::size_t>(Arrow::Velocity));
+    double arrowSize = 1;
+    std::optional<std::size_t> focus; ///< if set, only this rider has arrows
+    bool trails = true;
+    bool closeUp = true; ///< an inset, while the view itself is too far away to show much of a car
+
+    friend bool operator==(const Overlays&, const Overlays&) = default;
+};
+
+/// An inset that follows one rider from the same direction as the view.
+struct CloseUp {
+    QRect area;
+    std::size_t rider = 0;
+
+    double scale() const { return area.height() / 0.17; } ///< px/m
+};
+
+/// Draws a model through any camera, with QPainter alone.
+class Renderer {
+public:
+    explicit Renderer(std::shared_ptr<const Model> model);
+
+    const TrackMesh& mesh() const { return mesh_; }
+    /// A camera that shows the whole scene.
+    Camera wholeView(CameraMode mode, QSizeF viewport) const;
+    /// Where a rider is drawn: between two steps in slow motion.
+    Frame poseOf(const Snapshot& snapshot, std::size_t rider) const;
+
+    /// The floor, the tracks and the riders. Returns each rider's bounds on the screen.
+    std::vector<QRectF> paintScene(QPainter& painter, const Projection& projection,
+                                   const Snapshot& snapshot) const;
+    /// A whole frame of the race view: that scene, with its scales, trails, arrows and tags.
+    void paintFrame(QPainter& painter, const Projection& projection, const Snapshot& snapshot,
+                    const Overlays& overlays, const Trails& trails) const;
+    void paintCloseUp(QPainter& painter, const Projection& main, const CloseUp& closeUp,
+                      const Snapshot& snapshot, const Overlays& overlays) const;
+
+private:
+    void paintRiderTags(QPainter& painter, const Projection& projection, const Snapshot& snapshot,
+                        std::span<const QRectF> bodies) const;
+
+    std::shared_ptr<const Model> model_;
+    TrackMesh mesh_;
+    std::vector<CarMesh> cars_;
+};
+
+/// What ended a run, in a word or two.
+QString outcomeText(Outcome outcome);
+
+} // namespace trackyard::ui

@@ -1,0 +1,224 @@
+#include "ui/view/track_mesh.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace trackyard::ui {
+namespace {
+
+// Lengths in this file are in lane widths, so that every surface looks alike at its own scale.
+constexpr double kLongestChunk = 5;
+constexpr double kSupportSpacing = 9;
+constexpr double kTallestSupport = 250;
+constexpr double kMostChunkTurn = radians(7.5);
+
+constexpr QRgb kBlack = 0xff20242c;
+constexpr QRgb kWhite = 0xffffffff;
+constexpr QRgb kSteel = 0xff8fa3bb;
+constexpr QRgb kBlue = 0xff2f6fc4;
+constexpr QRgb kYellow = 0xffffd61f;
+
+/// The parallelogram with one corner at `origin` and these two edges.
+Plate plate(Vec3 origin, Vec3 a, Vec3 b, QRgb colour) {
+    return {{origin, origin + a, origin + a + b, origin + b}, normalised(cross(a, b)), colour};
+}
+
+void addChequers(std::vector<Plate>& plates, Vec3 origin, Vec3 a, int columns, Vec3 b, int rows) {
+    plates.push_back(plate(origin, columns * a, rows * b, kWhite));
+    for (int row = 0; row < rows; ++row) {
+        for (int column = row % 2; column < columns; column += 2) {
+            plates.push_back(plate(origin + column * a + row * b, a, b, kBlack));
+        }
+    }
+}
+
+/// A post as two crossed plates, which look solid from any side.
+void addPost(std::vector<Plate>& plates, Vec3 foot, Vec3 rise, Vec3 a, Vec3 b, QRgb colour) {
+    plates.push_back(plate(foot - b, 2 * b, rise, colour));
+    plates.push_back(plate(foot - a, 2 * a, rise, colour));
+}
+
+class MeshBuilder {
+public:
+    MeshBuilder(TrackMesh& mesh, const Model& model, const Track& track)
+        : mesh_(mesh), model_(model), track_(track), unit_(track.laneWidth()), half_(track.halfWidth()),
+          supportSpacing_(std::max(kSupportSpacing * unit_, track.length() / 500)) {}
+
+    void build() {
+        for (std::size_t span = 0; span < track_.spans().size(); ++span) {
+            if (track_.spans()[span].solid()) {
+                addSpan(span);
+            }
+        }
+        if (track_.finish()) {
+            addFinish(track_.stationAt(*track_.finish()));
+        }
+    }
+
+private:
+    Frame frameAt(std::size_t span, double s) const { return track_.pointAt({span, s}).frame; }
+
+    void addSpan(std::size_t index) {
+        const Span& span = track_.spans()[index];
+        const CurvePoint start = track_.pointAt({index, span.begin});
+        const double length = span.end - span.begin;
+        const double turning =
+            length * (std::hypot(start.normalCurvature, start.sideCurvature) + std::abs(start.twist));
+        const int count =
+            static_cast<int>(std::ceil(std::max(length / (kLongestChunk * unit_), turning / kMostChunkTurn)));
+        const bool endsInAir = index + 1 == track_.spans().size() || !track_.spans()[index + 1].solid();
+        for (int i = 0; i < count; ++i) {
+            const double from = span.begin + length * i / count;
+            const double to = i + 1 == count ? span.end : span.begin + length * (i + 1) / count;
+            Chunk chunk{&track_, span.kind, frameAt(index, from), frameAt(index, to)};
+            addMarkings(chunk, from, to);
+            if (endsInAir && i + 1 == count) {
+                addSupport(chunk, frameAt(index, std::max(from, to - unit_ / 2)));
+                nextSupport_ = 0;
+            } else if (to >= nextSupport_ && span.kind != SpanKind::Loop) {
+                const double s = std::clamp(nextSupport_, std::min(from + unit_ / 2, to), to);
+                addSupport(chunk, frameAt(index, s));
+                nextSupport_ = s + supportSpacing_;
+            }
+            for (const double side : {-half_, half_}) {
+                mesh_.outline.push_back(chunk.from.point({0, unit_, side}));
+                mesh_.outline.push_back(chunk.to.point({0, 0, side}));
+            }
+            mesh_.chunks.push_back(std::move(chunk));
+        }
+    }
+
+    void addMarkings(Chunk& chunk, double from, double to) const {
+        if (chunk.kind == SpanKind::Booster) {
+            const int count = std::max(1, static_cast<int>((to - from) / (0.8 * unit_)));
+            for (int i = 0; i < count; ++i) {
+                addChevrons(chunk, (i + 0.2) * (to - from) / count, 0.3 * (to - from) / count);
+            }
+        }
+        if (const double line = track_.finish().value_or(-1); from < line && line <= to) {
+            const double square = unit_ / 3;
+            const double depth = std::min(square, (line - from) / 3);
+            const Frame end = track_.pointAt(track_.stationAt(line)).frame;
+            addChequers(chunk.markings, end.point({0, 0, -half_}), square * end.binormal, 3 * track_.lanes(),
+                        -depth * end.tangent, 3);
+        }
+    }
+
+    void addChevrons(Chunk& chunk, double along, double depth) const {
+        const Frame& frame = chunk.from;
+        for (int lane = 1; lane <= track_.lanes(); ++lane) {
+            for (const double side : {-0.35 * unit_, 0.35 * unit_}) {
+                chunk.markings.push_back(plate(frame.point({along, 0, track_.laneOffset(lane) + side}),
+                                               depth * frame.tangent, frame.direction({depth, 0, -side}),
+                                               kYellow));
+            }
+        }
+    }
+
+    void addSupport(Chunk& chunk, const Frame& at) {
+        if (at.normal.y < 0.3) {
+            return;
+        }
+        const double floor = model_.scene.world.floor;
+        const Vec3 across = normalised(cross(at.tangent, kUp));
+        const Vec3 along = cross(kUp, across);
+        for (const double side : {-0.8 * half_, 0.8 * half_}) {
+            const Vec3 top = at.point({0, -0.15 * unit_, side});
+            const Vec3 foot{top.x, floor, top.z};
+            const double height = top.y - floor;
+            if (height <= 0 || height > kTallestSupport * unit_ || standsOnTrack({top, foot})) {
+                continue;
+            }
+            // In short lengths, each sorted for itself, and slightly overlapping.
+            const int parts = std::min(8, static_cast<int>(std::ceil(height / (kLongestChunk * unit_))));
+            for (int part = 0; part < parts; ++part) {
+                const Vec3 bottom = mix(foot, top, static_cast<double>(part) / parts);
+                const bool highest = part + 1 == parts;
+                Fitting post{bottom + height / parts / 2 * kUp, height / parts + unit_};
+                std::vector<Plate>& plates = highest ? chunk.underneath : post.plates;
+                if (part == 0) {
+                    plates.push_back(
+                        plate(foot - 0.5 * unit_ * (along + across), unit_ * along, unit_ * across, kBlue));
+                }
+                addPost(plates, bottom, (highest ? 1 : 1.03) * height / parts * kUp, 0.12 * unit_ * along,
+                        0.12 * unit_ * across, kSteel);
+                if (!highest) {
+                    mesh_.fittings.push_back(std::move(post));
+                }
+            }
+            mesh_.outline.push_back(foot);
+        }
+    }
+
+    bool standsOnTrack(const Chord& post) const {
+        const auto touch = model_.surfaces.firstTouch(post, model_.scene.world.floor, std::nullopt);
+        return touch && touch->location;
+    }
+
+    void addFinish(Station line) {
+        const Frame at = track_.pointAt(line).frame;
+        const double height = kGateHeightInLanes * unit_;
+        const double square = unit_ / 3;
+        for (const double side : {-half_, half_}) {
+            Fitting post{at.point({0, height / 2, side}), height};
+            addPost(post.plates, at.point({0, 0, side}), (side < 0 ? 1.5 : 1) * height * at.normal,
+                    0.06 * unit_ * at.tangent, 0.06 * unit_ * at.binormal, kBlue);
+            if (side < 0) {
+                addChequers(post.plates, at.point({0, 1.5 * height, side}), square * at.tangent, 5,
+                            -square * at.normal, 3);
+            }
+            mesh_.fittings.push_back(std::move(post));
+        }
+        Fitting banner{at.point({0, height, 0}), half_ + unit_};
+        addChequers(banner.plates, at.point({0, height, -half_}), square * at.binormal, 3 * track_.lanes(),
+                    -square * at.normal, 2);
+        banner.plates.push_back(plate(at.point({-0.06 * unit_, height, -half_}), 0.12 * unit_ * at.tangent,
+                                      2 * half_ * at.binormal, kBlue));
+        mesh_.fittings.push_back(std::move(banner));
+        mesh_.outline.push_back(at.point({5 * square, 1.5 * height, -half_}));
+        if (line.s == track_.length() && track_.spans().back().solid()) {
+            addCatcher(at);
+        }
+    }
+
+    /// A car is held with its middle on the line, so its nose needs something to rest on and against.
+    void addCatcher(const Frame& end) {
+        Frame beyond = end;
+        beyond.position = end.point({unit_, 0, 0});
+        mesh_.chunks.push_back({&track_, SpanKind::Plain, end, beyond});
+        const Vec3 corner = beyond.point({0, -0.1 * unit_, -half_});
+        const Vec3 thick = 0.3 * unit_ * end.tangent;
+        const Vec3 high = 0.5 * unit_ * end.normal;
+        const Vec3 wide = 2 * half_ * end.binormal;
+        mesh_.fittings.push_back(
+            {beyond.point({unit_, 0, 0}),
+             half_ + unit_,
+             {plate(corner, wide, high, kBlue), plate(corner + thick, wide, high, kBlue),
+              plate(corner, thick, high, kBlue), plate(corner + wide, thick, high, kBlue),
+              plate(corner + high, thick, wide, kBlue)}});
+    }
+
+    TrackMesh& mesh_;
+    const Model& model_;
+    const Track& track_;
+    double unit_;
+    double half_;
+    double supportSpacing_;
+    double nextSupport_ = 0; ///< s
+};
+
+} // namespace
+
+TrackMesh::TrackMesh(const Model& model) {
+    for (const Track& track : model.surfaces.tracks()) {
+        MeshBuilder(*this, model, track).build();
+    }
+    if (outline.empty()) {
+        outline = {{-0.5, model.scene.world.floor, -0.5}, {0.5, model.scene.world.floor + 0.5, 0.5}};
+    }
+    for (const Vec3 point : outline) {
+        bounds.add(point);
+    }
+}
+
+} // namespace trackyard::ui

@@ -1,0 +1,212 @@
+#include "ui/view/track_painter.h"
+
+#include "ui/style/theme.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace trackyard::ui {
+namespace {
+
+/// Lengths are in lane widths.
+struct Look {
+    QRgb deck;
+    QRgb wall;
+    QRgb wallTop;
+    double wallHeight;
+};
+
+constexpr double kDeckThickness = 0.09;
+constexpr double kHalfWallThickness = 0.035;
+constexpr QRgb kBoosterDeck = 0xff39414f;
+
+/// The outside of a loop, and of any track overhead, is see-through, or it would hide the cars where it
+/// matters most.
+constexpr int kSeeThroughAlpha = 80;
+
+/// A lane narrower than this many pixels is drawn without walls, and a whole track that narrow as a line.
+constexpr double kLeastDetailedWidth = 3;
+
+Look lookOf(SurfaceKind surface) {
+    switch (surface) {
+    case SurfaceKind::Toy: break;
+    case SurfaceKind::Wire: return {0xff9aa7b8, 0xff7c8999, 0xffd5dde8, 0.03};
+    case SurfaceKind::Road: return {0xff5a616c, 0xffc9ced6, 0xffffffff, 0};
+    case SurfaceKind::Rail: return {0xff94806a, 0xff6d7683, 0xffc3ccd8, 0.04};
+    }
+    return {0xffff8a1f, 0xfff26a08, 0xffffc078, 0.13};
+}
+
+/// A point of the track's cross-section, in metres.
+struct Section {
+    double right;
+    double up;
+};
+
+std::array<Vec3, 4> sweep(const Chunk& chunk, Section a, Section b) {
+    return {chunk.from.point({0, a.up, a.right}), chunk.from.point({0, b.up, b.right}),
+            chunk.to.point({0, b.up, b.right}), chunk.to.point({0, a.up, a.right})};
+}
+
+Vec3 middleOf(const Chunk& chunk) {
+    return mix(chunk.from.position, chunk.to.position, 0.5);
+}
+
+double radiusOf(const Chunk& chunk) {
+    return norm(chunk.to.position - chunk.from.position) / 2 + chunk.track->halfWidth() +
+           chunk.track->laneWidth();
+}
+
+void addPlates(DrawList& list, const std::vector<Plate>& plates) {
+    for (const auto& [corners, normal, colour] : plates) {
+        const Vec3 facing = dot(list.projection().toEye(corners[0]), normal) > 0 ? normal : -normal;
+        list.addFace(corners, facing, lit(colour, facing));
+    }
+}
+
+/// Adds one chunk's faces in an order that is right from where the eye is.
+class ChunkPainter {
+public:
+    ChunkPainter(DrawList& list, const Chunk& chunk)
+        : list_(list), chunk_(chunk), look_(lookOf(chunk.track->surface())), unit_(chunk.track->laneWidth()),
+          half_(chunk.track->halfWidth()), normal_(normalised(chunk.from.normal + chunk.to.normal)),
+          binormal_(normalised(chunk.from.binormal + chunk.to.binormal)) {
+        const Vec3 toEye = list.projection().toEye(middleOf(chunk));
+        eye_ = {dot(toEye, binormal_), dot(toEye, normal_)};
+    }
+
+    void add() const {
+        const Projection& projection = list_.projection();
+        const double scale =
+            projection.scaleAt(std::min(projection.toView(middleOf(chunk_)).z, projection.nearPlane()));
+        if (unit_ * scale < kLeastDetailedWidth) {
+            addPlates(list_, chunk_.underneath);
+            if (2 * half_ * scale >= kLeastDetailedWidth) {
+                addDeck();
+            }
+            list_.addLine(chunk_.from.position, chunk_.to.position, look_.wall);
+        } else if (eye_.up > 0) {
+            addPlates(list_, chunk_.underneath);
+            addDeck();
+            addPlates(list_, chunk_.markings);
+            addWalls();
+        } else {
+            addWalls();
+            addDeck();
+            addPlates(list_, chunk_.underneath);
+        }
+    }
+
+private:
+    void addDeck() const {
+        if (eye_.up > 0) {
+            const QRgb colour = chunk_.kind == SpanKind::Booster ? kBoosterDeck : look_.deck;
+            list_.addStrip(sweep(chunk_, {-half_, 0}, {half_, 0}), normal_, lit(colour, normal_));
+            return;
+        }
+        const auto underside =
+            sweep(chunk_, {-half_, -kDeckThickness * unit_}, {half_, -kDeckThickness * unit_});
+        addSide(underside, -normal_, look_.wall);
+    }
+
+    /// See-through quads must not overlap, or their joins would show as ribs.
+    void addSide(const std::array<Vec3, 4>& corners, Vec3 facing, QRgb colour) const {
+        if (eye_.up <= 0 && (chunk_.kind == SpanKind::Loop || normal_.y < 0)) {
+            list_.addFace(corners, facing, withAlpha(lit(colour, facing), kSeeThroughAlpha).rgba());
+        } else {
+            list_.addStrip(corners, facing, lit(colour, facing));
+        }
+    }
+
+    /// From both edges inwards to the eye, which is from far to near.
+    void addWalls() const {
+        int left = 0;
+        int right = chunk_.track->lanes();
+        const auto distance = [&](int wall) { return std::abs(wall * unit_ - half_ - eye_.right); };
+        while (left <= right) {
+            addWall(distance(left) > distance(right) ? left++ : right--);
+        }
+    }
+
+    void addWall(int index) const {
+        const double middle = index * unit_ - half_;
+        const double towardsEye = eye_.right > middle ? 1 : -1;
+        const bool outside = index == (towardsEye > 0 ? chunk_.track->lanes() : 0);
+        const double face = middle + towardsEye * kHalfWallThickness * unit_;
+        const double top = look_.wallHeight * unit_;
+        const Vec3 facing = towardsEye * binormal_;
+        if (outside) {
+            list_.addStrip(sweep(chunk_, {face, -kDeckThickness * unit_}, {face, top}), facing,
+                           lit(look_.wall, facing));
+        } else {
+            addSide(sweep(chunk_, {face, 0}, {face, top}), facing, look_.wall);
+        }
+        if (eye_.up > top) {
+            list_.addStrip(sweep(chunk_, {face, top}, {2 * middle - face, top}), normal_,
+                           lit(look_.wallTop, normal_));
+        }
+    }
+
+    DrawList& list_;
+    const Chunk& chunk_;
+    Look look_;
+    double unit_;
+    double half_;
+    Vec3 normal_;
+    Vec3 binormal_;
+    Section eye_{};
+};
+
+/// To the nearest point of its centre line. Unlike the distance to its middle, this orders neighbours of
+/// unequal length by the side of their common end that the eye is on.
+double distanceTo(const Projection& projection, const Chunk& chunk) {
+    const Vec3 along = chunk.to.position - chunk.from.position;
+    const Vec3 toEye = projection.toEye(chunk.from.position);
+    return norm(toEye - std::clamp(dot(toEye, along) / dot(along, along), 0.01, 0.99) * along);
+}
+
+} // namespace
+
+void addTracks(DrawList& list, const TrackMesh& mesh) {
+    struct Entry {
+        double distance;
+        std::variant<const Chunk*, const Fitting*> part;
+    };
+    const Projection& projection = list.projection();
+    std::vector<Entry> entries;
+    for (const Chunk& chunk : mesh.chunks) {
+        if (!chunk.underneath.empty() || projection.sees(middleOf(chunk), radiusOf(chunk))) {
+            entries.push_back({distanceTo(projection, chunk), &chunk});
+        }
+    }
+    for (const Fitting& fitting : mesh.fittings) {
+        if (projection.sees(fitting.centre, fitting.radius)) {
+            entries.push_back({norm(projection.toEye(fitting.centre)), &fitting});
+        }
+    }
+    std::ranges::stable_sort(entries, std::greater(), &Entry::distance);
+    for (const Entry& entry : entries) {
+        if (const auto* const* chunk = std::get_if<const Chunk*>(&entry.part)) {
+            ChunkPainter(list, **chunk).add();
+        } else {
+            addPlates(list, std::get<const Fitting*>(entry.part)->plates);
+        }
+    }
+}
+
+void addTrackShadows(DrawList& list, const TrackMesh& mesh, double floor) {
+    for (const Chunk& chunk : mesh.chunks) {
+        const double half = chunk.track->halfWidth();
+        const bool doubled =
+            chunk.kind == SpanKind::Loop && chunk.from.normal.y < 0; // by the loop's lower half
+        if (!doubled && half * list.projection().camera().scale > kLeastDetailedWidth) {
+            std::array corners = sweep(chunk, {-half, 0}, {half, 0});
+            for (Vec3& corner : corners) {
+                corner.y = floor;
+            }
+            list.addStrip(corners, kUp, theme().shadow.rgb());
+        }
+    }
+}
+
+} // namespace trackyard::ui
