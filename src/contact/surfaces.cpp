@@ -10,6 +10,10 @@ void Surfaces::add(Track track) {
     tracks_.push_back(std::move(track));
 }
 
+Grade Surfaces::grade(const Location& at) const {
+    return stretch(at).gradeAt(at.station.s);
+}
+
 double Surfaces::middleOfLane(const Location& at, double offset) const {
     const Track& track = tracks_[at.track];
     return track.laneOffset(track.laneAt(offset));

@@ -33,7 +33,8 @@ public:
     const std::vector<Track>& tracks() const { return tracks_; }
 
     const Span& span(const Location& at) const { return tracks_[at.track].spans()[at.station.span]; }
-    Grade grade(const Location& at) const { return tracks_[at.track].gradeAt(span(at), at.station.s); }
+    Stretch stretch(const Location& at) const { return tracks_[at.track].stretch(at.station.span); }
+    Grade grade(const Location& at) const;
     CurvePoint centre(const Location& at) const { return tracks_[at.track].pointAt(at.station); }
     Frame lane(const Location& at, double offset) const {
         return tracks_[at.track].laneFrame(at.station, offset);

@@ -81,16 +81,22 @@ Track::Track(const TrackSpec& spec, std::size_t mostSamples) : surface_(spec.sur
 void Track::append(const PlacedPiece& piece) {
     const double segments = segmentsFor(piece, surface_);
     const auto* booster = std::get_if<Booster>(&piece.shape);
+    const bool evenGrade = piece.pitchRate == 0 && piece.bankRate == 0;
     const Span span{.kind = kindOf(piece.shape),
                     .begin = piece.s,
                     .end = piece.s + piece.length,
                     .spacing = piece.length / segments,
-                    .inverseSpacing = segments / piece.length,
+                    .gradesPerMetre = evenGrade ? 0 : segments / piece.length,
                     .firstSample = samples_.size(),
+                    .firstGrade = grades_.size(),
                     .segments = static_cast<int>(segments),
                     .boosterSpeed = booster ? booster->speed : 0};
     for (int i = 0; i <= span.segments; ++i) {
         samples_.push_back(piece.pointAt(piece.length * (i / segments)));
+    }
+    const auto points = samples(span);
+    for (std::size_t i = 1; i < (evenGrade ? 2 : points.size()); ++i) {
+        grades_.emplace_back(points[i - 1], points[i]);
     }
     spans_.push_back(span);
 }
@@ -138,7 +144,9 @@ Station Track::nearest(Vec2 point) const {
 
 CurvePoint Track::pointAt(Station station) const {
     const Span& span = spans_[station.span];
-    const auto [a, b, u] = segmentAt(span, station.s);
+    const auto [index, u] = segmentAt((station.s - span.begin) / span.spacing, span.segments);
+    const CurvePoint& a = samples_[span.firstSample + static_cast<std::size_t>(index)];
+    const CurvePoint& b = samples_[span.firstSample + static_cast<std::size_t>(index) + 1];
 
     // Cubic Hermite interpolation: the chord, plus the bulge that the two tangents ask for.
     const Vec3 chord = b.frame.position - a.frame.position;

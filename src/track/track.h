@@ -1,5 +1,6 @@
 #pragma once
 
+#include "track/grade.h"
 #include "track/layout.h"
 
 #include <cstddef>
@@ -16,16 +17,31 @@ enum class SpanKind : std::uint8_t { Plain, Loop, Booster, Gap };
 /// it.
 struct Span {
     SpanKind kind = SpanKind::Plain;
-    double begin = 0;          ///< s, m
-    double end = 0;            ///< s, m
-    double spacing = 0;        ///< m between samples
-    double inverseSpacing = 0; ///< 1/m
+    double begin = 0;   ///< s, m
+    double end = 0;     ///< s, m
+    double spacing = 0; ///< m between samples
+    double gradesPerMetre =
+        0; ///< 0 where one grade holds throughout, as on a straight or in an evenly banked turn
     std::size_t firstSample = 0;
+    std::size_t firstGrade = 0;
     int segments = 0;        ///< one fewer than its samples
     double boosterSpeed = 0; ///< m/s
 
     bool solid() const { return kind != SpanKind::Gap; }
 };
+
+struct SegmentPlace {
+    int index = 0;
+    double fraction = 0;
+};
+
+/// Splits a count of segments into its whole and fractional parts. One outside the span is taken to its
+/// nearer end.
+inline SegmentPlace segmentAt(double count, int segments) {
+    const double inside = std::min(std::max(0.0, count), static_cast<double>(segments)); // NaN gives 0
+    const int index = std::min(static_cast<int>(inside), segments - 1);
+    return {index, inside - index};
+}
 
 /// A place on one track. The span tells the two sides of a joint apart.
 struct Station {
@@ -33,11 +49,18 @@ struct Station {
     double s = 0; ///< m
 };
 
-/// The part of the geometry that the forces on a point mass depend on.
-struct Grade {
-    Vec3 up;                    ///< the vertical's T, N and B parts: (sin θ, cos θ, 0) on an unbanked slope
-    double normalCurvature = 0; ///< 1/m
-    double sideCurvature = 0;   ///< 1/m
+/// One span with its grades: all that a point mass needs from one joint to the next.
+struct Stretch {
+    const Span& span;
+    const GradeSegment* grades;
+
+    Grade gradeAt(double s) const {
+        if (span.gradesPerMetre == 0) {
+            return grades->start();
+        }
+        const auto [index, u] = segmentAt((s - span.begin) * span.gradesPerMetre, span.segments);
+        return grades[index].at(u);
+    }
 };
 
 /// The table's size limit for a whole scene: 2 km of toy track or wire, or 125 km of road or rail.
@@ -74,32 +97,9 @@ public:
     /// The frame of the path that runs `offset` to the right of the centre line.
     Frame laneFrame(Station station, double offset) const;
 
-    /// What `pointAt` would give for these quantities, in a few nanoseconds.
-    Grade gradeAt(const Span& span, double s) const {
-        const auto [a, b, u] = segmentAt(span, s);
-        const Vec3 up = mix(verticalIn(a.frame), verticalIn(b.frame), u);
-        // A chord between two unit vectors is slightly short; one Newton step for 1/√x restores its length.
-        return {(1.5 - 0.5 * dot(up, up)) * up, mix(a.normalCurvature, b.normalCurvature, u),
-                mix(a.sideCurvature, b.sideCurvature, u)};
-    }
+    Stretch stretch(std::size_t span) const { return {spans_[span], &grades_[spans_[span].firstGrade]}; }
 
 private:
-    struct Segment {
-        const CurvePoint& from;
-        const CurvePoint& to;
-        double fraction;
-    };
-
-    static Vec3 verticalIn(const Frame& frame) { return {frame.tangent.y, frame.normal.y, frame.binormal.y}; }
-
-    Segment segmentAt(const Span& span, double s) const {
-        const double last = span.segments;
-        const double x = std::min(last, std::max(0.0, (s - span.begin) * span.inverseSpacing)); // NaN gives 0
-        const int index = std::min(static_cast<int>(x), span.segments - 1);
-        const std::size_t sample = span.firstSample + static_cast<std::size_t>(index);
-        return {samples_[sample], samples_[sample + 1], x - index};
-    }
-
     void append(const PlacedPiece& piece);
 
     SurfaceKind surface_;
@@ -107,6 +107,7 @@ private:
     std::optional<double> finish_;
     std::vector<Span> spans_;
     std::vector<CurvePoint> samples_;
+    std::vector<GradeSegment> grades_;
 };
 
 } // namespace trackyard

@@ -80,7 +80,7 @@ TEST(Track, TheTableFollowsTheExactCurveBetweenSamples) {
             const Station station = track.stationAt(piece.s + along);
             ASSERT_LT(norm(track.pointAt(station).frame.position - exact.position), 1e-8);
             ASSERT_LT(norm(track.pointAt(station).frame.normal - exact.normal), 1e-4);
-            ASSERT_NEAR(track.gradeAt(track.spans()[station.span], station.s).up.x, exact.tangent.y, 1e-4);
+            ASSERT_NEAR(track.stretch(station.span).gradeAt(station.s).up.x, exact.tangent.y, 1e-4);
         }
     }
 }

@@ -1,7 +1,6 @@
 // A toy car in the air: gravity and drag, by the same midpoint rule as on the track.
 
 #include "bodies/toy_car/motion.h"
-#include "bodies/toy_car/pulls.h"
 
 namespace trackyard::toy_car {
 namespace {
@@ -63,7 +62,7 @@ private:
 double fly(State& car, StepContext& context, double time, double left) {
     const auto& [surfaces, environment] = context.around;
     const double drag = dragFactor(car.properties, environment);
-    double duration = subStep(left, norm(car.flight.velocity), kLongestChord, drag);
+    double duration = subStep(left, norm(car.flight.velocity), limitedByDrag(kLongestChord, drag));
     const Arc arc(car.flight, environment.gravity, drag, duration);
     const Chord chord{car.flight.position, car.flight.position + arc.displacement(duration)};
 

@@ -1,7 +1,5 @@
 #include "bodies/toy_car/forces.h"
 
-#include "bodies/toy_car/pulls.h"
-
 namespace trackyard::toy_car {
 namespace {
 
@@ -17,12 +15,12 @@ Pulls atRest(Pulls pulls) {
 
 Forces onTrack(const State& car, const Surroundings& around, Vec3 weight) {
     const double mass = car.properties.mass;
-    const ForceLaws laws(car, around, car.location);
+    const ForceLaws laws = lawsFor(car.properties, around, car.location, car.velocity);
     const Grade grade = around.surfaces.grade(car.location);
     const Frame frame = around.surfaces.centre(car.location).frame;
     Pulls pulls = laws.pulls(grade, car.velocity);
     if (car.velocity == 0) {
-        const bool gripped = laws.slip() == 0 && pulls.booster != 0; // by a booster that stands still
+        const bool gripped = laws.slip == 0 && pulls.booster != 0; // by a booster that stands still
         pulls.booster = gripped ? std::clamp(-pulls.gravity, -kBoosterPull, kBoosterPull) : pulls.booster;
         pulls = atRest(pulls);
     }

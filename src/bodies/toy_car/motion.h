@@ -6,6 +6,14 @@
 
 namespace trackyard::toy_car {
 
+/// The longest sub-step (s), up to `wanted`, that covers at most `stride` metres.
+inline double subStep(double wanted, double speed, double stride) {
+    return speed * wanted <= stride ? wanted : stride / speed;
+}
+
+/// A whole step in which anything may happen, as a run of sub-steps.
+StepHealth stepInParts(State& car, StepContext& context);
+
 /// Each moves the car on by at most `left` seconds, stops early at anything that changes its laws of motion,
 /// and returns the time that it took.
 double roll(State& car, StepContext& context, double time, double left);

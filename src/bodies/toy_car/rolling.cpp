@@ -5,7 +5,8 @@
 // booster's own speed, or where the track's push runs out. No such instant is rounded to a step.
 
 #include "bodies/toy_car/motion.h"
-#include "bodies/toy_car/pulls.h"
+#include "bodies/toy_car/toy_car.h"
+#include "core/tick.h"
 
 #include <cmath>
 
@@ -57,6 +58,12 @@ Location movedTo(Location location, double s) {
     return location;
 }
 
+/// The track turns by under 0.1 rad in a stride, so a push that is this large half way cannot be gone by its
+/// end.
+bool staysDown(const ForceLaws& laws, const Grade& halfWay, double velocity) {
+    return laws.push(halfWay, velocity) > 0.25 * (laws.gravity + std::abs(laws.side(halfWay, velocity)));
+}
+
 /// The next place at which something changes: the span's end, or a finish line before it.
 double nextMark(const Surfaces& surfaces, const Location& at, double sense) {
     const Span& span = surfaces.span(at);
@@ -89,16 +96,22 @@ bool laneCatches(const Surroundings& around, const Location& at, double offset, 
     return around.surfaces.span(abreast).solid() && dot(ahead - face.position, face.normal) < kClearance;
 }
 
-/// Cuts a stride short where the push, which is `endPush` at its end, passes through zero.
-Stride untilTakeoff(const State& car, const Surroundings& around, const ForceLaws& laws, const Stride& stride,
-                    double endPush) {
+/// Cuts a stride short where the push passes through zero, if it does.
+Stride untilTakeoff(const State& car, const Surroundings& around, const ForceLaws& laws,
+                    const Stride& stride) {
+    const auto after = [&](double distance) {
+        return movedTo(car.location, car.location.station.s + laws.sense * distance);
+    };
+    const double endPush = laws.push(around.surfaces.grade(after(stride.distance)), stride.speed);
+    if (endPush >= kLeastPush) {
+        return stride;
+    }
     const double speed = std::abs(car.velocity);
     const double startPush = laws.push(around.surfaces.grade(car.location), speed);
     const double fraction = startPush > 0 ? startPush / (startPush - endPush) : 0;
     Stride cut = strideTo(speed, mix(speed, stride.speed, fraction), fraction * stride.duration);
     cut.ending = Ending::TakesOff;
-    const Location there = movedTo(car.location, car.location.station.s + laws.sense() * cut.distance);
-    return laneCatches(around, there, car.offset, laws.sense() * cut.speed) ? stride : cut;
+    return laneCatches(around, after(cut.distance), car.offset, laws.sense * cut.speed) ? stride : cut;
 }
 
 void bookWork(Ledger& ledger, const Pulls& pulls, double mass, double displacement, double boosterTravel) {
@@ -114,10 +127,8 @@ void bookWork(Ledger& ledger, const Pulls& pulls, double mass, double displaceme
 
 /// A booster that ends on a climb throws a car forward that gravity returns, ever faster and ever less far.
 bool trappedAtJoint(const State& car, const Surroundings& around, const Location& beyond, double sense) {
-    State still = car;
-    still.velocity = 0;
-    return ForceLaws(still, around, car.location).sense() == sense &&
-           ForceLaws(still, around, beyond).sense() != sense;
+    const auto urgeAt = [&](const Location& at) { return lawsFor(car.properties, around, at, 0).sense; };
+    return urgeAt(car.location) == sense && urgeAt(beyond) != sense;
 }
 
 void passMark(State& car, StepContext& context, double time, double sense) {
@@ -139,32 +150,61 @@ void passMark(State& car, StepContext& context, double time, double sense) {
     }
 }
 
+/// Takes a whole step along the car's Leg if nothing happens in it, as in nearly all, and otherwise returns
+/// false. It follows the same laws as `roll`, in a fraction of the time.
+bool cruise(State& car, StepContext& context) {
+    const auto& [laws, mark, longestStride, acceleration] = car.leg;
+    const double s = car.location.station.s;
+    const double v = car.velocity;
+    const double midSpeed = v + acceleration * (kStep / 2);
+    const Grade halfWay = context.around.surfaces.stretch(car.location).gradeAt(s + v * (kStep / 2));
+    if (!staysDown(laws, halfWay, midSpeed)) {
+        return false;
+    }
+    const Pulls pulls = laws.coasting(halfWay, midSpeed);
+    const double next = v + kStep * pulls.withoutBooster();
+    const double travel = (v + next) * (kStep / 2);
+    const bool plain =
+        laws.sense * next > 0 && laws.sense * travel < std::min(longestStride, laws.sense * (mark - s));
+    if (plain) {
+        bookWork(context.ledger, pulls, car.properties.mass, travel, 0);
+        car.leg.acceleration = pulls.withoutBooster();
+        car.velocity = next;
+        car.location.station.s = s + travel;
+    }
+    return plain;
+}
+
 } // namespace
 
+[[gnu::flatten]] StepHealth step(State& car, StepContext& context) {
+    return cruise(car, context) ? StepHealth::Sound : stepInParts(car, context);
+}
+
 double roll(State& car, StepContext& context, double time, double left) {
-    const Surfaces& surfaces = context.around.surfaces;
-    const Span& span = surfaces.span(car.location);
-    const ForceLaws laws(car, context.around, car.location);
-    const double sense = laws.sense();
+    const Stretch stretch = context.around.surfaces.stretch(car.location);
+    const Span& span = stretch.span;
+    const ForceLaws laws = lawsFor(car.properties, context.around, car.location, car.velocity);
+    const double sense = laws.sense;
     const double s = car.location.station.s;
     const double speed = std::abs(car.velocity);
-    const double mark = nextMark(surfaces, car.location, sense);
+    const double mark = nextMark(context.around.surfaces, car.location, sense);
     const double room = sense * (mark - s);
-    const double duration = subStep(left, speed, 2 * span.spacing, laws.drag());
+    const double longestStride = limitedByDrag(2 * span.spacing, std::abs(laws.drag));
+    const double duration = subStep(left, speed, longestStride);
 
     const double half = (speed * duration > room ? room / speed : duration) / 2;
-    const Grade halfWay = surfaces.grade(movedTo(car.location, s + car.velocity * half));
+    const Grade halfWay = stretch.gradeAt(s + car.velocity * half);
     const Pulls pulls = laws.pulls(halfWay, car.velocity + half * laws.pulls(halfWay, car.velocity).net());
-
-    Stride stride = plan(speed, sense * pulls.net(), duration, room, sense * laws.slip());
-    const double endPush =
-        laws.push(surfaces.grade(movedTo(car.location, s + sense * stride.distance)), stride.speed);
-    if (endPush < kLeastPush) {
-        stride = untilTakeoff(car, context.around, laws, stride, endPush);
+    Stride stride = plan(speed, sense * pulls.net(), duration, room, sense * laws.slip);
+    if (!staysDown(laws, halfWay, speed)) {
+        stride = untilTakeoff(car, context.around, laws, stride);
     }
 
     bookWork(context.ledger, pulls, car.properties.mass, sense * stride.distance,
              span.boosterSpeed * stride.duration);
+    const bool plainAhead = stride.ending == Ending::Rolls && stride.speed > 0 && !laws.boosted;
+    car.leg = plainAhead ? Leg{laws, mark, longestStride, pulls.net()} : Leg{};
     car.velocity = sense * stride.speed;
     car.location.station.s = std::clamp(s + sense * stride.distance, span.begin, span.end);
     switch (stride.ending) {

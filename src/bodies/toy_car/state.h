@@ -1,7 +1,6 @@
 #pragma once
 
-#include "bodies/toy_car/spec.h"
-#include "contact/context.h"
+#include "bodies/toy_car/force_laws.h"
 
 #include <cstdint>
 
@@ -25,6 +24,15 @@ struct Flight {
     double elapsed = 0;   ///< s
 };
 
+/// What the last sub-step found out about the way ahead, so that plain steps need not work it out again.
+/// An empty one allows no plain step. Whatever changes a car's properties or its environment must empty it.
+struct Leg {
+    ForceLaws laws;
+    double mark = 0;          ///< the s at which it ends
+    double longestStride = 0; ///< m
+    double acceleration = 0;  ///< m/s² in the last step; it predicts the speed half way through the next
+};
+
 /// A point mass on a track's centre line, or in flight.
 struct State {
     Properties properties;
@@ -32,6 +40,7 @@ struct State {
     Location location;   ///< in flight, the place that is abreast of the car
     double offset = 0;   ///< m to the right of the centre line
     double velocity = 0; ///< m/s along the track; in flight, that at which the wheels still spin
+    Leg leg;
     Flight flight;
 
     /// All lanes ride the centre line's hills, so that races are fair: a car in a raised lane has paid

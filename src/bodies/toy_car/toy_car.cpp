@@ -31,7 +31,7 @@ State start(const Spec& spec, const StartingPoint& point) {
             .velocity = point.velocity};
 }
 
-StepHealth step(State& car, StepContext& context) {
+StepHealth stepInParts(State& car, StepContext& context) {
     double left = kStep;
     for (int i = 0;
          i < kMostSubSteps && std::isfinite(car.velocity + dot(car.flight.velocity, car.flight.velocity));
@@ -71,8 +71,8 @@ void addToHash(const State& car, Hasher& hasher) {
     const auto& [position, velocity, takeoff, takeoffPose, pitchRate, elapsed] = car.flight;
     hasher.add(mass, rolling, axleLuck, dragCoefficient, frontalArea, wheelRadius);
     hasher.add(position, velocity, takeoffPose, pitchRate, elapsed);
-    hasher.add(car.motion, car.offset, car.velocity, car.heightShift, car.result.outcome, car.result.time,
-               car.result.speed);
+    hasher.add(car.motion, car.offset, car.velocity, car.leg.longestStride, car.leg.acceleration,
+               car.heightShift, car.result.outcome, car.result.time, car.result.speed);
     addLocation(car.location);
     addLocation(takeoff);
 }
