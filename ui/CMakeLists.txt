@@ -11,10 +11,12 @@ add_library(trackyard_ui STATIC
     view/arrows.cpp
     view/backdrop.cpp
     view/camera.cpp
+    view/canvas.cpp
     view/car_mesh.cpp
     view/car_painter.cpp
     view/draw_list.cpp
     view/race_view.cpp
+    view/rasteriser.cpp
     view/renderer.cpp
     view/tags.cpp
     view/track_mesh.cpp
@@ -37,6 +39,9 @@ add_library(trackyard_ui STATIC
 set_target_properties(trackyard_ui PROPERTIES AUTOMOC ON AUTOMOC_COMPILER_PREDEFINES OFF)
 target_include_directories(trackyard_ui PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(trackyard_ui PUBLIC trackyard_io trackyard_run Qt6::Widgets PRIVATE Qt6::Charts Qt6::Svg)
+
+# Their loops over pixels need the vectoriser.
+set_source_files_properties(view/canvas.cpp view/rasteriser.cpp PROPERTIES COMPILE_OPTIONS -O3)
 
 file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
 qt_add_resources(trackyard_ui icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})

@@ -25,6 +25,23 @@ Scene twoCars() {
     return scene;
 }
 
+/// The area that a drawing covers, in the painter's units.
+double inkOf(double pixelRatio, const std::function<void(Canvas&)>& draw) {
+    QImage image(kSize * pixelRatio, QImage::Format_ARGB32_Premultiplied);
+    image.setDevicePixelRatio(pixelRatio);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    Canvas canvas(painter, kSize);
+    draw(canvas);
+    canvas.paint();
+    double sum = 0;
+    for (const QRgb pixel : std::span(reinterpret_cast<const QRgb*>(image.constBits()),
+                                      static_cast<std::size_t>(image.sizeInBytes()) / sizeof(QRgb))) {
+        sum += qAlpha(pixel);
+    }
+    return sum / 255 / (pixelRatio * pixelRatio);
+}
+
 struct Counts {
     int blue = 0;
     int green = 0;
@@ -51,6 +68,28 @@ class DrawingTest : public QObject {
     Q_OBJECT
 
 private slots:
+    static void aPolygonsInkEqualsItsAreaAtAnyAngleAndPixelRatio() {
+        for (const double ratio : {1.0, 1.5, 2.0}) {
+            for (const double thickness : {0.4, 3.0, 60.0}) {
+                for (int angle = 0; angle < 180; angle += 7) {
+                    const QPointF half = 120 * QPointF(std::cos(radians(angle)), std::sin(radians(angle)));
+                    const double ink = inkOf(ratio, [&](Canvas& canvas) {
+                        canvas.line(QPointF(200.3, 150.6) - half, QPointF(200.3, 150.6) + half, 0xff000000,
+                                    thickness);
+                    });
+                    QVERIFY2(std::abs(ink / (240 * thickness) - 1) < 0.02,
+                             qPrintable(QString::number(angle)));
+                }
+            }
+        }
+    }
+
+    static void aHugePolygonIsClippedToTheCanvas() {
+        const std::array<QPointF, 3> belowDiagonal{{{-4e6, -3e6}, {4e6, 3e6}, {-4e6, 3e6}}};
+        QVERIFY(std::abs(inkOf(4, [&](Canvas& canvas) { canvas.fill(belowDiagonal, 0xff000000); }) -
+                         400.0 * 300 / 2) < 10);
+    }
+
     static void theNearerCarHidesTheFartherOne() {
         const Counts fromRight = paintSeen(twoCars(), 0, 0, CameraMode::Orbit);
         const Counts fromLeft = paintSeen(twoCars(), 180, 0, CameraMode::Orbit);
@@ -82,7 +121,7 @@ private slots:
             for (const CameraMode mode : {CameraMode::Side, CameraMode::Top, CameraMode::Orbit}) {
                 const Projection projection(renderer.wholeView(mode, kSize), kSize);
                 for (const Vec3 point : renderer.mesh().outline) {
-                    QVERIFY(projection.viewport().contains(projection.toScreen(projection.toView(point))));
+                    QVERIFY(projection.viewport().contains(projection.pixelOf(point)));
                 }
             }
         }

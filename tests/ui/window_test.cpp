@@ -181,7 +181,9 @@ private slots:
         app.click("race");
         app.settle();
         auto* chooser = app.find<QComboBox>("channel");
-for (int item = chooser->findData("normal_force"); item > 0; --item) { QTest::keyClick(chooser, Qt::Key_Down); }
+        for (int item = chooser->findData("normal_force"); item > 0; --item) {
+            QTest::keyClick(chooser, Qt::Key_Down);
+        }
         app.settle();
         const std::vector<double> push =
             test::Race(app.window.run().model().scene).history("plum.normal_force");

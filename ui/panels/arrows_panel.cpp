@@ -97,10 +97,11 @@ void ArrowsPanel::paintSwatches() {
         swatch.setDevicePixelRatio(devicePixelRatioF());
         swatch.fill(Qt::transparent);
         QPainter painter(&swatch);
-        painter.setRenderHint(QPainter::Antialiasing);
+        Canvas canvas(painter, kSwatchSize);
         const double middle = kSwatchSize.height() / 2.0;
-        paintArrow(painter, {1, middle}, {kSwatchSize.width() - 1.0, middle},
-                   styleOf(static_cast<Arrow>(i)).colour);
+        addArrow(canvas, {1, middle, kSwatchSize.width() - 2.0, middle},
+                 styleOf(static_cast<Arrow>(i)).colour);
+        canvas.paint();
         painter.end();
         rows_[i].box->setIcon(swatch);
     }

@@ -4,7 +4,6 @@
 #include "ui/style/theme.h"
 #include "ui/style/wording.h"
 #include "ui/view/car_painter.h"
-#include "ui/view/tags.h"
 
 #include <QCoreApplication>
 
@@ -15,7 +14,7 @@ namespace {
 
 constexpr double kShortestArrow = 1.5;   ///< pixels
 constexpr double kShortestLabelled = 10; ///< pixels
-constexpr double kLongestKeyArrow = 90;  ///< pixels
+constexpr double kLongestKeyArrow = 75;  ///< pixels
 constexpr auto kVelocity = static_cast<std::size_t>(Arrow::Velocity);
 
 struct Text {
@@ -73,52 +72,50 @@ ArrowScale ArrowScale::of(const Model& model, QSizeF viewport, double magnificat
     return {magnification * length / (heaviest * Environment().gravity), 0.7 * length};
 }
 
-void paintArrow(QPainter& painter, QPointF from, QPointF to, const QColor& colour) {
-    const double length = QLineF(from, to).length();
-    const QPointF along = (to - from) / length;
+void addArrow(Canvas& canvas, const QLineF& line, const QColor& colour) {
+    const QPointF along = (line.p2() - line.p1()) / line.length();
     const QPointF across(-along.y(), along.x());
-    const double head = std::min(11.0, 0.7 * length);
-    const QPointF neck = to - head * along;
-    const QPointF shaft = std::min(1.7, head / 3) * across;
-    const QPointF barb = head / 2 * across;
-    const std::array outline{from + shaft, neck + shaft, neck + barb, to,
-                             neck - barb,  neck - shaft, from - shaft};
-    painter.setPen(QPen(withAlpha(theme().skyBottom, 170), 0));
-    painter.setBrush(colour);
-    painter.drawPolygon(outline.data(), outline.size());
+    const double head = std::min(11.0, 0.7 * line.length());
+    const auto addGrownBy = [&](double margin, const QColor& fill) {
+        const QPointF neck = line.p2() - (head + margin) * along;
+        const QPointF shaft = (std::min(1.5, head / 3) + margin) * across;
+        const QPointF barb = (head / 2 + 1.6 * margin) * across;
+        canvas.fill(std::array{line.p1() + shaft, neck + shaft, neck + barb, line.p2() + 2.2 * margin * along,
+                               neck - barb, neck - shaft, line.p1() - shaft},
+                    fill.rgba());
+    };
+    addGrownBy(0.9, withAlpha(theme().skyBottom, 190));
+    addGrownBy(0, colour);
 }
 
-void paintArrows(QPainter& painter, const Projection& projection, const Frame& pose,
-                 const ArrowVectors& vectors, ArrowSet shown, const ArrowScale& scale, ArrowLabels labels) {
+std::vector<Tag> addArrows(Canvas& canvas, const Projection& projection, const Frame& pose,
+                           const ArrowVectors& vectors, ArrowSet shown, const ArrowScale& scale) {
     std::vector<Tag> tags;
     for (std::size_t i = kArrowCount; i-- > 0;) { // the net force often lies along another, and goes under it
-        const Vec3 view = projection.turned(vectors[i]);
-        const QPointF origin = projection.toScreen(projection.toView(bodySurface(pose, vectors[i])));
-        const QLineF line(origin,
-                          origin + (i == kVelocity ? scale.pixelsPerMetrePerSecond : scale.pixelsPerNewton) *
-                                       QPointF(view.x, -view.y));
+        const Vec3 view = (i == kVelocity ? scale.pixelsPerMetrePerSecond : scale.pixelsPerNewton) *
+                          projection.turned(vectors[i]);
+        const QPointF tail = projection.pixelOf(bodySurface(pose, vectors[i]));
+        const QLineF line(tail, tail + QPointF(view.x, -view.y));
         if (shown[i] && line.length() >= kShortestArrow) {
             const ArrowStyle style = styleOf(static_cast<Arrow>(i));
-            paintArrow(painter, line.p1(), line.p2(), style.colour);
-            if (labels == ArrowLabels::Shown && line.length() >= kShortestLabelled) {
-                tags.push_back(
-                    {line.p2(), (line.p2() - line.p1()) / line.length(), style.label, style.colour});
+            addArrow(canvas, line, style.colour);
+            if (line.length() >= kShortestLabelled) {
+                tags.push_back({line.p2(), (line.p2() - tail) / line.length(), style.label, style.colour});
             }
         }
     }
-    paintTags(painter, projection.viewport(), tags);
+    return tags;
 }
 
-void paintArrowKey(QPainter& painter, const QRectF& viewport, ArrowSet shown, const ArrowScale& scale) {
-    QPointF tip = viewport.topRight() + QPointF(-12, 16);
+std::vector<Tag> addArrowKey(Canvas& canvas, const QRectF& viewport, ArrowSet shown,
+                             const ArrowScale& scale) {
+    std::vector<Tag> tags;
     const auto addRow = [&](double pixelsPerUnit, Unit unit, const QColor& colour) {
         const double size = roundDownNicely(kLongestKeyArrow / pixelsPerUnit);
+        const QPointF tip = viewport.topRight() + QPointF(-10, 18 + 24 * static_cast<double>(tags.size()));
         const QPointF tail = tip - QPointF(size * pixelsPerUnit, 0);
-        paintArrow(painter, tail, tip, colour);
-        painter.setPen(theme().text);
-        painter.drawText(QRectF(tail - QPointF(206, 12), QSizeF(200, 24)), Qt::AlignRight | Qt::AlignVCenter,
-                         roundQuantity(size, unit));
-        tip.ry() += painter.fontMetrics().height() + 4;
+        addArrow(canvas, {tail, tip}, colour);
+        tags.push_back({tail, {-1, 0}, roundQuantity(size, unit), colour});
     };
     if (ArrowSet(shown).reset(kVelocity).any()) {
         addRow(scale.pixelsPerNewton, Unit::Newton, theme().mutedText);
@@ -126,6 +123,7 @@ void paintArrowKey(QPainter& painter, const QRectF& viewport, ArrowSet shown, co
     if (shown[kVelocity]) {
         addRow(scale.pixelsPerMetrePerSecond, Unit::MetrePerSecond, styleOf(Arrow::Velocity).colour);
     }
+    return tags;
 }
 
 } // namespace trackyard::ui

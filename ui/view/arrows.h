@@ -1,10 +1,9 @@
 #pragma once
 
 #include "ui/view/camera.h"
+#include "ui/view/canvas.h"
+#include "ui/view/tags.h"
 #include "world/model.h"
-
-#include <QColor>
-#include <QPainter>
 
 #include <array>
 #include <bitset>
@@ -38,13 +37,14 @@ struct ArrowScale {
     static ArrowScale of(const Model& model, QSizeF viewport, double magnification);
 };
 
-enum class ArrowLabels : std::uint8_t { Hidden, Shown };
+void addArrow(Canvas& canvas, const QLineF& line, const QColor& colour);
 
-void paintArrow(QPainter& painter, QPointF from, QPointF to, const QColor& colour);
-/// Each arrow starts where its line leaves the car's body, so that they do not bury a small car.
-void paintArrows(QPainter& painter, const Projection& projection, const Frame& pose,
-                 const ArrowVectors& vectors, ArrowSet shown, const ArrowScale& scale, ArrowLabels labels);
-/// A sample arrow of a round size for each scale in use, in the top right corner.
-void paintArrowKey(QPainter& painter, const QRectF& viewport, ArrowSet shown, const ArrowScale& scale);
+/// Each arrow starts where its line leaves the car's body, so that they do not bury a small car. Returns a
+/// label for each that is long enough for one.
+std::vector<Tag> addArrows(Canvas& canvas, const Projection& projection, const Frame& pose,
+                           const ArrowVectors& vectors, ArrowSet shown, const ArrowScale& scale);
+
+/// An arrow of a round size for each scale in use, in the top right corner. Returns their labels.
+std::vector<Tag> addArrowKey(Canvas& canvas, const QRectF& viewport, ArrowSet shown, const ArrowScale& scale);
 
 } // namespace trackyard::ui

@@ -11,7 +11,7 @@
 namespace trackyard::ui {
 namespace {
 
-constexpr double kWidestSquare = 130; ///< pixels
+constexpr double kWidestSquare = 160; ///< pixels, in a small view
 constexpr double kMostGridLines = 40; ///< each way, in perspective
 
 /// The part of the floor that is drawn, in axes along the grid.
@@ -36,10 +36,11 @@ Limits rangeAlong(const Box& box, Vec3 axis, double margin) {
 Mat matFor(const Projection& projection, const TrackMesh& mesh, double floor) {
     const Camera& camera = projection.camera();
     const double size = norm(mesh.bounds.high - mesh.bounds.low);
+    const double widestSquare = std::max(kWidestSquare, projection.viewport().width() / 8);
     Mat mat{.origin = floor * kUp,
             .across = {1, 0, 0},
             .nearer = {0, 0, 1},
-            .step = roundDownNicely(kWidestSquare / camera.scale)};
+            .step = roundDownNicely(widestSquare / camera.scale)};
     if (camera.mode == CameraMode::Orbit) {
         mat.step = std::max(mat.step, roundDownNicely(3 * size / kMostGridLines));
         const auto wholeSquares = [&](Vec3 axis) {
@@ -74,76 +75,74 @@ void forEachMultiple(double step, Limits range, const Visit& visit) {
     }
 }
 
-/// Calls `visit` with each round height in sight, and the row of pixels at which the middle of the scene is
-/// that high.
+void addSkyAndFloor(Canvas& canvas, const Projection& projection, const Mat& mat, const TrackMesh& mesh) {
+    const auto [left, right] = mat.acrossRange;
+    const auto [back, front] = mat.nearerRange;
+    Background background{theme().skyTop.rgb(), theme().skyBottom.rgb(), theme().floor.rgb()};
+    DrawList list(projection);
+    if (projection.camera().mode == CameraMode::Orbit) {
+        list.addFace(
+            std::array{mat.at(left, back), mat.at(right, back), mat.at(right, front), mat.at(left, front)},
+            kUp, background.ground);
+    } else {
+        background.horizon = projection.pixelOf(mat.at(0, back)).y() - 0.5;
+    }
+    canvas.setBackground(background);
+    addTrackShadows(list, mesh, mat.origin.y);
+    list.paint(canvas);
+}
+
+void addPerspectiveGrid(Canvas& canvas, const Projection& projection, const Mat& mat) {
+    const QRgb ink = theme().grid.rgba();
+    DrawList list(projection);
+    forEachMultiple(mat.step, mat.acrossRange, [&](double a) {
+        list.addLine(mat.at(a, mat.nearerRange.least), mat.at(a, mat.nearerRange.most), ink);
+    });
+    forEachMultiple(mat.step, mat.nearerRange, [&](double n) {
+        list.addLine(mat.at(mat.acrossRange.least, n), mat.at(mat.acrossRange.most, n), ink);
+    });
+    list.paint(canvas);
+}
+
+/// Calls `visit` with the value and the row of each level line: heights from the side, and depths from above.
 template <class Visit>
-void forEachHeight(const Projection& projection, const TrackMesh& mesh, const Mat& mat, const Visit& visit) {
-    const Vec3 centre = mesh.bounds.centre();
-    const double zeroRow = projection.toScreen(projection.toView({centre.x, 0, centre.z})).y();
+void forEachRow(const Projection& projection, const TrackMesh& mesh, const Mat& mat, const Visit& visit) {
+    if (projection.camera().mode == CameraMode::Top) {
+        forEachMultiple(mat.step, mat.nearerRange,
+                        [&](double n) { visit(n, std::round(projection.pixelOf(mat.at(0, n)).y())); });
+        return;
+    }
+    // A height is true for the middle of the scene's depth.
+    const double zeroRow = projection.pixelOf({mesh.bounds.centre().x, 0, mesh.bounds.centre().z}).y();
     const double rowsPerMetre = projection.camera().scale * projection.up().y;
     const Limits heights{std::max(mat.origin.y, (zeroRow - projection.viewport().height()) / rowsPerMetre),
                          zeroRow / rowsPerMetre};
     forEachMultiple(mat.step, heights,
-                    [&](double height) { visit(height, zeroRow - height * rowsPerMetre); });
+                    [&](double height) { visit(height, std::round(zeroRow - height * rowsPerMetre)); });
 }
 
-void paintSkyAndFloor(QPainter& painter, const Projection& projection, const Mat& mat) {
-    const QRect all = projection.viewport().toAlignedRect();
-    QRect sky = all;
-    if (projection.camera().mode != CameraMode::Orbit) {
-        const double horizon = projection.toScreen(projection.toView(mat.at(0, mat.nearerRange.least))).y();
-        sky.setHeight(static_cast<int>(std::clamp<double>(horizon, 0, all.height())));
-        painter.fillRect(all.adjusted(0, sky.height(), 0, 0), theme().floor);
-    }
-    QLinearGradient gradient(0, 0, 0, all.height());
-    gradient.setStops({{0, theme().skyTop}, {1, theme().skyBottom}});
-    painter.fillRect(sky, gradient);
+template <class Visit>
+void forEachColumn(const Projection& projection, const Mat& mat, const Visit& visit) {
+    forEachMultiple(mat.step, mat.acrossRange,
+                    [&](double a) { visit(a, std::round(projection.pixelOf(mat.at(a, 0)).x())); });
 }
 
 } // namespace
 
-void paintBackdrop(QPainter& painter, const Projection& projection, const TrackMesh& mesh, double floor) {
+void addBackdrop(Canvas& canvas, const Projection& projection, const TrackMesh& mesh, double floor) {
     const Mat mat = matFor(projection, mesh, floor);
-    const auto [left, right] = mat.acrossRange;
-    const auto [back, front] = mat.nearerRange;
-    paintSkyAndFloor(painter, projection, mat);
-    painter.setRenderHint(QPainter::Antialiasing);
 
-    DrawList list(projection);
-    const CameraMode mode = projection.camera().mode;
-    if (mode == CameraMode::Orbit) {
-        list.addFace(
-            std::array{mat.at(left, back), mat.at(right, back), mat.at(right, front), mat.at(left, front)},
-            kUp, theme().floor.rgb());
-    }
-    addTrackShadows(list, mesh, floor);
-    const QRgb grid = theme().grid.rgba();
-    if (mode == CameraMode::Orbit) {
-        forEachMultiple(mat.step, mat.acrossRange, [&](double a) {
-            list.addLine(mat.at(a, mat.nearerRange.least), mat.at(a, mat.nearerRange.most), grid);
-        });
-        forEachMultiple(mat.step, mat.nearerRange, [&](double n) {
-            list.addLine(mat.at(mat.acrossRange.least, n), mat.at(mat.acrossRange.most, n), grid);
-        });
-    }
-    list.paint(painter);
-    if (mode == CameraMode::Orbit) {
+    addSkyAndFloor(canvas, projection, mat, mesh);
+    if (projection.camera().mode == CameraMode::Orbit) {
+        addPerspectiveGrid(canvas, projection, mat);
         return;
     }
-
-    const QRect all = projection.viewport().toAlignedRect();
-    const auto pixelAt = [&](double a, double n) {
-        return projection.toScreen(projection.toView(mat.at(a, n)));
-    };
-    const auto ruleRow = [&](double row) { painter.fillRect(0, qRound(row), all.width(), 1, theme().grid); };
-    forEachMultiple(mat.step, mat.acrossRange, [&](double a) {
-        painter.fillRect(qRound(pixelAt(a, 0).x()), 0, 1, all.height(), theme().grid);
-    });
-    if (mode == CameraMode::Top) {
-        forEachMultiple(mat.step, mat.nearerRange, [&](double n) { ruleRow(pixelAt(0, n).y()); });
-    } else {
-        forEachHeight(projection, mesh, mat, [&](double /*height*/, double row) { ruleRow(row); });
-    }
+    const QSizeF size = projection.viewport().size();
+    const QRgb ink = theme().grid.rgba();
+    forEachColumn(projection, mat,
+                  [&](double /*value*/, double x) { canvas.fill(QRectF(x, 0, 1, size.height()), ink); });
+    forEachRow(projection, mesh, mat,
+               [&](double /*value*/, double y) { canvas.fill(QRectF(0, y, size.width(), 1), ink); });
 }
 
 void paintGridLabels(QPainter& painter, const Projection& projection, const TrackMesh& mesh, double floor) {
@@ -162,22 +161,14 @@ void paintGridLabels(QPainter& painter, const Projection& projection, const Trac
                                                      .arg(roundQuantity(mat.step, Unit::Metre)));
         return;
     }
-    const auto pixelAt = [&](double a, double n) {
-        return projection.toScreen(projection.toView(mat.at(a, n)));
-    };
-    const auto labelRow = [&](double value, double row) {
-        if (row > line && row < all.height() - line) {
-            label(QPointF(5, row - 3), roundQuantity(value, Unit::Metre));
-        }
-    };
-    forEachMultiple(mat.step, mat.acrossRange, [&](double a) {
-        label(QPointF(std::round(pixelAt(a, 0).x()) + 4, all.bottom() - 5), roundQuantity(a, Unit::Metre));
+    forEachColumn(projection, mat, [&](double value, double x) {
+        label({x + 4, all.bottom() - 5}, roundQuantity(value, Unit::Metre));
     });
-    if (projection.camera().mode == CameraMode::Top) {
-        forEachMultiple(mat.step, mat.nearerRange, [&](double n) { labelRow(n, pixelAt(0, n).y()); });
-    } else {
-        forEachHeight(projection, mesh, mat, labelRow);
-    }
+    forEachRow(projection, mesh, mat, [&](double value, double y) {
+        if (y > line && y < all.height() - line) {
+            label({5, y - 3}, roundQuantity(value, Unit::Metre));
+        }
+    });
 }
 
 } // namespace trackyard::ui

@@ -59,6 +59,8 @@ public:
         return viewport_.center() + scaleAt(view.z) * QPointF(view.x, -view.y);
     }
 
+    QPointF pixelOf(Vec3 world) const { return toScreen(toView(world)); }
+
     /// A vector from a world point to the eye. With parallel rays, the eye is very far away.
     Vec3 toEye(Vec3 world) const { return eye_ - world; }
     /// Whether any of a ball may be in sight.

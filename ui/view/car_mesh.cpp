@@ -121,13 +121,9 @@ CarFace inset(CarFace face, double share, QRgb colour) {
     return {face.corners, face.normal, colour};
 }
 
-/// Outlines each face in its own colour, which closes the hairlines between them, and the flanks in `edge`.
 CarPart outlined(CarPart part, QRgb edge) {
-    for (CarFace& face : part.faces) {
-        face.outline = face.normal.z == 0 ? face.colour : edge;
-        if (face.normal.z != 0) {
-            face.corners.push_back(face.corners.front());
-        }
+    for (CarFace& flank : std::span(part.faces).last(2)) {
+        flank.outline = edge;
     }
     return part;
 }

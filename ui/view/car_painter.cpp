@@ -127,8 +127,9 @@ QPixmap carPicture(const CarMesh& mesh, QSize size, double pixelRatio) {
     DrawList list(projection);
     addCar(list, mesh, {}, 0);
     QPainter painter(&picture);
-    painter.setRenderHint(QPainter::Antialiasing);
-    list.paint(painter);
+    Canvas canvas(painter, size);
+    list.paint(canvas);
+    canvas.paint();
     return picture;
 }
 

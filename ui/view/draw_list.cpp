@@ -66,7 +66,7 @@ bool DrawList::project(Item& item, std::span<const Vec3> corners, QRgb fill, QRg
         points_.resize(first);
         return false;
     }
-    polygons_.push_back({first, static_cast<int>(points_.size() - first), fill, outline});
+    polygons_.push_back({first, points_.size() - first, fill, outline});
     item.endPolygon = polygons_.size();
     item.bounds.add(bounds.low);
     item.bounds.add(bounds.high);
@@ -146,19 +146,18 @@ QRectF DrawList::endBody() {
             QPointF(body_.bounds.high.x, body_.bounds.high.y)};
 }
 
-void DrawList::paint(QPainter& painter) const {
-    painter.setPen(Qt::NoPen);
+void DrawList::paint(Canvas& canvas) const {
     for (const Item& item : items_) {
         for (std::size_t i = item.firstPolygon; i < item.endPolygon; ++i) {
             const auto& [first, count, fill, outline] = polygons_[i];
+            const auto corners = std::span(points_).subspan(first, count);
             if (fill != 0) {
-                painter.setBrush(QColor::fromRgba(fill));
-                painter.drawPolygon(&points_[first], count);
+                canvas.fill(corners, fill, item.kind == Kind::Body ? Rim::Heavy : Rim::Exact);
             }
-            if (outline != 0) {
-                painter.setPen(QPen(QColor::fromRgba(outline), 0));
-                painter.drawPolyline(&points_[first], count);
-                painter.setPen(Qt::NoPen);
+            const std::size_t sides = fill == 0 ? 1 : count;
+            for (std::size_t side = 0; outline != 0 && side < sides; ++side) {
+                canvas.line(corners[side], corners[(side + 1) % count], outline,
+                            item.kind == Kind::Body ? 0.8 : 1);
             }
         }
     }

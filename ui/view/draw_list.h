@@ -1,9 +1,7 @@
 #pragma once
 
 #include "ui/view/camera.h"
-
-#include <QPainter>
-#include <QRgb>
+#include "ui/view/canvas.h"
 
 #include <span>
 #include <vector>
@@ -40,12 +38,12 @@ public:
     /// Returns its bounds on the screen.
     QRectF endBody();
 
-    void paint(QPainter& painter) const;
+    void paint(Canvas& canvas) const;
 
 private:
     struct Polygon {
         std::size_t first = 0;
-        int count = 0;
+        std::size_t count = 0;
         QRgb fill = 0;
         QRgb outline = 0;
     };

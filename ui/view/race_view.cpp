@@ -62,7 +62,7 @@ std::optional<std::size_t> RaceView::subject() const {
 
 QPointF RaceView::placeOf(std::size_t rider) const {
     const Projection projection(camera_, size());
-    return projection.toScreen(projection.toView(renderer_.poseOf(run_.snapshot(), rider).position));
+    return projection.pixelOf(renderer_.poseOf(run_.snapshot(), rider).position);
 }
 
 std::optional<CloseUp> RaceView::closeUp() const {
@@ -83,7 +83,7 @@ void RaceView::placeCloseUp() {
             const int wide = high * 8 / 5;
             const QRect area(room.left() + static_cast<int>(across * (room.width() - wide)), top, wide, high);
             const auto hidden = std::ranges::count_if(renderer_.mesh().outline, [&](Vec3 point) {
-                return QRectF(area).contains(projection.toScreen(projection.toView(point)));
+                return QRectF(area).contains(projection.pixelOf(point));
             });
             if (hidden < leastHidden) {
                 leastHidden = hidden;

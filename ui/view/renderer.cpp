@@ -5,7 +5,7 @@
 #include "ui/style/wording.h"
 #include "ui/view/backdrop.h"
 #include "ui/view/car_painter.h"
-#include "ui/view/tags.h"
+
 #include "ui/view/track_painter.h"
 #include "ui/view/trails.h"
 
@@ -90,10 +90,11 @@ Frame Renderer::poseOf(const Snapshot& snapshot, std::size_t rider) const {
     return restingPose(cars_[rider], pose, motion);
 }
 
-std::vector<QRectF> Renderer::paintScene(QPainter& painter, const Projection& projection,
-                                         const Snapshot& snapshot) const {
+std::vector<QRectF> Renderer::addScene(Canvas& canvas, const Projection& projection,
+                                       const Snapshot& snapshot) const {
     const double floor = snapshot.state.environment.floor;
-    paintBackdrop(painter, projection, mesh_, floor);
+
+    addBackdrop(canvas, projection, mesh_, floor);
 
     DrawList shadows(projection);
     DrawList list(projection);
@@ -106,55 +107,14 @@ std::vector<QRectF> Renderer::paintScene(QPainter& painter, const Projection& pr
         addShadow(shadows, pose, floor);
         bodies.push_back(addCar(list, cars_[rider], pose, s));
     }
-    shadows.paint(painter);
-    list.paint(painter);
+    shadows.paint(canvas);
+    list.paint(canvas);
+
     return bodies;
 }
 
-void Renderer::paintFrame(QPainter& painter, const Projection& projection, const Snapshot& snapshot,
-                          const Overlays& overlays, const Trails& trails) const {
-    const std::vector<QRectF> bodies = paintScene(painter, projection, snapshot);
-    painter.setFont(scaledFont(painter.font(), 0.92));
-    if (overlays.trails) {
-        trails.paint(painter, projection, model_->scene, bodies);
-    }
-    paintGridLabels(painter, projection, mesh_, snapshot.state.environment.floor);
-
-    const ArrowScale scale = ArrowScale::of(*model_, projection.viewport().size(), overlays.arrowSize);
-    for (std::size_t rider = 0; rider < cars_.size(); ++rider) {
-        if (!bodies[rider].isNull() && overlays.focus.value_or(rider) == rider) {
-            const bool roomForLabels = overlays.focus && projection.camera().scale >= kLeastLabelledScale;
-            paintArrows(painter, projection, poseOf(snapshot, rider), arrowsAt(snapshot, rider),
-                        overlays.arrows, scale, roomForLabels ? ArrowLabels::Shown : ArrowLabels::Hidden);
-        }
-    }
-    paintRiderTags(painter, projection, snapshot, bodies);
-    paintArrowKey(painter, projection.viewport(), overlays.arrows, scale);
-}
-
-void Renderer::paintCloseUp(QPainter& painter, const Projection& main, const CloseUp& closeUp,
-                            const Snapshot& snapshot, const Overlays& overlays) const {
-    const Frame pose = poseOf(snapshot, closeUp.rider);
-    const Camera& from = main.camera();
-    const Projection projection({from.mode, bodySurface(pose, {}), from.yaw, from.pitch, closeUp.scale()},
-                                closeUp.area.size());
-    painter.save();
-    painter.setClipRect(closeUp.area);
-    painter.translate(closeUp.area.topLeft());
-    paintScene(painter, projection, snapshot);
-    paintArrows(painter, projection, pose, arrowsAt(snapshot, closeUp.rider), overlays.arrows,
-                ArrowScale::of(*model_, main.viewport().size(), overlays.arrowSize), ArrowLabels::Shown);
-    const QColor ink = asInk(paintOf(model_->scene, closeUp.rider));
-    paintTags(painter, projection.viewport(),
-              {{{}, {1, 1}, toQString(displayName(model_->scene.riders[closeUp.rider])).simplified(), ink}});
-    painter.restore();
-    painter.setPen(QPen(ink, 2));
-    painter.setBrush(Qt::NoBrush);
-    painter.drawRoundedRect(closeUp.area, 3, 3);
-}
-
-void Renderer::paintRiderTags(QPainter& painter, const Projection& projection, const Snapshot& snapshot,
-                              std::span<const QRectF> bodies) const {
+std::vector<Tag> Renderer::addRiderMarks(Canvas& canvas, const Snapshot& snapshot,
+                                         std::span<const QRectF> bodies) const {
     std::vector<Tag> tags;
     for (std::size_t rider = 0; rider < cars_.size(); ++rider) {
         const QRectF& body = bodies[rider];
@@ -163,9 +123,8 @@ void Renderer::paintRiderTags(QPainter& painter, const Projection& projection, c
         }
         const QColor paint = paintOf(model_->scene, rider);
         if (std::max(body.width(), body.height()) < kSmallestCar) {
-            painter.setPen(QPen(theme().text, 0));
-            painter.setBrush(paint);
-            painter.drawEllipse(body.center(), kSmallestCar / 2, kSmallestCar / 2);
+            canvas.disc(body.center(), kSmallestCar / 2 + 1, theme().text.rgb());
+            canvas.disc(body.center(), kSmallestCar / 2, paint.rgb());
         }
         const Outcome outcome = resultOf(snapshot.state.riders[rider]).outcome;
         if (outcome != Outcome::Running && outcome != Outcome::Finished && tags.size() < kMostTags) {
@@ -173,7 +132,62 @@ void Renderer::paintRiderTags(QPainter& painter, const Projection& projection, c
                 {QPointF(body.right() + 2, body.top()), {0.95, -0.3}, outcomeText(outcome), asInk(paint)});
         }
     }
+    return tags;
+}
+
+void Renderer::paintScene(QPainter& painter, const Projection& projection, const Snapshot& snapshot) const {
+    Canvas canvas(painter, projection.viewport().size());
+    addScene(canvas, projection, snapshot);
+    canvas.paint();
+}
+
+void Renderer::paintFrame(QPainter& painter, const Projection& projection, const Snapshot& snapshot,
+                          const Overlays& overlays, const Trails& trails) const {
+    const QRectF& viewport = projection.viewport();
+    Canvas canvas(painter, viewport.size());
+    const std::vector<QRectF> bodies = addScene(canvas, projection, snapshot);
+    if (overlays.trails) {
+        trails.addTo(canvas, projection, model_->scene, bodies);
+    }
+    const ArrowScale scale = ArrowScale::of(*model_, viewport.size(), overlays.arrowSize);
+    std::vector<Tag> tags = addArrowKey(canvas, viewport, overlays.arrows, scale);
+    for (std::size_t rider = 0; rider < cars_.size(); ++rider) {
+        if (!bodies[rider].isNull() && overlays.focus.value_or(rider) == rider) {
+            const std::vector<Tag> labels = addArrows(canvas, projection, poseOf(snapshot, rider),
+                                                      arrowsAt(snapshot, rider), overlays.arrows, scale);
+            if (overlays.focus && projection.camera().scale >= kLeastLabelledScale) {
+                std::ranges::copy(labels, std::back_inserter(tags));
+            }
+        }
+    }
+    std::ranges::move(addRiderMarks(canvas, snapshot, bodies), std::back_inserter(tags));
+    canvas.paint();
+
+    painter.setFont(scaledFont(painter.font(), 0.92));
+    paintGridLabels(painter, projection, mesh_, snapshot.state.environment.floor);
+    paintTags(painter, viewport, tags);
+}
+
+void Renderer::paintCloseUp(QPainter& painter, const Projection& main, const CloseUp& closeUp,
+                            const Snapshot& snapshot, const Overlays& overlays) const {
+    const Frame pose = poseOf(snapshot, closeUp.rider);
+    const QColor ink = asInk(paintOf(model_->scene, closeUp.rider));
+    const Camera& from = main.camera();
+    const Projection projection({from.mode, bodySurface(pose, {}), from.yaw, from.pitch, closeUp.scale()},
+                                closeUp.area.size());
+    const ArrowScale scale = ArrowScale::of(*model_, main.viewport().size(), overlays.arrowSize);
+    painter.fillRect(closeUp.area.adjusted(-2, -2, 2, 2), ink);
+    painter.save();
+    painter.translate(closeUp.area.topLeft());
+    Canvas canvas(painter, closeUp.area.size());
+    addScene(canvas, projection, snapshot);
+    std::vector<Tag> tags =
+        addArrows(canvas, projection, pose, arrowsAt(snapshot, closeUp.rider), overlays.arrows, scale);
+    tags.insert(tags.begin(),
+                {{}, {1, 1}, toQString(displayName(model_->scene.riders[closeUp.rider])).simplified(), ink});
+    canvas.paint();
     paintTags(painter, projection.viewport(), tags);
+    painter.restore();
 }
 
 } // namespace trackyard::ui

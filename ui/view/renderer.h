@@ -33,7 +33,7 @@ struct CloseUp {
     double scale() const { return area.height() / 0.17; } ///< px/m
 };
 
-/// Draws a model through any camera, with QPainter alone.
+/// Draws a model through any camera, without a GPU.
 class Renderer {
 public:
     explicit Renderer(std::shared_ptr<const Model> model);
@@ -44,9 +44,8 @@ public:
     /// Where a rider is drawn: between two steps in slow motion.
     Frame poseOf(const Snapshot& snapshot, std::size_t rider) const;
 
-    /// The floor, the tracks and the riders. Returns each rider's bounds on the screen.
-    std::vector<QRectF> paintScene(QPainter& painter, const Projection& projection,
-                                   const Snapshot& snapshot) const;
+    /// The floor, the tracks and the riders.
+    void paintScene(QPainter& painter, const Projection& projection, const Snapshot& snapshot) const;
     /// A whole frame of the race view: that scene, with its scales, trails, arrows and tags.
     void paintFrame(QPainter& painter, const Projection& projection, const Snapshot& snapshot,
                     const Overlays& overlays, const Trails& trails) const;
@@ -54,8 +53,12 @@ public:
                       const Snapshot& snapshot, const Overlays& overlays) const;
 
 private:
-    void paintRiderTags(QPainter& painter, const Projection& projection, const Snapshot& snapshot,
-                        std::span<const QRectF> bodies) const;
+    /// Returns each rider's bounds on the screen.
+    std::vector<QRectF> addScene(Canvas& canvas, const Projection& projection,
+                                 const Snapshot& snapshot) const;
+    /// Marks riders that are too small to see. Returns a tag for each that is out of the race.
+    std::vector<Tag> addRiderMarks(Canvas& canvas, const Snapshot& snapshot,
+                                   std::span<const QRectF> bodies) const;
 
     std::shared_ptr<const Model> model_;
     TrackMesh mesh_;

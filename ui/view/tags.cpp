@@ -23,11 +23,11 @@ void paintTags(QPainter& painter, const QRectF& viewport, const std::vector<Tag>
             box.translate(0, away * (box.height() + 2));
         }
         taken.push_back(box);
-        painter.setPen(QPen(tag.colour, 0));
-        painter.setBrush(withAlpha(theme().panel, 225));
-        painter.drawRoundedRect(box, 5, 5);
+        const QRect pixels = box.toRect();
+        painter.fillRect(pixels, withAlpha(theme().panel, 225));
+        painter.fillRect(pixels.left(), pixels.top(), 3, pixels.height(), tag.colour);
         painter.setPen(theme().text);
-        painter.drawText(box, Qt::AlignCenter | Qt::TextSingleLine, text);
+        painter.drawText(pixels.topLeft() + QPoint(7, 1 + metrics.ascent()), text);
     }
 }
 

@@ -138,12 +138,13 @@ private:
         if (outside) {
             list_.addStrip(sweep(chunk_, {face, -kDeckThickness * unit_}, {face, top}), facing,
                            lit(look_.wall, facing));
-        } else {
-            addSide(sweep(chunk_, {face, 0}, {face, top}), facing, look_.wall);
-        }
-        if (eye_.up > top) {
-            list_.addStrip(sweep(chunk_, {face, top}, {2 * middle - face, top}), normal_,
-                           lit(look_.wallTop, normal_));
+            if (eye_.up > top) {
+                list_.addStrip(sweep(chunk_, {face, top}, {2 * middle - face, top}), normal_,
+                               lit(look_.wallTop, normal_));
+            }
+        } else { // one quad, from its near foot to its far top, stands for both its side and its top
+            addSide(sweep(chunk_, {face, 0}, {eye_.up > top ? 2 * middle - face : face, top}), facing,
+                    look_.wall);
         }
     }
 

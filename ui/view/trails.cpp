@@ -22,15 +22,6 @@ void pushBounded(std::deque<Item>& items, const Item& item, std::size_t most) {
     }
 }
 
-/// Qt strokes one-pixel lines many times faster than wider ones, so weight comes from drawing twice.
-void strokeAndClear(QPainter& painter, QPolygonF& line) {
-    if (line.size() > 1) {
-        painter.drawPolyline(line);
-        painter.drawPolyline(line.translated(0.6, -0.6));
-    }
-    line.clear();
-}
-
 } // namespace
 
 std::vector<Channel> Trails::subscribe(const Model& model) {
@@ -67,7 +58,7 @@ void Trails::take(const Samples& samples) {
     }
 }
 
-void Trails::paint(QPainter& painter, const Projection& projection, const Scene& scene,
+void Trails::addTo(Canvas& canvas, const Projection& projection, const Scene& scene,
                    std::span<const QRectF> bodies) const {
     const auto onScreen = [&](Vec3 point) -> std::optional<QPointF> {
         const Vec3 view = projection.toView(point);
@@ -76,23 +67,25 @@ void Trails::paint(QPainter& painter, const Projection& projection, const Scene&
         return view.z <= projection.nearPlane() && std::ranges::none_of(bodies, covers) ? std::optional(pixel)
                                                                                         : std::nullopt;
     };
-    QPolygonF line;
+    std::vector<QPointF> line;
     for (std::size_t rider = 0; rider < trails_.size(); ++rider) {
-        const QColor ink = asInk(paintOf(scene, rider));
-        painter.setPen(QPen(withAlpha(ink, 210), 0));
+        const QRgb ink = asInk(paintOf(scene, rider)).rgb();
+        const auto endLine = [&] {
+            canvas.polyline(line, ink, 1.4);
+            line.clear();
+        };
         for (const Vec3 point : trails_[rider].points) {
             if (const auto pixel = onScreen(point)) {
-                line.append(*pixel);
+                line.push_back(*pixel);
             } else {
-                strokeAndClear(painter, line);
+                endLine();
             }
         }
-        strokeAndClear(painter, line);
-        painter.setPen(QPen(ink, 1.5));
+        endLine();
         for (const Event& mark : trails_[rider].marks) { // a ring for a take-off, and a dot for a landing
             if (const auto pixel = onScreen(mark.position)) {
-                painter.setBrush(mark.type == EventType::Takeoff ? theme().panel : ink);
-                painter.drawEllipse(*pixel, 3, 3);
+                canvas.disc(*pixel, 4, ink);
+                canvas.disc(*pixel, 2.3, mark.type == EventType::Takeoff ? theme().panel.rgb() : ink);
             }
         }
     }

@@ -2,8 +2,7 @@
 
 #include "ui/document/telemetry_sink.h"
 #include "ui/view/camera.h"
-
-#include <QPainter>
+#include "ui/view/canvas.h"
 
 #include <deque>
 
@@ -16,7 +15,7 @@ public:
     void take(const Samples& samples) override;
 
     /// Leaves out what lies within any of `bodies` on the screen, so that no trail crosses a car.
-    void paint(QPainter& painter, const Projection& projection, const Scene& scene,
+    void addTo(Canvas& canvas, const Projection& projection, const Scene& scene,
                std::span<const QRectF> bodies) const;
 
 private:
