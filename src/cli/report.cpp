@@ -42,11 +42,12 @@ std::string jsonReport(const Model& model, const BatchResult& run) {
 
 std::string tableReport(const Model& model, const BatchResult& run) {
     const std::vector<Standing> table = standings(model, run.state);
-    std::vector<Row> rows{{"Place", "Rider", "Outcome", "Time", "Gap", "Speed", "Distance"}};
+    std::vector<Row> rows{{"Place", "Rider", "Name", "Outcome", "Time", "Gap", "Speed", "Distance"}};
     for (const auto& [rider, place, result, distance] : table) {
         const bool behind = result.outcome == Outcome::Finished && place > 1;
         rows.push_back({std::to_string(place), model.scene.riders[rider].id,
-                        std::string(keyword(result.outcome)), fmt::format("{:.4f} s", result.time),
+                        oneLine(model.scene.riders[rider].vehicle.name), std::string(keyword(result.outcome)),
+                        fmt::format("{:.4f} s", result.time),
                         behind ? fmt::format("+{:.4f} s", result.time - table.front().result.time) : "",
                         fmt::format("{:.2f} m/s", result.speed), fmt::format("{:.3f} m", distance)});
     }

@@ -124,6 +124,12 @@ Station Track::nearest(Vec2 point) const {
     };
     Station best;
     double leastSquare = Box::kFar;
+    double bound = Box::kFar; // from a coarse first look, so that the search can leap over what is far away
+    for (const Span& span : spans_) {
+        for (std::size_t i = 0; span.solid() && i < samples(span).size(); i += 256) {
+            bound = std::min(bound, norm(fromPoint(samples(span)[i])));
+        }
+    }
     for (std::size_t index = 0; index < spans_.size(); ++index) {
         const Span& span = spans_[index];
         const auto points = samples(span);
@@ -137,6 +143,7 @@ Station Track::nearest(Vec2 point) const {
                 leastSquare = dot(miss, miss);
                 best = {index, std::min(span.end, span.begin + (static_cast<double>(i) + u) * span.spacing)};
             }
+            i += static_cast<std::size_t>(std::max(0.0, (norm(start) - bound) / span.spacing - 2));
         }
     }
     return best;

@@ -12,7 +12,7 @@ namespace {
 using MotionRow = ChannelOf<Kinematics>;
 
 constexpr std::array kMotionChannels{
-    MotionRow{{"speed", "Speed", "Never negative.", Unit::MetrePerSecond},
+    MotionRow{{"speed", "Speed", "How fast it moves, in any direction.", Unit::MetrePerSecond},
               [](const Kinematics& k) { return norm(k.velocity); }},
     MotionRow{{"velocity", "Velocity along the track", "Negative backwards.", Unit::MetrePerSecond},
               [](const Kinematics& k) { return k.alongTrack; }},

@@ -14,6 +14,17 @@ bool beats(const Standing& a, const Standing& b) {
     return aFinished ? a.result.time < b.result.time : a.distance > b.distance;
 }
 
+/// Past the end of the track, distance goes on straight ahead, so that the longest jump wins.
+double distanceOf(const Model& model, const Kinematics& now) {
+    const double s = now.location.station.s;
+    if (s < model.surfaces.tracks()[now.location.track].length()) {
+        return s;
+    }
+    const Frame end = model.surfaces.centre(now.location).frame;
+    const double beyond = dot(now.pose.position - end.position, end.tangent);
+    return beyond > kContactDepth ? s + beyond : s;
+}
+
 } // namespace
 
 std::vector<Standing> standings(const Model& model, const State& state) {
@@ -25,7 +36,7 @@ std::vector<Standing> standings(const Model& model, const State& state) {
         if (result.outcome == Outcome::Running) {
             result = {Outcome::Running, state.time(), norm(now.velocity)};
         }
-        table.push_back({.rider = rider, .result = result, .distance = now.location.station.s});
+        table.push_back({.rider = rider, .result = result, .distance = distanceOf(model, now)});
     }
     std::ranges::stable_sort(table, beats);
     for (std::size_t i = 1; i < table.size(); ++i) {

@@ -32,6 +32,16 @@ TEST(Standings, FinishersByTimeWithinAStepThenTheRestByDistance) {
     EXPECT_TRUE(std::ranges::is_sorted(race.events(), {}, &Event::time));
 }
 
+TEST(Standings, WithoutAFinishLineTheLongestJumpWins) {
+    Scene scene = sprint({2, 3});
+    scene.tracks[0].finish = FinishRule::None;
+    const Race race(scene);
+    const std::vector<Standing> table = standings(race.model(), race.state());
+    EXPECT_EQ(table[0].rider, 1U);
+    EXPECT_EQ(table[1].place, 2);
+    EXPECT_NEAR(table[0].distance, 1 + std::sqrt(9 - 0.2 * kG) * std::sqrt(2 / kG), 1e-5);
+}
+
 TEST(World, ARunIsOverWhenAllAreDoneOrAtTheDuration) {
     EXPECT_NEAR(Race(sprint({0.981})).state().time(), 1, 2 * kStep);
     Scene empty;
