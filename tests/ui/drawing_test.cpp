@@ -3,6 +3,7 @@
 #include "support/scenes.h"
 #include "ui/graphs/envelope.h"
 #include "ui/view/renderer.h"
+#include "ui/view/track_painter.h"
 
 #include <QTest>
 
@@ -113,6 +114,16 @@ private slots:
             const Counts counts = paintSeen(scene, 0, 90, mode);
             QCOMPARE(counts.blue + counts.green, 0);
         }
+    }
+
+    static void aDeckConcealsWhatIsUnderItButNotWhatIsOnOrBesideIt() {
+        const Model model = compile(twoCars());
+        const Projection projection({CameraMode::Top, {0.5, 1, 0}, 0, radians(90), 300}, kSize);
+        DrawList list(projection);
+        addTracks(list, TrackMesh(model));
+        QVERIFY(list.conceals({0.3, 0.9, 0.02}));
+        QVERIFY(!list.conceals({0.3, 1, 0.02}));
+        QVERIFY(!list.conceals({0.3, 0.9, 0.05}));
     }
 
     static void aFittedViewHoldsEveryShippedScene() {

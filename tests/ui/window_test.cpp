@@ -261,6 +261,15 @@ private slots:
         QCOMPARE(app.window.size(), QSize(1366, 768));
     }
 
+    static void fitsAProjectorOf1024Pixels() {
+        App app;
+        app.window.resize(1000, 700);
+        QCOMPARE(app.window.size(), QSize(1000, 700));
+        QTRY_COMPARE(app.find<QToolButton>("reset")->toolButtonStyle(), Qt::ToolButtonIconOnly);
+        app.window.resize(1366, 768);
+        QTRY_COMPARE(app.find<QToolButton>("reset")->toolButtonStyle(), Qt::ToolButtonTextBesideIcon);
+    }
+
     static void aSceneWithNothingInItRuns() {
         const test::ScratchFolder folder;
         App app;

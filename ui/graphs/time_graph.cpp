@@ -21,14 +21,15 @@ constexpr std::size_t kMostCurves = 8;
 constexpr QLatin1String kEnergyPrefix("energy.");
 
 /// Widens a range to whole multiples of a round step, which changes seldom as a curve grows.
-void setRoundRange(QValueAxis& axis, Limits range, double steps) {
+void setRoundRange(QValueAxis& axis, Limits range, double steps, const QString& suffix = {}) {
     const double step = roundDownNicely(2.5 * (range.most - range.least) / steps);
     const double least = std::floor(range.least / step + 1e-9);
     const double most = std::ceil(range.most / step - 1e-9);
     axis.setRange(least * step, most * step);
     axis.setTickCount(static_cast<int>(most - least) + 1);
     const int decimals = std::max(0, -static_cast<int>(std::floor(std::log10(step) + 1e-9)));
-    axis.setLabelFormat(decimals > 5 ? QStringLiteral("%.1e") : QStringLiteral("%.%1f").arg(decimals));
+    axis.setLabelFormat((decimals > 5 ? QStringLiteral("%.1e") : QStringLiteral("%.%1f").arg(decimals)) +
+                        suffix);
 }
 
 } // namespace
@@ -43,7 +44,8 @@ TimeGraph::TimeGraph(RunController& run)
     chart_->setBackgroundRoundness(0);
     chart_->setLocalizeNumbers(true);
     chart_->legend()->setAlignment(Qt::AlignRight);
-    timeAxis_->setTitleText(tr("Time (s)"));
+    chart_->legend()->layout()->setContentsMargins(0, 0, 0, 0);
+
     timeAxis_->setTruncateLabels(false);
     valueAxis_->setTruncateLabels(false);
 
@@ -60,17 +62,22 @@ TimeGraph::TimeGraph(RunController& run)
         chooser_->showPopup();
     });
 
-    auto* top = new QHBoxLayout;
-    top->addWidget(newLabel(tr("Plot")));
-    top->addWidget(chooser_);
-    top->addStretch();
-    auto* layout = new QVBoxLayout(this);
+    QLabel* help = newLabel({}, Tone::Muted);
+    help->setWordWrap(true);
+    help->setAlignment(Qt::AlignTop);
+    help->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    auto* side = new QVBoxLayout;
+    side->addWidget(chooser_);
+    side->addWidget(help, 1);
+    auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(8, 2, 8, 2);
-    layout->setSpacing(4);
-    layout->addLayout(top);
-    layout->addWidget(view);
+    layout->addLayout(side);
+    layout->addWidget(view, 1);
 
+    const auto showHelp = [this, help] { help->setText(chooser_->currentData(Qt::ToolTipRole).toString()); };
+    connect(chooser_, &QComboBox::currentIndexChanged, help, showHelp);
     listChannels();
+    showHelp();
     run.addSink(this);
     connect(chooser_, &QComboBox::currentIndexChanged, &run, &RunController::resubscribe);
     connect(&run, &RunController::snapshotChanged, this, &TimeGraph::fitAxes);
@@ -152,7 +159,8 @@ void TimeGraph::fitAxes() {
         values = {0, 1};
     }
     const double time = run_.snapshot().state.time();
-    setRoundRange(*timeAxis_, {0, std::max(2.0, time)}, 15);
+    setRoundRange(*timeAxis_, {0, std::max(2.0, time)}, std::max(5.0, chart_->size().width() / 55),
+                  QStringLiteral(" s"));
     setRoundRange(*valueAxis_, values, std::max(4.0, chart_->size().height() / 32));
     curveItem_->setRanges({0, valueAxis_->min(), timeAxis_->max(), valueAxis_->max() - valueAxis_->min()});
 }

@@ -7,6 +7,7 @@
 #include <QCheckBox>
 #include <QEvent>
 #include <QGridLayout>
+#include <QLocale>
 #include <QSlider>
 
 #include <cmath>
@@ -16,16 +17,20 @@ namespace {
 
 constexpr QSize kSwatchSize(26, 14);
 constexpr double kStopsPerDoubling = 2;
+constexpr double kShortestReadable = 4; ///< pixels
 
 } // namespace
 
 ArrowsPanel::ArrowsPanel(RunController& run, RaceView& view)
     : run_(run), view_(view), focus_(newRiderBox(tr("Show arrows on"))), size_(new QSlider(Qt::Horizontal)),
-      subject_(newLabel({}, Tone::Muted)) {
+      subject_(newLabel({}, Tone::Muted)), hint_(newLabel({}, Tone::Muted)) {
+    hint_->setWordWrap(true);
+    hint_->setAlignment(Qt::AlignTop);
+    hint_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     focus_->setObjectName(QStringLiteral("focus"));
     size_->setAccessibleName(tr("Size of the force arrows"));
     size_->setToolTip(tr("All forces share one scale. Raise it to see rolling resistance and drag."));
-    size_->setRange(-6, 16);
+    size_->setRange(-6, 20);
     size_->setPageStep(2);
     subject_->setAlignment(Qt::AlignRight | Qt::AlignBottom);
     subject_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -46,7 +51,7 @@ ArrowsPanel::ArrowsPanel(RunController& run, RaceView& view)
     layout->addLayout(settings);
     layout->addWidget(subject_);
     layout->addLayout(legend);
-    layout->addStretch();
+    layout->addWidget(hint_, 1);
 
     addSeparator(this);
     const QAction* smaller =
@@ -136,11 +141,21 @@ void ArrowsPanel::showValues() {
         rider ? toQString(displayName(run_.model().scene.riders[*rider])).simplified() : QString();
     subject_->setText(rider ? tr("Values for %1").arg(fontMetrics().elidedText(name, Qt::ElideRight, 170))
                             : QString());
+    QStringList tooShort;
     for (std::size_t i = 0; i < rows_.size(); ++i) {
         const Unit unit = styleOf(static_cast<Arrow>(i)).unit;
+        const double length = norm(vectors.at(i)) * view_.arrowScale().pixelsPerNewton;
+        if (unit == Unit::Newton && view_.overlays().arrows[i] && length > 1e-6 &&
+            length < kShortestReadable) {
+            tooShort.append(rows_[i].box->text());
+        }
         rows_[i].value->setText(rider ? quantity(norm(vectors.at(i)), unit == Unit::Newton ? 4 : 2, unit)
                                       : QString());
     }
+    hint_->setText(
+        tooShort.isEmpty()
+            ? QString()
+            : tr("Too short to see: %1. Raise the size.").arg(QLocale().createSeparatedList(tooShort)));
 }
 
 void ArrowsPanel::changeEvent(QEvent* event) {

@@ -40,6 +40,7 @@ private:
     QComboBox* focus_;
     QSlider* size_;
     QLabel* subject_;
+    QLabel* hint_;
 };
 
 } // namespace trackyard::ui

@@ -61,12 +61,15 @@ QString StandingsModel::gapOf(const Standing& standing) const {
     if (standing.result.outcome == Outcome::Finished) {
         return u'+' + quantity(standing.result.time - leader.result.time, 4, Unit::Second);
     }
-    return tr("%1 behind").arg(quantity(std::max(0.0, leader.distance - standing.distance), 3, Unit::Metre));
+    const double behind = std::max(0.0, leader.distance - standing.distance);
+    return behind < 0.01 ? tr("−%1 mm").arg(quantity(1000 * behind, 1, Unit::None))
+                         : u'−' + quantity(behind, 2, Unit::Metre);
 }
 
 StandingRow StandingsModel::rowAt(int row) const {
     const Standing& standing = table_.at(static_cast<std::size_t>(row));
     const Result& result = standing.result;
+    const QString speed = quantity(result.speed, 2, Unit::MetrePerSecond);
     return {.rider = standing.rider,
             .outcome = result.outcome,
             .place = run_.snapshot().state.tick == 0 ? QStringLiteral("–") : QString::number(standing.place),
@@ -74,7 +77,7 @@ StandingRow StandingsModel::rowAt(int row) const {
             .status = statusOf(standing),
             .time = quantity(result.time, 4, Unit::Second),
             .gap = gapOf(standing),
-            .speed = quantity(result.speed, 2, Unit::MetrePerSecond),
+            .speed = result.outcome == Outcome::Running || result.speed == 0 ? speed : tr("at %1").arg(speed),
             .scaleSpeed = tr("%1 km/h at scale")
                               .arg(quantity(result.speed * toy_car::kScale * kKmPerHourPerMetrePerSecond, 0,
                                             Unit::None))};

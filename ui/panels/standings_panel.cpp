@@ -120,7 +120,7 @@ StandingsPanel::StandingsPanel(RunController& run, RaceView& view)
     setVerticalScrollMode(ScrollPerPixel);
     setFrameShape(NoFrame);
     setMouseTracking(true);
-    setMinimumWidth(fontMetrics().averageCharWidth() * 28 + 110);
+    setMinimumWidth(fontMetrics().averageCharWidth() * 33 + 110);
     viewport()->setAutoFillBackground(false);
     connect(this, &QListView::clicked, this, &StandingsPanel::choose);
     connect(&view, &RaceView::optionsChanged, viewport(), qOverload<>(&QWidget::update));

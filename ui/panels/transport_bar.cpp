@@ -1,6 +1,5 @@
 #include "ui/panels/transport_bar.h"
 
-#include "ui/style/controls.h"
 #include "ui/style/icons.h"
 #include "ui/style/wording.h"
 

@@ -1,17 +1,15 @@
 #pragma once
 
 #include "ui/document/run_controller.h"
+#include "ui/style/controls.h"
 
-#include <QWidget>
-
-class QLabel;
 class QPushButton;
 class QSlider;
 
 namespace trackyard::ui {
 
 /// Race, pause, step and reset; the clock; and the playback speed.
-class TransportBar : public QWidget {
+class TransportBar : public ButtonBar {
     Q_OBJECT
 
 public:

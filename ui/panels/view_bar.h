@@ -9,7 +9,7 @@ class QComboBox;
 namespace trackyard::ui {
 
 /// The race view's cameras, what it follows, its zoom, its close-up and its trails.
-class ViewBar : public QWidget {
+class ViewBar : public ButtonBar {
     Q_OBJECT
 
 public:

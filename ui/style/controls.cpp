@@ -31,6 +31,33 @@ QToolButton* newButton(QAction* action, Qt::ToolButtonStyle style) {
     return button;
 }
 
+int ButtonBar::textWidth() const {
+    int width = 0;
+    for (const QToolButton* button : findChildren<QToolButton*>()) {
+        if (button->toolButtonStyle() != Qt::ToolButtonIconOnly || compacted_.contains(button)) {
+            width += button->fontMetrics().horizontalAdvance(button->defaultAction()->iconText() +
+                                                             QStringLiteral("   "));
+        }
+    }
+    return width;
+}
+
+QSize ButtonBar::minimumSizeHint() const {
+    return QWidget::minimumSizeHint() - QSize(compacted_.isEmpty() ? textWidth() : 0, 0);
+}
+
+void ButtonBar::resizeEvent(QResizeEvent* /*event*/) {
+    const bool narrow = width() < minimumSizeHint().width() + textWidth() + (compacted_.isEmpty() ? 0 : 20);
+    for (QToolButton* button : findChildren<QToolButton*>()) {
+        if (narrow && button->toolButtonStyle() != Qt::ToolButtonIconOnly) {
+            compacted_.append(button);
+            button->setToolButtonStyle(Qt::ToolButtonIconOnly);
+        } else if (!narrow && compacted_.removeOne(button)) {
+            button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        }
+    }
+}
+
 QLabel* newLabel(const QString& text, Tone tone) {
     auto* label = new QLabel;
     label->setTextFormat(Qt::PlainText);

@@ -23,6 +23,21 @@ void addSeparator(QWidget* owner);
 
 QToolButton* newButton(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonTextBesideIcon);
 
+/// A row of controls whose tool buttons drop their text when there is no room for it.
+class ButtonBar : public QWidget {
+public:
+    QSize minimumSizeHint() const override;
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    /// How much wider than their icons alone the buttons are, or would be with their text.
+    int textWidth() const;
+
+    QList<QToolButton*> compacted_;
+};
+
 enum class Tone : std::uint8_t { Normal, Muted };
 
 /// A label that never reads its text as HTML.

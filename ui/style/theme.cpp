@@ -81,6 +81,7 @@ QString styleSheetOf(const Theme& colours) {
                            font-weight: bold; outline: none; }
         QPushButton#race:hover { background: #0e9c5f; }
         QPushButton#race:focus { border-color: %5; }
+        QCheckBox::indicator:unchecked { border: 1px solid %6; border-radius: 2px; background: %2; width: 12px; height: 12px; }
         QLabel[muted="true"] { color: %6; }
         QStatusBar::item { border: none; }
     )")

@@ -63,28 +63,19 @@ ArrowVectors arrowsOf(const Model& model, const State& state, std::size_t rider)
             forces.wall,   forces.booster, forces.net(),   kinematicsOf(model, state, rider).velocity};
 }
 
-ArrowScale ArrowScale::of(const Model& model, QSizeF viewport, double magnification) {
-    double heaviest = 0.001; // kg
-    for (const RiderState& rider : model.initial.riders) {
-        heaviest = std::max(heaviest, std::get<toy_car::State>(rider).properties.mass);
-    }
-    const double length = std::clamp(viewport.height() / 9, 30.0, 90.0);
-    return {magnification * length / (heaviest * Environment().gravity), 0.7 * length};
-}
-
-void addArrow(Canvas& canvas, const QLineF& line, const QColor& colour) {
+void addArrow(Canvas& canvas, const QLineF& line, const QColor& colour, double boldness) {
     const QPointF along = (line.p2() - line.p1()) / line.length();
     const QPointF across(-along.y(), along.x());
-    const double head = std::min(11.0, 0.7 * line.length());
+    const double head = std::min(11 * boldness, 0.7 * line.length());
     const auto addGrownBy = [&](double margin, const QColor& fill) {
         const QPointF neck = line.p2() - (head + margin) * along;
-        const QPointF shaft = (std::min(1.5, head / 3) + margin) * across;
+        const QPointF shaft = (std::min(1.5 * boldness, head / 3) + margin) * across;
         const QPointF barb = (head / 2 + 1.6 * margin) * across;
         canvas.fill(std::array{line.p1() + shaft, neck + shaft, neck + barb, line.p2() + 2.2 * margin * along,
                                neck - barb, neck - shaft, line.p1() - shaft},
                     fill.rgba());
     };
-    addGrownBy(0.9, withAlpha(theme().skyBottom, 190));
+    addGrownBy(0.9 * boldness * boldness, withAlpha(theme().skyBottom, 190));
     addGrownBy(0, colour);
 }
 
@@ -98,7 +89,8 @@ std::vector<Tag> addArrows(Canvas& canvas, const Projection& projection, const F
         const QLineF line(tail, tail + QPointF(view.x, -view.y));
         if (shown[i] && line.length() >= kShortestArrow) {
             const ArrowStyle style = styleOf(static_cast<Arrow>(i));
-            addArrow(canvas, line, style.colour);
+            addArrow(canvas, line, style.colour,
+                     std::clamp(projection.camera().scale / kCloseScale, 0.6, 1.0));
             if (line.length() >= kShortestLabelled) {
                 tags.push_back({line.p2(), (line.p2() - tail) / line.length(), style.label, style.colour});
             }

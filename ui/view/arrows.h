@@ -32,12 +32,12 @@ ArrowVectors arrowsOf(const Model& model, const State& state, std::size_t rider)
 struct ArrowScale {
     double pixelsPerNewton = 1;
     double pixelsPerMetrePerSecond = 1;
-
-    /// At a `magnification` of 1, the heaviest car's weight has a handy length for that viewport.
-    static ArrowScale of(const Model& model, QSizeF viewport, double magnification);
 };
 
-void addArrow(Canvas& canvas, const QLineF& line, const QColor& colour);
+inline constexpr double kCloseScale =
+    600; ///< px/m, from which a car is large enough for bold arrows and labels
+
+void addArrow(Canvas& canvas, const QLineF& line, const QColor& colour, double boldness = 1);
 
 /// Each arrow starts where its line leaves the car's body, so that they do not bury a small car. Returns a
 /// label for each that is long enough for one.

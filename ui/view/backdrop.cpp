@@ -112,7 +112,9 @@ void forEachRow(const Projection& projection, const TrackMesh& mesh, const Mat& 
                         [&](double n) { visit(n, std::round(projection.pixelOf(mat.at(0, n)).y())); });
         return;
     }
-    // A height is true for the middle of the scene's depth.
+    if (mesh.deep()) { // a height is true only for the middle of the scene's depth
+        return;
+    }
     const double zeroRow = projection.pixelOf({mesh.bounds.centre().x, 0, mesh.bounds.centre().z}).y();
     const double rowsPerMetre = projection.camera().scale * projection.up().y;
     const Limits heights{std::max(mat.origin.y, (zeroRow - projection.viewport().height()) / rowsPerMetre),

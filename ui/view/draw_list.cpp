@@ -26,6 +26,15 @@ double areaOf(std::span<const QPointF> points) {
     return twice / 2;
 }
 
+bool inside(const std::array<QPointF, 4>& convex, QPointF point) {
+    int toTheLeft = 0;
+    for (std::size_t i = 0; i < convex.size(); ++i) {
+        const QPointF edge = convex[(i + 1) % convex.size()] - convex[i];
+        toTheLeft += edge.x() * (point - convex[i]).y() > edge.y() * (point - convex[i]).x() ? 1 : 0;
+    }
+    return toTheLeft == 0 || toTheLeft == 4;
+}
+
 void lengthen(QPointF& a, QPointF& b) {
     const QPointF along = b - a;
     const QPointF extra = kOverlap / std::max(kOverlap, std::sqrt(QPointF::dotProduct(along, along))) * along;
@@ -96,6 +105,32 @@ void DrawList::addStrip(const std::array<Vec3, 4>& corners, Vec3 normal, QRgb co
 
 void DrawList::addLine(Vec3 from, Vec3 to, QRgb colour) {
     addScenery(std::array{from, to}, {}, 0, colour);
+}
+
+void DrawList::addOccluder(const std::array<Vec3, 4>& corners, Vec3 normal, double tolerance) {
+    Occluder occluder{.point = mix(corners[0], corners[2], 0.5) - tolerance * normal, .normal = normal};
+    for (std::size_t i = 0; i < corners.size(); ++i) {
+        const Vec3 view = projection_.toView(corners[i]);
+        if (view.z > projection_.nearPlane()) {
+            return;
+        }
+        occluder.corners[i] = projection_.toScreen(view);
+        occluder.bounds.add({occluder.corners[i].x(), occluder.corners[i].y(), 0});
+    }
+    occluders_.push_back(occluder);
+}
+
+bool DrawList::conceals(Vec3 point) const {
+    const Vec3 view = projection_.toView(point);
+    const QPointF pixel = projection_.toScreen(view);
+    if (view.z > projection_.nearPlane() || !projection_.viewport().contains(pixel)) {
+        return view.z > projection_.nearPlane();
+    }
+    const Box spot{{pixel.x(), pixel.y(), 0}, {pixel.x(), pixel.y(), 0}};
+    return std::ranges::any_of(occluders_, [&](const Occluder& occluder) {
+        return overlapOnScreen(occluder.bounds, spot) && dot(point - occluder.point, occluder.normal) < 0 &&
+               inside(occluder.corners, pixel);
+    });
 }
 
 void DrawList::beginBody(const Frame& centre) {

@@ -32,6 +32,11 @@ public:
     /// Scenery that is too thin to have faces.
     void addLine(Vec3 from, Vec3 to, QRgb colour);
 
+    /// Notes a convex quad as hiding any point that is more than `tolerance` metres behind it.
+    void addOccluder(const std::array<Vec3, 4>& corners, Vec3 normal, double tolerance);
+    /// Whether a point is out of sight: behind the eye or an occluder.
+    bool conceals(Vec3 point) const;
+
     /// A body is a run of polygons that are painted together. `centre` has its axes, and is well inside it.
     void beginBody(const Frame& centre);
     void addToBody(std::span<const Vec3> corners, QRgb fill, QRgb outline = 0);
@@ -57,6 +62,13 @@ private:
         Vec3 normal; ///< of a face or of a body's side, towards the eye
     };
 
+    struct Occluder {
+        std::array<QPointF, 4> corners;
+        Box bounds;
+        Vec3 point;
+        Vec3 normal;
+    };
+
     /// Clips and projects a polygon into `item`. Returns false if none of it is in sight.
     bool project(Item& item, std::span<const Vec3> corners, QRgb fill, QRgb outline);
     bool addScenery(std::span<const Vec3> corners, Vec3 normal, QRgb fill, QRgb outline);
@@ -66,6 +78,7 @@ private:
     std::vector<QPointF> points_;
     std::vector<Polygon> polygons_;
     std::vector<Item> items_;
+    std::vector<Occluder> occluders_;
     Item body_;
 };
 

@@ -9,6 +9,7 @@
 #include <QWheelEvent>
 
 #include <cmath>
+#include <utility>
 
 namespace trackyard::ui {
 namespace {
@@ -36,6 +37,7 @@ RaceView::RaceView(RunController& run) : run_(run), renderer_(run.snapshot().mod
 void RaceView::showModel() {
     renderer_ = Renderer(run_.snapshot().model);
     overlays_.focus = run_.model().watched;
+    camera_.mode = renderer_.mesh().deep() ? CameraMode::Orbit : CameraMode::Side;
     fit();
 }
 
@@ -79,11 +81,11 @@ void RaceView::placeCloseUp() {
     const Projection projection(camera_, size());
     auto leastHidden = std::numeric_limits<std::ptrdiff_t>::max();
     for (const int top : {room.top(), room.bottom() - high}) {
-        for (const double across : {1.0, 0.5, 0.0}) {
+        for (const double across : {1.0, 0.75, 0.5, 0.25, 0.0}) {
             const int wide = high * 8 / 5;
             const QRect area(room.left() + static_cast<int>(across * (room.width() - wide)), top, wide, high);
             const auto hidden = std::ranges::count_if(renderer_.mesh().outline, [&](Vec3 point) {
-                return QRectF(area).contains(projection.pixelOf(point));
+                return QRectF(area.adjusted(-16, -16, 16, 16)).contains(projection.pixelOf(point));
             });
             if (hidden < leastHidden) {
                 leastHidden = hidden;
@@ -151,8 +153,12 @@ void RaceView::aim() {
             glide_ = glide_ + renderer_.poseOf(run_.snapshot(), *lastFollowed_).position - position;
         }
         glide_ = (run_.playing() ? 0.88 : 0) * glide_;
-        lastFollowed_ = rider;
         camera_.target = position + glide_;
+        if (std::exchange(lastFollowed_, rider) != rider &&
+            overlays_.focus) { // one car's arrows go with the camera
+            overlays_.focus = rider;
+            emit optionsChanged();
+        }
     }
     update();
 }

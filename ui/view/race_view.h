@@ -31,6 +31,7 @@ public:
     std::optional<std::size_t> subject() const;
     QPointF placeOf(std::size_t rider) const;
     std::optional<CloseUp> closeUp() const;
+    ArrowScale arrowScale() const { return renderer_.arrowScale(size(), overlays_); }
 
     void setCameraMode(CameraMode mode);
     void setFollow(Follow follow);

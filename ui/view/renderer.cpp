@@ -14,8 +14,8 @@
 namespace trackyard::ui {
 namespace {
 
-constexpr double kSmallestCar = 9;          ///< pixels; a smaller one is marked with a dot
-constexpr double kLeastLabelledScale = 600; ///< px/m
+constexpr double kSmallestCar = 9;         ///< pixels; a smaller one is marked with a dot
+constexpr int kLeastLabelledCloseUp = 120; ///< pixels high
 constexpr std::size_t kMostTags = 8;
 
 const toy_car::State& carIn(const State& state, std::size_t rider) {
@@ -25,6 +25,11 @@ const toy_car::State& carIn(const State& state, std::size_t rider) {
 /// The state one step back, if the picture is to be drawn part of the way to it.
 const State& earlierState(const Snapshot& snapshot) {
     return snapshot.lead > 0 ? snapshot.previous : snapshot.state;
+}
+
+/// Its arrows then go without labels, because the push on it is not the track's.
+bool onFloor(const Snapshot& snapshot, std::size_t rider) {
+    return carIn(snapshot.state, rider).motion == toy_car::Motion::OnFloor;
 }
 
 ArrowVectors arrowsAt(const Snapshot& snapshot, std::size_t rider) {
@@ -74,6 +79,17 @@ Camera Renderer::wholeView(CameraMode mode, QSizeF viewport) const {
     return camera;
 }
 
+ArrowScale Renderer::arrowScale(QSizeF viewport, const Overlays& overlays) const {
+    double heaviest = 0.001; // kg
+    for (std::size_t rider = 0; rider < cars_.size(); ++rider) {
+        if (overlays.focus.value_or(rider) == rider) {
+            heaviest = std::max(heaviest, carIn(model_->initial, rider).properties.mass);
+        }
+    }
+    const double length = std::clamp(viewport.height() / 9, 30.0, 90.0);
+    return {overlays.arrowSize * length / (heaviest * Environment().gravity), 0.7 * length};
+}
+
 Frame Renderer::poseOf(const Snapshot& snapshot, std::size_t rider) const {
     const Frame now = kinematicsOf(*model_, snapshot.state, rider).pose;
     const toy_car::Motion motion = carIn(snapshot.state, rider).motion;
@@ -90,14 +106,14 @@ Frame Renderer::poseOf(const Snapshot& snapshot, std::size_t rider) const {
     return restingPose(cars_[rider], pose, motion);
 }
 
-std::vector<QRectF> Renderer::addScene(Canvas& canvas, const Projection& projection,
-                                       const Snapshot& snapshot) const {
+std::vector<QRectF> Renderer::addScene(Canvas& canvas, DrawList& list, const Snapshot& snapshot) const {
+    const Projection& projection = list.projection();
     const double floor = snapshot.state.environment.floor;
 
     addBackdrop(canvas, projection, mesh_, floor);
 
     DrawList shadows(projection);
-    DrawList list(projection);
+
     addTracks(list, mesh_);
     std::vector<QRectF> bodies;
     for (std::size_t rider = 0; rider < cars_.size(); ++rider) {
@@ -137,7 +153,8 @@ std::vector<Tag> Renderer::addRiderMarks(Canvas& canvas, const Snapshot& snapsho
 
 void Renderer::paintScene(QPainter& painter, const Projection& projection, const Snapshot& snapshot) const {
     Canvas canvas(painter, projection.viewport().size());
-    addScene(canvas, projection, snapshot);
+    DrawList list(projection);
+    addScene(canvas, list, snapshot);
     canvas.paint();
 }
 
@@ -145,17 +162,18 @@ void Renderer::paintFrame(QPainter& painter, const Projection& projection, const
                           const Overlays& overlays, const Trails& trails) const {
     const QRectF& viewport = projection.viewport();
     Canvas canvas(painter, viewport.size());
-    const std::vector<QRectF> bodies = addScene(canvas, projection, snapshot);
+    DrawList list(projection);
+    const std::vector<QRectF> bodies = addScene(canvas, list, snapshot);
     if (overlays.trails) {
-        trails.addTo(canvas, projection, model_->scene, bodies);
+        trails.addTo(canvas, list, model_->scene, bodies);
     }
-    const ArrowScale scale = ArrowScale::of(*model_, viewport.size(), overlays.arrowSize);
+    const ArrowScale scale = arrowScale(viewport.size(), overlays);
     std::vector<Tag> tags = addArrowKey(canvas, viewport, overlays.arrows, scale);
     for (std::size_t rider = 0; rider < cars_.size(); ++rider) {
         if (!bodies[rider].isNull() && overlays.focus.value_or(rider) == rider) {
             const std::vector<Tag> labels = addArrows(canvas, projection, poseOf(snapshot, rider),
                                                       arrowsAt(snapshot, rider), overlays.arrows, scale);
-            if (overlays.focus && projection.camera().scale >= kLeastLabelledScale) {
+            if (overlays.focus && projection.camera().scale >= kCloseScale && !onFloor(snapshot, rider)) {
                 std::ranges::copy(labels, std::back_inserter(tags));
             }
         }
@@ -175,14 +193,18 @@ void Renderer::paintCloseUp(QPainter& painter, const Projection& main, const Clo
     const Camera& from = main.camera();
     const Projection projection({from.mode, bodySurface(pose, {}), from.yaw, from.pitch, closeUp.scale()},
                                 closeUp.area.size());
-    const ArrowScale scale = ArrowScale::of(*model_, main.viewport().size(), overlays.arrowSize);
+    const ArrowScale scale = arrowScale(main.viewport().size(), overlays);
     painter.fillRect(closeUp.area.adjusted(-2, -2, 2, 2), ink);
     painter.save();
     painter.translate(closeUp.area.topLeft());
     Canvas canvas(painter, closeUp.area.size());
-    addScene(canvas, projection, snapshot);
+    DrawList list(projection);
+    addScene(canvas, list, snapshot);
     std::vector<Tag> tags =
         addArrows(canvas, projection, pose, arrowsAt(snapshot, closeUp.rider), overlays.arrows, scale);
+    if (closeUp.area.height() < kLeastLabelledCloseUp || onFloor(snapshot, closeUp.rider)) {
+        tags.clear();
+    }
     tags.insert(tags.begin(),
                 {{}, {1, 1}, toQString(displayName(model_->scene.riders[closeUp.rider])).simplified(), ink});
     canvas.paint();

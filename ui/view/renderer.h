@@ -9,6 +9,7 @@
 
 namespace trackyard::ui {
 
+class DrawList;
 class Trails;
 
 /// What is drawn over the scene.
@@ -41,6 +42,8 @@ public:
     const TrackMesh& mesh() const { return mesh_; }
     /// A camera that shows the whole scene.
     Camera wholeView(CameraMode mode, QSizeF viewport) const;
+    /// At an arrow size of 1, the weight of the heaviest car that has arrows gets a handy length.
+    ArrowScale arrowScale(QSizeF viewport, const Overlays& overlays) const;
     /// Where a rider is drawn: between two steps in slow motion.
     Frame poseOf(const Snapshot& snapshot, std::size_t rider) const;
 
@@ -53,9 +56,8 @@ public:
                       const Snapshot& snapshot, const Overlays& overlays) const;
 
 private:
-    /// Returns each rider's bounds on the screen.
-    std::vector<QRectF> addScene(Canvas& canvas, const Projection& projection,
-                                 const Snapshot& snapshot) const;
+    /// Fills `list` and puts it on the canvas. Returns each rider's bounds on the screen.
+    std::vector<QRectF> addScene(Canvas& canvas, DrawList& list, const Snapshot& snapshot) const;
     /// Marks riders that are too small to see. Returns a tag for each that is out of the race.
     std::vector<Tag> addRiderMarks(Canvas& canvas, const Snapshot& snapshot,
                                    std::span<const QRectF> bodies) const;

@@ -3,6 +3,7 @@
 #include "ui/style/theme.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace trackyard::ui {
 
@@ -16,8 +17,16 @@ void paintTags(QPainter& painter, const QRectF& viewport, const std::vector<Tag>
         const QPointF reach(box.width() / 2 + 4, box.height() / 2 + 4);
         const QPointF wanted =
             tag.anchor + QPointF(tag.direction.x() * reach.x(), tag.direction.y() * reach.y());
-        box.moveCenter({qMax(reach.x(), qMin(wanted.x(), viewport.width() - reach.x())),
-                        qMax(reach.y(), qMin(wanted.y(), viewport.height() - reach.y()))});
+        const auto keptInside = [&](QPointF centre) {
+            return QPointF(qMax(reach.x(), qMin(centre.x(), viewport.width() - reach.x())),
+                           qMax(reach.y(), qMin(centre.y(), viewport.height() - reach.y())));
+        };
+        box.moveCenter(keptInside(wanted));
+        if (std::abs(box.center().y() - wanted.y()) > 1 &&
+            std::abs(tag.direction.y()) > std::abs(tag.direction.x())) { // it would cover what it names
+            box.moveCenter(
+                keptInside({tag.anchor.x() + std::copysign(reach.x() + 6, tag.direction.x()), wanted.y()}));
+        }
         const double away = box.center().y() > viewport.center().y() ? -1 : 1;
         while (std::ranges::any_of(taken, [&](const QRectF& other) { return other.intersects(box); })) {
             box.translate(0, away * (box.height() + 2));

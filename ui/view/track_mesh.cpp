@@ -1,5 +1,7 @@
 #include "ui/view/track_mesh.h"
 
+#include "run/batch.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -11,6 +13,9 @@ constexpr double kLongestChunk = 5;
 constexpr double kSupportSpacing = 9;
 constexpr double kTallestSupport = 250;
 constexpr double kMostChunkTurn = radians(7.5);
+
+constexpr std::size_t kMostRehearsed = 8; ///< riders
+constexpr double kRehearsalTime = 5;      ///< s
 
 constexpr QRgb kBlack = 0xff20242c;
 constexpr QRgb kWhite = 0xffffffff;
@@ -73,11 +78,11 @@ private:
             Chunk chunk{&track_, span.kind, frameAt(index, from), frameAt(index, to)};
             addMarkings(chunk, from, to);
             if (endsInAir && i + 1 == count) {
-                addSupport(chunk, frameAt(index, std::max(from, to - unit_ / 2)));
+                addSupport(frameAt(index, std::max(from, to - unit_ / 2)));
                 nextSupport_ = 0;
             } else if (to >= nextSupport_ && span.kind != SpanKind::Loop) {
                 const double s = std::clamp(nextSupport_, std::min(from + unit_ / 2, to), to);
-                addSupport(chunk, frameAt(index, s));
+                addSupport(frameAt(index, s));
                 nextSupport_ = s + supportSpacing_;
             }
             for (const double side : {-half_, half_}) {
@@ -115,39 +120,34 @@ private:
         }
     }
 
-    void addSupport(Chunk& chunk, const Frame& at) {
-        if (at.normal.y < 0.3) {
-            return;
-        }
+    /// A post under each edge, or beside it if there is track below.
+    void addSupport(const Frame& at) {
         const double floor = model_.scene.world.floor;
-        const Vec3 across = normalised(cross(at.tangent, kUp));
-        const Vec3 along = cross(kUp, across);
-        for (const double side : {-0.8 * half_, 0.8 * half_}) {
-            const Vec3 top = at.point({0, -0.15 * unit_, side});
-            const Vec3 foot{top.x, floor, top.z};
-            const double height = top.y - floor;
-            if (height <= 0 || height > kTallestSupport * unit_ || standsOnTrack({top, foot})) {
-                continue;
-            }
-            // In short lengths, each sorted for itself, and slightly overlapping.
-            const int parts = std::min(8, static_cast<int>(std::ceil(height / (kLongestChunk * unit_))));
-            for (int part = 0; part < parts; ++part) {
-                const Vec3 bottom = mix(foot, top, static_cast<double>(part) / parts);
-                const bool highest = part + 1 == parts;
-                Fitting post{bottom + height / parts / 2 * kUp, height / parts + unit_};
-                std::vector<Plate>& plates = highest ? chunk.underneath : post.plates;
-                if (part == 0) {
-                    plates.push_back(
-                        plate(foot - 0.5 * unit_ * (along + across), unit_ * along, unit_ * across, kBlue));
-                }
-                addPost(plates, bottom, (highest ? 1 : 1.03) * height / parts * kUp, 0.12 * unit_ * along,
-                        0.12 * unit_ * across, kSteel);
-                if (!highest) {
-                    mesh_.fittings.push_back(std::move(post));
+        for (const double side : {-1.0, 1.0}) {
+            for (const double reach : {0.8 * half_, half_ + 0.16 * unit_}) {
+                const Vec3 top = at.point({0, reach > half_ ? 0 : -0.15 * unit_, side * reach});
+                const Chord post{top, {top.x, floor, top.z}};
+                if (at.normal.y > 0.3 && top.y > floor && top.y - floor < kTallestSupport * unit_ &&
+                    !standsOnTrack(post)) {
+                    addPostOnFoot(post, normalised(cross(at.tangent, kUp)));
+                    break;
                 }
             }
-            mesh_.outline.push_back(foot);
         }
+    }
+
+    void addPostOnFoot(const Chord& post, Vec3 across) {
+        const auto [top, foot] = post;
+        const Vec3 along = cross(kUp, across);
+        Fitting support{.centre = mix(top, foot, 0.5),
+                        .radius = (top.y - foot.y) / 2 + unit_,
+                        .setback = half_ + unit_,
+                        .toEnd = 0.5 * (top - foot)};
+        support.plates.push_back(
+            plate(foot - 0.5 * unit_ * (along + across), unit_ * along, unit_ * across, kBlue));
+        addPost(support.plates, foot, top - foot, 0.12 * unit_ * along, 0.12 * unit_ * across, kSteel);
+        mesh_.fittings.push_back(std::move(support));
+        mesh_.outline.push_back(foot);
     }
 
     bool standsOnTrack(const Chord& post) const {
@@ -175,7 +175,10 @@ private:
         banner.plates.push_back(plate(at.point({-0.06 * unit_, height, -half_}), 0.12 * unit_ * at.tangent,
                                       2 * half_ * at.binormal, kBlue));
         mesh_.fittings.push_back(std::move(banner));
-        mesh_.outline.push_back(at.point({5 * square, 1.5 * height, -half_}));
+        for (const Vec3 corner : {Vec3{5 * square, 1.5 * height, -half_}, Vec3{0, 1.5 * height, -half_},
+                                  Vec3{0, height, half_}}) {
+            mesh_.outline.push_back(at.point(corner));
+        }
         if (line.s == track_.length() && track_.spans().back().solid()) {
             addCatcher(at);
         }
@@ -213,12 +216,24 @@ TrackMesh::TrackMesh(const Model& model) {
     for (const Track& track : model.surfaces.tracks()) {
         MeshBuilder(*this, model, track).build();
     }
+    if (model.scene.riders.size() <= kMostRehearsed) { // so that the view has room for cars that fly off
+        for (const Event& event :
+             runBatch(model, nearestTick(std::min(model.scene.duration, kRehearsalTime))).events) {
+            outline.push_back(event.position);
+        }
+    }
     if (outline.empty()) {
         outline = {{-0.5, model.scene.world.floor, -0.5}, {0.5, model.scene.world.floor + 0.5, 0.5}};
     }
     for (const Vec3 point : outline) {
         bounds.add(point);
     }
+}
+
+bool TrackMesh::deep() const {
+    const Vec3 size = bounds.high - bounds.low;
+    return std::min(size.x, size.z) > 0.4 * std::max(size.x, size.z) && !chunks.empty() &&
+           std::min(size.x, size.z) > 4 * chunks.front().track->halfWidth();
 }
 
 } // namespace trackyard::ui

@@ -22,15 +22,18 @@ struct Chunk {
     SpanKind kind = SpanKind::Plain;
     Frame from;
     Frame to;
-    std::vector<Plate> markings;   ///< on its riding face
-    std::vector<Plate> underneath; ///< the tops of its supports
+    std::vector<Plate> markings; ///< on its riding face
 };
 
-/// Plates that stand apart from the track, and are sorted as one: part of a post, or of the finish gate.
+/// Plates that stand apart from the track, and are sorted as one: a support, or a part of the finish gate.
 struct Fitting {
     Vec3 centre;
     double radius = 0;
     std::vector<Plate> plates;
+    /// A support is sorted by its farther end, and then this much (m) farther still. So it is never painted
+    /// over track that is in front of it, and at worst goes behind track that is just behind it.
+    double setback = 0;
+    Vec3 toEnd; ///< from its centre
 };
 
 /// The scenery of a model, cut up for drawing. It points into the model, which must outlive it.
@@ -41,6 +44,8 @@ struct TrackMesh {
     std::vector<Fitting> fittings;
     std::vector<Vec3> outline; ///< points that a view of the whole scene must show
     Box bounds;                ///< of those points
+    /// Whether the tracks wander so far sideways that a view from the side does not do them justice.
+    bool deep() const;
 };
 
 } // namespace trackyard::ui

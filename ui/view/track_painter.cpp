@@ -20,9 +20,12 @@ constexpr double kDeckThickness = 0.09;
 constexpr double kHalfWallThickness = 0.035;
 constexpr QRgb kBoosterDeck = 0xff39414f;
 
-/// The outside of a loop, and of any track overhead, is see-through, or it would hide the cars where it
-/// matters most.
+constexpr double kFacetError = 0.2; ///< how far a chunk's flat deck may be from the true face
+
+/// The outside of a loop or a bank, and of any track overhead, is see-through, or it would hide the cars
+/// where they matter most.
 constexpr int kSeeThroughAlpha = 80;
+constexpr double kLeastSeeThroughBank = 0.35; ///< its sine
 
 /// A lane narrower than this many pixels is drawn without walls, and a whole track that narrow as a line.
 constexpr double kLeastDetailedWidth = 3;
@@ -80,38 +83,47 @@ public:
         const double scale =
             projection.scaleAt(std::min(projection.toView(middleOf(chunk_)).z, projection.nearPlane()));
         if (unit_ * scale < kLeastDetailedWidth) {
-            addPlates(list_, chunk_.underneath);
+
             if (2 * half_ * scale >= kLeastDetailedWidth) {
                 addDeck();
             }
             list_.addLine(chunk_.from.position, chunk_.to.position, look_.wall);
         } else if (eye_.up > 0) {
-            addPlates(list_, chunk_.underneath);
+
             addDeck();
             addPlates(list_, chunk_.markings);
             addWalls();
         } else {
             addWalls();
             addDeck();
-            addPlates(list_, chunk_.underneath);
         }
     }
 
 private:
+    bool seeThrough() const {
+        return eye_.up <= 0 && (chunk_.kind == SpanKind::Loop || normal_.y < 0 ||
+                                std::abs(binormal_.y) > kLeastSeeThroughBank);
+    }
+
     void addDeck() const {
         if (eye_.up > 0) {
-            const QRgb colour = chunk_.kind == SpanKind::Booster ? kBoosterDeck : look_.deck;
-            list_.addStrip(sweep(chunk_, {-half_, 0}, {half_, 0}), normal_, lit(colour, normal_));
+            const auto deck = sweep(chunk_, {-half_, 0}, {half_, 0});
+            list_.addStrip(deck, normal_,
+                           lit(chunk_.kind == SpanKind::Booster ? kBoosterDeck : look_.deck, normal_));
+            list_.addOccluder(deck, normal_, kFacetError * unit_);
             return;
         }
         const auto underside =
             sweep(chunk_, {-half_, -kDeckThickness * unit_}, {half_, -kDeckThickness * unit_});
         addSide(underside, -normal_, look_.wall);
+        if (!seeThrough()) {
+            list_.addOccluder(underside, -normal_, 0);
+        }
     }
 
     /// See-through quads must not overlap, or their joins would show as ribs.
     void addSide(const std::array<Vec3, 4>& corners, Vec3 facing, QRgb colour) const {
-        if (eye_.up <= 0 && (chunk_.kind == SpanKind::Loop || normal_.y < 0)) {
+        if (seeThrough()) {
             list_.addFace(corners, facing, withAlpha(lit(colour, facing), kSeeThroughAlpha).rgba());
         } else {
             list_.addStrip(corners, facing, lit(colour, facing));
@@ -176,13 +188,16 @@ void addTracks(DrawList& list, const TrackMesh& mesh) {
     const Projection& projection = list.projection();
     std::vector<Entry> entries;
     for (const Chunk& chunk : mesh.chunks) {
-        if (!chunk.underneath.empty() || projection.sees(middleOf(chunk), radiusOf(chunk))) {
+        if (projection.sees(middleOf(chunk), radiusOf(chunk))) {
             entries.push_back({distanceTo(projection, chunk), &chunk});
         }
     }
     for (const Fitting& fitting : mesh.fittings) {
         if (projection.sees(fitting.centre, fitting.radius)) {
-            entries.push_back({norm(projection.toEye(fitting.centre)), &fitting});
+            const Vec3 toEye = projection.toEye(fitting.centre);
+            entries.push_back(
+                {std::max(norm(toEye + fitting.toEnd), norm(toEye - fitting.toEnd)) + fitting.setback,
+                 &fitting});
         }
     }
     std::ranges::stable_sort(entries, std::greater(), &Entry::distance);

@@ -58,14 +58,13 @@ void Trails::take(const Samples& samples) {
     }
 }
 
-void Trails::addTo(Canvas& canvas, const Projection& projection, const Scene& scene,
+void Trails::addTo(Canvas& canvas, const DrawList& scenery, const Scene& scene,
                    std::span<const QRectF> bodies) const {
     const auto onScreen = [&](Vec3 point) -> std::optional<QPointF> {
-        const Vec3 view = projection.toView(point);
-        const QPointF pixel = projection.toScreen(view);
+        const QPointF pixel = scenery.projection().pixelOf(point);
         const auto covers = [&](const QRectF& body) { return body.contains(pixel); };
-        return view.z <= projection.nearPlane() && std::ranges::none_of(bodies, covers) ? std::optional(pixel)
-                                                                                        : std::nullopt;
+        return !scenery.conceals(point) && std::ranges::none_of(bodies, covers) ? std::optional(pixel)
+                                                                                : std::nullopt;
     };
     std::vector<QPointF> line;
     for (std::size_t rider = 0; rider < trails_.size(); ++rider) {

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "ui/document/telemetry_sink.h"
-#include "ui/view/camera.h"
-#include "ui/view/canvas.h"
+#include "ui/view/draw_list.h"
 
 #include <deque>
 
@@ -14,8 +13,8 @@ public:
     std::vector<Channel> subscribe(const Model& model) override;
     void take(const Samples& samples) override;
 
-    /// Leaves out what lies within any of `bodies` on the screen, so that no trail crosses a car.
-    void addTo(Canvas& canvas, const Projection& projection, const Scene& scene,
+    /// Leaves out what the scenery conceals, and what lies within any of `bodies` on the screen.
+    void addTo(Canvas& canvas, const DrawList& scenery, const Scene& scene,
                std::span<const QRectF> bodies) const;
 
 private:
