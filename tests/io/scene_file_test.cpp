@@ -94,10 +94,10 @@ TEST(SceneFile, LoadsAsPeopleTypeIt) {
     expectSameAsClean(edited(": ", ":/* } */\u00a0"));
     expectSameAsClean(edited(" }", ", }"));
     expectSameAsClean(
-        edited("\"type\": \"loop\"", "\"TYPE\": \" Loop\"", edited("\"riders\"", "\"Riders\"")));
-    expectSameAsClean(edited("0.5", "\"0,5\"", edited("\"version\": 1", "\"version\": \"1\"")));
-    expectSameAsClean(edited("\"track\": \"run\"", "\"track\": \"RUN\""));
-    expectSameAsClean(edited("\"track\": \"run\", ", ""));
+        edited(R"("type": "loop")", R"("TYPE": " Loop")", edited(R"("riders")", R"("Riders")")));
+    expectSameAsClean(edited("0.5", R"("0,5")", edited(R"("version": 1)", R"("version": "1")")));
+    expectSameAsClean(edited(R"("track": "run")", R"("track": "RUN")"));
+    expectSameAsClean(edited(R"("track": "run", )", ""));
 }
 
 TEST(SceneFile, LeavesTextAlone) {
@@ -124,14 +124,14 @@ TEST(SceneFile, NamesTheCauseOfEachFault) {
         std::string_view message;
     };
     for (const auto& [from, to, message] : std::initializer_list<Fault>{
-             {"\"version\": 1", "\"new\": 0, \"version\": 2", "this file is version 2"},
+             {R"("version": 1)", R"("new": 0, "version": 2)", "this file is version 2"},
              {"trackyard-scene", "trackyard-garage", "expected trackyard-scene"},
              {"\"loop\"", "\"hyperloop\"", "unknown type \"hyperloop\"; expected straight, bend"},
-             {"\"type\": \"loop\", ", "", "type is missing"},
-             {"\"id\": \"a\", ", "", "id is missing"},
-             {"\"id\": \"a\"", "\"id\": \"a b\"", "letters, digits"},
-             {"\"id\": \"a\"", "\"id\": \"run\"", "used twice"},
-             {"\"id\": \"a\"", "\"id\": \"energy\"", "reserved"},
+             {R"("type": "loop", )", "", "type is missing"},
+             {R"("id": "a", )", "", "id is missing"},
+             {R"("id": "a")", R"("id": "a b")", "letters, digits"},
+             {R"("id": "a")", R"("id": "run")", "used twice"},
+             {R"("id": "a")", R"("id": "energy")", "reserved"},
              {"0.04", "0.04, \"Mass\": 1", "given twice"},
              {"0.04", "0,04", "decimal comma needs quotes"},
              {"0.04", "\"40 g\"", "mass must be a number from 0.001 to 100 kg, not \"40 g\""},
@@ -142,9 +142,9 @@ TEST(SceneFile, NamesTheCauseOfEachFault) {
              {"0.04", "0.04, \"lane\": 3", "no lane 3"},
              {"0.04", "0.04, \"s\": 9", "past the track's end"},
              {"0.04", "0.04, \"s\": 1.4", "in the gap"},
-             {"0.04", "0.04, \"s\": 0, \"near\": [0, 0]", "not both"},
-             {"0.04", "0.04, \"model\": \"heavey\"", "did you mean heavy?"},
-             {"0.04", "0.04, \"paint\": \"red\"", "a colour such as"},
+             {"0.04", R"(0.04, "s": 0, "near": [0, 0])", "not both"},
+             {"0.04", R"(0.04, "model": "heavey")", "did you mean heavy?"},
+             {"0.04", R"(0.04, "paint": "red")", "a colour such as"},
              {"\"lanes\": 2", "\"lanes\": 9", "from 1 to 8"},
              {"\"lanes\": 2", "\"lanes\": 1.5", "whole number"},
              {"\"lanes\": 2", "\"finish\": 7", "past the track's end"},
@@ -182,7 +182,7 @@ TEST(SceneFile, RefusesWhatIsPastALimit) {
 }
 
 TEST(SceneFile, OwnKeysOverrideTheModelEvenWhenTheModelIsChanged) {
-    const std::string text = edited("0.04", "0.04, \"model\": \"heavy\"");
+    const std::string text = edited("0.04", R"(0.04, "model": "heavy")");
     Rider rider = load(text).scene.riders[0];
     EXPECT_EQ(displayName(rider), "Heavy");
     EXPECT_EQ(propertiesOf(rider).mass, 0.04);

@@ -90,7 +90,7 @@ void MainWindow::addPanels() {
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     addDock("standings", tr("Standings"), new StandingsPanel(run_, *view_), Qt::RightDockWidgetArea);
     addDock("arrows", tr("Force Arrows"), arrows, Qt::RightDockWidgetArea);
-    resizeDocks({addDock("graph", tr("Graph"), graph_, Qt::BottomDockWidgetArea)}, {190}, Qt::Vertical);
+    resizeDocks({addDock("graph", tr("Graph"), graph_, Qt::BottomDockWidgetArea)}, {170}, Qt::Vertical);
 
     QMenu* file = menuBar()->addMenu(tr("&File"));
     file->addActions(banner_->actions());

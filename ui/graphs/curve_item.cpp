@@ -40,11 +40,12 @@ QPolygonF CurveItem::trace(const Envelope& envelope, double pixelRatio) const {
             add(column.least);
             add(column.most);
         }
-        if (i + perColumn >= buckets.size()) {
+        // The last value matters at the curve's end, and where a line straight to the next column would cut
+        // it off.
+        const std::size_t next = i + perColumn;
+        if (next >= buckets.size() ||
+            (column.last - column.first) * (buckets[next].first - column.last) < 0) {
             add(column.last);
-        } else if (const double next = buckets[i + perColumn].first;
-                   (column.last - column.first) * (next - column.last) < 0) {
-            add(column.last); // it is a turning point, which a line straight to the next column would cut off
         }
     }
     return line;

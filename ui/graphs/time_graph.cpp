@@ -50,7 +50,7 @@ TimeGraph::TimeGraph(RunController& run)
     valueAxis_->setTruncateLabels(false);
 
     auto* view = new QChartView(chart_);
-    view->setMinimumHeight(130);
+
     view->setAccessibleName(tr("Graph"));
     chooser_->setObjectName(QStringLiteral("channel"));
     chooser_->setAccessibleName(tr("Channel to plot"));
@@ -133,6 +133,8 @@ std::vector<Channel> TimeGraph::subscribe(const Model& model) {
     }
     valueAxis_->setTitleText(channels.empty() ? QString() : toQString(symbol(channels.front().info.unit)));
     curves_.assign(channels.size(), {});
+    setMinimumHeight(std::max(140, static_cast<int>(channels.size()) * (fontMetrics().height() + 8) +
+                                       12)); // for the legend
     restyle();
     return channels;
 }

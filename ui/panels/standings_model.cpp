@@ -24,7 +24,7 @@ void StandingsModel::refresh() {
         endResetModel();
     } else if (!table.empty()) {
         table_ = std::move(table);
-        emit dataChanged(index(0), index(rowCount({}) - 1));
+        emit dataChanged(index(0), index(static_cast<int>(table_.size()) - 1));
     }
 }
 

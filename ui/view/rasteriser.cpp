@@ -40,8 +40,13 @@ Floats climb(int x, float left, float inverseWidth) {
     return lesser(greater((kPixelCentres + (static_cast<float>(x) - left)) * inverseWidth, Floats{}), kOnes);
 }
 
-int blockAt(float x) {
-    return std::max(0, static_cast<int>(x)) / kBlockWidth * kBlockWidth;
+/// The first pixel whose centre is to the right of `x`.
+int pixelAfter(float x) {
+    return static_cast<int>(x + kPixelCentres[0]);
+}
+
+int blockOf(int pixel) {
+    return std::max(0, pixel) / kBlockWidth * kBlockWidth;
 }
 
 /// Lays one colour on blocks of pixels.
@@ -106,7 +111,7 @@ WIDE_IF_POSSIBLE void fillRow(const Band& band, int row, std::span<const Ramp> r
     }
     std::uint32_t* const pixels = rowOf(band, row);
     const int end = std::min(band.stride, static_cast<int>(right) + 1);
-    for (int x = blockAt(left); x < end; x += kBlockWidth) {
+    for (int x = blockOf(pixelAfter(left)); x < end; x += kBlockWidth) {
         Floats cover{};
         for (const Ramp& ramp : ramps) {
             cover += ramp.height * climb(x, ramp.left, 1 / ramp.width);
@@ -128,10 +133,10 @@ WIDE_IF_POSSIBLE void fillBetween(const Band& band, int row, int endRow, const E
     const float upShift = left.slope;
     const float downShift = right.slope;
     for (std::uint32_t* pixels = rowOf(band, row); row < endRow; ++row, pixels += stride) {
-        const int end = std::min(stride, static_cast<int>(down.left + down.width + 0.5F));
-        const int inside = static_cast<int>(up.left + up.width + 0.5F);
-        const int endOfInside = blockAt(down.left + 0.5F);
-        for (int x = blockAt(up.left + 0.5F); x < end; x += kBlockWidth) {
+        const int end = std::min(stride, pixelAfter(down.left + down.width));
+        const int inside = pixelAfter(up.left + up.width);
+        const int endOfInside = blockOf(pixelAfter(down.left));
+        for (int x = blockOf(pixelAfter(up.left)); x < end; x += kBlockWidth) {
             if (x >= inside && x < endOfInside) {
                 ink.coverFully(pixels + x, pixels + endOfInside);
                 x = endOfInside - kBlockWidth;
@@ -178,8 +183,8 @@ void Rasteriser::fill(const Band& band, std::span<const Vec2> corners, std::uint
          row < endRow;) {
         const auto top = static_cast<float>(row);
         auto nextCorner = static_cast<float>(endRow);
-        const Edge* first = nullptr;
-        const Edge* last = nullptr;
+        const Edge* first = edges_.data(); // the last two that the row meets
+        const Edge* last = first;
         ramps_.clear();
         for (const Edge& edge : edges_) {
             if (edge.bottom > top) {

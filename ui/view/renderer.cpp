@@ -75,6 +75,9 @@ Renderer::Renderer(std::shared_ptr<const Model> model) : model_(std::move(model)
 Camera Renderer::wholeView(CameraMode mode, QSizeF viewport) const {
     const std::vector<TrackSpec>& tracks = model_->scene.tracks;
     Camera camera = Camera::standard(mode, tracks.empty() ? 0 : radians(tracks.front().start.heading));
+    if (mode == CameraMode::Orbit && mesh_.deep()) {
+        camera.pitch = radians(38); // high enough to see into the turns
+    }
     camera.fit(mesh_.outline, viewport);
     return camera;
 }
@@ -143,7 +146,7 @@ std::vector<Tag> Renderer::addRiderMarks(Canvas& canvas, const Snapshot& snapsho
             canvas.disc(body.center(), kSmallestCar / 2, paint.rgb());
         }
         const Outcome outcome = resultOf(snapshot.state.riders[rider]).outcome;
-        if (outcome != Outcome::Running && outcome != Outcome::Finished && tags.size() < kMostTags) {
+        if ((outcome == Outcome::Crashed || outcome == Outcome::Floor) && tags.size() < kMostTags) {
             tags.push_back(
                 {QPointF(body.right() + 2, body.top()), {0.95, -0.3}, outcomeText(outcome), asInk(paint)});
         }
