@@ -76,14 +76,15 @@ public:
         }
     }
 
-    bool passesThrough(Vec3 from, Vec3 to) const {
+    bool passesThrough(Vec3 from, Vec3 to, const toy_car::Flight& flight = {}) const {
         for (const Seed& seed : seeds_) {
             const Vec3 away = from - seed.frame.position;
             if (std::abs(dot(away, seed.frame.tangent)) < kSearchStep &&
                 std::abs(dot(away, seed.frame.normal)) < 0.03 && norm(away) < 0.2) {
                 const std::optional<double> before = heightOver(seed, from);
                 const std::optional<double> after = heightOver(seed, to);
-                if (before && after && *before > 0 && *after < -1e-5) {
+                if (before && after && *before > 0 && *after < -1e-5 &&
+                    !isOtherEndOfLoop(seed, from, flight)) {
                     return true;
                 }
             }
@@ -98,6 +99,14 @@ private:
         double along;
         Frame frame;
     };
+
+    /// The model's one exception: a loop's two ends coincide, and a car that jumps from one ignores the other
+    /// for 2 cm.
+    static bool isOtherEndOfLoop(const Seed& seed, Vec3 point, const toy_car::Flight& flight) {
+        return std::holds_alternative<Loop>(seed.piece.shape) &&
+               norm(point - flight.takeoffPose.position) <= 0.02 &&
+               std::abs(seed.piece.s + seed.along - flight.takeoff.station.s) > seed.piece.length / 2;
+    }
 
     std::optional<double> heightOver(const Seed& seed, Vec3 point) const {
         double along = seed.along;
@@ -133,8 +142,8 @@ RC_GTEST_PROP(ToyCarProperty, NeverPassesThroughARidingFace, ()) {
         events.clear();
         RC_ASSERT(!step(model, state, events).has_value());
         if (before.airborne && events.empty()) {
-            RC_ASSERT(
-                !watcher.passesThrough(before.pose.position, kinematicsOf(model, state, 0).pose.position));
+            const toy_car::Flight& flight = std::get<toy_car::State>(state.riders[0]).flight;
+            RC_ASSERT(!watcher.passesThrough(before.pose.position, flight.position, flight));
         }
     }
 }
