@@ -12,6 +12,9 @@ constexpr double kOverlap = 0.7;      ///< pixels, at each end of a strip
 constexpr double kLeastArea = 0.15;   ///< square pixels; a smaller face would not show
 constexpr double kSideBySide = 0.025; ///< m; two cars this far apart sideways have a plane between them
 
+/// Keeps the ordering of a body linear in time where thousands of faces are piled on one spot.
+constexpr std::size_t kMostCompared = 256;
+
 bool overlapOnScreen(const Box& a, const Box& b) {
     return a.low.x < b.high.x && b.low.x < a.high.x && a.low.y < b.high.y && b.low.y < a.high.y;
 }
@@ -170,7 +173,8 @@ QRectF DrawList::endBody() {
     auto kept = items_.begin();
     for (auto item = items_.begin(); item != place; ++item) {
         const auto under = [&](const Item& moved) { return overlapOnScreen(item->bounds, moved.bounds); };
-        if (std::ranges::any_of(later, under) && !covered(*item)) {
+        const auto compared = std::span(later).first(std::min(later.size(), kMostCompared));
+        if (std::ranges::any_of(compared, under) && !covered(*item)) {
             later.push_back(*item);
         } else {
             *kept++ = *item;
