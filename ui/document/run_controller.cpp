@@ -22,8 +22,7 @@ void RunController::load(std::shared_ptr<const Model> model) {
 }
 
 void RunController::play() {
-    const bool ended = snapshot_.status == RunStatus::Over || snapshot_.status == RunStatus::Diverged;
-    if (ended) {
+    if (ended()) {
         send(command::Seek{0});
     }
     playing_ = true;

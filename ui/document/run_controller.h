@@ -19,6 +19,9 @@ public:
     const Model& model() const { return *snapshot_.model; }
     const Snapshot& snapshot() const { return snapshot_; }
     bool playing() const { return playing_; }
+    bool ended() const {
+        return snapshot_.status == RunStatus::Over || snapshot_.status == RunStatus::Diverged;
+    }
     /// Nothing is playing, and every command has taken effect.
     bool settled() const { return !poller_.isActive(); }
 

@@ -141,10 +141,11 @@ void ArrowsPanel::showValues() {
         rider ? toQString(displayName(run_.model().scene.riders[*rider])).simplified() : QString();
     subject_->setText(rider ? tr("Values for %1").arg(fontMetrics().elidedText(name, Qt::ElideRight, 170))
                             : QString());
+    const double pixelsPerNewton = view_.arrowScale().pixelsPerNewton;
     QStringList tooShort;
     for (std::size_t i = 0; i < rows_.size(); ++i) {
         const Unit unit = styleOf(static_cast<Arrow>(i)).unit;
-        const double length = norm(vectors.at(i)) * view_.arrowScale().pixelsPerNewton;
+        const double length = norm(vectors.at(i)) * pixelsPerNewton;
         if (unit == Unit::Newton && view_.overlays().arrows[i] && length > 1e-6 &&
             length < kShortestReadable) {
             tooShort.append(rows_[i].box->text());

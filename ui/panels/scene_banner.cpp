@@ -65,8 +65,10 @@ SceneBanner::SceneBanner(const Library& library)
         }
         connect(action, &QAction::triggered, this, [this, file] { emit sceneChosen(file); });
     }
-    connect(scenes_, &QMenu::aboutToShow, this,
-            [this, &library] { addPictures(library); }); // not at start-up
+    // The pictures are drawn when they are first needed, so that they cost nothing at start-up.
+    connect(
+        scenes_, &QMenu::aboutToShow, this, [this, &library] { addPictures(library); },
+        Qt::SingleShotConnection);
 
     QAction* open = newAction(this, {"open", tr("&Open…"), QKeySequence::Open, tr("Open a scene file")});
     connect(open, &QAction::triggered, this, &SceneBanner::fileWanted);

@@ -107,7 +107,7 @@ void TransportBar::applySpeed() {
 
 void TransportBar::refresh() {
     const Snapshot& now = run_.snapshot();
-    const bool ended = now.status == RunStatus::Over || now.status == RunStatus::Diverged;
+    const bool ended = run_.ended();
     QString verb = now.state.tick > 0 ? tr("Resume") : tr("Race");
     if (run_.playing() || ended) {
         verb = run_.playing() ? tr("Pause") : tr("Race again");

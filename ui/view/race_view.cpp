@@ -68,9 +68,9 @@ QPointF RaceView::placeOf(std::size_t rider) const {
 }
 
 std::optional<CloseUp> RaceView::closeUp() const {
-    const CloseUp inset{closeUpArea_, subject().value_or(0)};
-    const bool useful =
-        subject() && follow_.kind == Follow::Kind::Nothing && camera_.scale < 0.7 * inset.scale();
+    const std::optional<std::size_t> rider = subject();
+    const CloseUp inset{closeUpArea_, rider.value_or(0)};
+    const bool useful = rider && follow_.kind == Follow::Kind::Nothing && camera_.scale < 0.7 * inset.scale();
     return overlays_.closeUp && useful ? std::optional(inset) : std::nullopt;
 }
 
