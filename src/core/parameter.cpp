@@ -84,7 +84,8 @@ Field stringField(std::string& target, const Parameter& parameter, ValueType typ
             type,
             {},
             [&target] { return target.empty() ? Value() : Value(target); },
-            [&target](const Value& value) { target = std::get<std::string>(value); }};
+            [&target](const Value& value) { target = std::get<std::string>(value); },
+            [&target] { target.clear(); }};
 }
 
 } // namespace
@@ -133,7 +134,8 @@ Field numberField(std::optional<double>& target, const Parameter& parameter) {
             ValueType::Number,
             {},
             [&target] { return target ? Value(*target) : Value(); },
-            [&target](const Value& value) { target = std::get<double>(value); }};
+            [&target](const Value& value) { target = std::get<double>(value); },
+            [&target] { target.reset(); }};
 }
 
 Field integerField(int& target, const Parameter& parameter) {
@@ -163,7 +165,8 @@ Field pointField(std::optional<Vec2>& target, const Parameter& parameter) {
             [&target](const Value& value) {
                 const auto& point = std::get<Point>(value);
                 target = Vec2{point[0], point[1]};
-            }};
+            },
+            [&target] { target.reset(); }};
 }
 
 Field textField(std::string& target, const Parameter& parameter) {
@@ -182,7 +185,8 @@ Field colourField(std::optional<Colour>& target, const Parameter& parameter) {
             [&target](const Value& value) {
                 const std::string digits = std::get<std::string>(value).substr(1);
                 target = Colour{static_cast<std::uint32_t>(std::stoul(digits, nullptr, 16))};
-            }};
+            },
+            [&target] { target.reset(); }};
 }
 
 Fields joined(Fields first, const Fields& second) {

@@ -24,8 +24,8 @@ inline constexpr Limits kCoordinateLimits{-1e6, 1e6}; ///< m
 
 enum class Presence : std::uint8_t { Optional, Required };
 
-/// The one declaration of something that a user can set. Files, --set, validation and the reference
-/// documentation all work from it.
+/// The one declaration of something that a user can set. Files, --set, validation, the property
+/// panel and the reference documentation all work from it.
 struct Parameter {
     std::string_view key;
     std::string_view label;
@@ -33,6 +33,7 @@ struct Parameter {
     Unit unit = Unit::None;
     Limits limits; ///< of a number, or of each coordinate of a point
     Presence presence = Presence::Optional;
+    std::string_view everydaySymbol; ///< of a handier measure than `unit` for people to read, such as "g"
 };
 
 enum class ValueType : std::uint8_t { Number, Integer, Point2, Point3, Text, Id, Colour, Choice };
@@ -47,6 +48,7 @@ struct Field {
     Words keywords; ///< a choice's options, or words that may stand in place of a number
     std::function<Value()> get;
     std::function<void(const Value&)> put; ///< takes only what `checked` returned
+    std::function<void()> clear;           ///< empty if the parameter always has a value
 
     /// `value` in the form that this field stores. Throws an InputError that says what was expected.
     Value checked(const Value& value) const;

@@ -1,6 +1,7 @@
 #include "ui/app/launch.h"
 
 #include "core/input_error.h"
+#include "core/quantity.h"
 #include "ui/app/main_window.h"
 #include "ui/graphs/time_graph.h"
 #include "ui/style/theme.h"
@@ -43,16 +44,10 @@ void declareOptions(QCommandLineParser& parser) {
     });
 }
 
-double numberIn(const QString& text, std::string_view option, Unit unit, Limits limits) {
-    double value = 0;
-    numberField(value, {.key = option, .unit = unit, .limits = limits}).set(text.toStdString());
-    return value;
-}
-
 QSize sizeIn(const QString& text) {
     const auto side = [&](int index) {
-        return static_cast<int>(
-            numberIn(text.section(u'x', index, index), "each side in --size", Unit::None, {100, 8192}));
+        return static_cast<int>(numberIn(text.section(u'x', index, index).toStdString(),
+                                         "each side in --size", Unit::None, {100, 8192}));
     };
     return {side(0), side(1)};
 }
@@ -73,7 +68,7 @@ void applyOptions(const QCommandLineParser& parser, MainWindow& window) {
         window.view().toggleRider(findId(value("follow"), idsOf(window.run().model().scene.riders), "rider"));
     }
     if (parser.isSet("at")) {
-        window.run().seek(nearestTick(numberIn(parser.value("at"), "--at", Unit::Second, {0, kLongestRun})));
+        window.run().seek(nearestTick(numberIn(value("at"), "--at", Unit::Second, {0, kLongestRun})));
     }
 }
 

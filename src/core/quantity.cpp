@@ -1,0 +1,125 @@
+#include "core/quantity.h"
+
+#include "core/input_error.h"
+
+#include <fmt/core.h>
+
+#include <array>
+
+namespace trackyard {
+namespace {
+
+struct Spelling {
+    Unit unit;
+    Measure measure;
+    std::string_view otherNames; ///< in lower case, between spaces
+};
+
+// The inch, the pound and the mile have been exact since 1959.
+constexpr std::array kSpellings{
+    Spelling{Unit::Metre, {"mm", 1e-3}, "millimetres millimeters"},
+    Spelling{Unit::Metre, {"cm", 1e-2}, "centimetres centimeters"},
+    Spelling{Unit::Metre, {"m", 1}, "metre metres meter meters"},
+    Spelling{Unit::Metre, {"km", 1e3}, "kilometres kilometers"},
+    Spelling{Unit::Metre, {"in", 0.0254}, R"(inch inches " ″)"},
+    Spelling{Unit::Metre, {"ft", 0.3048}, "foot feet ' ′"},
+    Spelling{Unit::SquareMetre, {"mm²", 1e-6}, "mm2"},
+    Spelling{Unit::SquareMetre, {"cm²", 1e-4}, "cm2"},
+    Spelling{Unit::SquareMetre, {"m²", 1}, "m2"},
+    Spelling{Unit::SquareMetre, {"in²", 0.0254 * 0.0254}, "in2"},
+    Spelling{Unit::Second, {"ms", 1e-3}, "milliseconds"},
+    Spelling{Unit::Second, {"s", 1}, "sec second seconds"},
+    Spelling{Unit::Second, {"min", 60}, "minute minutes"},
+    Spelling{Unit::Kilogram, {"g", 1e-3}, "gr gram grams gramm gramme grammes"},
+    Spelling{Unit::Kilogram, {"kg", 1}, "kilogram kilograms"},
+    Spelling{Unit::Kilogram, {"oz", 0.45359237 / 16}, "oz. ounce ounces"},
+    Spelling{Unit::Kilogram, {"lb", 0.45359237}, "lbs pound pounds"},
+    Spelling{Unit::Degree, {"°", 1}, "º deg degree degrees"},
+    Spelling{Unit::Degree, {"rad", 180 / kPi}, "radian radians"},
+    Spelling{Unit::MetrePerSecond, {"m/s", 1}, "mps"},
+    Spelling{Unit::MetrePerSecond, {"km/h", 1 / 3.6}, "kph kmh"},
+    Spelling{Unit::MetrePerSecond, {"mph", 0.44704}, "mi/h"},
+    Spelling{Unit::MetrePerSecondSquared, {"m/s²", 1}, "m/s2 m/s^2"},
+    Spelling{Unit::KilogramPerCubicMetre, {"kg/m³", 1}, "kg/m3 kg/m^3"},
+};
+
+std::string measuresOf(Unit unit) {
+    std::vector<std::string_view> symbols;
+    for (const Spelling& spelling : kSpellings) {
+        if (spelling.unit == unit) {
+            symbols.push_back(spelling.measure.symbol);
+        }
+    }
+    return symbols.size() > 1 ? ", with or without " + listed(symbols) : "";
+}
+
+} // namespace
+
+double Measure::toUnit(double amount) const {
+    return size == 1 ? amount : tidied(amount * size);
+}
+
+double Measure::fromUnit(double value) const {
+    return size == 1 ? value : tidied(value / size);
+}
+
+std::optional<Measure> findMeasure(std::string_view word, Unit unit) {
+    for (const auto& [own, measure, otherNames] : kSpellings) {
+        if (own == unit &&
+            (lowerCase(trimmed(word)) == measure.symbol || findWord(word, split(otherNames, ' ')))) {
+            return measure;
+        }
+    }
+    return trimmed(word) == symbol(unit) ? std::optional(Measure{symbol(unit)}) : std::nullopt;
+}
+
+Measure everydayMeasure(const Parameter& parameter) {
+    return findMeasure(parameter.everydaySymbol, parameter.unit).value_or(Measure{symbol(parameter.unit)});
+}
+
+std::optional<double> parseQuantity(std::string_view text, Unit unit, Measure bare) {
+    if (const auto number = parseNumber(text)) {
+        return bare.toUnit(*number);
+    }
+    constexpr std::size_t kLongestMeasure = 16; // bytes
+    text = trimmed(text);
+    for (std::size_t size = 1; size < std::min(text.size(), kLongestMeasure); ++size) {
+        const auto measure = findMeasure(text.substr(text.size() - size), unit);
+        if (const auto number = parseNumber(text.substr(0, text.size() - size)); measure && number) {
+            return measure->toUnit(*number);
+        }
+    }
+    return std::nullopt;
+}
+
+Value typedValue(const Field& field, std::string_view text, std::optional<Measure> bare) {
+    const Parameter& parameter = field.parameter;
+    if (field.type != ValueType::Number || findWord(text, field.keywords)) {
+        return field.checked(std::string(text));
+    }
+    const Measure shown = bare.value_or(everydayMeasure(parameter));
+    const std::optional<double> value = parseQuantity(text, parameter.unit, shown);
+    if (!value) {
+        throw InputError(fmt::format("{} must be a number{}, not {}", lowerCase(parameter.label),
+                                     measuresOf(parameter.unit), inQuotes(text)));
+    }
+    if (*value < parameter.limits.least || *value > parameter.limits.most) {
+        throw InputError(fmt::format(
+            "{} must be from {:g} to {:g}{}{}, not {}", lowerCase(parameter.label),
+            shown.fromUnit(parameter.limits.least), shown.fromUnit(parameter.limits.most),
+            shown.symbol.empty() || shown.symbol == "°" ? "" : " ", shown.symbol, inQuotes(text)));
+    }
+    return *value;
+}
+
+double numberIn(std::string_view text, std::string_view option, Unit unit, Limits limits) {
+    double value = 0;
+    numberField(value, {.key = option, .unit = unit, .limits = limits}).set(std::string(text));
+    return value;
+}
+
+double tidied(double value) {
+    return parseNumber(fmt::format("{:.12g}", value)).value_or(value);
+}
+
+} // namespace trackyard

@@ -1,0 +1,41 @@
+#pragma once
+
+// Numbers with units, as people type and read them.
+
+#include "core/parameter.h"
+
+#include <optional>
+#include <string_view>
+
+namespace trackyard {
+
+/// A way to write amounts of some Unit, such as inches for metres.
+struct Measure {
+    std::string_view symbol;
+    double size = 1; ///< in that Unit
+
+    // Both round, so that 30 cm is 0.3 m and not 0.30000000000000004.
+    double toUnit(double amount) const;
+    double fromUnit(double value) const;
+};
+
+/// The measure of `unit` with this symbol or name, in any case: "cm", "Ounces".
+std::optional<Measure> findMeasure(std::string_view word, Unit unit);
+
+/// The measure in which people see a parameter, and which a number that they type without one is in.
+Measure everydayMeasure(const Parameter& parameter);
+
+/// The value in `unit` of text such as "30 cm", "12in" or "0,3". A bare number is in `bare`.
+std::optional<double> parseQuantity(std::string_view text, Unit unit, Measure bare);
+
+/// What a user typed for a field, as a value that Field::put takes: a quantity, or whatever a file could
+/// hold. Throws an InputError that speaks in the field's label and everyday measure.
+Value typedValue(const Field& field, std::string_view text, std::optional<Measure> bare = std::nullopt);
+
+/// Throws an InputError that names `option` unless `text` is a number within the limits.
+double numberIn(std::string_view text, std::string_view option, Unit unit, Limits limits);
+
+/// To 12 significant digits, which drops the noise that arithmetic leaves in round numbers.
+double tidied(double value);
+
+} // namespace trackyard
