@@ -2,23 +2,32 @@ find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
-add_library(test_support STATIC support/scenes.cpp support/reference_solver.cpp)
+add_library(test_support STATIC support/random_edits.cpp support/scenes.cpp support/reference_solver.cpp)
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(test_support PUBLIC trackyard_io trackyard_run)
+
+target_link_libraries(test_support PUBLIC trackyard_edit trackyard_run)
 
 add_executable(engine_tests
+    core/quantity_test.cpp
     core/text_test.cpp
+    track/circuit_test.cpp
     track/track_test.cpp
     bodies/toy_car_flight_test.cpp
     bodies/toy_car_property_test.cpp
     bodies/toy_car_rolling_test.cpp
     world/shipped_scenes_test.cpp
     world/world_test.cpp
+    io/garage_csv_test.cpp
     io/scene_file_test.cpp
+    io/scene_writer_test.cpp
+    run/prediction_test.cpp
     run/run_loop_test.cpp
+    edit/edits_test.cpp
+    edit/handles_test.cpp
     cli/cli_test.cpp)
 target_link_libraries(engine_tests PRIVATE test_support trackyard_cli GTest::gmock GTest::gtest_main rapidcheck)
-set_source_files_properties(cli/cli_test.cpp PROPERTIES COMPILE_DEFINITIONS SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
+set_source_files_properties(cli/cli_test.cpp io/scene_writer_test.cpp
+    PROPERTIES COMPILE_DEFINITIONS SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
 # The seed makes CI repeatable. Run build/bin/engine_tests directly to try fresh random tracks.
 gtest_discover_tests(engine_tests DISCOVERY_MODE PRE_TEST PROPERTIES ENVIRONMENT "RC_PARAMS=seed=20261 max_success=300")
 

@@ -8,8 +8,8 @@ ROOT = Path(__file__).resolve().parent.parent
 
 # Folders that end in * stand for siblings, which may not include each other.
 LAYERS = [
-    "core", "track", "contact", "bodies/*", "world", "io", "run", "cli",
-    "ui/style", "ui/document", "ui/view", "ui/graphs", "ui/panels", "ui/app",
+    "core", "track", "contact", "bodies/*", "world", "io", "run", "edit", "cli",
+    "ui/style", "ui/document", "ui/view", "ui/graphs", "ui/panels", "ui/editor", "ui/garage", "ui/app",
 ]
 INCLUDE = re.compile(r'^\s*#\s*include\s*([<"])([^>"]+)', re.MULTILINE)
 

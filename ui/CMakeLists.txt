@@ -38,7 +38,7 @@ add_library(trackyard_ui STATIC
 # Qt 6.4's moc cannot parse libstdc++'s C++20 headers. Without the compiler's macros it skips them.
 set_target_properties(trackyard_ui PROPERTIES AUTOMOC ON AUTOMOC_COMPILER_PREDEFINES OFF)
 target_include_directories(trackyard_ui PUBLIC ${PROJECT_SOURCE_DIR})
-target_link_libraries(trackyard_ui PUBLIC trackyard_io trackyard_run Qt6::Widgets PRIVATE Qt6::Charts Qt6::Svg)
+target_link_libraries(trackyard_ui PUBLIC trackyard_edit trackyard_run Qt6::Widgets PRIVATE Qt6::Charts Qt6::Svg)
 
 # Their loops over pixels need the vectoriser.
 set_source_files_properties(view/canvas.cpp view/rasteriser.cpp PROPERTIES COMPILE_OPTIONS -O3)

@@ -3,6 +3,7 @@
 #include "cli/listings.h"
 #include "cli/run_command.h"
 #include "core/input_error.h"
+#include "io/own_cars.h"
 #include "io/reference.h"
 
 #include <CLI/App.hpp>
@@ -46,6 +47,16 @@ CLI::App* addRunCommand(CLI::App& app, RunOptions& options) {
     return run;
 }
 
+/// A damaged garage must not stop scenes that do not need it.
+Garage ownCars(std::ostream& errors) {
+    try {
+        return readOwnGarage(userFolder());
+    } catch (const InputError& error) {
+        errors << "trackyard-cli: going on without your own cars: " << error.what() << '\n';
+        return {};
+    }
+}
+
 ExitStatus dispatch(std::vector<std::string> arguments, std::ostream& out, std::ostream& errors) {
     CLI::App app("Runs Trackyard scenes without a display.", "trackyard-cli");
     app.set_version_flag("--version", "trackyard-cli " TRACKYARD_VERSION);
@@ -76,9 +87,9 @@ ExitStatus dispatch(std::vector<std::string> arguments, std::ostream& out, std::
     }
 
     if (run->parsed()) {
-        return runScene(runOptions, out, errors);
+        return runScene(runOptions, ownCars(errors), out, errors);
     }
-    out << (list->parsed() ? listing(Library(), listed, listFormat) : referenceText());
+    out << (list->parsed() ? listing(Library(), ownCars(errors), listed, listFormat) : referenceText());
     return ExitStatus::Ran;
 }
 

@@ -21,12 +21,16 @@ Json toJson(const Field& field) {
                       field.get());
 }
 
-Json garageItems(const Library& library) {
+Json garageItems(const Garage& garage) {
     Json items = Json::array();
-    for (GarageEntry entry : library.garage()) {
-        Json item{{"id", entry.id}, {"kind", kKeywordsOf<RiderSpec>.at(entry.vehicle.spec.index())}};
-        for (const Field& field : fields(entry.vehicle)) {
+    for (GarageEntry entry : garage) {
+        Json item{{"id", entry.id}, {"kind", kindOf(entry.vehicle)}};
+        for (const Field& field : fields(entry)) {
             item[std::string(field.parameter.key)] = toJson(field);
+        }
+        for (const std::string_view key : kMeasurableKeys) {
+            item["sources"][std::string(key)] =
+                kSourceWords.at(static_cast<std::size_t>(entry.sourceOf(key)));
         }
         items.push_back(item);
     }
@@ -46,7 +50,7 @@ std::string tableOf(const Json& items, const Row& columns) {
     for (const Json& item : items) {
         Row& row = rows.emplace_back();
         for (const std::string& column : columns) {
-            row.push_back(item.at(column).is_string() ? item.at(column).get<std::string>() : "");
+            row.push_back(item.at(column).is_string() ? oneLine(item.at(column).get<std::string>()) : "");
         }
     }
     return alignedTable(rows);
@@ -54,10 +58,10 @@ std::string tableOf(const Json& items, const Row& columns) {
 
 } // namespace
 
-std::string listing(const Library& library, std::string_view what, Format format) {
+std::string listing(const Library& library, const Garage& own, std::string_view what, Format format) {
     constexpr std::array<std::string_view, 2> kLists{"garage", "scenes"};
     const bool garage = findId(what, kLists, "list") == 0;
-    const Json items = garage ? garageItems(library) : sceneItems(library);
+    const Json items = garage ? garageItems(library.garageWith(own)) : sceneItems(library);
     if (format == Format::Json) {
         return items.dump(2) + '\n';
     }

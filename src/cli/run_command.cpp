@@ -2,6 +2,7 @@
 
 #include "cli/report.h"
 #include "core/input_error.h"
+#include "core/quantity.h"
 #include "io/csv_writer.h"
 #include "io/library.h"
 
@@ -10,14 +11,9 @@
 namespace trackyard::cli {
 namespace {
 
-double seconds(std::string_view option, const std::string& text, double least) {
-    double value = 0;
-    numberField(value, {.key = option, .unit = Unit::Second, .limits = {least, kLongestRun}}).set(text);
-    return value;
-}
-
 BatchResult runWithCsv(const Model& model, std::optional<Tick> until, const RunOptions& options) {
-    const double every = options.every ? seconds("--every", *options.every, kStep) : kStep;
+    const double every =
+        options.every ? numberIn(*options.every, "--every", Unit::Second, {kStep, kLongestRun}) : kStep;
     CsvWriter writer(*options.csv, model, options.channels);
     double rows = 0;
     BatchResult run = runBatch(model, until, [&](const State& state) {
@@ -32,13 +28,13 @@ BatchResult runWithCsv(const Model& model, std::optional<Tick> until, const RunO
 
 } // namespace
 
-ExitStatus runScene(const RunOptions& options, std::ostream& out, std::ostream& errors) {
+ExitStatus runScene(const RunOptions& options, const Garage& own, std::ostream& out, std::ostream& errors) {
     std::optional<Tick> until;
     if (options.until) {
-        until = nearestTick(seconds("--until", *options.until, 0));
+        until = nearestTick(numberIn(*options.until, "--until", Unit::Second, {0, kLongestRun}));
     }
     const Library library;
-    const Model model = library.load(options.scene, options.settings);
+    const Model model = library.load(options.scene, options.settings, own);
     if (std::error_code error;
         options.csv && std::filesystem::equivalent(*options.csv, library.locate(options.scene), error)) {
         throw InputError("--csv names the scene's own file; choose another");

@@ -2,6 +2,7 @@
 
 #include "cli/cli.h"
 #include "cli/table.h"
+#include "world/garage.h"
 
 #include <optional>
 
@@ -18,6 +19,6 @@ struct RunOptions {
     std::optional<std::string> every;
 };
 
-ExitStatus runScene(const RunOptions& options, std::ostream& out, std::ostream& errors);
+ExitStatus runScene(const RunOptions& options, const Garage& own, std::ostream& out, std::ostream& errors);
 
 } // namespace trackyard::cli

@@ -4,6 +4,14 @@
 #include <utility>
 
 namespace trackyard {
+namespace {
+
+/// The progress (m) at which a race on a track with a finish line ends.
+double raceLength(const Track& track) {
+    return track.lastLap() * track.length() + *track.finish();
+}
+
+} // namespace
 
 void Surfaces::add(Track track) {
     grids_.emplace_back(track);
@@ -19,22 +27,49 @@ double Surfaces::middleOfLane(const Location& at, double offset) const {
     return track.laneOffset(track.laneAt(offset));
 }
 
+Location Surfaces::onLapOf(Location at, const Location& other) const {
+    const Track& track = tracks_[at.track];
+    const bool sameCircuit = track.closed() && at.track == other.track;
+    at.lap =
+        sameCircuit ? static_cast<int>(std::lround((progress(other) - at.station.s) / track.length())) : 0;
+    return at;
+}
+
+bool Surfaces::finishBetween(const Location& from, const Location& to) const {
+    const Track& track = tracks_[to.track];
+    return track.finish() && from.track == to.track && progress(from) < raceLength(track) &&
+           raceLength(track) <= progress(to);
+}
+
 std::optional<Location> Surfaces::beyond(const Location& at, Direction direction) const {
     const std::vector<Span>& spans = tracks_[at.track].spans();
     const bool forward = direction == Direction::Forward;
-    if (at.station.span == (forward ? spans.size() - 1 : 0)) {
+    const bool atEnd = at.station.span == (forward ? spans.size() - 1 : 0);
+    const std::size_t next = (at.station.span + (forward ? 1 : spans.size() - 1)) % spans.size();
+    if ((atEnd && !tracks_[at.track].closed()) || !spans[next].solid()) {
         return std::nullopt;
     }
-    const std::size_t next = forward ? at.station.span + 1 : at.station.span - 1;
-    if (!spans[next].solid()) {
-        return std::nullopt;
-    }
-    return Location{at.track, {next, forward ? spans[next].begin : spans[next].end}};
+    return Location{at.track,
+                    {next, forward ? spans[next].begin : spans[next].end},
+                    at.lap + (atEnd ? static_cast<int>(direction) : 0)};
 }
 
 Location Surfaces::towards(const Location& at, Vec3 point) const {
-    const Frame frame = centre(at).frame;
-    return {at.track, tracks_[at.track].stationAt(at.station.s + dot(point - frame.position, frame.tangent))};
+    const Track& track = tracks_[at.track];
+    const CurvePoint here = centre(at);
+    const Vec3 away = point - here.frame.position;
+    const double ahead = dot(away, here.frame.tangent);
+    if (!track.closed()) {
+        return {at.track, track.stationAt(at.station.s + ahead)};
+    }
+    // Outside a curve, a point moves this many times as far as the place abreast of it. Far outside, whole
+    // steps would overshoot by more each time, and count laps that were never driven.
+    const double leverage =
+        1 - dot(away, here.frame.direction({0, here.normalCurvature, here.sideCurvature}));
+    const double s =
+        at.station.s + std::clamp(ahead / std::max(1.0, leverage), -track.length() / 4, track.length() / 4);
+    const double laps = std::floor(s / track.length());
+    return {at.track, track.stationAt(s - laps * track.length()), at.lap + static_cast<int>(laps)};
 }
 
 std::optional<Touch> Surfaces::firstTouch(const Chord& chord, double floor,
@@ -62,7 +97,8 @@ std::optional<Touch> Surfaces::firstTouch(const Chord& chord, double floor,
 
 std::optional<double> Surfaces::throughFinishGate(const Location& at, const Chord& chord) const {
     const Track& track = tracks_[at.track];
-    if (!track.finish()) {
+    if (!track.finish() ||
+        (track.closed() && std::abs(progress(at) - raceLength(track)) > track.length() / 2)) {
         return std::nullopt;
     }
     const Frame gate = track.pointAt(track.stationAt(*track.finish())).frame;

@@ -14,6 +14,7 @@ namespace trackyard {
 struct Location {
     std::size_t track = 0;
     Station station;
+    int lap = 0; ///< how often a circuit's end has been passed forwards, less how often backwards
 };
 
 enum class Direction : std::int8_t { Backward = -1, Forward = 1 };
@@ -40,15 +41,24 @@ public:
         return tracks_[at.track].laneFrame(at.station, offset);
     }
 
-    /// The `s` of the finish line on that location's track, if it has one.
-    const std::optional<double>& finish(const Location& at) const { return tracks_[at.track].finish(); }
+    /// Metres from the track's start, with the laps.
+    double progress(const Location& at) const { return at.lap * tracks_[at.track].length() + at.station.s; }
+    /// `at`, on whichever lap puts it nearest to `other`.
+    Location onLapOf(Location at, const Location& other) const;
+
+    /// The `s` of the finish line on that location's track, if it has one and it counts on this lap.
+    std::optional<double> finish(const Location& at) const {
+        return at.lap == tracks_[at.track].lastLap() ? tracks_[at.track].finish() : std::nullopt;
+    }
     /// Whether that line is at the very end, where riders are caught.
-    bool endsAtFinish(const Location& at) const { return finish(at) == tracks_[at.track].length(); }
+    bool endsAtFinish(const Location& at) const { return tracks_[at.track].endsAtFinish(); }
+    /// Whether that line lies after `from` and not after `to`.
+    bool finishBetween(const Location& from, const Location& to) const;
 
     /// The middle of the lane in which `offset` lies.
     double middleOfLane(const Location& at, double offset) const;
 
-    /// Where riding goes on past that end of the location's span. Nothing, at a gap or at the track's end.
+    /// Where riding goes on past that end of the location's span. Nothing, at a gap or at an open end.
     std::optional<Location> beyond(const Location& at, Direction direction) const;
 
     /// One step from `at` towards the place that is abreast of `point`. It follows a flight along the track.

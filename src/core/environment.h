@@ -9,6 +9,8 @@ struct Environment {
     double gravity = 9.81;   ///< m/s², downwards
     double airDensity = 1.2; ///< kg/m³
     double floor = 0;        ///< m, its height
+
+    friend bool operator==(const Environment&, const Environment&) = default;
 };
 
 Fields fields(Environment& environment);

@@ -9,6 +9,8 @@ namespace trackyard {
 struct Vec2 {
     double x = 0;
     double y = 0;
+
+    friend bool operator==(const Vec2&, const Vec2&) = default;
 };
 
 /// A point or direction in space: x forward, y up, z to the right.

@@ -41,6 +41,18 @@ JsonFile::JsonFile(std::string name, std::string_view bytes) : name_(std::move(n
     }
 }
 
+bool JsonFile::hasComments() const {
+    bool inText = false;
+    for (std::size_t i = 0; i < text_.size(); ++i) {
+        if (text_[i] == '/' && !inText) {
+            return true;
+        }
+        inText = inText != (text_[i] == '"');
+        i += text_[i] == '\\' ? 1U : 0U;
+    }
+    return false;
+}
+
 InputError JsonFile::located(const InputError& error) const {
     if (error.path().empty()) {
         return InputError(fmt::format("{}: {}", place(root_.offset), error.what()));

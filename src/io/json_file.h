@@ -47,6 +47,9 @@ public:
         }
     }
 
+    /// Saving a scene writes no comments, so whoever saves over this file should ask first.
+    bool hasComments() const;
+
 private:
     InputError located(const InputError& error) const;
     std::string place(std::size_t offset) const;

@@ -33,7 +33,7 @@ std::vector<fs::path> filesIn(const fs::path& folder, std::string_view extension
     return files;
 }
 
-JsonFile open(const fs::path& file) {
+JsonFile openFile(const fs::path& file) {
     return {file.string(), readBytes(file)};
 }
 
@@ -41,10 +41,10 @@ JsonFile open(const fs::path& file) {
 
 Library::Library() {
     for (const fs::path& file : filesIn(dataFolder() / "garage", ".json")) {
-        std::ranges::move(readGarage(open(file)), std::back_inserter(garage_));
+        std::ranges::move(readGarage(openFile(file)), std::back_inserter(garage_));
     }
     for (const fs::path& file : filesIn(dataFolder() / "scenes", ".trackyard")) {
-        const Scene scene = readScene(open(file), garage_);
+        const Scene scene = readScene(openFile(file), garage_);
         const std::string stem = file.stem().string(); // NN-id, where the number sets the order
         scenes_.push_back({stem.substr(stem.find('-') + 1), scene.title, scene.description, file});
     }
@@ -64,8 +64,19 @@ fs::path Library::locate(const std::string& scene) const {
     return scene;
 }
 
-Model Library::load(const std::string& scene, std::span<const std::string> settings) const {
-    return loadModel(open(locate(scene)), garage_, settings);
+JsonFile Library::open(const std::string& scene) const {
+    return openFile(locate(scene));
+}
+
+Model Library::load(const std::string& scene, std::span<const std::string> settings,
+                    const Garage& own) const {
+    return loadModel(open(scene), garageWith(own), settings);
+}
+
+Garage Library::garageWith(const Garage& own) const {
+    Garage all = garage_;
+    all.insert(all.end(), own.begin(), own.end());
+    return all;
 }
 
 } // namespace trackyard

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "world/garage.h"
+#include "io/json_file.h"
 #include "world/model.h"
 
 #include <filesystem>
@@ -30,8 +30,14 @@ public:
     /// The file that `scene` stands for: itself if there is such a file, or else the shipped scene with that
     /// id.
     std::filesystem::path locate(const std::string& scene) const;
-    /// Loads a file or a shipped scene, with `settings` as for loadModel.
-    Model load(const std::string& scene, std::span<const std::string> settings = {}) const;
+    /// Reads that file as JSON.
+    JsonFile open(const std::string& scene) const;
+    /// Loads a file or a shipped scene, with `settings` as for loadModel. Its riders may be the user's `own`
+    /// cars.
+    Model load(const std::string& scene, std::span<const std::string> settings = {},
+               const Garage& own = {}) const;
+    /// The shipped garage, followed by the user's own.
+    Garage garageWith(const Garage& own) const;
 
 private:
     Garage garage_;

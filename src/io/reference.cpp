@@ -41,6 +41,7 @@ std::string referenceText() {
     Scene scene;
     TrackSpec track;
     Rider rider;
+    GarageEntry entry;
     std::string text = "# Parameters and channels\n\nThis page is the output of `trackyard-cli reference`.\n";
     text += section("Scene", fields(scene));
     text += section("Scene's `world`", fields(scene.world));
@@ -51,6 +52,7 @@ std::string referenceText() {
         text += section(fmt::format("Piece of `type` {}", kKeywordsOf<PieceShape>.at(i)), fields(piece));
     }
     text += section("Any rider", placementFields(rider));
+    text += section("Any garage entry", catalogueFields(entry));
     for (std::size_t i = 0; i < std::variant_size_v<RiderSpec>; ++i) {
         const std::string_view kind = kKeywordsOf<RiderSpec>.at(i);
         Vehicle vehicle{.spec = alternativeAt<RiderSpec>(i)};

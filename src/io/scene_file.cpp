@@ -1,5 +1,6 @@
 #include "io/scene_file.h"
 
+#include "io/garage_file.h"
 #include "io/json_fields.h"
 #include "world/scene_path.h"
 
@@ -7,8 +8,6 @@
 
 namespace trackyard {
 namespace {
-
-constexpr int kSceneVersion = 1;
 
 void readObject(const JsonNode& parent, std::string_view key, const Fields& fields) {
     if (const JsonNode* object = parent.find(key)) {
@@ -35,7 +34,7 @@ TrackSpec readTrack(const JsonNode& node) {
     return track;
 }
 
-Rider readRider(const JsonNode& node, const Garage& garage) {
+Rider readRider(const JsonNode& node, Garage& carried, const Garage& garage) {
     Rider rider;
     rider.vehicle.spec =
         alternativeAt<RiderSpec>(readKeyword(node, "kind", kKeywordsOf<RiderSpec>).value_or(0));
@@ -46,7 +45,7 @@ Rider readRider(const JsonNode& node, const Garage& garage) {
         }
     }
     if (!rider.model.empty()) {
-        applyModel(rider, garage);
+        applyModel(rider, carried, garage);
     }
     return rider;
 }
@@ -76,14 +75,17 @@ void applySetting(Scene& scene, std::string_view setting, const Garage& garage) 
 
 Scene readScene(const JsonFile& file, const Garage& garage) {
     return file.read([&](const JsonNode& root) {
-        checkHeader(root, "trackyard-scene", kSceneVersion);
+        checkHeader(root, kSceneFormat, kSceneVersion);
         Scene scene;
-        readFields(root, fields(scene), {"format", "version", "world", "tracks", "riders", "bridges"});
+        readFields(root, fields(scene),
+                   {"format", "version", "world", "tracks", "riders", "bridges", "garage"});
+        scene.garage = readEntries(root, "garage");
         readObject(root, "world", fields(scene.world));
         readList(root, "tracks", kMostTracks,
                  [&](const JsonNode& node) { scene.tracks.push_back(readTrack(node)); });
-        readList(root, "riders", kMostRiders,
-                 [&](const JsonNode& node) { scene.riders.push_back(readRider(node, garage)); });
+        readList(root, "riders", kMostRiders, [&](const JsonNode& node) {
+            scene.riders.push_back(readRider(node, scene.garage, garage));
+        });
         readList(root, "bridges", kMostValues, [](const JsonNode&) {
             throw InputError("this version of Trackyard cannot run bridges; expected an empty list");
         });

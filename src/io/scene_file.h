@@ -9,7 +9,11 @@
 
 namespace trackyard {
 
-/// Reads a trackyard-scene file, and checks each value on its own.
+inline constexpr std::string_view kSceneFormat = "trackyard-scene";
+inline constexpr int kSceneVersion = 1;
+
+/// Reads a trackyard-scene file, and checks each value on its own. A model that the file does not carry is
+/// taken from `garage`.
 Scene readScene(const JsonFile& file, const Garage& garage);
 
 /// Reads a scene, applies `settings` of the form PATH=VALUE in their order, and compiles it. Throws an

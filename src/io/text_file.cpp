@@ -80,7 +80,7 @@ std::string toUtf8(std::string_view bytes) {
             text = utf8::utf32to8(codeUnits<char32_t>(bytes, order));
         }
     } catch (const utf8::exception&) {
-        throw InputError("this is not a text file; expected JSON in UTF-8 or UTF-16");
+        throw InputError("this is not a text file; expected UTF-8 or UTF-16");
     }
     constexpr std::string_view kMark = "\xef\xbb\xbf"sv;
     std::size_t start = 0;

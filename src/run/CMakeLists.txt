@@ -1,1 +1,1 @@
-trackyard_layer(run SOURCES batch.cpp run_loop.cpp sim_thread.cpp USES trackyard_world Threads::Threads)
+trackyard_layer(run SOURCES batch.cpp prediction.cpp predictor.cpp run_loop.cpp sim_thread.cpp USES trackyard_world Threads::Threads)

@@ -23,6 +23,13 @@ namespace command {
 struct Load {
     std::shared_ptr<const Model> model;
 };
+/// From this tick on, runs with the parameters of another model of the same course. Replays do the same, and
+/// what was tuned at later ticks is forgotten.
+struct Tune {
+    std::shared_ptr<const Model> model;
+};
+/// Pauses at tick 0 of the model that was loaded or tuned last.
+struct Restart {};
 struct Play {};
 struct Pause {};
 /// Pauses, and takes one step.
@@ -41,8 +48,8 @@ struct Watch {
 
 } // namespace command
 
-using Command = std::variant<command::Load, command::Play, command::Pause, command::Step, command::Seek,
-                             command::SetSpeed, command::Watch>;
+using Command = std::variant<command::Load, command::Tune, command::Restart, command::Play, command::Pause,
+                             command::Step, command::Seek, command::SetSpeed, command::Watch>;
 
 enum class RunStatus : std::uint8_t { Paused, Playing, Over, Diverged };
 

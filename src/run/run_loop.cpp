@@ -1,6 +1,7 @@
 #include "run/run_loop.h"
 
 #include "core/variant.h"
+#include "world/tuning.h"
 
 #include <algorithm>
 #include <cmath>
@@ -22,12 +23,15 @@ void RunLoop::apply(Command command) {
     ++commandsDone_;
     std::visit(Overloaded{
                    [&](command::Load& load) {
-                       model_ = std::move(load.model);
-                       divergence_.reset();
                        channels_.clear();
                        subscription_ = commandsDone_;
-                       pause();
-                       replayTo(0);
+                       startOn(std::move(load.model));
+                   },
+                   [&](command::Tune& tuning) { addEra(std::move(tuning.model)); },
+                   [&](command::Restart) {
+                       if (model_) {
+                           startOn(eras_.back().model);
+                       }
                    },
                    [&](command::Watch& watch) {
                        channels_ = std::move(watch.channels);
@@ -84,6 +88,31 @@ std::optional<TelemetryBlock> RunLoop::takeTelemetry() {
     return std::exchange(block_, {.subscription = subscription_, .firstTick = state_.tick + 1});
 }
 
+void RunLoop::startOn(std::shared_ptr<const Model> model) {
+    model_ = std::move(model);
+    eras_ = {{0, model_}};
+    divergence_.reset();
+    pause();
+    replayTo(0);
+}
+
+void RunLoop::addEra(std::shared_ptr<const Model> model) {
+    if (!model_) {
+        return;
+    }
+    std::erase_if(eras_, [this](const Era& era) { return era.from > goal_; });
+    eras_.push_back({goal_, std::move(model)});
+    divergence_.reset();
+    enterDueEras();
+}
+
+void RunLoop::enterDueEras() {
+    for (; nextEra_ < eras_.size() && eras_[nextEra_].from <= state_.tick; ++nextEra_) {
+        model_ = eras_[nextEra_].model;
+        tune(*model_, state_);
+    }
+}
+
 void RunLoop::seek(Tick tick) {
     pause();
     goal_ = std::clamp<Tick>(tick, 0, divergence_ ? divergence_->lastGoodTick : nearestTick(kLongestRun));
@@ -96,6 +125,8 @@ void RunLoop::replayTo(Tick tick) {
     if (!model_) {
         return;
     }
+    model_ = eras_.front().model;
+    nextEra_ = 1;
     state_ = model_->initial;
     goal_ = tick;
     lead_ = 0;
@@ -144,6 +175,7 @@ void RunLoop::record() {
         block_.samples.push_back(channel.read(*model_, state_));
     }
     ++block_.ticks;
+    enterDueEras(); // after the sample, which is the order in which they first happened
 }
 
 void RunLoop::measureSpeed(double elapsed, double simulated) {

@@ -26,6 +26,15 @@ public:
     std::optional<TelemetryBlock> takeTelemetry();
 
 private:
+    /// A model, and the tick from which it holds.
+    struct Era {
+        Tick from = 0;
+        std::shared_ptr<const Model> model;
+    };
+
+    void startOn(std::shared_ptr<const Model> model);
+    void addEra(std::shared_ptr<const Model> model);
+    void enterDueEras();
     void seek(Tick tick);
     void replayTo(Tick tick);
     void play(double elapsed, const std::function<bool()>& outOfTime);
@@ -34,7 +43,9 @@ private:
     void record();
     void measureSpeed(double elapsed, double simulated);
 
-    std::shared_ptr<const Model> model_;
+    std::vector<Era> eras_; ///< the loaded model, and then each tuning, in order
+    std::size_t nextEra_ = 0;
+    std::shared_ptr<const Model> model_; ///< of the era that `state_` is in
     State state_;
     State previous_;
     std::optional<Divergence> divergence_;

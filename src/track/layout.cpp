@@ -2,9 +2,11 @@
 
 #include "core/input_error.h"
 #include "core/variant.h"
+#include "track/circuit.h"
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cmath>
 
 namespace trackyard {
@@ -15,10 +17,6 @@ constexpr double kSteepestTurn = 89; // degrees
 
 /// An arc this short (m) comes from an angle of zero or nearly so, and is treated as no piece at all.
 constexpr double kShortestArc = 1e-9;
-
-Vec3 forwardAt(double heading) {
-    return {std::cos(heading), 0, -std::sin(heading)};
-}
 
 Vec3 rightAt(double heading) {
     return {std::sin(heading), 0, std::cos(heading)};
@@ -49,6 +47,16 @@ void shapeGap(PlacedPiece& placed, const Gap& gap) {
     placed.start.pitch = 0;
 }
 
+} // namespace
+
+Bearing bearingOf(const TrackStart& start) {
+    return {start.at, radians(start.pitch), radians(start.heading), radians(start.bank)};
+}
+
+Vec3 forwardAt(double heading) {
+    return {std::cos(heading), 0, -std::sin(heading)};
+}
+
 PlacedPiece place(const Piece& piece, const Bearing& start, double s) {
     PlacedPiece placed{.shape = piece.shape, .s = s, .start = start};
     std::visit(
@@ -69,8 +77,6 @@ PlacedPiece place(const Piece& piece, const Bearing& start, double s) {
     }
     return placed;
 }
-
-} // namespace
 
 Bearing PlacedPiece::bearingAt(double along) const {
     // An arc that turns through 2φ has a chord of sin(φ)/φ times its length, in the direction that it has
@@ -109,24 +115,31 @@ CurvePoint PlacedPiece::pointAt(double along) const {
             .twist = bankRate - headingRate * sinPitch};
 }
 
+Bearing PlacedPiece::exit() const {
+    Bearing bearing = bearingAt(length);
+    if (const auto* gap = std::get_if<Gap>(&shape)) {
+        bearing.pitch = radians(gap->pitch);
+    }
+    return bearing;
+}
+
 double PlacedPiece::turning() const {
     return (std::abs(pitchRate) + std::abs(headingRate) + std::abs(bankRate)) * length;
 }
 
 std::vector<PlacedPiece> layOut(const TrackSpec& track) {
-    Bearing bearing{track.start.at, radians(track.start.pitch), radians(track.start.heading),
-                    radians(track.start.bank)};
+    Bearing bearing = bearingOf(track.start);
     double s = 0;
     std::vector<PlacedPiece> layout;
     layout.reserve(track.pieces.size());
-    for (const Piece& piece : track.pieces) {
-        const PlacedPiece placed = under("pieces", layout.size(), [&] { return place(piece, bearing, s); });
-        s += placed.length;
-        bearing = placed.bearingAt(placed.length);
-        if (const auto* gap = std::get_if<Gap>(&piece.shape)) {
-            bearing.pitch = radians(gap->pitch);
-        }
-        layout.push_back(placed);
+    const auto append = [&](const Piece& piece) {
+        layout.push_back(under("pieces", layout.size(), [&] { return place(piece, bearing, s); }));
+        s += layout.back().length;
+        bearing = layout.back().exit();
+    };
+    std::ranges::for_each(track.pieces, append);
+    if (track.laps > 0) {
+        std::ranges::for_each(wayHome(track, bearing), append);
     }
     return layout;
 }

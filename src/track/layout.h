@@ -36,11 +36,20 @@ struct PlacedPiece {
     /// At `along` metres from the piece's start. Across a gap, the frame stays level on a straight line.
     Bearing bearingAt(double along) const;
     CurvePoint pointAt(double along) const;
+    /// Where the next piece starts.
+    Bearing exit() const;
     /// An upper bound on the angle that the frame turns through, in radians.
     double turning() const;
 };
 
-/// Joins a track's pieces end to end, in closed form. The result has one entry for each piece.
+Bearing bearingOf(const TrackStart& start);
+/// The level unit vector with this heading (rad).
+Vec3 forwardAt(double heading);
+
+PlacedPiece place(const Piece& piece, const Bearing& start, double s = 0);
+
+/// Joins a track's pieces end to end, in closed form. The result has one entry for each piece, and after them
+/// those of a circuit's way home.
 std::vector<PlacedPiece> layOut(const TrackSpec& track);
 
 } // namespace trackyard

@@ -12,6 +12,8 @@ namespace trackyard {
 struct Straight {
     static constexpr std::string_view kKeyword = "straight";
     double length = 0.3; ///< m
+
+    friend bool operator==(const Straight&, const Straight&) = default;
 };
 
 /// An arc in the vertical plane.
@@ -19,6 +21,8 @@ struct Bend {
     static constexpr std::string_view kKeyword = "bend";
     double radius = 0.3; ///< m
     double angle = 30;   ///< degrees; positive pitches up
+
+    friend bool operator==(const Bend&, const Bend&) = default;
 };
 
 /// An arc seen from above. It keeps its pitch, so on a slope it is a helix.
@@ -26,12 +30,16 @@ struct Turn {
     static constexpr std::string_view kKeyword = "turn";
     double radius = 0.3; ///< m, seen from above
     double angle = 90;   ///< degrees; positive goes left
+
+    friend bool operator==(const Turn&, const Turn&) = default;
 };
 
 /// A full circle in the vertical plane, which ends where it began.
 struct Loop {
     static constexpr std::string_view kKeyword = "loop";
     double radius = 0.1; ///< m
+
+    friend bool operator==(const Loop&, const Loop&) = default;
 };
 
 /// No track.
@@ -40,6 +48,8 @@ struct Gap {
     double length = 0.3; ///< m, horizontally
     double drop = 0;     ///< m
     double pitch = 0;    ///< degrees, of the next piece
+
+    friend bool operator==(const Gap&, const Gap&) = default;
 };
 
 /// A straight with spinning wheels.
@@ -47,6 +57,8 @@ struct Booster {
     static constexpr std::string_view kKeyword = "booster";
     double length = 0.12; ///< m
     double speed = 4.2;   ///< m/s, of the wheels' surface
+
+    friend bool operator==(const Booster&, const Booster&) = default;
 };
 
 using PieceShape = std::variant<Straight, Bend, Turn, Loop, Gap, Booster>;
@@ -54,6 +66,8 @@ using PieceShape = std::variant<Straight, Bend, Turn, Loop, Gap, Booster>;
 struct Piece {
     PieceShape shape;
     std::optional<double> bank; ///< degrees at its end; positive lowers the left side; unset keeps the bank
+
+    friend bool operator==(const Piece&, const Piece&) = default;
 };
 
 inline constexpr Limits kPitchLimits{-180, 180};

@@ -14,9 +14,6 @@ namespace {
 /// Tight curves get closer samples, so that the frame turns by at most this much (rad) from one to the next.
 constexpr double kMostTurnPerSegment = 0.04;
 
-/// A finish typed as the track's length, rounded, means the end. In metres.
-constexpr double kFinishRounding = 1e-6;
-
 double segmentsFor(const PlacedPiece& piece, SurfaceKind surface) {
     return std::ceil(
         std::max(piece.length / scaleOf(surface).sampleSpacing, piece.turning() / kMostTurnPerSegment));
@@ -28,19 +25,6 @@ SpanKind kindOf(const PieceShape& shape) {
                                  [](const Gap&) { return SpanKind::Gap; },
                                  [](const auto&) { return SpanKind::Plain; }},
                       shape);
-}
-
-std::optional<double> finishOf(const TrackSpec& spec, double length) {
-    if (const auto* rule = std::get_if<FinishRule>(&spec.finish)) {
-        return *rule == FinishRule::Auto && spec.surface != SurfaceKind::Wire ? std::optional(length)
-                                                                              : std::nullopt;
-    }
-    const double s = std::get<double>(spec.finish);
-    if (s > length + kFinishRounding) {
-        throw InputError(fmt::format("the finish at {} m is past the track's end at {:.7g} m", s, length),
-                         "finish");
-    }
-    return s > length - kFinishRounding ? length : s;
 }
 
 } // namespace
@@ -68,8 +52,8 @@ std::size_t Track::samplesNeeded(const TrackSpec& spec, std::size_t mostSamples)
     return static_cast<std::size_t>(samples);
 }
 
-Track::Track(const TrackSpec& spec, std::size_t mostSamples) : surface_(spec.surface), lanes_(spec.lanes) {
-    samples_.reserve(samplesNeeded(spec, mostSamples));
+Track::Track(const TrackSpec& spec) : surface_(spec.surface), lanes_(spec.lanes), laps_(spec.laps) {
+    samples_.reserve(samplesNeeded(spec, kMostSamples));
     for (const PlacedPiece& piece : layOut(spec)) {
         if (piece.length > 0) {
             append(piece);

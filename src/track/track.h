@@ -69,8 +69,8 @@ inline constexpr std::size_t kMostSamples = 501'000;
 /// A track's centre line, sampled by arc length.
 class Track {
 public:
-    /// Throws an InputError, before any large allocation, if more than `mostSamples` would be needed.
-    explicit Track(const TrackSpec& spec, std::size_t mostSamples = kMostSamples);
+    /// Throws an InputError, before any large allocation, if more than kMostSamples would be needed.
+    explicit Track(const TrackSpec& spec);
 
     /// Throws the same errors as the constructor, and otherwise tells how many samples it would make.
     static std::size_t samplesNeeded(const TrackSpec& spec, std::size_t mostSamples);
@@ -80,7 +80,11 @@ public:
     double laneWidth() const { return scaleOf(surface_).laneWidth; }
     double halfWidth() const { return lanes_ * laneWidth() / 2; }
     double length() const { return spans_.back().end; }
+    bool closed() const { return laps_ > 0; }
+    /// The lap, counted from 0, on which the finish line counts.
+    int lastLap() const { return std::max(0, laps_ - 1); }
     const std::optional<double>& finish() const { return finish_; }
+    bool endsAtFinish() const { return !closed() && finish_ == length(); }
     const std::vector<Span>& spans() const { return spans_; }
     std::span<const CurvePoint> samples(const Span& span) const;
 
@@ -104,6 +108,7 @@ private:
 
     SurfaceKind surface_;
     int lanes_;
+    int laps_;
     std::optional<double> finish_;
     std::vector<Span> spans_;
     std::vector<CurvePoint> samples_;

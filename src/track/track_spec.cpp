@@ -2,6 +2,8 @@
 
 #include "core/input_error.h"
 
+#include <fmt/core.h>
+
 #include <array>
 
 namespace trackyard {
@@ -9,6 +11,9 @@ namespace {
 
 constexpr std::array<std::string_view, 4> kSurfaceWords{"toy", "wire", "road", "rail"};
 constexpr std::array<std::string_view, 2> kFinishWords{"auto", "none"};
+
+/// A finish typed as the track's length, rounded, means the end. In metres.
+constexpr double kFinishRounding = 1e-6;
 
 Field finishField(Finish& finish) {
     const auto get = [&finish] {
@@ -36,8 +41,8 @@ SurfaceScale scaleOf(SurfaceKind surface) {
     switch (surface) {
     case SurfaceKind::Toy:
     case SurfaceKind::Wire: break;
-    case SurfaceKind::Road: return {.laneWidth = 3.5, .sampleSpacing = 0.25};
-    case SurfaceKind::Rail: return {.laneWidth = 4, .sampleSpacing = 0.25};
+    case SurfaceKind::Road: return {.laneWidth = 3.5, .sampleSpacing = 0.25, .pieceScale = 100};
+    case SurfaceKind::Rail: return {.laneWidth = 4, .sampleSpacing = 0.25, .pieceScale = 500};
     }
     return {.laneWidth = 0.04, .sampleSpacing = 0.004};
 }
@@ -64,7 +69,28 @@ Fields fields(TrackSpec& track) {
                     {"surface", "Surface", "Sets the look, the lane width and the sample spacing."}),
         integerField(track.lanes, {"lanes", "Lanes", "Lanes side by side.", Unit::None, {1, kMostLanes}}),
         finishField(track.finish),
+        integerField(
+            track.laps,
+            {"laps",
+             "Laps",
+             "With 1 or more, the end is joined to the start, and the finish counts on the last lap.",
+             Unit::None,
+             {0, kMostLaps}}),
     };
+}
+
+std::optional<double> finishOf(const TrackSpec& spec, double length) {
+    if (const auto* rule = std::get_if<FinishRule>(&spec.finish)) {
+        return *rule == FinishRule::Auto && (spec.surface != SurfaceKind::Wire || spec.laps > 0)
+                   ? std::optional(length)
+                   : std::nullopt;
+    }
+    const double s = std::get<double>(spec.finish);
+    if (s > length + kFinishRounding) {
+        throw InputError(fmt::format("the finish at {} m is past the track's end at {:.7g} m", s, length),
+                         "finish");
+    }
+    return s > length - kFinishRounding || (s == 0 && spec.laps > 0) ? length : s;
 }
 
 void validate(TrackSpec& track) {

@@ -14,6 +14,7 @@ enum class SurfaceKind : std::uint8_t { Toy, Wire, Road, Rail };
 struct SurfaceScale {
     double laneWidth = 0;     ///< m
     double sampleSpacing = 0; ///< m, at most
+    double pieceScale = 1;    ///< how many times larger than toy track's its usual pieces are
 };
 
 SurfaceScale scaleOf(SurfaceKind surface);
@@ -23,6 +24,8 @@ struct TrackStart {
     double pitch = 0;   ///< degrees; positive climbs
     double heading = 0; ///< degrees left of +x
     double bank = 0;    ///< degrees; positive lowers the left side
+
+    friend bool operator==(const TrackStart&, const TrackStart&) = default;
 };
 
 enum class FinishRule : std::uint8_t {
@@ -40,15 +43,23 @@ struct TrackSpec {
     int lanes = 1;
     TrackStart start;
     Finish finish = FinishRule::Auto;
+    int laps = 0; ///< with one or more it is a circuit, whose end leads back into its start
     std::vector<Piece> pieces;
+
+    friend bool operator==(const TrackSpec&, const TrackSpec&) = default;
 };
 
 inline constexpr int kMostLanes = 8;
+inline constexpr int kMostLaps = 999;
 inline constexpr std::size_t kMostPieces = 10'000; ///< in one track
 inline constexpr Limits kDistanceLimits{0, 1e6};   ///< m along a track
 
 Fields fields(TrackStart& start);
 Fields fields(TrackSpec& track);
+
+/// The s of the finish line on a track of this length, if it has one. Throws an InputError if it is past the
+/// end.
+std::optional<double> finishOf(const TrackSpec& spec, double length);
 
 /// Checks every parameter of the track, its start and its pieces.
 void validate(TrackSpec& track);

@@ -19,6 +19,8 @@ constexpr std::array kMotionChannels{
     MotionRow{
         {"s", "Distance along the track", "In flight, that of the place abreast of the rider.", Unit::Metre},
         [](const Kinematics& k) { return k.location.station.s; }},
+    MotionRow{{"lap", "Lap", "Counted from 1. On a circuit, s starts again with each."},
+              [](const Kinematics& k) { return k.location.lap + 1.0; }},
     MotionRow{{"x", "Position x", "Forward.", Unit::Metre},
               [](const Kinematics& k) { return k.pose.position.x; }},
     MotionRow{{"y", "Height y", "Up.", Unit::Metre}, [](const Kinematics& k) { return k.pose.position.y; }},
@@ -38,8 +40,11 @@ constexpr std::array kEnergyChannels{
               [](const Model& m, const State& s) { return totalEnergy(m, s).kinetic; }},
     EnergyRow{{"potential", "Potential energy", "Of all bodies, from y = 0.", Unit::Joule},
               [](const Model& m, const State& s) { return totalEnergy(m, s).potential; }},
-    EnergyRow{{"input", "Work put in", "By boosters. It falls while one slows a car.", Unit::Joule},
-              [](const Model&, const State& s) { return s.ledger.input; }},
+    EnergyRow{
+        {"input", "Work put in",
+         "By boosters, and by changing a mass or gravity in mid-run. It falls while a booster slows a car.",
+         Unit::Joule},
+        [](const Model&, const State& s) { return s.ledger.input; }},
     EnergyRow{{"dissipated", "Energy lost", "The sum of the losses below.", Unit::Joule},
               [](const Model&, const State& s) { return s.ledger.dissipated(); }},
     EnergyRow{{"rolling", "Lost to rolling", "In wheels and axles.", Unit::Joule}, lostTo<Loss::Rolling>},

@@ -17,9 +17,11 @@ concept RiderKind = requires(Spec& spec, State& state, const StartingPoint& poin
     { fields(spec) } -> std::same_as<Fields>;
     seedFromId(spec, std::string_view());
     { start(spec, point) } -> std::same_as<State>;
+    retune(state, spec);
     { step(state, context) } -> std::same_as<StepHealth>;
     { kinematics(state, around) } -> std::same_as<Kinematics>;
     { energy(state, around) } -> std::same_as<Energy>;
+    { push(state, around) } -> std::same_as<double>;
     { channels(state) } -> std::same_as<std::span<const ChannelOf<State, Surroundings>>>;
     { state.result } -> std::convertible_to<Result>;
     addToHash(state, hasher);

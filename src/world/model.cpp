@@ -21,17 +21,6 @@ Surfaces buildSurfaces(const Scene& scene) {
     return surfaces;
 }
 
-std::size_t trackOf(const Rider& rider, const Scene& scene) {
-    if (!rider.track.empty()) {
-        return under("track", [&] { return findId(rider.track, idsOf(scene.tracks), "track"); });
-    }
-    if (scene.tracks.size() != 1) {
-        throw InputError(scene.tracks.empty() ? "a rider needs a track, and the scene has none"
-                                              : "track is missing; expected " + listed(idsOf(scene.tracks)));
-    }
-    return 0;
-}
-
 Station stationOf(const Rider& rider, const Track& track) {
     if (rider.near) {
         if (rider.s) {
@@ -77,7 +66,7 @@ Model compile(Scene scene) {
         model.watched = under("watch", [&] { return findId(scene.watch, idsOf(scene.riders), "rider"); });
     }
     model.scene = std::move(scene);
-    model.initialEnergy = totalEnergy(model, model.initial).total();
+    model.initial.initialEnergy = totalEnergy(model, model.initial).total();
     return model;
 }
 
@@ -98,7 +87,7 @@ Energy totalEnergy(const Model& model, const State& state) {
 }
 
 double energyError(const Model& model, const State& state) {
-    return totalEnergy(model, state).total() - model.initialEnergy - state.ledger.input +
+    return totalEnergy(model, state).total() - state.initialEnergy - state.ledger.input +
            state.ledger.dissipated();
 }
 

@@ -11,7 +11,6 @@ struct Model {
     Scene scene;
     Surfaces surfaces;
     State initial;
-    double initialEnergy = 0;           ///< J
     std::optional<std::size_t> watched; ///< the scene's rider to watch
 };
 

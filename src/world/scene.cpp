@@ -11,9 +11,6 @@
 namespace trackyard {
 namespace {
 
-/// Paths and channel names start with an id or with one of these.
-constexpr std::array<std::string_view, 2> kReservedIds{"world", "energy"};
-
 void claim(std::set<std::string>& taken, const std::string& id) {
     if (findWord(id, kReservedIds)) {
         throw InputError(fmt::format("the id {} is reserved; choose another", inQuotes(id)), "id");
@@ -38,13 +35,6 @@ Fields fields(Scene& scene) {
                                      Unit::Second,
                                      {0, kLongestRun}}),
     };
-}
-
-Fields fields(Vehicle& vehicle) {
-    return joined(
-        {textField(vehicle.name, {"name", "Name", "Shown in the standings. If not set, the id is."}),
-         colourField(vehicle.paint, {"paint", "Paint", "If not set, each rider gets a colour of its own."})},
-        std::visit([](auto& spec) { return fields(spec); }, vehicle.spec));
 }
 
 Fields placementFields(Rider& rider) {
@@ -73,6 +63,38 @@ Fields placementFields(Rider& rider) {
 
 Fields fields(Rider& rider) {
     return joined(placementFields(rider), fields(rider.vehicle));
+}
+
+void applyModel(Rider& rider, Garage& carried, const Garage& garage) {
+    std::vector<std::string_view> ids = idsOf(carried);
+    std::ranges::copy(idsOf(garage), std::back_inserter(ids));
+    std::size_t index = under("model", [&] { return findId(rider.model, ids, "model"); });
+    if (index >= carried.size()) {
+        carried.push_back(garage[index - carried.size()]);
+        index = carried.size() - 1;
+    }
+    Vehicle merged = carried[index].vehicle;
+    const Fields own = fields(rider.vehicle);
+    const Fields result = fields(merged);
+    for (const std::string& key : rider.ownKeys) {
+        const Value value = findField(own, key).get();
+        if (!std::holds_alternative<std::monostate>(value)) {
+            findField(result, key).set(value);
+        }
+    }
+    rider.model = carried[index].id;
+    rider.vehicle = merged;
+}
+
+std::size_t trackOf(const Rider& rider, const Scene& scene) {
+    if (!rider.track.empty()) {
+        return under("track", [&] { return findId(rider.track, idsOf(scene.tracks), "track"); });
+    }
+    if (scene.tracks.size() != 1) {
+        throw InputError(scene.tracks.empty() ? "a rider needs a track, and the scene has none"
+                                              : "track is missing; expected " + listed(idsOf(scene.tracks)));
+    }
+    return 0;
 }
 
 void validate(Scene& scene) {

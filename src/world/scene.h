@@ -2,7 +2,7 @@
 
 #include "core/environment.h"
 #include "track/track_spec.h"
-#include "world/kinds.h"
+#include "world/garage.h"
 
 #include <cstddef>
 #include <optional>
@@ -10,13 +10,6 @@
 #include <vector>
 
 namespace trackyard {
-
-/// What a rider is, apart from where it starts. A garage entry holds one too.
-struct Vehicle {
-    std::string name;
-    std::optional<Colour> paint;
-    RiderSpec spec;
-};
 
 struct Rider {
     std::string id;
@@ -29,6 +22,8 @@ struct Rider {
     std::optional<double> s;  ///< m
     std::optional<Vec2> near; ///< m
     double speed = 0;         ///< m/s; negative is backwards
+
+    friend bool operator==(const Rider&, const Rider&) = default;
 };
 
 /// What people edit and save. It is compiled to a Model before it runs.
@@ -40,16 +35,30 @@ struct Scene {
     Environment world;
     std::vector<TrackSpec> tracks;
     std::vector<Rider> riders;
+    Garage garage; ///< its own copies of its riders' models, so that it does not change when a garage does
+
+    friend bool operator==(const Scene&, const Scene&) = default;
 };
+
+/// Paths and channel names start with an id or with one of these.
+inline constexpr std::array<std::string_view, 2> kReservedIds{"world", "energy"};
 
 inline constexpr std::size_t kMostTracks = 100;
 inline constexpr std::size_t kMostRiders = 500;
 
 Fields fields(Scene& scene);
-Fields fields(Vehicle& vehicle);
+
 /// The rider's own parameters, without its vehicle's.
 Fields placementFields(Rider& rider);
 Fields fields(Rider& rider);
+
+/// Fills the rider's vehicle from its model's entry, and keeps the values of its own keys. The entry is the
+/// one in `carried`, a scene's garage, to which it is first copied from `garage` if need be.
+void applyModel(Rider& rider, Garage& carried, const Garage& garage);
+
+/// The index of the track that the rider starts on. Throws an InputError if it names none, or none that
+/// exists.
+std::size_t trackOf(const Rider& rider, const Scene& scene);
 
 /// Checks every parameter and count, and that no id is used twice.
 void validate(Scene& scene);

@@ -66,11 +66,11 @@ void setInTrack(TrackSpec& track, Words keys, const Value& value) {
     }
 }
 
-void setInRider(Rider& target, Words keys, const Value& value, const Garage& garage) {
+void setInRider(Rider& target, Words keys, const Value& value, Garage& carried, const Garage& garage) {
     Rider rider = target;
     const std::string_view key = setIn(fields(rider), keys, value);
     if (key == "model") {
-        applyModel(rider, garage);
+        applyModel(rider, carried, garage);
     } else if (key == "s") {
         rider.near.reset();
     } else if (key == "near") {
@@ -96,7 +96,7 @@ void setParameter(Scene& scene, std::string_view path, const Value& value, const
     const std::size_t owner = findId(keys[0], ids, "rider or track");
     const Words rest = Words(keys).subspan(1);
     if (owner < scene.riders.size()) {
-        setInRider(scene.riders[owner], rest, value, garage);
+        setInRider(scene.riders[owner], rest, value, scene.garage, garage);
     } else if (owner + 1 < ids.size()) {
         setInTrack(scene.tracks[owner - scene.riders.size()], rest, value);
     } else {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "world/garage.h"
+#include "world/scene.h"
 
 #include <string_view>
 

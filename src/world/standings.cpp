@@ -17,8 +17,9 @@ bool beats(const Standing& a, const Standing& b) {
 /// Past the end of the track, distance goes on straight ahead, so that the longest jump wins.
 double distanceOf(const Model& model, const Kinematics& now) {
     const double s = now.location.station.s;
-    if (s < model.surfaces.tracks()[now.location.track].length()) {
-        return s;
+    if (const Track& track = model.surfaces.tracks()[now.location.track];
+        track.closed() || s < track.length()) {
+        return model.surfaces.progress(now.location);
     }
     const Frame end = model.surfaces.centre(now.location).frame;
     const double beyond = dot(now.pose.position - end.position, end.tangent);

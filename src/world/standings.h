@@ -11,7 +11,7 @@ struct Standing {
     int place = 1; ///< from 1; riders in a dead heat share one
     /// For a rider that is still running, the time and the speed are the present ones.
     Result result;
-    double distance = 0; ///< m along the track
+    double distance = 0; ///< m along the track, with its laps
 };
 
 /// Best first: those that finished by their time, then the rest by how far along the track they are.

@@ -16,6 +16,7 @@ struct State {
     Environment environment;
     std::vector<RiderState> riders; ///< in the scene's order
     Ledger ledger;
+    double initialEnergy = 0; ///< J, at tick 0
 
     double time() const { return secondsAt(tick); }
 };

@@ -150,7 +150,7 @@ RC_GTEST_PROP(ToyCarProperty, NeverPassesThroughARidingFace, ()) {
 
 RC_GTEST_PROP(ToyCarProperty, NeverGainsEnergyWithoutABooster, ()) {
     const Model model = compiled(randomScene(Boosters::Without));
-    double least = model.initialEnergy;
+    double least = model.initial.initialEnergy;
     double greatestGain = 0;
     runBatch(model, kTicksToRun, [&](const State& state) {
         const double energy = totalEnergy(model, state).total();

@@ -77,6 +77,20 @@ TEST(Cli, WritesARowForEveryStepOrAsAsked) {
     EXPECT_NEAR(parseNumber(split(lines[3], ',')[1]).value(), 0.16, 1e-12);
 }
 
+TEST(Cli, SeesTheUsersOwnCarsAndSurvivesTheirDamagedFile) {
+    const ScratchFolder folder;
+    setenv("XDG_DATA_HOME", folder.path("").c_str(), 1);
+    std::filesystem::create_directory(folder.path("trackyard"));
+    folder.write("trackyard/garage.json", R"({"entries": [{"id": "my-brick", "name": "Brick"}]})");
+    EXPECT_THAT(output({"run", "drag-strip", "--set", "red.model=my-brick"}), HasSubstr("Brick"));
+
+    folder.write("trackyard/garage.json", "{");
+    std::ostringstream out;
+    std::ostringstream errors;
+    EXPECT_EQ(cli::execute({"run", "drag-strip"}, out, errors), cli::ExitStatus::Ran);
+    EXPECT_THAT(errors.str(), HasSubstr("garage.json, line 1"));
+}
+
 TEST(Cli, ListsTheGarageAndTheScenes) {
     const JsonNode car = json({"list", "garage", "--json"}).children.at(0);
     EXPECT_EQ(car.find("id")->text, "red-comet");

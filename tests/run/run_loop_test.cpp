@@ -1,5 +1,6 @@
 #include "run/run_loop.h"
 #include "support/scenes.h"
+#include "world/tuning.h"
 
 #include <gtest/gtest.h>
 
@@ -41,6 +42,36 @@ TEST(RunLoop, EndsOnTheSameBitsAtAnySpeedAndWhenItCannotKeepUp) {
             EXPECT_EQ(stateHash(loop.snapshot().state), batchHash()) << speed;
         }
     }
+}
+
+// A fall for 0.25 s at 8 m/s² and 0.25 s at 2 m/s² ends at 2.5 m/s, after 0.25 + 0.5625 m.
+TEST(RunLoop, ATunedParameterHoldsFromItsTickInEveryReplay) {
+    Scene scene = sceneOf({.pieces = {{Straight{5}}}, .start = {.at = {0, 9, 0}, .pitch = -90}});
+    scene.world.gravity = 8;
+    const auto first = std::make_shared<const Model>(compile(scene));
+    scene.world.gravity = 2;
+    propertiesOf(scene.riders[0]).mass = 1;
+    ASSERT_TRUE(sameCourse(first->scene, scene));
+    RunLoop loop = loaded(first);
+    const auto valueAt = [&](Tick tick, const char* channel) {
+        loop.apply(command::Seek{tick});
+        work(loop);
+        const Snapshot now = loop.snapshot();
+        return findChannel(*now.model, channel).read(*now.model, now.state);
+    };
+    EXPECT_NEAR(valueAt(500, "a.speed"), 2, 1e-12);
+    loop.apply(command::Tune{std::make_shared<const Model>(compile(scene))});
+    EXPECT_NEAR(valueAt(1000, "a.s"), 0.8125, 1e-12);
+    EXPECT_NEAR(valueAt(1000, "energy.error"), 0, 1e-9);
+    const std::string hash = stateHash(loop.snapshot().state);
+    EXPECT_NEAR(valueAt(250, "a.speed"), 1, 1e-12);
+    EXPECT_NEAR(valueAt(1000, "a.speed"), 2.5, 1e-12);
+    EXPECT_EQ(stateHash(loop.snapshot().state), hash);
+
+    loop.apply(command::Restart{});
+    EXPECT_NEAR(valueAt(1000, "a.speed"), 1, 1e-12);
+    scene.riders[0].s = 1;
+    EXPECT_FALSE(sameCourse(first->scene, scene));
 }
 
 TEST(RunLoop, SingleStepsAndSeeksGiveTheSameBits) {

@@ -1,8 +1,10 @@
+#include "run/predictor.h"
 #include "run/sim_thread.h"
 #include "support/scenes.h"
 
 #include <gtest/gtest.h>
 
+#include <future>
 #include <random>
 
 namespace trackyard::test {
@@ -101,6 +103,26 @@ TEST(SimThread, StopsInMidRunAndLetsGoOfItsModel) {
         std::this_thread::sleep_for(20ms);
     }
     EXPECT_EQ(model.use_count(), 1);
+}
+
+TEST(Predictor, NeverMakesTheAskerWaitAndAnswersTheLatestQuestion) {
+    constexpr std::uint64_t kQuestions = 50;
+    std::promise<void> allAsked;
+    std::promise<Answer> last;
+    std::uint64_t answers = 0;
+    Predictor predictor([&, asked = allAsked.get_future().share()](Answer answer) {
+        asked.wait();
+        ++answers;
+        if (answer.question == kQuestions) {
+            last.set_value(std::move(answer));
+        }
+    });
+    for (std::uint64_t i = 1; i <= kQuestions; ++i) {
+        predictor.ask({sceneOf({.pieces = {{Straight{1}}}, .speed = static_cast<double>(i)}), 0});
+    }
+    allAsked.set_value();
+    EXPECT_NEAR(last.get_future().get().prediction->result.time, 1.0 / kQuestions, 1e-12);
+    EXPECT_LE(answers, 2);
 }
 
 } // namespace

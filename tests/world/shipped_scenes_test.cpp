@@ -48,7 +48,7 @@ TEST(ShippedScenes, EachHasFourCarsALineToWatchForAndALedgerThatCloses) {
         EXPECT_FALSE(scene.title.empty() || scene.description.empty()) << scene.id;
         EXPECT_LT(race.state().time(), 10) << scene.id;
         const auto [least, most] = std::ranges::minmax(race.history("energy.error"));
-        EXPECT_LT(most - least, 1e-4 * race.model().initialEnergy) << scene.id;
+        EXPECT_LT(most - least, 1e-4 * race.state().initialEnergy) << scene.id;
     }
 }
 

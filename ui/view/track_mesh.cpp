@@ -179,7 +179,7 @@ private:
                                   Vec3{0, height, half_}}) {
             mesh_.outline.push_back(at.point(corner));
         }
-        if (line.s == track_.length() && track_.spans().back().solid()) {
+        if (track_.endsAtFinish() && track_.spans().back().solid()) {
             addCatcher(at);
         }
     }

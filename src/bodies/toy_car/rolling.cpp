@@ -70,7 +70,7 @@ double nextMark(const Surfaces& surfaces, const Location& at, double sense) {
     if (sense < 0) {
         return span.begin;
     }
-    const std::optional<double>& finish = surfaces.finish(at);
+    const std::optional<double> finish = surfaces.finish(at);
     return finish && *finish > at.station.s ? std::min(*finish, span.end) : span.end;
 }
 

@@ -7,8 +7,9 @@
 namespace trackyard::toy_car {
 namespace {
 
-constexpr std::array<std::string_view, 8> kShapeWords{"coupe",     "muscle", "wedge", "racer",
-                                                      "hatchback", "pickup", "van",   "buggy"};
+constexpr std::array<std::string_view, kBodyShapeCount> kShapeWords{"coupe",     "muscle", "wedge", "racer",
+                                                                    "hatchback", "pickup", "van",   "buggy"};
+constexpr std::array<std::string_view, 2> kWheelWords{"plastic", "rubber"};
 
 } // namespace
 
@@ -19,7 +20,9 @@ Fields fields(Spec& spec) {
                                "Mass",
                                "A mainline car is about 0.032 kg, a premium one 0.048 kg.",
                                Unit::Kilogram,
-                               {0.001, 100}}),
+                               {0.001, 100},
+                               Presence::Optional,
+                               "g"}),
         numberField(car.rolling,
                     {"rolling",
                      "Rolling resistance",
@@ -34,18 +37,32 @@ Fields fields(Spec& spec) {
         numberField(
             car.dragCoefficient,
             {"drag_coefficient", "Drag coefficient", "With 0 the car feels no air.", Unit::None, {0, 2}}),
-        numberField(
-            car.frontalArea,
-            {"frontal_area", "Frontal area", "The area that meets the air.", Unit::SquareMetre, {0, 0.01}}),
+        numberField(car.frontalArea, {"frontal_area",
+                                      "Frontal area",
+                                      "The area that meets the air.",
+                                      Unit::SquareMetre,
+                                      {0, 0.01},
+                                      Presence::Optional,
+                                      "cm²"}),
         numberField(car.wheelRadius, {"wheel_radius",
                                       "Wheel radius",
                                       "Sets the wheel RPM, and nothing else.",
                                       Unit::Metre,
-                                      {0.001, 0.1}}),
+                                      {0.001, 0.1},
+                                      Presence::Optional,
+                                      "mm"}),
         choiceField(spec.shape, kShapeWords, {"shape", "Body shape", "How the car is drawn."}),
         integerField(spec.number,
                      {"number", "Number", "Painted on its sides. 0 is none.", Unit::None, {0, 999}}),
+        choiceField(spec.wheels, kWheelWords,
+                    {"wheels", "Wheels",
+                     "How they are drawn and listed. Their effect is in the rolling resistance."}),
+        colourField(spec.stripe, {"stripe", "Stripe", "The colour of a stripe from nose to tail."}),
     };
+}
+
+double typicalRolling(Wheels wheels) {
+    return wheels == Wheels::Rubber ? 0.034 : 0.020;
 }
 
 void seedFromId(Spec& spec, std::string_view id) {

@@ -16,9 +16,14 @@ struct Properties {
     double dragCoefficient = 0.5;
     double frontalArea = 3.6e-4; ///< m²
     double wheelRadius = 0.0055; ///< m
+
+    friend bool operator==(const Properties&, const Properties&) = default;
 };
 
 enum class BodyShape : std::uint8_t { Coupe, Muscle, Wedge, Racer, Hatchback, Pickup, Van, Buggy };
+inline constexpr std::size_t kBodyShapeCount = 8;
+
+enum class Wheels : std::uint8_t { Plastic, Rubber };
 
 /// A toy car as a scene or the garage describes it.
 struct Spec {
@@ -27,9 +32,16 @@ struct Spec {
     Properties properties;
     BodyShape shape = BodyShape::Coupe;
     int number = 0; ///< painted on its sides; 0 for none
+    Wheels wheels = Wheels::Plastic;
+    std::optional<Colour> stripe;
+
+    friend bool operator==(const Spec&, const Spec&) = default;
 };
 
 Fields fields(Spec& spec);
+
+/// An estimate of `rolling`, for a car that has not been measured.
+double typicalRolling(Wheels wheels);
 
 /// Sets what follows from a garage entry's id alone: its axle luck, from 0.85 to 1.15.
 void seedFromId(Spec& spec, std::string_view id);

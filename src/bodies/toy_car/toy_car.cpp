@@ -31,6 +31,11 @@ State start(const Spec& spec, const StartingPoint& point) {
             .velocity = point.velocity};
 }
 
+void retune(State& car, const Spec& spec) {
+    car.properties = spec.properties;
+    car.leg = {};
+}
+
 StepHealth stepInParts(State& car, StepContext& context) {
     double left = kStep;
     for (int i = 0;
@@ -65,8 +70,18 @@ Energy energy(const State& car, const Surroundings& around) {
             .potential = car.properties.mass * around.environment.gravity * (height + car.heightShift)};
 }
 
+double push(const State& car, const Surroundings& around) {
+    const ForceLaws laws{.gravity = around.environment.gravity};
+    return offTrack(car) ? 0 : std::max(0.0, laws.push(around.surfaces.grade(car.location), car.velocity));
+}
+
 void addToHash(const State& car, Hasher& hasher) {
-    const auto addLocation = [&](const Location& at) { hasher.add(at.track, at.station.span, at.station.s); };
+    const auto addLocation = [&](const Location& at) {
+        hasher.add(at.track, at.station.span, at.station.s);
+        if (at.lap != 0) {
+            hasher.add(at.lap);
+        }
+    };
     const auto& [mass, rolling, axleLuck, dragCoefficient, frontalArea, wheelRadius] = car.properties;
     const auto& [position, velocity, takeoff, takeoffPose, pitchRate, elapsed] = car.flight;
     hasher.add(mass, rolling, axleLuck, dragCoefficient, frontalArea, wheelRadius);

@@ -14,10 +14,14 @@ inline constexpr double kCrashSpeed = 2.6; ///< m/s into the track
 inline constexpr double kScale = 64;       ///< a real car's size over a toy's
 
 State start(const Spec& spec, const StartingPoint& point);
+/// Takes new parameters in mid-run.
+void retune(State& car, const Spec& spec);
 StepHealth step(State& car, StepContext& context);
 
 Kinematics kinematics(const State& car, const Surroundings& around);
 Energy energy(const State& car, const Surroundings& around);
+/// The track's push over the car's mass, in m/s².
+double push(const State& car, const Surroundings& around);
 void addToHash(const State& car, Hasher& hasher);
 
 /// The channels that it has beyond those of every rider.

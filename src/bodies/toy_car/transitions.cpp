@@ -78,7 +78,7 @@ void touchDown(State& car, StepContext& context, double time, const Touch& touch
     const double into = std::max(0.0, -dot(car.flight.velocity, face.normal));
     const bool crashed = into > kCrashSpeed;
 
-    car.location = *touch.location;
+    car.location = surfaces.onLapOf(*touch.location, car.location);
     car.motion = crashed ? Motion::Wrecked : Motion::Rolling;
     car.offset = crashed ? touch.offset : surfaces.middleOfLane(car.location, touch.offset);
     car.velocity = crashed ? 0 : along;
@@ -90,12 +90,9 @@ void touchDown(State& car, StepContext& context, double time, const Touch& touch
             .speed = std::abs(along),
             .impactSpeed = into});
 
-    const std::optional<double>& finish = surfaces.finish(car.location);
-    const Location& from = car.flight.takeoff;
     if (crashed) {
         conclude(car, {Outcome::Crashed, time, speed});
-    } else if (finish && from.track == car.location.track && from.station.s < *finish &&
-               *finish <= car.location.station.s) {
+    } else if (surfaces.finishBetween(car.flight.takeoff, car.location)) {
         crossFinish(car, context, time); // it flew over the gate
     }
 }

@@ -1,0 +1,3 @@
+trackyard_layer(edit
+    SOURCES blocks.cpp draft.cpp drawing.cpp handles.cpp piece_edits.cpp properties.cpp scene_edits.cpp sections.cpp
+    USES trackyard_io)

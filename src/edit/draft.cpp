@@ -1,0 +1,119 @@
+#include "edit/draft.h"
+
+#include "track/layout.h"
+
+#include <algorithm>
+#include <ranges>
+
+namespace trackyard::edit {
+namespace {
+
+bool isSolid(const PlacedPiece& piece) {
+    return piece.length > 0 && !std::holds_alternative<Gap>(piece.shape);
+}
+
+bool canBeRidden(const TrackSpec& track) {
+    return std::ranges::any_of(track.pieces, [](const Piece& piece) { return isSolid(place(piece, {})); });
+}
+
+/// `s` if it is on solid track, and otherwise the nearest place before it that is, or the first.
+double onSolidTrack(const std::vector<PlacedPiece>& layout, double s) {
+    double found = std::ranges::find_if(layout, isSolid)->s;
+    for (const PlacedPiece& piece : layout) {
+        if (isSolid(piece) && piece.s <= s) {
+            found = std::min(s, piece.s + piece.length);
+        }
+    }
+    return found;
+}
+
+} // namespace
+
+Draft draftOf(Scene scene) {
+    Draft draft{std::move(scene)};
+    draft.selection.rider = findWord(draft.scene.watch, idsOf(draft.scene.riders));
+    if (draft.selection.rider) {
+        draft.selection.track = trackOf(draft.scene.riders[*draft.selection.rider], draft.scene);
+    }
+    return draft;
+}
+
+std::vector<std::size_t> ridersOn(const Scene& scene, std::size_t track) {
+    const std::vector<std::string_view> ids = idsOf(scene.tracks);
+    std::vector<std::size_t> riders;
+    for (std::size_t i = 0; i < scene.riders.size(); ++i) {
+        if (const std::string& id = scene.riders[i].track;
+            id.empty() ? track == 0 : findWord(id, ids) == track) {
+            riders.push_back(i);
+        }
+    }
+    return riders;
+}
+
+std::optional<std::size_t> predictedRider(const Draft& draft) {
+    if (draft.selection.rider) {
+        return draft.selection.rider;
+    }
+    const std::vector<std::size_t> riders = ridersOn(draft.scene, draft.selection.track);
+    return riders.empty() ? std::nullopt : std::optional(riders.front());
+}
+
+double usualStart(SurfaceKind surface) {
+    return 0.05 * scaleOf(surface).pieceScale;
+}
+
+Scene runnable(Scene scene) {
+    for (std::size_t i = 0; i < scene.tracks.size(); ++i) {
+        TrackSpec& track = scene.tracks[i];
+        if (!canBeRidden(track)) {
+            track.pieces = {{Straight{2 * usualStart(track.surface)}}};
+            track.finish = FinishRule::None;
+            track.laps = 0;
+            for (const std::size_t rider : ridersOn(scene, i)) {
+                scene.riders[rider].s = usualStart(track.surface);
+                scene.riders[rider].near.reset();
+            }
+        }
+    }
+    return scene;
+}
+
+void mend(Draft& draft) {
+    TrackSpec& track = draft.track();
+    std::vector<std::size_t> stranded = ridersOn(draft.scene, draft.selection.track);
+    std::erase_if(stranded, [&](std::size_t rider) { return draft.scene.riders[rider].lane <= track.lanes; });
+    removeRiders(draft, stranded);
+    if (!canBeRidden(track)) {
+        return;
+    }
+    const std::vector<PlacedPiece> layout = layOut(track);
+    const double length = layout.back().s + layout.back().length;
+    if (const auto* finish = std::get_if<double>(&track.finish); finish != nullptr && *finish > length) {
+        track.finish = FinishRule::Auto;
+    }
+    for (const std::size_t index : ridersOn(draft.scene, draft.selection.track)) {
+        Rider& rider = draft.scene.riders[index];
+        const double s = rider.s.value_or(0);
+        const double mended =
+            onSolidTrack(layout, s > length ? std::min(usualStart(track.surface), length / 2) : s);
+        if (mended != s && !rider.near) {
+            rider.s = mended;
+        }
+    }
+}
+
+void removeRiders(Draft& draft, const std::vector<std::size_t>& riders) {
+    Scene& scene = draft.scene;
+    std::optional<std::size_t>& selected = draft.selection.rider;
+    for (const std::size_t rider : std::views::reverse(riders)) {
+        if (findWord(scene.watch, idsOf(scene.riders)) == rider) {
+            scene.watch.clear();
+        }
+        scene.riders.erase(scene.riders.begin() + static_cast<std::ptrdiff_t>(rider));
+        if (selected >= rider) {
+            selected = selected == rider ? std::nullopt : std::optional(*selected - 1);
+        }
+    }
+}
+
+} // namespace trackyard::edit

@@ -1,0 +1,123 @@
+#include "edit/drawing.h"
+
+#include "edit/sections.h"
+
+#include <algorithm>
+
+namespace trackyard::edit {
+namespace {
+
+constexpr double kMostTurnPerLine = radians(5);
+constexpr double kMostLinesPerPiece = 360;
+
+} // namespace
+
+Drawing::Drawing(const TrackSpec& track, View view)
+    : view_(view), ownPieces_(track.pieces.size()), start_(bearingOf(track.start)),
+      layout_(track.pieces.empty() ? std::vector<PlacedPiece>() : layOut(track)), drawn_(layout_),
+      lowest_(track.start.at.y) {
+    if (view == View::Profile) {
+        unroll();
+    }
+    const double halfWidth = track.lanes * scaleOf(track.surface).laneWidth / 2;
+    bounds_.add({jointAt(0).x, jointAt(0).y, 0});
+    for (const PlacedPiece& piece : drawn_) {
+        firstPoints_.push_back(points_.size());
+        const auto lines = static_cast<int>(
+            std::clamp(std::ceil(piece.turning() / kMostTurnPerLine), 1.0, kMostLinesPerPiece));
+        for (int i = 0; i <= lines; ++i) {
+            const double along = piece.length * i / lines;
+            const Bearing bearing = piece.bearingAt(along);
+            const double tilt =
+                bearing.bank == 0 ? 0 : std::abs(std::sin(bearing.bank) * std::cos(bearing.pitch));
+            const DrawnPoint point{flattened(bearing.position), piece.s + along,
+                                   bearing.position.y - halfWidth * tilt};
+            points_.push_back(point);
+            lowest_ = std::min(lowest_, point.lowEdge);
+            bounds_.add({point.at.x, point.at.y, 0});
+        }
+    }
+    firstPoints_.push_back(points_.size());
+}
+
+void Drawing::unroll() {
+    start_.position = {dot(start_.position, forwardAt(start_.heading)), start_.position.y, 0};
+    start_.heading = 0;
+    Bearing bearing = start_;
+    for (PlacedPiece& piece : drawn_) {
+        const double flip =
+            std::holds_alternative<Gap>(piece.shape) && std::cos(bearing.pitch) < -1e-9 ? kPi : 0;
+        piece.start.position = bearing.position;
+        piece.start.heading = bearing.heading + flip;
+        piece.headingRate = 0;
+        bearing = piece.exit();
+    }
+}
+
+std::span<const DrawnPoint> Drawing::points(std::size_t piece) const {
+    return std::span(points_).subspan(firstPoints_[piece], firstPoints_[piece + 1] - firstPoints_[piece]);
+}
+
+std::size_t Drawing::pieceAt(double s) const {
+    const auto after = std::ranges::upper_bound(layout_, std::max(0.0, s), {}, &PlacedPiece::s);
+    return static_cast<std::size_t>(after - layout_.begin()) - 1;
+}
+
+Vec2 Drawing::at(double s) const {
+    if (drawn_.empty()) {
+        return jointAt(0);
+    }
+    const PlacedPiece& piece = drawn_[pieceAt(s)];
+    return flattened(piece.bearingAt(std::clamp(s - piece.s, 0.0, piece.length)).position);
+}
+
+Vec2 Drawing::project(Vec3 point, double s) const {
+    if (view_ == View::Plan || layout_.empty()) {
+        return flattened(point);
+    }
+    const std::size_t piece = pieceAt(s);
+    const Bearing real = layout_[piece].bearingAt(std::min(s - layout_[piece].s, layout_[piece].length));
+    return {at(s).x + forwardAt(drawn_[piece].start.heading).x *
+                          dot(point - real.position, forwardAt(real.heading)),
+            point.y};
+}
+
+DrawnPlace Drawing::nearest(Vec2 point) const {
+    DrawnPlace best;
+    double leastSquare = Box::kFar;
+    for (std::size_t piece = 0; piece < layout_.size(); ++piece) {
+        const auto line = points(piece);
+        for (std::size_t i = 1; i < line.size(); ++i) {
+            const Vec3 from{line[i - 1].at.x - point.x, line[i - 1].at.y - point.y, 0};
+            const Vec3 chord = Vec3{line[i].at.x - point.x, line[i].at.y - point.y, 0} - from;
+            const double u =
+                chord == Vec3{} ? 0 : std::clamp(-dot(from, chord) / dot(chord, chord), 0.0, 1.0);
+            if (const Vec3 miss = from + u * chord; dot(miss, miss) < leastSquare) {
+                leastSquare = dot(miss, miss);
+                best = {piece, mix(line[i - 1].s, line[i].s, u), norm(miss)};
+            }
+        }
+    }
+    return best;
+}
+
+std::size_t Drawing::jointNear(Vec2 point) const {
+    std::size_t best = ownPieces_;
+    double least = Box::kFar;
+    for (std::size_t index = 0; index <= ownPieces_; ++index) {
+        const Bearing bearing = joint(index);
+        const double distance =
+            distanceBetween(flattened(bearing.position), point) * snapPenalty(bearing, index == ownPieces_);
+        if (distance <= least) { // of a loop's two ends, the later
+            least = distance;
+            best = index;
+        }
+    }
+    return best;
+}
+
+double snapPenalty(const Bearing& joint, bool atEnd) {
+    return atEnd || isLevel(joint) ? 1 : 4;
+}
+
+} // namespace trackyard::edit

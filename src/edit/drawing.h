@@ -1,0 +1,82 @@
+#pragma once
+
+#include "track/layout.h"
+
+#include <span>
+#include <vector>
+
+namespace trackyard::edit {
+
+enum class View : std::uint8_t {
+    Profile, ///< from the side, with the turns unrolled, as a surveyor draws a road; up is y
+    Plan,    ///< from above; up is −z, which is to the left of +x
+};
+
+struct DrawnPoint {
+    Vec2 at;            ///< m
+    double s = 0;       ///< m
+    double lowEdge = 0; ///< m, the height of the track's lower edge
+};
+
+struct DrawnPlace {
+    std::size_t piece = 0;
+    double s = 0;
+    double distance = Box::kFar; ///< m, from the point that was asked about
+};
+
+inline double distanceBetween(Vec2 a, Vec2 b) {
+    return std::hypot(a.x - b.x, a.y - b.y);
+}
+
+/// A track as a line on paper. It needs only the layout, so it takes a fraction of the time that compiling
+/// does.
+class Drawing {
+public:
+    /// Throws an InputError if the track cannot be laid out.
+    Drawing(const TrackSpec& track, View view);
+
+    View view() const { return view_; }
+    /// With a circuit's way home, which comes after the track's own pieces.
+    const std::vector<PlacedPiece>& layout() const { return layout_; }
+    std::span<const PlacedPiece> ownLayout() const { return std::span(layout_).first(ownPieces_); }
+    /// From one end of a piece to the other.
+    std::span<const DrawnPoint> points(std::size_t piece) const;
+
+    double length() const { return layout_.empty() ? 0 : layout_.back().s + layout_.back().length; }
+    /// How much lower (m) the track's own pieces end than they start.
+    double drop() const { return joint(0).position.y - joint(ownPieces_).position.y; }
+    double lowest() const { return lowest_; }
+    /// Its z is 0.
+    const Box& bounds() const { return bounds_; }
+
+    /// The bearing before the piece with this index, or after the last. In a profile it is the unrolled
+    /// track's.
+    Bearing joint(std::size_t index) const { return index == 0 ? start_ : drawn_[index - 1].exit(); }
+    Vec2 jointAt(std::size_t index) const { return flattened(joint(index).position); }
+    Vec2 at(double s) const;
+    /// Where a point in space is drawn, if it is reached by going straight on from the track at `s`.
+    Vec2 project(Vec3 point, double s) const;
+    DrawnPlace nearest(Vec2 point) const;
+    /// The joint of the track's own pieces that something dropped at a point snaps to.
+    std::size_t jointNear(Vec2 point) const;
+
+private:
+    Vec2 flattened(Vec3 point) const { return {point.x, view_ == View::Profile ? point.y : -point.z}; }
+    std::size_t pieceAt(double s) const;
+    void unroll();
+
+    View view_;
+    std::size_t ownPieces_;
+    Bearing start_;
+    std::vector<PlacedPiece> layout_;
+    std::vector<PlacedPiece> drawn_;
+    std::vector<DrawnPoint> points_;
+    std::vector<std::size_t> firstPoints_; ///< of each piece, and then the count of all
+    double lowest_;
+    Box bounds_;
+};
+
+/// How much of a joint's distance counts when a drop snaps. Most blocks are wanted on level track.
+double snapPenalty(const Bearing& joint, bool atEnd);
+
+} // namespace trackyard::edit

@@ -1,0 +1,162 @@
+#include "edit/piece_edits.h"
+
+#include "core/input_error.h"
+#include "core/quantity.h"
+#include "edit/drawing.h"
+#include "edit/scene_edits.h"
+#include "edit/sections.h"
+#include "io/scene_file.h"
+#include "io/scene_writer.h"
+
+#include <algorithm>
+#include <ranges>
+
+namespace trackyard::edit {
+namespace {
+
+double lowestOf(const TrackSpec& track) {
+    return Drawing(track, View::Plan).lowest();
+}
+
+/// By `rise`, to the nearest whole number of millimetres, or their like on a larger surface.
+void raise(TrackSpec& track, double rise) {
+    const double step = floorTolerance(track.surface);
+    track.start.at.y = tidied(step * std::round((track.start.at.y + rise) / step)) + 0.0;
+}
+
+bool selectsStartingRamp(const Draft& draft) {
+    const std::optional<PieceRange> ramp = startingRamp(draft.track());
+    return ramp && std::ranges::includes(draft.selection.pieces, ramp->indices());
+}
+
+std::vector<Piece> selectedPieces(const Draft& draft) {
+    const TrackSpec& track = draft.track();
+    std::vector<Piece> pieces;
+    if (selectsStartingRamp(draft)) {
+        pieces.push_back(lipOf(track.start.pitch, track.surface));
+    }
+    for (const std::size_t index : draft.selection.pieces) {
+        pieces.push_back(track.pieces.at(index));
+    }
+    return pieces;
+}
+
+bool startsWithLip(const TrackSpec& track) {
+    const auto* lip = track.pieces.size() < 2 ? nullptr : std::get_if<Bend>(&track.pieces[0].shape);
+    return lip != nullptr && track.start.pitch == 0 && lip->angle < 0 && lip->angle >= -90 &&
+           !track.pieces[0].bank && std::holds_alternative<Straight>(track.pieces[1].shape);
+}
+
+/// Every edit here is this one: take out the selected pieces, and put `added` in at a joint of the track as
+/// it was.
+void splice(Draft& draft, std::vector<Piece> added, std::size_t joint) {
+    TrackSpec& track = draft.track();
+    const std::vector<std::size_t> removed = draft.selection.pieces;
+    const double lowest = lowestOf(track);
+    const double pitch = track.start.pitch;
+    const bool displacesRamp = joint == 0 && !added.empty() && startingRamp(track) &&
+                               (removed.empty() || removed.front() >= startingRamp(track)->end);
+    const bool newStart = selectsStartingRamp(draft) || displacesRamp ||
+                          (!removed.empty() && removed.size() == track.pieces.size());
+
+    for (const std::size_t index : std::views::reverse(removed)) {
+        track.pieces.erase(track.pieces.begin() + static_cast<std::ptrdiff_t>(index));
+    }
+    joint -= static_cast<std::size_t>(std::ranges::lower_bound(removed, joint) - removed.begin());
+    PieceRange selected{joint, joint + added.size()};
+    if (displacesRamp) {
+        added.push_back(lipOf(pitch, track.surface));
+    }
+    track.pieces.insert(track.pieces.begin() + static_cast<std::ptrdiff_t>(joint), added.begin(),
+                        added.end());
+    requireAtMost(track.pieces.size(), kMostPieces, "pieces");
+
+    track.start.pitch = newStart ? 0 : pitch;
+    const bool newFirstPiece = (joint == 0 && !added.empty()) || (!removed.empty() && removed.front() == 0);
+    if (newFirstPiece && startsWithLip(track)) {
+        track.start.pitch = std::get<Bend>(track.pieces.front().shape).angle;
+        track.pieces.erase(track.pieces.begin());
+        selected = {std::max<std::size_t>(selected.first, 1) - 1, std::max<std::size_t>(selected.end, 1) - 1};
+    }
+
+    const double floor = draft.scene.world.floor;
+    const double now = lowestOf(track);
+    if (newStart || track.start.pitch != pitch) {
+        raise(track, lowest - now);
+    } else if (now < floor && lowest >= floor - floorTolerance(track.surface)) {
+        raise(track, std::min(lowest, floor + usualClearance(track.surface)) - now);
+    }
+    draft.selection.pieces = selected.indices();
+    draft.selection.subject = Subject::Pieces;
+    mend(draft);
+}
+
+void insertPieces(Draft& draft, const std::vector<Piece>& pieces, std::size_t joint) {
+    draft.selection.pieces.clear();
+    splice(draft, pieces, joint);
+}
+
+} // namespace
+
+std::size_t nextJoint(const Draft& draft) {
+    if (!draft.selection.pieces.empty()) {
+        return draft.selection.pieces.back() + 1;
+    }
+    return draft.hasTrack() ? draft.track().pieces.size() : 0;
+}
+
+void addBlock(Draft& draft, Block block, std::size_t joint) {
+    if (!draft.hasTrack()) {
+        addTrack(draft);
+    }
+    const TrackSpec& track = draft.track();
+    if (track.pieces.empty() && track.start.pitch == 0 && block != Block::Ramp && block != Block::Straight &&
+        block != Block::Booster) {
+        insertPieces(draft, piecesOf(Block::Ramp, {track.surface, true}), 0);
+        joint = track.pieces.size();
+    }
+    const bool atStart = joint == 0 && (track.start.pitch == 0 || startingRamp(track));
+    const double pitch =
+        atStart ? 0 : degrees(std::remainder(Drawing(track, View::Plan).joint(joint).pitch, 2 * kPi));
+    insertPieces(draft, piecesOf(block, {track.surface, atStart, std::round(pitch * 1e6) / 1e6 + 0.0}),
+                 joint);
+}
+
+void movePieces(Draft& draft, std::size_t joint) {
+    const std::vector<std::size_t>& moved = draft.selection.pieces;
+    const bool staysPut = moved.empty() || (moved.back() - moved.front() + 1 == moved.size() &&
+                                            joint >= moved.front() && joint <= moved.back() + 1);
+    if (!staysPut) {
+        splice(draft, selectedPieces(draft), joint);
+    }
+}
+
+void removePieces(Draft& draft) {
+    if (!draft.selection.pieces.empty()) {
+        splice(draft, {}, 0);
+    }
+}
+
+std::string copyPieces(const Draft& draft) {
+    return sceneText(
+        {.tracks = {{.id = "pieces", .surface = draft.track().surface, .pieces = selectedPieces(draft)}}});
+}
+
+void pastePieces(Draft& draft, std::string_view text) {
+    Scene scene = readScene(JsonFile("the clipboard", text), {});
+    if (scene.tracks.empty() || scene.tracks.front().pieces.empty()) {
+        throw InputError("the clipboard holds no pieces");
+    }
+    if (!draft.hasTrack()) {
+        addTrack(draft);
+    }
+    rescale(scene.tracks.front().pieces, scene.tracks.front().surface, draft.track().surface);
+    insertPieces(draft, scene.tracks.front().pieces, nextJoint(draft));
+}
+
+void liftAboveFloor(Draft& draft) {
+    TrackSpec& track = draft.track();
+    raise(track, std::max(0.0, draft.scene.world.floor + usualClearance(track.surface) - lowestOf(track)));
+}
+
+} // namespace trackyard::edit

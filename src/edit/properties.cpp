@@ -1,0 +1,115 @@
+#include "edit/properties.h"
+
+#include "core/input_error.h"
+#include "edit/scene_edits.h"
+
+#include <utility>
+
+namespace trackyard::edit {
+namespace {
+
+Rider& selectedRider(Draft& draft) {
+    return draft.scene.riders.at(draft.selection.rider.value());
+}
+
+bool isSet(const Value& value) {
+    return !std::holds_alternative<std::monostate>(value);
+}
+
+void assign(const Field& field, const Value& value) {
+    if (isSet(value)) {
+        field.set(value);
+    } else if (field.clear && field.parameter.presence == Presence::Optional) {
+        field.clear();
+    } else {
+        throw InputError(lowerCase(field.parameter.label) + " cannot be empty");
+    }
+}
+
+void setInVehicle(Draft& draft, const Field& field, const Value& value) {
+    Rider& rider = selectedRider(draft);
+    std::erase(rider.ownKeys, field.parameter.key);
+    if (const GarageEntry* model = findEntry(draft.scene.garage, rider.model);
+        model != nullptr && !isSet(value)) {
+        Vehicle base = model->vehicle;
+        assign(field, findField(fields(base), field.parameter.key).get());
+    } else {
+        assign(field, value);
+        rider.ownKeys.emplace_back(field.parameter.key);
+    }
+}
+
+void setInPlacement(Draft& draft, const Field& field, const Value& value) {
+    Scene& scene = draft.scene;
+    Rider& rider = selectedRider(draft);
+    const std::string_view key = field.parameter.key;
+    const bool watched = findWord(scene.watch, idsOf(scene.riders)) == draft.selection.rider;
+    assign(field, value);
+    if (key == "id" && watched) {
+        scene.watch = rider.id;
+    } else if (key == "s" && rider.s) {
+        rider.near.reset();
+    } else if (key == "near" && rider.near) {
+        rider.s.reset();
+    } else if (key == "track") {
+        draft.selection.track = trackOf(rider, scene);
+        draft.selection.pieces.clear();
+        rider.lane = std::min(rider.lane, draft.track().lanes);
+        mend(draft);
+    }
+}
+
+void setInTrack(Draft& draft, const Field& field, const Value& value) {
+    TrackSpec& track = draft.track();
+    const std::vector<std::size_t> riders = ridersOn(draft.scene, draft.selection.track);
+    const SurfaceKind surface = track.surface;
+    assign(field, value);
+    if (track.surface != surface) {
+        setSurface(draft, std::exchange(track.surface, surface));
+    } else if (field.parameter.key == "id") {
+        for (const std::size_t rider : riders) {
+            draft.scene.riders[rider].track = track.id;
+        }
+    } else if (field.parameter.key != "finish") { // one that was typed past the end is refused, not moved
+        mend(draft);
+    }
+}
+
+} // namespace
+
+Fields fieldsOf(Draft& draft, Owner owner) {
+    switch (owner.kind) {
+    case Owner::Kind::Scene: break;
+    case Owner::Kind::World: return fields(draft.scene.world);
+    case Owner::Kind::Track: return fields(draft.track());
+    case Owner::Kind::Start: return fields(draft.track().start);
+    case Owner::Kind::Piece: return fields(draft.track().pieces.at(owner.piece));
+    case Owner::Kind::Vehicle: return fields(selectedRider(draft).vehicle);
+    case Owner::Kind::Placement: {
+        Fields table = placementFields(selectedRider(draft));
+        std::erase_if(
+            table, [](const Field& field) { return field.parameter.key == "model"; }); // the garage sets it
+        return table;
+    }
+    }
+    return fields(draft.scene);
+}
+
+void setProperty(Draft& draft, Owner owner, std::string_view key, const Value& value) {
+    const Fields table = fieldsOf(draft, owner);
+    const Field& field = findField(table, key);
+    switch (owner.kind) {
+    case Owner::Kind::Scene:
+    case Owner::Kind::World: assign(field, value); break;
+    case Owner::Kind::Track: setInTrack(draft, field, value); break;
+    case Owner::Kind::Placement: setInPlacement(draft, field, value); break;
+    case Owner::Kind::Vehicle: setInVehicle(draft, field, value); break;
+    case Owner::Kind::Start:
+    case Owner::Kind::Piece:
+        assign(field, value);
+        mend(draft);
+        break;
+    }
+}
+
+} // namespace trackyard::edit

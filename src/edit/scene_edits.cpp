@@ -1,0 +1,161 @@
+#include "edit/scene_edits.h"
+
+#include "core/input_error.h"
+#include "core/quantity.h"
+#include "edit/blocks.h"
+#include "edit/drawing.h"
+
+#include <fmt/core.h>
+
+namespace trackyard::edit {
+namespace {
+
+constexpr int kUsualLanes = 4;
+
+std::string freeId(const Scene& scene, std::string_view wanted) {
+    constexpr std::size_t kLongestStem = 58; // which leaves room for a number
+    std::vector<std::string_view> taken = idsOf(scene.riders);
+    std::ranges::copy(idsOf(scene.tracks), std::back_inserter(taken));
+    std::ranges::copy(kReservedIds, std::back_inserter(taken));
+    std::string id(wanted);
+    for (int number = 2; findWord(id, taken); ++number) {
+        id = fmt::format("{}-{}", wanted.substr(0, kLongestStem), number);
+    }
+    return id;
+}
+
+} // namespace
+
+double usualClearance(SurfaceKind surface) {
+    return scaleOf(surface).laneWidth;
+}
+
+double floorTolerance(SurfaceKind surface) {
+    return 1e-3 * scaleOf(surface).pieceScale;
+}
+
+Scene newScene(std::span<const GarageEntry> cars) {
+    Draft draft;
+    addTrack(draft);
+    fillLanes(draft, cars);
+    return draft.scene;
+}
+
+void addTrack(Draft& draft) {
+    Scene& scene = draft.scene;
+    requireAtMost(scene.tracks.size() + 1, kMostTracks, "tracks");
+    TrackSpec track{.id = freeId(scene, "track"),
+                    .surface = draft.hasTrack() ? draft.track().surface : SurfaceKind::Toy,
+                    .lanes = kUsualLanes};
+    track.start.at.y = scene.world.floor + usualClearance(track.surface);
+    for (const TrackSpec& other : scene.tracks) {
+        const double rightEdge =
+            -Drawing(other, View::Plan).bounds().low.y + other.lanes * scaleOf(other.surface).laneWidth / 2;
+        const double lane = scaleOf(track.surface).laneWidth;
+        track.start.at.z =
+            std::max(track.start.at.z, tidied(lane * (std::ceil(rightEdge / lane) + kUsualLanes)));
+    }
+    for (Rider& rider : scene.riders) { // it could leave out the only track's id
+        rider.track = scene.tracks[trackOf(rider, scene)].id;
+    }
+    scene.tracks.push_back(track);
+    draft.selection = {.track = scene.tracks.size() - 1};
+}
+
+void removeTrack(Draft& draft) {
+    const std::size_t track = draft.selection.track;
+    removeRiders(draft, ridersOn(draft.scene, track));
+    draft.scene.tracks.erase(draft.scene.tracks.begin() + static_cast<std::ptrdiff_t>(track));
+    draft.selection = {.track = std::max<std::size_t>(track, 1) - 1};
+}
+
+void setSurface(Draft& draft, SurfaceKind surface) {
+    TrackSpec& track = draft.track();
+    const Measure scale{.size = scaleOf(surface).pieceScale / scaleOf(track.surface).pieceScale};
+    const double floor = draft.scene.world.floor;
+    rescale(track.pieces, track.surface, surface);
+    track.surface = surface;
+    Vec3& at = track.start.at;
+    at = {scale.toUnit(at.x), floor + scale.toUnit(at.y - floor), scale.toUnit(at.z)};
+    if (auto* finish = std::get_if<double>(&track.finish)) {
+        *finish = scale.toUnit(*finish);
+    }
+    for (const std::size_t index : ridersOn(draft.scene, draft.selection.track)) {
+        Rider& rider = draft.scene.riders[index];
+        if (rider.near) {
+            rider.near = {scale.toUnit(rider.near->x), floor + scale.toUnit(rider.near->y - floor)};
+        } else if (rider.s) {
+            rider.s = scale.toUnit(*rider.s);
+        }
+    }
+    mend(draft);
+}
+
+void setLaps(Draft& draft, int laps) {
+    draft.track().laps = laps;
+    mend(draft);
+}
+
+std::optional<std::size_t> riderInLane(const Draft& draft, int lane) {
+    for (const std::size_t rider : ridersOn(draft.scene, draft.selection.track)) {
+        if (draft.scene.riders[rider].lane == lane) {
+            return rider;
+        }
+    }
+    return std::nullopt;
+}
+
+int nextLane(const Draft& draft) {
+    const int lanes = draft.hasTrack() ? draft.track().lanes : 1;
+    for (int lane = 1; lane <= lanes; ++lane) {
+        if (!riderInLane(draft, lane)) {
+            return lane;
+        }
+    }
+    return draft.selection.rider ? draft.scene.riders[*draft.selection.rider].lane % lanes + 1 : 1;
+}
+
+void placeVehicle(Draft& draft, const GarageEntry& entry, int lane) {
+    if (!draft.hasTrack()) {
+        addTrack(draft);
+    }
+    Scene& scene = draft.scene;
+    const std::vector<std::size_t> others = ridersOn(scene, draft.selection.track);
+    const std::optional<std::size_t> replaced = riderInLane(draft, lane);
+    Rider rider{.model = entry.id,
+                .vehicle = entry.vehicle,
+                .track = draft.track().id,
+                .lane = lane,
+                .s = usualStart(draft.track().surface)};
+    if (!others.empty()) { // it starts abreast of them
+        const Rider& other = scene.riders[replaced.value_or(others.front())];
+        rider.s = other.s;
+        rider.near = other.near;
+        rider.speed = other.speed;
+    }
+    const std::size_t index = replaced.value_or(scene.riders.size());
+    if (replaced) {
+        removeRiders(draft, {index});
+    }
+    rider.id = freeId(scene, entry.id);
+    scene.riders.insert(scene.riders.begin() + static_cast<std::ptrdiff_t>(index), rider);
+    GarageEntry carried = entry;
+    carried.photo.clear(); // it stays on this machine
+    putEntry(scene.garage, carried);
+    draft.selection.rider = index;
+    draft.selection.subject = Subject::Rider;
+    mend(draft);
+}
+
+void fillLanes(Draft& draft, std::span<const GarageEntry> entries) {
+    int lane = 1;
+    for (const GarageEntry& entry : entries) {
+        if (!draft.hasTrack() || lane <= draft.track().lanes) {
+            placeVehicle(draft, entry, lane++);
+        }
+    }
+    draft.selection.rider.reset();
+    draft.selection.subject = Subject::Track;
+}
+
+} // namespace trackyard::edit

@@ -1,0 +1,38 @@
+#pragma once
+
+// Edits to a scene's tracks and riders.
+
+#include "edit/draft.h"
+
+#include <span>
+
+namespace trackyard::edit {
+
+/// How far (m) above the floor a new track runs.
+double usualClearance(SurfaceKind surface);
+/// How far (m) track may be under the floor before that is more than rounding.
+double floorTolerance(SurfaceKind surface);
+
+/// One empty track of four lanes, with a car from `cars` in each as far as they go.
+Scene newScene(std::span<const GarageEntry> cars);
+
+/// An empty one beside the others, and selects it.
+void addTrack(Draft& draft);
+/// The selected one, with its riders.
+void removeTrack(Draft& draft);
+/// Keeps the track's shape, at the size that is usual for the new surface.
+void setSurface(Draft& draft, SurfaceKind surface);
+/// 0 opens a circuit again.
+void setLaps(Draft& draft, int laps);
+
+/// The first rider in a lane of the selected track.
+std::optional<std::size_t> riderInLane(const Draft& draft, int lane);
+/// The first empty lane. If there is none, the one after the selected rider's, so that repeated use fills
+/// them in turn.
+int nextLane(const Draft& draft);
+/// Puts a vehicle in a lane of the selected track, in place of any that is there, and selects it.
+void placeVehicle(Draft& draft, const GarageEntry& entry, int lane);
+/// One for each lane, as far as they go.
+void fillLanes(Draft& draft, std::span<const GarageEntry> entries);
+
+} // namespace trackyard::edit

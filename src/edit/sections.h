@@ -1,0 +1,35 @@
+#pragma once
+
+// A hill is three bends, and a jump is a bend and a gap. Scenes hold only the pieces, and the editor finds
+// such groups again by their shape, so that files written by hand have them too.
+
+#include "track/layout.h"
+
+#include <span>
+
+namespace trackyard::edit {
+
+/// The pieces from `first` up to, but not including, `end`.
+struct PieceRange {
+    std::size_t first = 0;
+    std::size_t end = 0;
+
+    std::size_t size() const { return end - first; }
+    std::vector<std::size_t> indices() const;
+
+    friend bool operator==(PieceRange, PieceRange) = default;
+};
+
+inline constexpr std::size_t kLongestSection = 6; ///< pieces
+
+bool isLevel(const Bearing& bearing);
+
+/// The pieces around one, from the level joint or the start before it to the level joint after it. Taking
+/// them away or moving them tilts nothing else. If there are too many, or no such joint, it is that piece
+/// alone.
+PieceRange sectionAt(std::span<const PlacedPiece> layout, std::size_t piece);
+
+/// The first section of a track that starts downhill and levels out.
+std::optional<PieceRange> startingRamp(const TrackSpec& track);
+
+} // namespace trackyard::edit

@@ -1,0 +1,22 @@
+#pragma once
+
+// A collection of cars as a spreadsheet.
+
+#include "io/spreadsheet.h"
+#include "world/garage.h"
+
+namespace trackyard {
+
+struct Collection {
+    Garage cars;               ///< each is new, or replaces the user's car with the same id
+    std::size_t unchanged = 0; ///< rows that are in the garage already, just as they are
+    std::vector<std::string> ignoredColumns;
+};
+
+/// Reads every row, or else throws an InputError that names the bad ones. `name` stands for the file.
+Collection readCollection(std::string_view name, std::string_view bytes, const Garage& shipped,
+                          const Garage& own);
+
+std::string collectionText(const Garage& cars, CsvDialect dialect);
+
+} // namespace trackyard

@@ -1,0 +1,78 @@
+#include "io/own_cars.h"
+
+#include "io/garage_file.h"
+#include "io/text_file.h"
+
+#include <fmt/core.h>
+
+#include <cstdlib>
+
+namespace trackyard {
+namespace {
+
+constexpr std::string_view kOwnPrefix = "my-";
+constexpr std::size_t kLongestSlug = 48;
+
+std::filesystem::path variable(const char* name) {
+    const char* value = std::getenv(name);
+    return value != nullptr ? value : "";
+}
+
+} // namespace
+
+std::filesystem::path userFolder() {
+    const std::filesystem::path data = variable("XDG_DATA_HOME");
+    return (data.is_absolute() ? data : variable("HOME") / ".local" / "share") / "trackyard";
+}
+
+std::filesystem::path ownGarageFile(const std::filesystem::path& folder) {
+    return folder / "garage.json";
+}
+
+Garage readOwnGarage(const std::filesystem::path& folder) {
+    const std::filesystem::path file = ownGarageFile(folder);
+    std::error_code error;
+    const bool absent = std::filesystem::status(file, error).type() == std::filesystem::file_type::not_found;
+    return absent ? Garage() : readGarage(JsonFile(file.string(), readBytes(file)));
+}
+
+std::string ownId(std::string_view text) {
+    std::string slug;
+    bool lossy = false;
+    for (const char c : lowerCase(trimmed(text))) {
+        lossy = lossy || static_cast<unsigned char>(c) >= 0x80 || slug.size() >= kLongestSlug;
+        const bool plain = (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9') || c == '_';
+        if (slug.size() < kLongestSlug && (plain || !(slug.empty() || slug.ends_with('-')))) {
+            slug += plain ? c : '-';
+        }
+    }
+    if (lossy || slug.empty()) { // so that names in other scripts stay apart
+        slug += fmt::format("{}{:06x}", slug.empty() || slug.ends_with('-') ? "" : "-",
+                            Hasher().add(text).value() & 0xffffffU);
+    } else if (slug.ends_with('-')) {
+        slug.pop_back();
+    }
+    return slug.starts_with(kOwnPrefix) ? slug : std::string(kOwnPrefix) + slug;
+}
+
+std::string freeOwnId(std::string_view text, const Garage& taken) {
+    const std::string first = ownId(text);
+    std::string id = first;
+    for (std::size_t number = 2; findEntry(taken, id) != nullptr; number += 1 + number / 16) {
+        id = fmt::format("{}-{}", first, number);
+    }
+    return id;
+}
+
+GarageEntry newOwnCar(const std::string& id) {
+    constexpr std::array<std::uint32_t, 10> kPaints{0xd7263d, 0x1673d2, 0xf5d20f, 0x0a9b72, 0x8b47b8,
+                                                    0xeef1f4, 0x5cc0ee, 0x2b303a, 0xee7fb8, 0x7fdcb0};
+    const auto pick = [&](int salt, std::size_t count) {
+        return static_cast<std::size_t>(Hasher().add(id, salt).fraction() * static_cast<double>(count));
+    };
+    const toy_car::Spec spec{.shape = static_cast<toy_car::BodyShape>(pick(0, toy_car::kBodyShapeCount)),
+                             .number = static_cast<int>(pick(1, 99)) + 1};
+    return {.id = id, .vehicle = {.paint = Colour{kPaints.at(pick(2, kPaints.size()))}, .spec = spec}};
+}
+
+} // namespace trackyard

@@ -1,0 +1,27 @@
+#pragma once
+
+// The cars that a user adds to the garage.
+
+#include "world/garage.h"
+
+#include <filesystem>
+
+namespace trackyard {
+
+/// $XDG_DATA_HOME/trackyard, or else ~/.local/share/trackyard. It may not exist yet.
+std::filesystem::path userFolder();
+std::filesystem::path ownGarageFile(const std::filesystem::path& folder);
+
+/// Empty if there is no such file. Throws an InputError if there is one that cannot be read.
+Garage readOwnGarage(const std::filesystem::path& folder);
+
+/// An id made from any text. It starts with my-, as no shipped one does, so that a later release cannot take
+/// it.
+std::string ownId(std::string_view text);
+/// The same, with a number added if `taken` has it already.
+std::string freeOwnId(std::string_view text, const Garage& taken);
+
+/// A toy car with typical values, and with a look of its own that follows from the id.
+GarageEntry newOwnCar(const std::string& id);
+
+} // namespace trackyard

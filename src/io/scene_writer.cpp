@@ -1,0 +1,71 @@
+#include "io/scene_writer.h"
+
+#include "core/variant.h"
+#include "io/garage_file.h"
+#include "io/json_writer.h"
+#include "io/scene_file.h"
+
+namespace trackyard {
+namespace {
+
+std::string objectText(const Fields& fields, JsonParts members = {}) {
+    addMembers(members, fields);
+    return objectOnOneLine(members);
+}
+
+std::string trackText(TrackSpec& track) {
+    JsonParts pieces;
+    for (Piece& piece : track.pieces) {
+        pieces.push_back(objectText(
+            fields(piece), {jsonMember("type", jsonText(kKeywordsOf<PieceShape>.at(piece.shape.index())))}));
+    }
+    JsonParts members;
+    addMembers(members, fields(track));
+    members.push_back(jsonMember("start", objectText(fields(track.start))));
+    members.push_back(jsonMember("pieces", listOnLines(pieces)));
+    return objectOnLines(members);
+}
+
+/// A rider without a model gets every value, so that it owes nothing to a release's defaults.
+std::string riderText(Rider& rider, const GarageEntry* model) {
+    JsonParts members;
+    addMembers(members, placementFields(rider));
+    members.insert(members.begin() + 1, jsonMember("kind", jsonText(kindOf(rider.vehicle))));
+    Fields own = fields(rider.vehicle);
+    if (model != nullptr) {
+        Vehicle base = model->vehicle;
+        const Fields inherited = fields(base);
+        std::erase_if(own, [&](const Field& field) {
+            return std::ranges::count(rider.ownKeys, field.parameter.key) == 0 &&
+                   field.get() == findField(inherited, field.parameter.key).get();
+        });
+    }
+    return objectText(own, members);
+}
+
+} // namespace
+
+std::string sceneText(Scene scene) {
+    JsonParts tracks;
+    std::ranges::transform(scene.tracks, std::back_inserter(tracks), trackText);
+    JsonParts riders;
+    Garage used;
+    for (Rider& rider : scene.riders) {
+        const GarageEntry* model = findEntry(scene.garage, rider.model);
+        riders.push_back(riderText(rider, model));
+        if (model != nullptr) {
+            putEntry(used, *model);
+        }
+    }
+    JsonParts members = headerMembers(kSceneFormat, kSceneVersion);
+    addMembers(members, fields(scene));
+    members.push_back(jsonMember("world", objectText(fields(scene.world))));
+    members.push_back(jsonMember("tracks", listOnLines(tracks)));
+    members.push_back(jsonMember("riders", listOnLines(riders)));
+    if (!used.empty()) {
+        members.push_back(jsonMember("garage", entriesText(used)));
+    }
+    return objectOnLines(members) + '\n';
+}
+
+} // namespace trackyard

@@ -1,0 +1,123 @@
+#include "io/spreadsheet.h"
+
+#include "core/input_error.h"
+#include "core/text.h"
+#include "io/text_file.h"
+
+#include <csv.h>
+#include <fmt/core.h>
+#include <utf8.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace trackyard {
+namespace {
+
+/// Where Windows-1252 differs from Unicode: its bytes from 0x80 to 0x9f.
+constexpr std::u16string_view kWindowsLetters = u"€\ufffd‚ƒ„…†‡ˆ‰Š‹Œ\ufffdŽ\ufffd\ufffd‘’“”•–—˜™š›œ\ufffdžŸ";
+constexpr std::size_t kMostCells = 2'000'000;
+
+/// Gathers libcsv's calls into rows.
+struct Gatherer {
+    Sheet sheet;
+    Cells row;
+    std::size_t count = 0; ///< of cells and rows
+    int lastEnd = 0;
+
+    static void onCell(void* text, std::size_t size, void* self) {
+        auto& gatherer = *static_cast<Gatherer*>(self);
+        if (++gatherer.count <= kMostCells) {
+            gatherer.row.emplace_back(std::string_view(static_cast<const char*>(text), size));
+        }
+    }
+
+    static void onRowEnd(int end, void* self) {
+        auto& gatherer = *static_cast<Gatherer*>(self);
+        const bool secondHalfOfCrLf =
+            std::exchange(gatherer.lastEnd, end) == '\r' && end == '\n' && gatherer.row.empty();
+        if (!secondHalfOfCrLf && ++gatherer.count <= kMostCells) {
+            gatherer.sheet.rows.push_back(std::exchange(gatherer.row, {}));
+        }
+    }
+};
+
+bool looksLikeFormula(std::string_view text) {
+    const std::size_t first = text.find_first_not_of("' ");
+    return first != std::string_view::npos &&
+           std::string_view("=+-@\t\r\n").find(text[first]) != std::string_view::npos;
+}
+
+} // namespace
+
+std::string spreadsheetText(std::string_view bytes) {
+    std::string text = toUtf8(bytes);
+    if (bytes.starts_with("PK\3\4") || text.find('\0') != std::string::npos) {
+        throw InputError("this is not a text file; in your spreadsheet, choose Save As and then CSV");
+    }
+    if (utf8::is_valid(text)) {
+        return text;
+    }
+    std::u16string letters;
+    for (const char c : text) {
+        const auto byte = static_cast<unsigned char>(c);
+        letters += byte >= 0x80 && byte < 0xa0 ? kWindowsLetters[byte - 0x80U] : char16_t{byte};
+    }
+    return utf8::utf16to8(letters);
+}
+
+Sheet readSheet(std::string_view text, char separator) {
+    Gatherer gatherer;
+    csv_parser parser{};
+    csv_init(&parser, CSV_REPALL_NL);
+    csv_set_delim(&parser, static_cast<unsigned char>(separator));
+    csv_set_blk_size(&parser, 1U << 16U);
+    csv_parse(&parser, text.data(), text.size(), Gatherer::onCell, Gatherer::onRowEnd, &gatherer);
+    // Strict only now: a quote within a cell, as in 12" ramp, does no harm, but one that never closes does.
+    csv_set_opts(&parser, CSV_STRICT | CSV_STRICT_FINI);
+    if (csv_fini(&parser, Gatherer::onCell, Gatherer::onRowEnd, &gatherer) != 0) {
+        gatherer.sheet.endsInOpenQuote = true;
+        gatherer.sheet.rows.push_back(gatherer.row);
+    }
+    csv_free(&parser);
+    if (gatherer.count > kMostCells) {
+        throw InputError(fmt::format("there are more than {} cells", kMostCells));
+    }
+    return std::move(gatherer.sheet);
+}
+
+void SheetWriter::addText(std::string_view text) {
+    const std::string guarded = (looksLikeFormula(text) ? "'" : "") + std::string(text);
+    if (guarded.find_first_of(",;\"\t\r\n") == std::string::npos && trimmed(guarded) == guarded) {
+        addCell(guarded);
+        return;
+    }
+    std::string quoted(2 * guarded.size() + 2, 0);
+    quoted.resize(csv_write(quoted.data(), quoted.size(), guarded.data(), guarded.size()));
+    addCell(quoted);
+}
+
+void SheetWriter::addNumber(double number) {
+    std::string digits = fmt::format("{}", number);
+    std::ranges::replace(digits, '.', dialect_ == CsvDialect::Comma ? '.' : ',');
+    addCell(digits);
+}
+
+void SheetWriter::addCell(std::string_view cell) {
+    if (std::exchange(rowBegun_, true)) {
+        bytes_ += dialect_ == CsvDialect::Comma ? ',' : ';';
+    }
+    bytes_ += cell;
+}
+
+void SheetWriter::endRow() {
+    bytes_ += "\r\n";
+    rowBegun_ = false;
+}
+
+std::string_view cellText(std::string_view cell) {
+    cell = trimmed(cell);
+    return cell.starts_with('\'') && looksLikeFormula(cell) ? cell.substr(1) : cell;
+}
+
+} // namespace trackyard

@@ -1,0 +1,114 @@
+#include "run/prediction.h"
+
+#include "world/step.h"
+
+namespace trackyard {
+namespace {
+
+constexpr double kMostStretches = 20'000; ///< in one track
+constexpr Tick kTicksPerLook = 4;
+constexpr Tick kTicksPerFlightPoint = 20;
+constexpr std::size_t kMostMilestones = 200;
+
+/// Watches a state that holds one rider.
+class Observer {
+public:
+    Observer(const Model& model, const State& state, Prediction& prediction)
+        : model_(model), state_(state), prediction_(prediction), last_(kinematicsOf(model, state, 0)) {}
+
+    void look() {
+        const Kinematics now = kinematicsOf(model_, state_, 0);
+        if (now.airborne && state_.tick % kTicksPerFlightPoint == 0 && flying_) {
+            prediction_.flights.back().points.push_back(now.pose.position);
+        } else if (!now.airborne && resultOf(state_.riders[0]).outcome != Outcome::Floor) {
+            const bool rolledHere = !last_.airborne && last_.location.track == now.location.track &&
+                                    last_.location.lap == now.location.lap;
+            const double g =
+                std::visit([&](const auto& kind) { return push(kind, surroundings(model_, state_)); },
+                           state_.riders[0]) /
+                Environment().gravity;
+            prediction_.pushes[now.location.track].add((rolledHere ? last_ : now).location.station.s,
+                                                       now.location.station.s, g);
+            prediction_.hardestPush = std::max(prediction_.hardestPush, g);
+            if (rolledHere && last_.alongTrack > 0 && now.alongTrack < 0 && !prediction_.stall) {
+                prediction_.stall = now.location;
+            }
+        }
+        prediction_.moves = prediction_.moves || now.velocity != Vec3{};
+        last_ = now;
+    }
+
+    void note(Event event) {
+        if (prediction_.milestones.size() >= kMostMilestones &&
+            resultOf(state_.riders[0]).outcome == Outcome::Running) {
+            flying_ = false;
+            return;
+        }
+        event.body = prediction_.rider;
+        Location anchor = kinematicsOf(model_, state_, 0).location;
+        if (event.type == EventType::Takeoff) {
+            prediction_.flights.push_back({anchor, {event.position}});
+            flying_ = true;
+        } else if (flying_) {
+            prediction_.flights.back().points.push_back(event.position);
+            flying_ = event.type == EventType::Finished;
+            anchor = event.type == EventType::Floor ? prediction_.flights.back().takeoff : anchor;
+        }
+        prediction_.milestones.push_back({event, anchor});
+    }
+
+private:
+    const Model& model_;
+    const State& state_;
+    Prediction& prediction_;
+    Kinematics last_;
+    bool flying_ = false;
+};
+
+} // namespace
+
+PushMap::PushMap(const Track& track)
+    : stretchLength_(std::max(track.laneWidth() / 8, track.length() / kMostStretches)),
+      pushes_(static_cast<std::size_t>(track.length() / stretchLength_) + 1, -1) {}
+
+std::size_t PushMap::indexOf(double s) const {
+    return std::min(static_cast<std::size_t>(std::max(0.0, s) / stretchLength_), pushes_.size() - 1);
+}
+
+std::optional<double> PushMap::at(double s) const {
+    const double push = pushes_[indexOf(s)];
+    return push < 0 ? std::nullopt : std::optional(push);
+}
+
+void PushMap::add(double from, double to, double push) {
+    for (std::size_t i = indexOf(std::min(from, to)); i <= indexOf(std::max(from, to)); ++i) {
+        pushes_[i] = std::max(pushes_[i], push);
+    }
+}
+
+Prediction predict(const Model& model, std::size_t rider) {
+    Prediction prediction{.rider = rider};
+    for (const Track& track : model.surfaces.tracks()) {
+        prediction.pushes.emplace_back(track);
+    }
+    State state = model.initial;
+    state.riders = {model.initial.riders.at(rider)};
+    Observer observer(model, state, prediction);
+    std::vector<Event> events;
+    while (!isOver(model, state) && state.time() < kLongestPrediction && !step(model, state, events)) {
+        for (const Event& event : events) {
+            observer.note(event);
+        }
+        if (state.tick % kTicksPerLook == 0 || !events.empty()) {
+            observer.look();
+        }
+        events.clear();
+    }
+    prediction.result = resultOf(state.riders[0]);
+    if (prediction.result.outcome == Outcome::Running) {
+        prediction.result.time = state.time();
+    }
+    return prediction;
+}
+
+} // namespace trackyard

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "world/model.h"
+
+#include <optional>
+#include <vector>
+
+namespace trackyard {
+
+/// The hardest push that a rider got along one track, in short stretches of equal length.
+class PushMap {
+public:
+    explicit PushMap(const Track& track);
+
+    /// In g. Nothing where the rider never rolled.
+    std::optional<double> at(double s) const;
+    double stretchLength() const { return stretchLength_; }
+    /// Notes a push (g) on the way between two values of s.
+    void add(double from, double to, double push);
+
+private:
+    std::size_t indexOf(double s) const;
+
+    double stretchLength_;       ///< m
+    std::vector<double> pushes_; ///< negative where there is none
+};
+
+/// An event, with the place on the track that it happened at or flew from.
+struct Milestone {
+    Event event;
+    Location anchor;
+};
+
+struct FlightPath {
+    Location takeoff;
+    std::vector<Vec3> points;
+};
+
+/// What one rider would do in a race.
+struct Prediction {
+    std::size_t rider = 0;
+    std::vector<PushMap> pushes; ///< one for each track
+    std::vector<FlightPath> flights;
+    std::vector<Milestone> milestones;
+    std::optional<Location> stall; ///< where it first runs out of speed and rolls back
+    Result result;                 ///< if it is still running, the time is how far the prediction looked
+    double hardestPush = 0;        ///< g
+    bool moves = false;
+};
+
+inline constexpr double kLongestPrediction = 60; ///< s
+
+/// Runs one rider with the world's own step. Riders do not touch, so it does to the bit what it does in the
+/// race.
+Prediction predict(const Model& model, std::size_t rider);
+
+} // namespace trackyard

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "run/prediction.h"
+
+#include <condition_variable>
+#include <functional>
+#include <memory>
+#include <mutex>
+#include <thread>
+
+namespace trackyard {
+
+struct Question {
+    Scene scene;
+    std::optional<std::size_t> rider;
+};
+
+struct Answer {
+    std::uint64_t question = 0;         ///< its number, as `ask` returned it
+    std::shared_ptr<const Model> model; ///< null if the scene does not compile
+    std::optional<Prediction> prediction;
+};
+
+/// Compiles scenes and predicts their runs on a thread of its own. A question that has not been started is
+/// replaced by a newer one, so that asking never waits and answers keep coming during a drag.
+class Predictor {
+public:
+    /// `deliver` is called on the predictor's thread.
+    explicit Predictor(std::function<void(Answer)> deliver);
+
+    /// Returns the question's number, counted from 1.
+    std::uint64_t ask(Question question);
+
+private:
+    void run(const std::stop_token& stop);
+
+    std::function<void(Answer)> deliver_;
+    std::mutex mutex_;
+    std::condition_variable_any wake_;
+    std::optional<Question> waiting_;
+    std::uint64_t asked_ = 0;
+    std::jthread thread_; ///< last, so that it stops before the rest is destroyed
+};
+
+} // namespace trackyard

@@ -1,0 +1,39 @@
+#include "world/tuning.h"
+
+#include <algorithm>
+
+namespace trackyard {
+namespace {
+
+TrackSpec shapeOf(TrackSpec track) {
+    for (Piece& piece : track.pieces) {
+        if (auto* booster = std::get_if<Booster>(&piece.shape)) {
+            booster->speed = 0;
+        }
+    }
+    return track;
+}
+
+bool sameStart(const Rider& a, const Rider& b) {
+    return a.vehicle.spec.index() == b.vehicle.spec.index() && a.model == b.model && a.track == b.track &&
+           a.lane == b.lane && a.s == b.s && a.near == b.near && a.speed == b.speed;
+}
+
+} // namespace
+
+bool sameCourse(const Scene& a, const Scene& b) {
+    return a.world.floor == b.world.floor && std::ranges::equal(a.tracks, b.tracks, {}, shapeOf, shapeOf) &&
+           std::ranges::equal(a.riders, b.riders, sameStart);
+}
+
+void tune(const Model& model, State& state) {
+    const double before = totalEnergy(model, state).total();
+    state.environment = model.scene.world;
+    for (std::size_t i = 0; i < state.riders.size(); ++i) {
+        std::visit([&](auto& kind, const auto& spec) { retune(kind, spec); }, state.riders[i],
+                   model.scene.riders[i].vehicle.spec);
+    }
+    state.ledger.input += totalEnergy(model, state).total() - before;
+}
+
+} // namespace trackyard

@@ -1,0 +1,146 @@
+#include "core/variant.h"
+#include "edit/drawing.h"
+#include "edit/piece_edits.h"
+#include "edit/properties.h"
+#include "edit/scene_edits.h"
+#include "edit/sections.h"
+#include "io/library.h"
+#include "io/scene_file.h"
+#include "io/scene_writer.h"
+#include "support/random_edits.h"
+#include "support/scenes.h"
+
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+namespace trackyard::test {
+namespace {
+
+using namespace edit;
+
+const Garage& garage() {
+    static const Garage shipped = Library().garage();
+    return shipped;
+}
+
+Draft built(std::initializer_list<Block> blocks) {
+    Draft draft = draftOf(newScene(garage()));
+    for (const Block block : blocks) {
+        addBlock(draft, block, nextJoint(draft));
+    }
+    return draft;
+}
+
+std::string typesOf(const Draft& draft) {
+    std::string letters;
+    for (const Piece& piece : draft.track().pieces) {
+        letters += kKeywordsOf<PieceShape>.at(piece.shape.index()).front();
+    }
+    return letters;
+}
+
+void expectEveryCarToFinish(Draft draft) {
+    for (const GarageEntry& entry : garage()) {
+        draft.scene.riders.resize(1);
+        placeVehicle(draft, entry, 1);
+        EXPECT_EQ(resultOf(Race(draft.scene).state().riders[0]).outcome, Outcome::Finished)
+            << entry.id << " on " << typesOf(draft);
+    }
+}
+
+TEST(Blocks, EveryCarGetsThroughEachOneAfterTheRamp) {
+    for (std::size_t block = 0; block < kBlockCount; ++block) {
+        const Draft draft = built({Block::Ramp, static_cast<Block>(block)});
+        expectEveryCarToFinish(draft);
+        EXPECT_GE(Drawing(draft.track(), View::Plan).lowest(), 0);
+    }
+    expectEveryCarToFinish(built({Block::Loop, Block::Jump}));
+    expectEveryCarToFinish(built({Block::Jump, Block::Loop}));
+}
+
+TEST(Blocks, FollowTheSurface) {
+    Draft draft = built({});
+    setProperty(draft, {Owner::Kind::Track}, "surface", "road");
+    addBlock(draft, Block::Straight, 0);
+    EXPECT_EQ(draft.track().pieces.at(0), Piece{Straight{30}});
+    setProperty(draft, {Owner::Kind::Track}, "surface", "toy");
+    EXPECT_EQ(draft.track().pieces.at(0), Piece{Straight{0.3}});
+    EXPECT_EQ(draft.scene.riders[0].s, 0.05);
+}
+
+TEST(PieceEdits, ARampTakesItsSlopeAlongAndBringsItBack) {
+    Draft draft = built({Block::Ramp, Block::Loop});
+    const Scene before = draft.scene;
+    draft.selection.pieces = {0, 1};
+    movePieces(draft, 5);
+    EXPECT_EQ(typesOf(draft), "slsbsb");
+    EXPECT_EQ(draft.track().start.pitch, 0);
+    EXPECT_THAT(draft.selection.pieces, testing::ElementsAre(3, 4, 5));
+    movePieces(draft, 0);
+    EXPECT_EQ(draft.scene, before);
+}
+
+TEST(PieceEdits, TakingTheRampAwayLeavesTheRestWhereItWas) {
+    Draft draft = built({Block::Ramp, Block::Loop});
+    draft.selection.pieces = {0, 1};
+    removePieces(draft);
+    EXPECT_EQ(typesOf(draft), "sls");
+    EXPECT_TRUE(isLevel(bearingOf(draft.track().start)));
+    EXPECT_NEAR(draft.track().start.at.y, usualClearance(SurfaceKind::Toy), 0.002);
+}
+
+TEST(PieceEdits, PasteGoesAfterTheSelection) {
+    Draft draft = built({Block::Ramp, Block::Loop, Block::Jump});
+    draft.selection.pieces = {3, 6};
+    const std::string copied = copyPieces(draft);
+    draft.selection.pieces = {1};
+    pastePieces(draft, copied);
+    EXPECT_EQ(typesOf(draft), "sblgslsbgs");
+    EXPECT_THROW(pastePieces(draft, "{}"), InputError);
+}
+
+TEST(Sections, AreFoundInAFileWrittenByHand) {
+    const std::vector<PlacedPiece> layout = layOut(shippedModel("loop-and-jump")->scene.tracks[0]);
+    EXPECT_EQ(sectionAt(layout, 1), (PieceRange{0, 2}));
+    EXPECT_EQ(sectionAt(layout, 3), (PieceRange{3, 4}));
+    EXPECT_EQ(sectionAt(layout, 7), (PieceRange{5, 10}));
+}
+
+TEST(Properties, WhatRefersToAnIdFollowsIt) {
+    Draft draft = draftOf(shippedModel("loop-and-jump")->scene);
+    setProperty(draft, {Owner::Kind::Track}, "id", "yard");
+    setProperty(draft, {Owner::Kind::Placement}, "id", "slow");
+    EXPECT_EQ(compile(draft.scene).watched, 3);
+    setProperty(draft, {Owner::Kind::Vehicle}, "rolling", {});
+    EXPECT_EQ(propertiesOf(draft.scene.riders[3]).rolling, 0.034);
+    setProperty(draft, {Owner::Kind::Track}, "lanes", 3.0);
+    EXPECT_EQ(compile(draft.scene).watched, std::nullopt);
+    EXPECT_EQ(draft.scene.riders.size(), 3);
+}
+
+TEST(Edits, WhateverTheyMakeIsSavedAndReadBackToTheSameBits) {
+    std::mt19937 random(11);
+    Draft draft = built({Block::Loop});
+    int made = 0;
+    for (int i = 0; i < 1500; ++i) {
+        Draft next = draft;
+        std::optional<Model> model;
+        try {
+            editAtRandom(next, garage(), random);
+            validate(next.scene);
+            model = compile(runnable(next.scene));
+        } catch (const InputError&) {
+            continue;
+        }
+        draft = next;
+        ++made;
+        const Scene reread = readScene(JsonFile("saved", sceneText(draft.scene)), {});
+        ASSERT_EQ(sceneText(reread), sceneText(draft.scene));
+        ASSERT_EQ(reread.tracks, draft.scene.tracks);
+        ASSERT_EQ(stateHash(compile(runnable(reread)).initial), stateHash(model->initial));
+    }
+    EXPECT_GT(made, 1000);
+}
+
+} // namespace
+} // namespace trackyard::test

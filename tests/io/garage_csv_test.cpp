@@ -1,0 +1,101 @@
+#include "io/garage_csv.h"
+#include "io/library.h"
+#include "io/own_cars.h"
+
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+namespace trackyard::test {
+namespace {
+
+using testing::AllOf;
+using testing::HasSubstr;
+
+Collection imported(std::string_view bytes, const Garage& own = {}) {
+    return readCollection("cars.csv", bytes, {}, own);
+}
+
+std::string refusal(std::string_view bytes) {
+    try {
+        imported(bytes);
+    } catch (const InputError& error) {
+        return error.what();
+    }
+    return "it was accepted";
+}
+
+const toy_car::Properties& propertiesOf(const GarageEntry& entry) {
+    return std::get<toy_car::Spec>(entry.vehicle.spec).properties;
+}
+
+TEST(GarageCsv, ReadsWhatAEuropeanSpreadsheetSaves) {
+    const Collection collection = imported("Meine Sammlung;;;\r\n;;;\r\nName;Gewicht (g);Wheels;Notiz\r\n"
+                                           "K\xe4"
+                                           "fer \x80;35,5;Rubber;gut\r\n;;;\r\n\r\n"
+                                           R"("Semi;colon";1,25 oz;;)"
+                                           "\r\n");
+    ASSERT_EQ(collection.cars.size(), 2);
+    const GarageEntry& first = collection.cars[0];
+    EXPECT_EQ(first.vehicle.name, "Käfer €");
+    EXPECT_EQ(propertiesOf(first).mass, 0.0355);
+    EXPECT_EQ(propertiesOf(first).rolling, 0.034);
+    EXPECT_EQ(first.sourceOf("mass"), Source::Measured);
+    EXPECT_EQ(first.sourceOf("rolling"), Source::Estimated);
+    EXPECT_EQ(collection.cars[1].vehicle.name, "Semi;colon");
+    EXPECT_NEAR(propertiesOf(collection.cars[1]).mass, 1.25 * 0.028349523125, 1e-12);
+    EXPECT_THAT(collection.ignoredColumns, testing::ElementsAre("Notiz"));
+}
+
+TEST(GarageCsv, FindsTheUnitAndTheSeparator) {
+    for (const char* bytes : {"Car,Weight in ounces\nA,2", "sep=;\nname;oz\nA;2,0",
+                              "\xef\xbb\xbfNAME\tmass_oz\rA\t2\r", "Name,Mass [g]\nA,2oz"}) {
+        EXPECT_NEAR(propertiesOf(imported(bytes).cars.at(0)).mass, 0.05669904625, 1e-12) << bytes;
+    }
+}
+
+TEST(GarageCsv, NamesEachBadRow) {
+    EXPECT_THAT(
+        refusal("My cars\r\nName,Mass\r\nGood,30\r\n\r\nBad,heavy\r\n,31\r\nComma,35,5\r\nLight,1.2\r\n"),
+        AllOf(HasSubstr(R"(row 5 (Bad): mass must be a number)"), HasSubstr("row 6: the name is missing"),
+              HasSubstr("row 7 (Comma): it has more cells"), HasSubstr("row 8 (Light): a mass of")));
+    EXPECT_THAT(refusal("Name,Mass\nA,30\n\"B,31\nC,32\n"), HasSubstr("row 3: a quotation mark"));
+    EXPECT_THAT(refusal("Name,Id\nA,x\nB,x\n"), HasSubstr("row 3 (B): the id"));
+    EXPECT_THAT(refusal("A,30\nB,31\n"), HasSubstr("no row of headings"));
+    EXPECT_THAT(refusal("PK\3\4 a workbook"), HasSubstr("Save As"));
+}
+
+TEST(GarageCsv, TwinsAreKeptAndASecondImportAddsNothing) {
+    constexpr std::string_view kBytes = "Name,Mass\nTwin,30\nTwin,31\n赤,32\n青,33\n";
+    const Garage own = imported(kBytes).cars;
+    EXPECT_EQ(own.size(), 4);
+    EXPECT_EQ(imported(kBytes, own).unchanged, 4);
+    EXPECT_THAT(imported("Name,Mass\nTwin,40\n", own).cars,
+                testing::ElementsAre(testing::Field(&GarageEntry::id, own[0].id)));
+}
+
+TEST(GarageCsv, AnExportReadsBackWholeAndHoldsNoFormula) {
+    Garage own;
+    for (const char* name : {"=1+1", "+x", "-x", "@x", "'=x", R"(a;"b",c)", "two\nlines", "Éclair"}) {
+        own.push_back(newOwnCar(freeOwnId(name, own)));
+        own.back().vehicle.name = own.back().series = name;
+        own.back().setSource("axle_luck", Source::Measured);
+        std::get<toy_car::Spec>(own.back().vehicle.spec).properties.axleLuck = 1 / 3.0;
+    }
+    for (const CsvDialect dialect : {CsvDialect::Comma, CsvDialect::Semicolon}) {
+        const std::string bytes = collectionText(own, dialect);
+        EXPECT_EQ(imported(bytes).cars, own);
+        for (const Cells& row : readSheet(bytes, dialect == CsvDialect::Comma ? ',' : ';').rows) {
+            EXPECT_THAT(row, testing::Each(testing::Not(testing::ContainsRegex("^[-=+@]"))));
+        }
+    }
+}
+
+TEST(GarageCsv, ShippedCarsComeBackAsTheyAre) {
+    const Library library;
+    const Collection collection =
+        readCollection("all.csv", collectionText(library.garage(), CsvDialect::Comma), library.garage(), {});
+    EXPECT_EQ(collection.unchanged, library.garage().size());
+}
+
+} // namespace
+} // namespace trackyard::test

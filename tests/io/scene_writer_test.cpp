@@ -1,0 +1,86 @@
+#include "io/garage_file.h"
+#include "io/library.h"
+#include "io/scene_file.h"
+#include "io/scene_writer.h"
+#include "io/text_file.h"
+#include "support/scenes.h"
+
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+namespace trackyard::test {
+namespace {
+
+std::string hashOf(const Scene& scene) {
+    return stateHash(Race(scene).state());
+}
+
+TEST(SceneWriter, ASavedSceneGivesTheSameRaceWithAnotherGarageOrNone) {
+    const Library library;
+    Garage changed = library.garage();
+    for (GarageEntry& entry : changed) {
+        std::get<toy_car::Spec>(entry.vehicle.spec).properties.rolling = 0.5;
+    }
+    for (const ShippedScene& shipped : library.scenes()) {
+        const Scene scene = library.load(shipped.id).scene;
+        const JsonFile saved("saved", sceneText(scene));
+        EXPECT_EQ(hashOf(readScene(saved, {})), hashOf(scene)) << shipped.id;
+        EXPECT_EQ(hashOf(readScene(saved, changed)), hashOf(scene)) << shipped.id;
+    }
+}
+
+TEST(SceneWriter, OneChangedValueChangesOneLine) {
+    Scene scene = shippedModel("loop-and-jump")->scene;
+    std::string expected = sceneText(scene);
+    const std::string line = "\n"
+                             R"(        { "type": "loop", "radius": 0.16 },)"
+                             "\n";
+    ASSERT_THAT(expected, testing::HasSubstr(line));
+    expected.replace(expected.find(R"("radius": 0.16)"), 14, R"("radius": 0.2)");
+    std::get<Loop>(scene.tracks[0].pieces[3].shape).radius = 0.2;
+    EXPECT_EQ(sceneText(scene), expected);
+}
+
+TEST(Garage, HasItsCarsInEveryShapeAndNoTwoAlike) {
+    const Library library;
+    std::set<std::string> names;
+    std::set<std::string> series;
+    std::set<std::uint32_t> paints;
+    std::set<int> numbers;
+    std::set<toy_car::BodyShape> shapes;
+    for (const GarageEntry& entry : library.garage()) {
+        names.insert(entry.vehicle.name);
+        series.insert(entry.series);
+        paints.insert(entry.vehicle.paint->rgb);
+        numbers.insert(std::get<toy_car::Spec>(entry.vehicle.spec).number);
+        shapes.insert(std::get<toy_car::Spec>(entry.vehicle.spec).shape);
+        EXPECT_FALSE(entry.id.starts_with("my-")) << "that prefix is the users'";
+    }
+    EXPECT_GE(library.garage().size(), 118);
+    EXPECT_THAT((std::array{names.size(), paints.size(), numbers.size()}),
+                testing::Each(library.garage().size()));
+    EXPECT_THAT(series, testing::ElementsAre("mainline", "premium"));
+    EXPECT_EQ(shapes.size(), toy_car::kBodyShapeCount);
+    EXPECT_EQ(readGarage(JsonFile("copy", garageText(library.garage()))), library.garage());
+}
+
+// The files in tests/data/version-1 are as the first release shipped them, and must never be edited.
+TEST(OldFiles, AFirstReleaseSceneRacesAsItDidWithItsOwnGarage) {
+    const auto open = [](const std::string& name) {
+        return JsonFile(name, readBytes(SOURCE_FOLDER "/tests/data/version-1/" + name));
+    };
+    const Garage old = readGarage(open("toy-cars.json"));
+    const Library library;
+    for (const GarageEntry& entry : old) {
+        const GarageEntry* now = findEntry(library.garage(), entry.id);
+        ASSERT_NE(now, nullptr) << entry.id;
+        EXPECT_EQ(std::get<toy_car::Spec>(now->vehicle.spec).properties,
+                  std::get<toy_car::Spec>(entry.vehicle.spec).properties);
+    }
+    const Race race(readScene(open("loop-and-jump.trackyard"), library.garage()));
+    EXPECT_EQ(race.story("red"), "takeoff landed finished");
+    EXPECT_EQ(stateHash(race.state()), hashOf(readScene(open("loop-and-jump.trackyard"), old)));
+}
+
+} // namespace
+} // namespace trackyard::test
