@@ -3,11 +3,18 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts Svg)
 
 add_library(trackyard_ui STATIC
+    style/cards.cpp
     style/controls.cpp
     style/icons.cpp
+    style/messages.cpp
     style/theme.cpp
     style/wording.cpp
+    document/document.cpp
+    document/forecast.cpp
+    document/garage_store.cpp
+    document/recovery.cpp
     document/run_controller.cpp
+    document/safe_file.cpp
     view/arrows.cpp
     view/backdrop.cpp
     view/camera.cpp
@@ -32,9 +39,32 @@ add_library(trackyard_ui STATIC
     panels/standings_panel.cpp
     panels/transport_bar.cpp
     panels/view_bar.cpp
+    editor/drag_and_drop.cpp
+    editor/edit_menu.cpp
+    editor/editor_canvas.cpp
+    editor/editor_panel.cpp
+    editor/editor_wording.cpp
+    editor/field_form.cpp
+    editor/forecast_marks.cpp
+    editor/gestures.cpp
+    editor/knobs.cpp
+    editor/lane_list.cpp
+    editor/palette.cpp
+    editor/paper.cpp
+    editor/property_panel.cpp
+    editor/race_aim.cpp
+    editor/track_menu.cpp
+    editor/track_ribbon.cpp
+    garage/car_dialog.cpp
+    garage/collection_files.cpp
+    garage/garage_grid.cpp
+    garage/garage_model.cpp
+    garage/garage_panel.cpp
+    app/docks.cpp
     app/help.cpp
     app/launch.cpp
-    app/main_window.cpp)
+    app/main_window.cpp
+    app/scene_files.cpp)
 # Qt 6.4's moc cannot parse libstdc++'s C++20 headers. Without the compiler's macros it skips them.
 set_target_properties(trackyard_ui PROPERTIES AUTOMOC ON AUTOMOC_COMPILER_PREDEFINES OFF)
 target_include_directories(trackyard_ui PUBLIC ${PROJECT_SOURCE_DIR})

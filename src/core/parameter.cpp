@@ -103,6 +103,16 @@ Value Field::checked(const Value& value) const {
                                  std::holds_alternative<std::string>(value) ? inQuotes(text) : text));
 }
 
+void Field::setOrClear(const Value& value) const {
+    if (!std::holds_alternative<std::monostate>(value)) {
+        set(value);
+    } else if (clear && parameter.presence == Presence::Optional) {
+        clear();
+    } else {
+        throw InputError(lowerCase(parameter.label) + " cannot be empty");
+    }
+}
+
 std::string Field::expectation() const {
     const bool spaced = parameter.unit != Unit::None && parameter.unit != Unit::Degree;
     const std::string range = fmt::format("from {} to {}{}{}", parameter.limits.least, parameter.limits.most,

@@ -53,6 +53,8 @@ struct Field {
     /// `value` in the form that this field stores. Throws an InputError that says what was expected.
     Value checked(const Value& value) const;
     void set(const Value& value) const { put(checked(value)); }
+    /// Without a value, the parameter is no longer set, if it may be left so.
+    void setOrClear(const Value& value) const;
     /// Such as "a number from 0.001 to 100000 m".
     std::string expectation() const;
 };

@@ -37,7 +37,10 @@ std::vector<Piece> toyPiecesOf(Block block, const Site& site) {
     case Block::Straight: break;
     case Block::Loop: return {{Straight{0.15}}, {Loop{0.12}}, {Straight{0.15}}};
     case Block::Jump:
-        return {bend(0.25, 20), {Gap{0.3, tidied(0.015 * steepness), site.pitch}}, {Straight{0.6}}};
+        return {bend(0.25, 25),
+                {Straight{0.06}},
+                {Gap{0.35, tidied(0.05 * steepness), site.pitch}},
+                {Straight{0.7}}};
     case Block::Hill: return {bend(0.4, 15), bend(1.2, -30), bend(0.4, 15)};
     case Block::Dip: return {bend(1.2, -15), bend(0.4, 30), bend(1.2, -15)};
     case Block::Bend: return {bend(0.4, 30)};

@@ -1,5 +1,6 @@
 #include "edit/draft.h"
 
+#include "core/input_error.h"
 #include "track/layout.h"
 
 #include <algorithm>
@@ -78,15 +79,23 @@ Scene runnable(Scene scene) {
     return scene;
 }
 
+std::shared_ptr<const Model> modelOf(Scene scene) {
+    validate(scene);
+    for (std::size_t i = 0; i < scene.tracks.size(); ++i) { // pieces that a plate stands in for are drawn too
+        under("tracks", i, [&] { layOut(scene.tracks[i]); });
+    }
+    return std::make_shared<const Model>(compile(runnable(std::move(scene))));
+}
+
 void mend(Draft& draft) {
     TrackSpec& track = draft.track();
     std::vector<std::size_t> stranded = ridersOn(draft.scene, draft.selection.track);
     std::erase_if(stranded, [&](std::size_t rider) { return draft.scene.riders[rider].lane <= track.lanes; });
     removeRiders(draft, stranded);
+    const std::vector<PlacedPiece> layout = layOut(track);
     if (!canBeRidden(track)) {
         return;
     }
-    const std::vector<PlacedPiece> layout = layOut(track);
     const double length = layout.back().s + layout.back().length;
     if (const auto* finish = std::get_if<double>(&track.finish); finish != nullptr && *finish > length) {
         track.finish = FinishRule::Auto;

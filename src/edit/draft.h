@@ -1,8 +1,9 @@
 #pragma once
 
-#include "world/scene.h"
+#include "world/model.h"
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -44,6 +45,8 @@ double usualStart(SurfaceKind surface);
 
 /// The scene to compile. A track with nothing to ride on yet gets a short plate for its riders to wait on.
 Scene runnable(Scene scene);
+/// Checks all of a scene, and compiles it so. Throws an InputError whose path leads to the fault.
+std::shared_ptr<const Model> modelOf(Scene scene);
 
 /// After the selected track has changed: drops its riders whose lanes are gone, and moves any start or finish
 /// that is now off it.

@@ -16,25 +16,15 @@ bool isSet(const Value& value) {
     return !std::holds_alternative<std::monostate>(value);
 }
 
-void assign(const Field& field, const Value& value) {
-    if (isSet(value)) {
-        field.set(value);
-    } else if (field.clear && field.parameter.presence == Presence::Optional) {
-        field.clear();
-    } else {
-        throw InputError(lowerCase(field.parameter.label) + " cannot be empty");
-    }
-}
-
 void setInVehicle(Draft& draft, const Field& field, const Value& value) {
     Rider& rider = selectedRider(draft);
     std::erase(rider.ownKeys, field.parameter.key);
     if (const GarageEntry* model = findEntry(draft.scene.garage, rider.model);
         model != nullptr && !isSet(value)) {
         Vehicle base = model->vehicle;
-        assign(field, findField(fields(base), field.parameter.key).get());
+        field.setOrClear(findField(fields(base), field.parameter.key).get());
     } else {
-        assign(field, value);
+        field.setOrClear(value);
         rider.ownKeys.emplace_back(field.parameter.key);
     }
 }
@@ -44,7 +34,7 @@ void setInPlacement(Draft& draft, const Field& field, const Value& value) {
     Rider& rider = selectedRider(draft);
     const std::string_view key = field.parameter.key;
     const bool watched = findWord(scene.watch, idsOf(scene.riders)) == draft.selection.rider;
-    assign(field, value);
+    field.setOrClear(value);
     if (key == "id" && watched) {
         scene.watch = rider.id;
     } else if (key == "s" && rider.s) {
@@ -63,9 +53,11 @@ void setInTrack(Draft& draft, const Field& field, const Value& value) {
     TrackSpec& track = draft.track();
     const std::vector<std::size_t> riders = ridersOn(draft.scene, draft.selection.track);
     const SurfaceKind surface = track.surface;
-    assign(field, value);
+    field.setOrClear(value);
     if (track.surface != surface) {
         setSurface(draft, std::exchange(track.surface, surface));
+    } else if (field.parameter.key == "laps") {
+        setLaps(draft, track.laps);
     } else if (field.parameter.key == "id") {
         for (const std::size_t rider : riders) {
             draft.scene.riders[rider].track = track.id;
@@ -100,13 +92,13 @@ void setProperty(Draft& draft, Owner owner, std::string_view key, const Value& v
     const Field& field = findField(table, key);
     switch (owner.kind) {
     case Owner::Kind::Scene:
-    case Owner::Kind::World: assign(field, value); break;
+    case Owner::Kind::World: field.setOrClear(value); break;
     case Owner::Kind::Track: setInTrack(draft, field, value); break;
     case Owner::Kind::Placement: setInPlacement(draft, field, value); break;
     case Owner::Kind::Vehicle: setInVehicle(draft, field, value); break;
     case Owner::Kind::Start:
     case Owner::Kind::Piece:
-        assign(field, value);
+        field.setOrClear(value);
         mend(draft);
         break;
     }

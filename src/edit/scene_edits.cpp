@@ -92,7 +92,9 @@ void setSurface(Draft& draft, SurfaceKind surface) {
 }
 
 void setLaps(Draft& draft, int laps) {
+    constexpr double kTimePerLap = 20; // s
     draft.track().laps = laps;
+    draft.scene.duration = std::max(draft.scene.duration, kTimePerLap * laps);
     mend(draft);
 }
 

@@ -22,7 +22,7 @@ void addTrack(Draft& draft);
 void removeTrack(Draft& draft);
 /// Keeps the track's shape, at the size that is usual for the new surface.
 void setSurface(Draft& draft, SurfaceKind surface);
-/// 0 opens a circuit again.
+/// 0 opens a circuit again. The scene's duration grows to leave time for them.
 void setLaps(Draft& draft, int laps);
 
 /// The first rider in a lane of the selected track.

@@ -126,10 +126,8 @@ void readRow(const Table& table, const Cells& row, GarageEntry& entry, bool isNe
             }
         }
     }
-    if (auto* car = std::get_if<toy_car::Spec>(&entry.vehicle.spec);
-        car != nullptr && table.cell(row, table.find("rolling")).empty() &&
-        !table.cell(row, table.find("wheels")).empty() && entry.sourceOf("rolling") == Source::Estimated) {
-        car->properties.rolling = toy_car::typicalRolling(car->wheels);
+    if (table.cell(row, table.find("rolling")).empty() && !table.cell(row, table.find("wheels")).empty()) {
+        estimateFromWheels(entry);
     }
     for (const std::string_view key : kMeasurableKeys) {
         if (const std::string_view text = table.cell(row, table.find(key, Column::Holds::Origin));

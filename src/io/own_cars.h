@@ -23,5 +23,7 @@ std::string freeOwnId(std::string_view text, const Garage& taken);
 
 /// A toy car with typical values, and with a look of its own that follows from the id.
 GarageEntry newOwnCar(const std::string& id);
+/// Gives a toy car the rolling resistance that is typical of its wheels, unless its own was measured.
+void estimateFromWheels(GarageEntry& entry);
 
 } // namespace trackyard

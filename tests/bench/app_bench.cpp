@@ -23,6 +23,7 @@ public:
     explicit RunningApp(benchmark::State& bench) {
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         environment.insert("XDG_CONFIG_HOME", settings_.path());
+        environment.insert("XDG_DATA_HOME", settings_.path());
         environment.insert("QT_LOGGING_RULES", "trackyard.frames.debug=true");
         environment.insert("QT_FORCE_STDERR_LOGGING", "1");
         process_.setProcessEnvironment(environment);

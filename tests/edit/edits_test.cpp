@@ -91,11 +91,11 @@ TEST(PieceEdits, TakingTheRampAwayLeavesTheRestWhereItWas) {
 
 TEST(PieceEdits, PasteGoesAfterTheSelection) {
     Draft draft = built({Block::Ramp, Block::Loop, Block::Jump});
-    draft.selection.pieces = {3, 6};
+    draft.selection.pieces = {3, 7};
     const std::string copied = copyPieces(draft);
     draft.selection.pieces = {1};
     pastePieces(draft, copied);
-    EXPECT_EQ(typesOf(draft), "sblgslsbgs");
+    EXPECT_EQ(typesOf(draft), "sblgslsbsgs");
     EXPECT_THROW(pastePieces(draft, "{}"), InputError);
 }
 
@@ -124,11 +124,10 @@ TEST(Edits, WhateverTheyMakeIsSavedAndReadBackToTheSameBits) {
     int made = 0;
     for (int i = 0; i < 1500; ++i) {
         Draft next = draft;
-        std::optional<Model> model;
+        std::shared_ptr<const Model> model;
         try {
             editAtRandom(next, garage(), random);
-            validate(next.scene);
-            model = compile(runnable(next.scene));
+            model = modelOf(next.scene);
         } catch (const InputError&) {
             continue;
         }

@@ -1,9 +1,17 @@
 find_package(Qt6 REQUIRED COMPONENTS Widgets Charts Svg Test)
 
-foreach(name window_test drawing_test)
+function(qt_test name platform)
     add_executable(${name} ${name}.cpp)
     set_target_properties(${name} PROPERTIES AUTOMOC ON AUTOMOC_COMPILER_PREDEFINES OFF)
     target_link_libraries(${name} PRIVATE trackyard_ui test_support Qt6::Test)
-    add_test(NAME ${name} COMMAND ${name})
-    set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8")
+    add_test(NAME ${name} COMMAND ${ARGN} $<TARGET_FILE:${name}>)
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=${platform};LC_ALL=C.UTF-8")
+endfunction()
+
+foreach(name document_test drawing_test editor_test garage_test window_test)
+    qt_test(${name} offscreen)
 endforeach()
+target_compile_definitions(document_test PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
+
+# On a display of its own, so that it never moves the pointer of whoever runs it.
+qt_test(mouse_test xcb xvfb-run --auto-servernum "--server-args=-screen 0 1600x1000x24")

@@ -1,9 +1,8 @@
 // Drives the real main window with the mouse and the keyboard.
 
 #include "support/scenes.h"
-#include "support/scratch_folder.h"
+#include "tests/ui/app.h"
 #include "ui/app/launch.h"
-#include "ui/app/main_window.h"
 #include "ui/graphs/time_graph.h"
 #include "ui/view/race_view.h"
 
@@ -30,53 +29,28 @@ using namespace trackyard::ui;
 
 namespace {
 
-constexpr int kPatience = 60'000; ///< ms; no test measures time, but a busy machine must not fail one
+using test::App;
+using test::kPatience;
 
-/// A shown window, and ways to use it.
-class App {
-public:
-    explicit App(QSettings* settings = nullptr) : window(library, settings) {
-        window.resize(1366, 768);
-        window.show();
-        window.activateWindow();
-        QVERIFY(QTest::qWaitForWindowActive(&window));
-        settle();
-    }
+QString standing(const App& app, int row) {
+    return app.find<QDockWidget>("standings")
+        ->findChild<QListView*>()
+        ->model()
+        ->index(row, 0)
+        .data()
+        .toString();
+}
 
-    template <class Widget>
-    Widget* find(const char* name = nullptr) const {
-        return window.findChild<Widget*>(QString::fromLatin1(name));
-    }
-    QString text(const char* label) const { return find<QLabel>(label)->text(); }
-    QString standing(int row) const {
-        return find<QDockWidget>("standings")
-            ->findChild<QListView*>()
-            ->model()
-            ->index(row, 0)
-            .data()
-            .toString();
-    }
-    const Snapshot& now() { return window.run().snapshot(); }
+void slideSpeedTo(const App& app, Qt::Key end) {
+    QTest::keyClick(app.find<QSlider>("speed"), end);
+}
 
-    void click(const char* button) const { QTest::mouseClick(find<QAbstractButton>(button), Qt::LeftButton); }
-    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {
-        QTest::keyClick(&window.view(), key, modifiers);
-    }
-    void slideSpeedTo(Qt::Key end) const { QTest::keyClick(find<QSlider>("speed"), end); }
-    void settle() { QTRY_VERIFY_WITH_TIMEOUT(window.run().settled(), kPatience); }
-    void runPast(Tick tick) { QTRY_VERIFY_WITH_TIMEOUT(now().state.tick > tick, kPatience); }
-
-    void drag(QPoint by, Qt::KeyboardModifiers modifiers = {}) {
-        const QPoint from(500, 300);
-        QTest::mousePress(&window.view(), Qt::LeftButton, modifiers, from);
-        QMouseEvent move(QEvent::MouseMove, from + by, from + by, Qt::NoButton, Qt::LeftButton, modifiers);
-        QApplication::sendEvent(&window.view(), &move);
-        QTest::mouseRelease(&window.view(), Qt::LeftButton, modifiers, from + by);
-    }
-
-    Library library;
-    MainWindow window;
-};
+void drag(RaceView& view, QPoint by) {
+    const QPoint from(500, 100);
+    QTest::mousePress(&view, Qt::LeftButton, {}, from);
+    App::moveHeld(&view, from + by);
+    QTest::mouseRelease(&view, Qt::LeftButton, {}, from + by);
+}
 
 QString batchHash(const char* scene, std::optional<Tick> until = std::nullopt) {
     return "State hash " +
@@ -94,15 +68,15 @@ private slots:
     static void raceRunsToTheCommandLinesResult() {
         App app;
         QCOMPARE(app.text("title"), "Loop and jump");
-        QVERIFY(app.standing(3).contains("Ready in lane 4"));
+        QVERIFY(standing(app, 3).contains("Ready in lane 4"));
         app.click("race");
         app.settle();
         QCOMPARE(app.text("hash"), batchHash("loop-and-jump"));
-        QVERIFY(app.standing(0).contains("Finished"));
-        QVERIFY(app.standing(3).contains("Plum Thunder, Fell to the floor"));
+        QVERIFY(standing(app, 0).contains("Finished"));
+        QVERIFY(standing(app, 3).contains("Plum Thunder, Fell to the floor"));
 
         QCOMPARE(app.find<QPushButton>("race")->text(), "Race again");
-        app.slideSpeedTo(Qt::Key_End);
+        slideSpeedTo(app, Qt::Key_End);
         QSignalSpy changes(&app.window.run(), &RunController::snapshotChanged);
         app.click("race");
         app.settle();
@@ -113,7 +87,7 @@ private slots:
 
     static void slowMotionDrawsBetweenStepsAndChangesNothing() {
         App app;
-        app.slideSpeedTo(Qt::Key_Home);
+        slideSpeedTo(app, Qt::Key_Home);
         std::set<double> places;
         connect(&app.window.run(), &RunController::snapshotChanged, &app.window,
                 [&] { places.insert(app.window.view().placeOf(0).x()); });
@@ -135,13 +109,13 @@ private slots:
         App app;
         app.click("step");
         app.click("step");
-        app.press(Qt::Key_Period);
+        App::press(Qt::Key_Period);
         app.settle();
         QCOMPARE(app.text("clock"), QString("0.0015\u00a0s"));
         QCOMPARE(app.text("hash"), batchHash("loop-and-jump", 3));
 
-        app.press(Qt::Key_S);
-        app.press(Qt::Key_Space);
+        App::press(Qt::Key_S);
+        App::press(Qt::Key_Space);
         app.runPast(20);
         QCOMPARE(app.now().speed, 0.1);
         app.click("reset");
@@ -155,7 +129,7 @@ private slots:
         std::weak_ptr<const Model> model;
         {
             App app;
-            app.press(Qt::Key_S);
+            App::press(Qt::Key_S);
             app.click("race");
             app.runPast(10);
             model = app.now().model;
@@ -169,7 +143,7 @@ private slots:
         App app;
         app.click("race");
         app.runPast(10);
-        app.press(Qt::Key_2, Qt::AltModifier);
+        App::press(Qt::Key_2, Qt::AltModifier);
         app.settle();
         QCOMPARE(app.text("title"), "Drag strip");
         QCOMPARE(app.text("hash"), batchHash("drag-strip", 0));
@@ -177,7 +151,7 @@ private slots:
 
     static void aChannelChosenAfterTheRunShowsItsWholePast() {
         App app;
-        app.slideSpeedTo(Qt::Key_End);
+        slideSpeedTo(app, Qt::Key_End);
         app.click("race");
         app.settle();
         auto* chooser = app.find<QComboBox>("channel");
@@ -197,7 +171,7 @@ private slots:
         App app;
         RaceView& view = app.window.view();
         const QPointF start = view.placeOf(0);
-        app.drag({40, -30});
+        drag(view, {40, -30});
         QVERIFY(QLineF(view.placeOf(0), start + QPointF(40, -30)).length() < 1e-6);
         const double scale = view.camera().scale;
         app.click("zoom-in");
@@ -207,7 +181,7 @@ private slots:
 
         app.click("orbit");
         const double yaw = view.camera().yaw;
-        app.drag({50, 0});
+        drag(view, {50, 0});
         QVERIFY(view.camera().yaw < yaw);
 
         app.click("top");
@@ -217,13 +191,13 @@ private slots:
         QCOMPARE(view.overlays().focus, 1U);
         QCOMPARE(app.find<QComboBox>("follow")->currentText(), "Sky Hauler");
         QCOMPARE(view.placeOf(1), QRectF(view.rect()).center());
-        app.press(Qt::Key_L);
+        App::press(Qt::Key_L);
         QCOMPARE(view.placeOf(2), QRectF(view.rect()).center()); // Lemon Drop has the best axles
     }
 
     static void eachSwitchChangesThePicture() {
         App app;
-        app.window.open("booster");
+        app.window.files().open("booster");
         app.window.run().seek(nearestTick(0.3));
         app.settle();
         for (const char* name : {"weight", "push", "net", "velocity", "trails", "close-up"}) {
@@ -236,7 +210,8 @@ private slots:
     static void aBadFileLeavesTheOpenSceneAlone() {
         const test::ScratchFolder folder;
         App app;
-        QVERIFY(!app.window.tryToOpen(QString::fromStdString(folder.write("bad", R"({"<b>title": 1})"))));
+        QVERIFY(
+            !app.window.files().tryToOpen(QString::fromStdString(folder.write("bad", R"({"<b>title": 1})"))));
         const auto* message = app.find<QMessageBox>();
         QVERIFY(message->text().contains("line 1, column 2 (<b>title)"));
         QCOMPARE(message->textFormat(), Qt::PlainText);
@@ -247,7 +222,7 @@ private slots:
         const test::ScratchFolder folder;
         const std::string text = "<h1>&" + std::string(1900, 'W');
         App app;
-        app.window.open(QString::fromStdString(folder.write(
+        app.window.files().open(QString::fromStdString(folder.write(
             "odd",
             R"({"title": ")" + text + R"(", "description": ")" + text +
                 R"(", "tracks": [{"id": "t", "pieces": [{"type": "straight"}]}], "riders": [{"id": "a", "name": ")" +
@@ -273,10 +248,10 @@ private slots:
     static void aSceneWithNothingInItRuns() {
         const test::ScratchFolder folder;
         App app;
-        app.press(Qt::Key_N);
-        app.window.open(QString::fromStdString(folder.write("empty", R"({"duration": 0.05})")));
+        App::press(Qt::Key_N);
+        app.window.files().open(QString::fromStdString(folder.write("empty", R"({"duration": 0.05})")));
         for (const Qt::Key key : {Qt::Key_L, Qt::Key_N, Qt::Key_3, Qt::Key_Space}) {
-            app.press(key);
+            App::press(key);
         }
         app.settle();
         QCOMPARE(app.text("clock"), QString("0.0500\u00a0s"));
@@ -287,8 +262,8 @@ private slots:
         QSettings settings(QString::fromStdString(folder.path("settings.ini")), QSettings::IniFormat);
         {
             App app(&settings);
-            app.press(Qt::Key_D, Qt::ControlModifier);
-            app.press(Qt::Key_1, Qt::ControlModifier);
+            App::press(Qt::Key_D, Qt::ControlModifier);
+            App::press(Qt::Key_1, Qt::ControlModifier);
             app.find<QDockWidget>("graph")->close();
             app.window.close();
         }

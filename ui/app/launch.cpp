@@ -2,7 +2,9 @@
 
 #include "core/input_error.h"
 #include "core/quantity.h"
+#include "io/own_cars.h"
 #include "ui/app/main_window.h"
+#include "ui/app/scene_files.h"
 #include "ui/graphs/time_graph.h"
 #include "ui/style/theme.h"
 #include "ui/view/race_view.h"
@@ -29,7 +31,7 @@ struct Text {
 
 void declareOptions(QCommandLineParser& parser) {
     parser.setApplicationDescription(
-        Text::tr("Races toy cars on a track, with slow motion, force arrows and a graph."));
+        Text::tr("Builds tracks and races toy cars on them, with slow motion, force arrows and a graph."));
     parser.addPositionalArgument("SCENE", Text::tr("A file, or the id of a shipped scene."), "[SCENE]");
     parser.addHelpOption();
     parser.addVersionOption();
@@ -42,6 +44,10 @@ void declareOptions(QCommandLineParser& parser) {
         {"size", Text::tr("The picture's size; 1366x768 by default."), "WIDTHxHEIGHT"},
         {"theme", Text::tr("light or dark."), "THEME"},
     });
+}
+
+QString userFolderName() {
+    return QString::fromStdString(userFolder().string());
 }
 
 QSize sizeIn(const QString& text) {
@@ -83,15 +89,15 @@ void savePicture(const QImage& picture, const QString& path) {
 
 /// The user's settings are neither read nor changed, so that a picture is the same for everyone.
 int takeScreenshot(const QCommandLineParser& parser, const Library& library) {
-    MainWindow window(library, nullptr);
+    MainWindow window(library, userFolderName(), nullptr);
     if (!parser.positionalArguments().isEmpty()) {
-        window.open(parser.positionalArguments().front());
+        window.files().open(parser.positionalArguments().front());
     }
     window.setAttribute(Qt::WA_DontShowOnScreen);
     window.resize(parser.isSet("size") ? sizeIn(parser.value("size")) : QSize(1366, 768));
     window.show();
     applyOptions(parser, window);
-    while (!window.run().settled()) {
+    while (!window.run().settled() || !window.forecast().upToDate()) {
         QApplication::processEvents(QEventLoop::WaitForMoreEvents);
     }
     QApplication::processEvents(); // the chart lays itself out
@@ -101,11 +107,13 @@ int takeScreenshot(const QCommandLineParser& parser, const Library& library) {
 
 int showWindow(const QCommandLineParser& parser, const Library& library) {
     QSettings settings(QStringLiteral("trackyard"), QStringLiteral("trackyard"));
-    MainWindow window(library, &settings);
+    MainWindow window(library, userFolderName(), &settings);
     window.show();
-    if (parser.positionalArguments().isEmpty() || window.tryToOpen(parser.positionalArguments().front())) {
+    if (parser.positionalArguments().isEmpty() ||
+        window.files().tryToOpen(parser.positionalArguments().front())) {
         applyOptions(parser, window);
     }
+    QTimer::singleShot(0, &window, &MainWindow::offerRecovery);
     return QApplication::exec();
 }
 

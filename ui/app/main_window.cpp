@@ -1,7 +1,14 @@
 #include "ui/app/main_window.h"
 
-#include "core/input_error.h"
+#include "ui/app/docks.h"
 #include "ui/app/help.h"
+#include "ui/app/scene_files.h"
+#include "ui/document/recovery.h"
+#include "ui/editor/editor_panel.h"
+#include "ui/editor/palette.h"
+#include "ui/editor/property_panel.h"
+#include "ui/editor/race_aim.h"
+#include "ui/garage/garage_panel.h"
 #include "ui/graphs/time_graph.h"
 #include "ui/panels/arrows_panel.h"
 #include "ui/panels/scene_banner.h"
@@ -12,9 +19,9 @@
 #include "ui/style/icons.h"
 #include "ui/style/wording.h"
 
-#include <QDockWidget>
-#include <QFileDialog>
+#include <QCloseEvent>
 #include <QMenuBar>
+#include <QMimeData>
 #include <QScreen>
 #include <QSettings>
 #include <QStatusBar>
@@ -30,18 +37,44 @@ QString arrowKey(std::size_t arrow) {
     return QStringLiteral("arrows/") + QLatin1String(styleOf(static_cast<Arrow>(arrow)).key);
 }
 
+QString localFileIn(const QMimeData& data) {
+    return data.hasUrls() ? data.urls().value(0).toLocalFile() : QString();
+}
+
 } // namespace
 
-MainWindow::MainWindow(const Library& library, QSettings* settings)
-    : library_(library), settings_(settings),
-      run_(std::make_shared<const Model>(library.load(library.scenes().front().file))),
-      view_(new RaceView(run_)), graph_(new TimeGraph(run_)), banner_(new SceneBanner(library)),
+MainWindow::MainWindow(const Library& library, const QString& userFolder, QSettings* settings)
+    : settings_(settings), garage_(library, userFolder),
+      document_(library.load(library.scenes().front().file).scene), forecast_(document_),
+      run_(document_.model()), recovery_(new Recovery(document_, userFolder + QStringLiteral("/recovery"))),
+      files_(new SceneFiles(library, garage_, document_, this)), view_(new RaceView(run_)),
+      graph_(new TimeGraph(run_)),
+      banner_(new SceneBanner(library, {files_->newAction(), files_->openAction(), files_->saveAction()})),
       hash_(newLabel({}, Tone::Muted)) {
+    recovery_->setParent(this);
     setWindowIcon(icon("trackyard"));
+    setAcceptDrops(true);
+    const QSize available = screen()->availableSize();
+    resize(kSmallScreenSize.expandedTo(0.8 * available).boundedTo(available));
     addPanels();
     addWindowMenu();
     addHelpMenu();
+    addStatusBar();
+    followDocument();
+    view_->setFocus();
+    restoreSettings();
+}
 
+MainWindow::~MainWindow() {
+    // The parts refer to the members, which would go before them if they were left to ~QWidget.
+    qDeleteAll(findChildren<QDockWidget*>());
+    delete takeCentralWidget();
+    qDeleteAll(findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+    delete recovery_;
+    document_.history().disconnect();
+}
+
+void MainWindow::addStatusBar() {
     hash_->setObjectName(QStringLiteral("hash"));
     hash_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     hash_->setToolTip(
@@ -53,23 +86,34 @@ MainWindow::MainWindow(const Library& library, QSettings* settings)
     note->setIndent(6);
     statusBar()->addWidget(note, 1);
     statusBar()->addPermanentWidget(hash_);
-
-    connect(banner_, &SceneBanner::sceneChosen, this, &MainWindow::tryToOpen);
-    connect(banner_, &SceneBanner::fileWanted, this, &MainWindow::chooseFile);
     connect(&run_, &RunController::snapshotChanged, this, &MainWindow::showStatus);
-    showScene({});
-    view_->setFocus();
-
-    const QSize available = screen()->availableSize();
-    resize(kSmallScreenSize.expandedTo(0.8 * available).boundedTo(available));
-    defaultLayout_ = saveState();
-    restoreSettings();
+    connect(recovery_, &Recovery::failed, this,
+            [this](const QString& reason) { statusBar()->showMessage(reason); });
 }
 
-MainWindow::~MainWindow() {
-    // The panels refer to `run_`, which would go before them if they were left to ~QWidget.
-    qDeleteAll(findChildren<QDockWidget*>());
-    delete takeCentralWidget();
+void MainWindow::followDocument() {
+    connect(&document_, &Document::opened, this, [this] {
+        run_.load(document_.model());
+        showTitle();
+        if (const edit::Draft& draft = document_.committed();
+            draft.hasTrack() && draft.track().pieces.empty()) {
+            docks_->showEditor();
+        }
+    });
+    connect(&document_, &Document::edited, this, [this] {
+        run_.change(document_.model());
+        showTitle();
+    });
+    connect(&document_, &Document::saved, this, &MainWindow::showTitle);
+    connect(&document_.history(), &QUndoStack::cleanChanged, this, &MainWindow::showTitle);
+    connect(&document_, &Document::selected, docks_, &Docks::raiseProperties);
+    connect(&document_, &Document::dragEnded, this, [this] { view_->showDraft(nullptr); });
+    connect(&forecast_, &Forecast::changed, this,
+            [this] { view_->showDraft(document_.previewing() ? forecast_.latest().model : nullptr); });
+    new DropTarget(document_, view_,
+                   [this] { return aimThrough(Projection(view_->camera(), view_->size()), document_); });
+    connect(banner_, &SceneBanner::sceneChosen, files_, &SceneFiles::tryToOpen);
+    showTitle();
 }
 
 void MainWindow::addPanels() {
@@ -87,37 +131,33 @@ void MainWindow::addPanels() {
     layout->addWidget(transport);
     setCentralWidget(centre);
 
-    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
-    addDock("standings", tr("Standings"), new StandingsPanel(run_, *view_), Qt::RightDockWidgetArea);
-    addDock("arrows", tr("Force Arrows"), arrows, Qt::RightDockWidgetArea);
-    resizeDocks({addDock("graph", tr("Graph"), graph_, Qt::BottomDockWidgetArea)}, {170}, Qt::Vertical);
+    auto* editMenu = new EditMenu(document_, this);
+    auto* trackMenu = new TrackMenu(document_, this);
+    auto* editor = new EditorPanel(document_, forecast_, *editMenu, *trackMenu);
+    garagePanel_ = new GaragePanel(garage_, document_);
+    docks_ = new Docks(*this, {.palette = new Palette(document_),
+                               .garage = garagePanel_,
+                               .editor = editor,
+                               .graph = graph_,
+                               .standings = new StandingsPanel(run_, *view_),
+                               .properties = new PropertyPanel(document_),
+                               .arrows = arrows});
+    connect(editor, &EditorPanel::enlargeToggled, docks_, &Docks::enlargeEditor);
 
-    QMenu* file = menuBar()->addMenu(tr("&File"));
-    file->addActions(banner_->actions());
-    file->addSeparator();
-    file->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
+    files_->insertActions(files_->openAction(), banner_->actions());
+    trackMenu->addSeparator();
+    trackMenu->addActions(editor->actions());
+    for (QMenu* menu : std::initializer_list<QMenu*>{files_, editMenu, trackMenu, garagePanel_->menu()}) {
+        menuBar()->addMenu(menu);
+    }
     menuBar()->addMenu(tr("&Race"))->addActions(transport->actions());
     menuBar()->addMenu(tr("&View"))->addActions(viewBar->actions() + graph_->actions());
     menuBar()->addMenu(tr("&Arrows"))->addActions(arrows->actions());
 }
 
-QDockWidget* MainWindow::addDock(const char* name, const QString& title, QWidget* content,
-                                 Qt::DockWidgetArea area) {
-    auto* dock = new QDockWidget(title, this);
-    dock->setObjectName(QLatin1String(name));
-    dock->setWidget(content);
-    addDockWidget(area, dock);
-    return dock;
-}
-
 void MainWindow::addWindowMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&Window"));
-    int key = Qt::Key_F6;
-    for (const QDockWidget* dock : findChildren<QDockWidget*>()) {
-        dock->toggleViewAction()->setShortcut(key++);
-        menu->addAction(dock->toggleViewAction());
-    }
-    menu->addAction(tr("&Reset Layout"), Qt::Key_F9, this, [this] { restoreState(defaultLayout_); });
+    docks_->addActions(*menu);
     menu->addSeparator();
     darkTheme_ = newAction(menu, {"dark", tr("&Dark Theme"), Qt::CTRL | Qt::Key_D});
     darkTheme_->setCheckable(true);
@@ -129,45 +169,45 @@ void MainWindow::addWindowMenu() {
 void MainWindow::addHelpMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&Help"));
     menu->addAction(tr("&How to Race"), Qt::Key_F1, this, [this] { showGuide(this); });
+    menu->addAction(tr("How to &Build"), Qt::SHIFT | Qt::Key_F1, this, [this] { showBuildingGuide(this); });
     menu->addAction(tr("&About Trackyard"), Qt::CTRL | Qt::Key_F1, this, [this] { showAbout(this); });
-}
-
-void MainWindow::open(const QString& scene) {
-    run_.load(std::make_shared<const Model>(library_.load(QFile::encodeName(scene).toStdString())));
-    showScene(scene);
 }
 
 void MainWindow::setTheme(ThemeKind kind) {
     darkTheme_->setChecked(kind == ThemeKind::Dark);
 }
 
-bool MainWindow::tryToOpen(const QString& scene) {
-    try {
-        open(scene);
-        return true;
-    } catch (const InputError& error) {
-        showProblem(this, tr("This scene cannot be opened."), QString::fromUtf8(error.what()));
-        return false;
+void MainWindow::offerRecovery() {
+    files_->offerOrphans(*recovery_);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (!localFileIn(*event->mimeData()).isEmpty()) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
     }
 }
 
-void MainWindow::chooseFile() {
-    const QString file = QFileDialog::getOpenFileName(this, tr("Open a Scene"), folder_,
-                                                      tr("Scenes (*.trackyard *.json);;All files (*)"));
-    if (!file.isEmpty()) {
-        folder_ = QFileInfo(file).absolutePath();
-        tryToOpen(file);
-    }
+void MainWindow::dropEvent(QDropEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    // Later, because the program that the file came from waits until this returns.
+    QTimer::singleShot(0, this, [this, file = localFileIn(*event->mimeData())] {
+        if (file.endsWith(QStringLiteral(".csv"), Qt::CaseInsensitive)) {
+            garagePanel_->importFile(file);
+        } else {
+            files_->tryToOpen(file);
+        }
+    });
 }
 
-void MainWindow::showScene(const QString& file) {
-    const Scene& scene = run_.model().scene;
-    const QString title =
-        scene.title.empty() ? QFileInfo(file).fileName() : toQString(scene.title).simplified();
-    banner_->showScene(title, toQString(scene.description));
-    // In a window's title, [*] stands for the mark of unsaved changes unless it is doubled.
+void MainWindow::showTitle() {
+    const QString title = titleOf(document_);
+    banner_->showScene(title, toQString(document_.committed().scene.description));
+    // In a window's title, [*] stands for the mark of unsaved changes.
     setWindowTitle(
-        tr("%1 – Trackyard").arg(title.left(100).replace(QStringLiteral("[*]"), QStringLiteral("[*][*]"))));
+        tr("%1[*] – Trackyard").arg(title.left(100).replace(QStringLiteral("[*]"), QStringLiteral("[ * ]"))));
+    setWindowModified(document_.modified());
 }
 
 void MainWindow::showStatus() {
@@ -177,7 +217,7 @@ void MainWindow::showStatus() {
         banner_->showWarning(
             tr("The simulation of %1 broke down, so the run has stopped at its last good step. This is not a "
                "result.")
-                .arg(toQString(displayName(run_.model().scene.riders[now.divergence->body]))));
+                .arg(nameOf(run_.model().scene.riders[now.divergence->body])));
     }
 }
 
@@ -186,9 +226,11 @@ void MainWindow::restoreSettings() {
         return;
     }
     restoreGeometry(settings_->value("window/geometry").toByteArray());
-    restoreState(settings_->value("window/layout").toByteArray());
+    docks_->restore(settings_->value("window/layout").toByteArray(),
+                    settings_->value("window/docks").toStringList());
     darkTheme_->setChecked(settings_->value("window/dark", darkTheme_->isChecked()).toBool());
-    folder_ = settings_->value("files/folder").toString();
+    files_->memory = {settings_->value("files/folder").toString(),
+                      settings_->value("files/recent").toStringList()};
     Overlays overlays = view_->overlays();
     overlays.closeUp = settings_->value("view/closeUp", overlays.closeUp).toBool();
     overlays.trails = settings_->value("view/trails", overlays.trails).toBool();
@@ -198,15 +240,22 @@ void MainWindow::restoreSettings() {
     view_->setOverlays(overlays);
 }
 
-void MainWindow::closeEvent(QCloseEvent* /*event*/) {
+void MainWindow::closeEvent(QCloseEvent* event) {
     run_.pause();
+    event->setAccepted(files_->mayDiscard());
+    saveSettings();
+}
+
+void MainWindow::saveSettings() {
     if (settings_ == nullptr) {
         return;
     }
     settings_->setValue("window/geometry", saveGeometry());
     settings_->setValue("window/layout", saveState());
     settings_->setValue("window/dark", darkTheme_->isChecked());
-    settings_->setValue("files/folder", folder_);
+    settings_->setValue("window/docks", docks_->names());
+    settings_->setValue("files/folder", files_->memory.folder);
+    settings_->setValue("files/recent", files_->memory.recent);
     settings_->setValue("view/closeUp", view_->overlays().closeUp);
     settings_->setValue("view/trails", view_->overlays().trails);
     for (std::size_t i = 0; i < kArrowCount; ++i) {

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "io/library.h"
+#include "ui/document/document.h"
+#include "ui/document/forecast.h"
+#include "ui/document/garage_store.h"
 #include "ui/document/run_controller.h"
 #include "ui/style/theme.h"
 
@@ -11,52 +13,65 @@ class QSettings;
 
 namespace trackyard::ui {
 
+class Docks;
+class GaragePanel;
 class RaceView;
+class Recovery;
 class SceneBanner;
+class SceneFiles;
 class TimeGraph;
 
-/// Puts the parts together, lists their actions in the menus, and opens scenes.
+/// Puts the parts together, and lists their actions in the menus.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    /// Shows the library's first scene. `settings` holds what is remembered between starts, and may be null.
-    MainWindow(const Library& library, QSettings* settings);
+    /// Shows the library's first scene. `userFolder` holds the user's own cars and unsaved work. `settings`
+    /// holds what is remembered between starts, and may be null.
+    MainWindow(const Library& library, const QString& userFolder, QSettings* settings);
     ~MainWindow() override;
 
-    /// Opens a file or a shipped scene. Throws an InputError, and then leaves the open scene as it was.
-    void open(const QString& scene);
-    /// The same, but says in a message what is wrong. Returns whether it opened.
-    bool tryToOpen(const QString& scene);
     void setTheme(ThemeKind kind);
+    /// Offers back whatever a crash left unsaved.
+    void offerRecovery();
 
+    Document& document() { return document_; }
+    const Forecast& forecast() const { return forecast_; }
     RunController& run() { return run_; }
+    SceneFiles& files() { return *files_; }
     RaceView& view() { return *view_; }
     TimeGraph& graph() { return *graph_; }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
     void addPanels();
-    QDockWidget* addDock(const char* name, const QString& title, QWidget* content, Qt::DockWidgetArea area);
     void addWindowMenu();
     void addHelpMenu();
-    void chooseFile();
-    void showScene(const QString& file);
+    void addStatusBar();
+    void followDocument();
+    void showTitle();
     void showStatus();
     void restoreSettings();
+    void saveSettings();
 
-    const Library& library_;
     QSettings* settings_;
+    GarageStore garage_;
+    Document document_;
+    Forecast forecast_;
     RunController run_;
+    Recovery* recovery_;
+    SceneFiles* files_;
     RaceView* view_;
     TimeGraph* graph_;
     SceneBanner* banner_;
     QLabel* hash_;
+    GaragePanel* garagePanel_ = nullptr;
+    Docks* docks_ = nullptr;
     QAction* darkTheme_ = nullptr;
-    QByteArray defaultLayout_;
-    QString folder_; ///< where the file dialog starts
 };
 
 } // namespace trackyard::ui

@@ -1,5 +1,7 @@
 #include "ui/document/run_controller.h"
 
+#include "world/tuning.h"
+
 #include <algorithm>
 
 namespace trackyard::ui {
@@ -12,18 +14,42 @@ RunController::RunController(std::shared_ptr<const Model> model) {
 }
 
 void RunController::load(std::shared_ptr<const Model> model) {
+    startOn(std::move(model), ModelChange::Opened);
+}
+
+void RunController::change(std::shared_ptr<const Model> model) {
+    const bool wasPlaying = playing_;
+    if (snapshot_.state.tick > 0 && !ended() && sameCourse(snapshot_.model->scene, model->scene)) {
+        snapshot_.model = model;
+        send(command::Tune{std::move(model)});
+        resubscribe();
+        emit modelChanged(ModelChange::Edited);
+        return;
+    }
+    startOn(std::move(model), ModelChange::Edited);
+    if (wasPlaying) {
+        play();
+    }
+}
+
+void RunController::restart() {
+    playing_ = false;
+    send(command::Restart{});
+}
+
+void RunController::startOn(std::shared_ptr<const Model> model, ModelChange change) {
     snapshot_ = {
         .model = model, .state = model->initial, .speed = snapshot_.speed, .achievedSpeed = snapshot_.speed};
     playing_ = false;
     send(command::Load{std::move(model)});
     resubscribe();
-    emit modelChanged();
+    emit modelChanged(change);
     emit snapshotChanged();
 }
 
 void RunController::play() {
     if (ended()) {
-        send(command::Seek{0});
+        restart();
     }
     playing_ = true;
     send(command::Play{});

@@ -8,6 +8,8 @@
 
 namespace trackyard::ui {
 
+enum class ModelChange : std::uint8_t { Opened, Edited };
+
 /// The window's end of the simulation thread. It polls once a frame while something is happening, and not at
 /// all otherwise. There is always a model, and the snapshot is always of that model.
 class RunController : public QObject {
@@ -26,6 +28,11 @@ public:
     bool settled() const { return !poller_.isActive(); }
 
     void load(std::shared_ptr<const Model> model);
+    /// An edit of the loaded model. A run that is under way takes new parameters as it goes. A new course
+    /// starts it again, and it plays on if it was playing.
+    void change(std::shared_ptr<const Model> model);
+    /// Back to time 0, with the latest parameters throughout.
+    void restart();
     /// Starts again from the beginning if the run is over.
     void play();
     void pause();
@@ -39,7 +46,7 @@ public:
     void resubscribe();
 
 signals:
-    void modelChanged();
+    void modelChanged(ModelChange change);
     void snapshotChanged();
 
 private:
@@ -48,6 +55,7 @@ private:
         std::size_t firstColumn = 0;
     };
 
+    void startOn(std::shared_ptr<const Model> model, ModelChange change);
     void send(Command command);
     void poll();
 

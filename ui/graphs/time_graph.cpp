@@ -56,9 +56,11 @@ TimeGraph::TimeGraph(RunController& run)
     chooser_->setAccessibleName(tr("Channel to plot"));
     chooser_->setMaxVisibleItems(30);
     chooser_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    chooser_->setMinimumWidth(120);
     QAction* choose = newAction(this, {"channel", tr("Choose What to &Plot…"), Qt::Key_G});
     connect(choose, &QAction::triggered, this, [this] {
         parentWidget()->show();
+        parentWidget()->raise();
         chooser_->showPopup();
     });
 
@@ -107,6 +109,7 @@ bool TimeGraph::plot(const QString& key) {
     const int index = chooser_->findData(key);
     if (index >= 0) {
         chooser_->setCurrentIndex(index);
+        parentWidget()->raise();
     }
     return index >= 0;
 }
@@ -128,7 +131,7 @@ std::vector<Channel> TimeGraph::subscribe(const Model& model) {
     } else {
         for (const Rider& rider :
              std::span(model.scene.riders).first(std::min(model.scene.riders.size(), kMostCurves))) {
-            add(rider.id + '.' + key.toStdString(), toQString(displayName(rider)));
+            add(rider.id + '.' + key.toStdString(), nameOf(rider));
         }
     }
     valueAxis_->setTitleText(channels.empty() ? QString() : toQString(symbol(channels.front().info.unit)));

@@ -137,8 +137,7 @@ void ArrowsPanel::showValues() {
     const std::optional<std::size_t> rider = view_.subject();
     const ArrowVectors vectors =
         rider ? arrowsOf(run_.model(), run_.snapshot().state, *rider) : ArrowVectors();
-    const QString name =
-        rider ? toQString(displayName(run_.model().scene.riders[*rider])).simplified() : QString();
+    const QString name = rider ? nameOf(run_.model().scene.riders[*rider]) : QString();
     subject_->setText(rider ? tr("Values for %1").arg(fontMetrics().elidedText(name, Qt::ElideRight, 170))
                             : QString());
     const double pixelsPerNewton = view_.arrowScale().pixelsPerNewton;

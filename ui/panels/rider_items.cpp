@@ -6,10 +6,20 @@
 
 namespace trackyard::ui {
 
+QPixmap vehiclePicture(const Vehicle& vehicle, QSize size, double pixelRatio) {
+    const QColor paint(vehicle.paint.value_or(Colour{0xa9b3bd}).rgb);
+    return std::visit([&](const auto& spec) { return carPicture(CarMesh(spec, paint), size, pixelRatio); },
+                      vehicle.spec);
+}
+
+Vehicle paintedVehicle(const Scene& scene, std::size_t rider) {
+    Vehicle vehicle = scene.riders[rider].vehicle;
+    vehicle.paint = Colour{paintOf(scene, rider).rgb() & 0xffffffU};
+    return vehicle;
+}
+
 QPixmap riderPicture(const Scene& scene, std::size_t rider, QSize size, double pixelRatio) {
-    return carPicture(
-        CarMesh(std::get<toy_car::Spec>(scene.riders[rider].vehicle.spec), paintOf(scene, rider)), size,
-        pixelRatio);
+    return vehiclePicture(paintedVehicle(scene, rider), size, pixelRatio);
 }
 
 QComboBox* newRiderBox(const QString& accessibleName) {
@@ -18,6 +28,7 @@ QComboBox* newRiderBox(const QString& accessibleName) {
     box->setIconSize({32, 18});
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     box->setMinimumContentsLength(12);
+    box->setMinimumWidth(70);
     return box;
 }
 
@@ -26,8 +37,7 @@ void fillRiderBox(QComboBox& box, const QStringList& firstItems, const Scene& sc
     box.addItems(firstItems);
     for (std::size_t rider = 0; rider < scene.riders.size(); ++rider) {
         box.addItem(riderPicture(scene, rider, box.iconSize(), box.devicePixelRatioF()),
-                    box.fontMetrics().elidedText(toQString(displayName(scene.riders[rider])).simplified(),
-                                                 Qt::ElideRight, 200));
+                    box.fontMetrics().elidedText(nameOf(scene.riders[rider]), Qt::ElideRight, 200));
     }
 }
 

@@ -6,6 +6,9 @@
 
 namespace trackyard::ui {
 
+QPixmap vehiclePicture(const Vehicle& vehicle, QSize size, double pixelRatio);
+/// A rider's vehicle, with the paint that it races in even if it has none of its own.
+Vehicle paintedVehicle(const Scene& scene, std::size_t rider);
 QPixmap riderPicture(const Scene& scene, std::size_t rider, QSize size, double pixelRatio);
 
 /// A box for choosing a rider, whose width does not depend on their names.

@@ -46,7 +46,7 @@ QPixmap pictureOf(const std::shared_ptr<const Model>& model, double pixelRatio) 
 
 } // namespace
 
-SceneBanner::SceneBanner(const Library& library)
+SceneBanner::SceneBanner(const Library& library, const QList<QAction*>& fileActions)
     : scenes_(new QMenu(tr("&Start From"), this)), title_(newLabel()),
       description_(newLabel({}, Tone::Muted)) {
     auto* style = new PictureMenuStyle;
@@ -70,8 +70,6 @@ SceneBanner::SceneBanner(const Library& library)
         scenes_, &QMenu::aboutToShow, this, [this, &library] { addPictures(library); },
         Qt::SingleShotConnection);
 
-    QAction* open = newAction(this, {"open", tr("&Open…"), QKeySequence::Open, tr("Open a scene file")});
-    connect(open, &QAction::triggered, this, &SceneBanner::fileWanted);
     addAction(scenes_->menuAction());
     QToolButton* startFrom = newButton(scenes_->menuAction());
     startFrom->setPopupMode(QToolButton::InstantPopup);
@@ -81,17 +79,21 @@ SceneBanner::SceneBanner(const Library& library)
     description_->setWordWrap(true);
     description_->setAlignment(Qt::AlignLeft | Qt::AlignTop);
     description_->setFixedHeight(2 * fontMetrics().lineSpacing() + 2);
-    auto* texts = new QVBoxLayout;
-    texts->setSpacing(1);
     for (QLabel* label : {title_, description_}) {
         label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        texts->addWidget(label);
     }
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(10, 4, 8, 2);
-    layout->addLayout(texts, 1);
-    layout->addWidget(startFrom, 0, Qt::AlignTop);
-    layout->addWidget(newButton(open), 0, Qt::AlignTop);
+    auto* top = new QHBoxLayout;
+    top->setSpacing(4);
+    top->addWidget(title_, 1);
+    top->addWidget(startFrom);
+    for (QAction* action : fileActions) {
+        top->addWidget(newButton(action));
+    }
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(10, 2, 8, 1);
+    layout->setSpacing(0);
+    layout->addLayout(top);
+    layout->addWidget(description_);
 }
 
 void SceneBanner::addPictures(const Library& library) {
@@ -109,6 +111,7 @@ void SceneBanner::addPictures(const Library& library) {
 void SceneBanner::showScene(const QString& title, const QString& description) {
     fullTitle_ = title.simplified();
     fullDescription_ = description.simplified();
+    description_->setVisible(!description.isEmpty());
     description_->setToolTip(description.isEmpty() ? QString() : plainToolTip(description));
     fitTexts();
 }
@@ -123,8 +126,7 @@ void SceneBanner::resizeEvent(QResizeEvent* /*event*/) {
 
 void SceneBanner::fitTexts() {
     title_->setText(title_->fontMetrics().elidedText(fullTitle_, Qt::ElideRight, title_->width()));
-    description_->setText(
-        fontMetrics().elidedText(fullDescription_, Qt::ElideRight, description_->width() * 9 / 5));
+    description_->setText(fontMetrics().elidedText(fullDescription_, Qt::ElideRight, (width() - 18) * 9 / 5));
 }
 
 } // namespace trackyard::ui

@@ -14,14 +14,15 @@ class SceneBanner : public QWidget {
     Q_OBJECT
 
 public:
-    explicit SceneBanner(const Library& library);
+    /// It has a button for each of `fileActions`.
+    SceneBanner(const Library& library, const QList<QAction*>& fileActions);
 
     void showScene(const QString& title, const QString& description);
     /// Replaces what to watch for with a warning, until the next scene is shown.
     void showWarning(const QString& warning);
 
 signals:
-    void fileWanted();
+
     void sceneChosen(const QString& file);
 
 protected:

@@ -49,6 +49,10 @@ QString StandingsModel::statusOf(const Standing& standing) const {
     if (motion.airborne) {
         return tr("In the air");
     }
+    if (const int laps = run_.model().scene.tracks[motion.location.track].laps;
+        laps > 0 && motion.alongTrack >= 0) {
+        return tr("Lap %1 of %2").arg(motion.location.lap + 1).arg(laps);
+    }
     return motion.alongTrack < 0 ? tr("Rolling back") : outcomeText(Outcome::Running);
 }
 
@@ -73,7 +77,7 @@ StandingRow StandingsModel::rowAt(int row) const {
     return {.rider = standing.rider,
             .outcome = result.outcome,
             .place = run_.snapshot().state.tick == 0 ? QStringLiteral("–") : QString::number(standing.place),
-            .name = toQString(displayName(run_.model().scene.riders[standing.rider])).simplified(),
+            .name = nameOf(run_.model().scene.riders[standing.rider]),
             .status = statusOf(standing),
             .time = quantity(result.time, 4, Unit::Second),
             .gap = gapOf(standing),

@@ -1,6 +1,7 @@
 #include "ui/panels/standings_panel.h"
 
 #include "ui/panels/rider_items.h"
+#include "ui/style/cards.h"
 #include "ui/style/controls.h"
 #include "ui/style/theme.h"
 
@@ -65,12 +66,9 @@ public:
         const StandingRow row = standings_.rowAt(index.row());
         const QRect card = option.rect.adjusted(6, 2, -6, -2);
         const bool chosen = view_.overlays().focus == row.rider;
-        const bool pointedAt = option.state.testAnyFlags(QStyle::State_MouseOver | QStyle::State_HasFocus);
         painter->save();
-        painter->setRenderHint(QPainter::Antialiasing);
-        painter->setPen(QPen(chosen || pointedAt ? theme().accent : theme().border, chosen ? 2 : 1));
-        painter->setBrush(theme().panel);
-        painter->drawRoundedRect(QRectF(card).adjusted(0.5, 0.5, -0.5, -0.5), 7, 7);
+        paintCard(*painter, card,
+                  chosen ? Emphasis::Chosen : std::min(emphasisOf(option), Emphasis::PointedAt));
 
         painter->setFont(scaledFont(option.font, 1, QFont::Bold));
         paintBadge(*painter, {card.left() + 6, card.center().y() - kBadgeSize / 2, kBadgeSize, kBadgeSize},
@@ -120,7 +118,8 @@ StandingsPanel::StandingsPanel(RunController& run, RaceView& view)
     setVerticalScrollMode(ScrollPerPixel);
     setFrameShape(NoFrame);
     setMouseTracking(true);
-    setMinimumWidth(fontMetrics().averageCharWidth() * 33 + 110);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
+    setMinimumWidth(fontMetrics().averageCharWidth() * 23 + 110);
     viewport()->setAutoFillBackground(false);
     connect(this, &QListView::clicked, this, &StandingsPanel::choose);
     connect(&view, &RaceView::optionsChanged, viewport(), qOverload<>(&QWidget::update));
@@ -131,7 +130,7 @@ QSize StandingsPanel::sizeHint() const {
 }
 
 void StandingsPanel::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+    if (isEnter(*event)) {
         choose(currentIndex());
     } else {
         QListView::keyPressEvent(event);

@@ -47,7 +47,7 @@ TransportBar::TransportBar(RunController& run)
     clock_->setObjectName(QStringLiteral("clock"));
     clock_->setFont(scaledFont(font(), 1.6, QFont::Bold));
     clock_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    clock_->setMinimumWidth(clock_->fontMetrics().horizontalAdvance(quantity(888, 4, Unit::Second)));
+    clock_->setMinimumWidth(clock_->fontMetrics().horizontalAdvance(quantity(88, 4, Unit::Second)));
     clock_->setToolTip(tr("Simulated time"));
 
     slider_->setObjectName(QStringLiteral("speed"));
@@ -56,21 +56,22 @@ TransportBar::TransportBar(RunController& run)
     slider_->setRange(0, kSpeeds.size() - 1);
     slider_->setPageStep(3);
     slider_->setValue(kRealTimeStop);
-    slider_->setMinimumWidth(90);
+    slider_->setMinimumWidth(50);
     slider_->setMaximumWidth(260);
     connect(slider_, &QSlider::valueChanged, this, &TransportBar::applySpeed);
     speed_->setObjectName(QStringLiteral("speedText"));
     speed_->setMinimumWidth(fontMetrics().horizontalAdvance(speedText(kSpeeds.front())) + 4);
 
     auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(8, 6, 8, 4);
+    layout->setContentsMargins(8, 4, 8, 0);
+    layout->setSpacing(4);
     layout->addWidget(raceButton_);
     layout->addWidget(newButton(step_));
     layout->addWidget(newButton(reset_));
     layout->addWidget(clock_);
     layout->addStretch(1);
     layout->addWidget(newButton(slowMotion_));
-    layout->addWidget(newLabel(tr("Speed"), Tone::Muted));
+
     layout->addWidget(slider_, 4);
     layout->addWidget(speed_);
 
@@ -91,7 +92,7 @@ void TransportBar::addActions() {
 
     connect(race_, &QAction::triggered, this, [this] { run_.playing() ? run_.pause() : run_.play(); });
     connect(step_, &QAction::triggered, &run_, &RunController::step);
-    connect(reset_, &QAction::triggered, this, [this] { run_.seek(0); });
+    connect(reset_, &QAction::triggered, this, [this] { run_.restart(); });
     connect(slowMotion_, &QAction::triggered, this,
             [this](bool slow) { slider_->setValue(slow ? kSlowMotionStop : kRealTimeStop); });
     connect(slower, &QAction::triggered, this,

@@ -1,8 +1,34 @@
 #include "ui/style/controls.h"
 
 #include "ui/style/icons.h"
+#include "ui/style/wording.h"
+
+#include <QHelpEvent>
+#include <QLineEdit>
+#include <QPainter>
+#include <QStyle>
+#include <QToolTip>
 
 namespace trackyard::ui {
+namespace {
+
+class ElidedLabel : public QLabel {
+protected:
+    bool event(QEvent* event) override {
+        if (event->type() == QEvent::ToolTip && fontMetrics().horizontalAdvance(text()) > width()) {
+            QToolTip::showText(static_cast<QHelpEvent*>(event)->globalPos(), plainToolTip(text()), this);
+            return true;
+        }
+        return QLabel::event(event);
+    }
+
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter(this).drawText(rect(), Qt::AlignVCenter,
+                                fontMetrics().elidedText(text(), Qt::ElideRight, width()));
+    }
+};
+
+} // namespace
 
 QAction* newAction(QWidget* owner, const ActionSpec& spec) {
     auto* action = new QAction(icon(spec.name), spec.text, owner);
@@ -62,8 +88,31 @@ QLabel* newLabel(const QString& text, Tone tone) {
     auto* label = new QLabel;
     label->setTextFormat(Qt::PlainText);
     label->setText(text);
-    label->setProperty("muted", tone == Tone::Muted);
+    setTone(*label, tone);
     return label;
+}
+
+QLabel* newElidedLabel() {
+    auto* label = new ElidedLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    return label;
+}
+
+void setTone(QLabel& label, Tone tone) {
+    if (label.property("tone").toInt() != static_cast<int>(tone)) {
+        label.setProperty("tone", static_cast<int>(tone));
+        if (label.testAttribute(Qt::WA_WState_Polished)) {
+            label.style()->unpolish(&label);
+            label.style()->polish(&label);
+        }
+    }
+}
+
+void finishTyping(const QWidget& window) {
+    if (auto* box = qobject_cast<QLineEdit*>(window.focusWidget())) {
+        emit box->editingFinished();
+    }
 }
 
 QFont scaledFont(QFont font, double factor, QFont::Weight weight) {

@@ -38,10 +38,17 @@ private:
     QList<QToolButton*> compacted_;
 };
 
-enum class Tone : std::uint8_t { Normal, Muted };
+enum class Tone : std::uint8_t { Normal, Muted, Warning };
 
 /// A label that never reads its text as HTML.
 QLabel* newLabel(const QString& text = {}, Tone tone = Tone::Normal);
+
+/// The same, on one line that ends in … when there is no room. The whole text is then in its tooltip.
+QLabel* newElidedLabel();
+void setTone(QLabel& label, Tone tone);
+
+/// Has the box that is being typed in hand over its text, as it would if it were left.
+void finishTyping(const QWidget& window);
 
 QFont scaledFont(QFont font, double factor, QFont::Weight weight = QFont::Normal);
 

@@ -82,12 +82,13 @@ QString styleSheetOf(const Theme& colours) {
         QPushButton#race:hover { background: #0e9c5f; }
         QPushButton#race:focus { border-color: %5; }
         QCheckBox::indicator:unchecked { border: 1px solid %6; border-radius: 2px; background: %2; width: 12px; height: 12px; }
-        QLabel[muted="true"] { color: %6; }
+        QLabel[tone="1"] { color: %6; }
+        QLabel[tone="2"] { color: %7; }
         QStatusBar::item { border: none; }
     )")
         .arg(colours.border.name(), colours.panel.name(), colours.accent.name(),
              withAlpha(colours.accent, 48).name(QColor::HexArgb), colours.text.name(),
-             colours.mutedText.name());
+             colours.mutedText.name(), colours.bad.name());
 }
 
 } // namespace

@@ -1,5 +1,7 @@
 #include "ui/style/wording.h"
 
+#include "world/scene.h"
+
 #include <QCoreApplication>
 #include <QLocale>
 
@@ -17,6 +19,20 @@ QString withUnit(const QString& number, Unit unit) {
 
 QString toQString(std::string_view utf8) {
     return QString::fromUtf8(utf8.data(), static_cast<qsizetype>(utf8.size()));
+}
+
+QString nameOf(const Rider& rider) {
+    return toQString(displayName(rider)).simplified();
+}
+
+QString nameOf(const GarageEntry& entry) {
+    return toQString(entry.vehicle.name.empty() ? entry.id : entry.vehicle.name).simplified();
+}
+
+QString sentence(std::string_view message) {
+    const QString text = toQString(message);
+    const bool ended = text.endsWith(u'.') || text.endsWith(u'?');
+    return text.left(1).toUpper() + text.mid(1) + (ended ? "" : ".");
 }
 
 QString translated(std::string_view engineText) {

@@ -6,9 +6,21 @@
 
 #include <string_view>
 
+namespace trackyard {
+struct GarageEntry;
+struct Rider;
+} // namespace trackyard
+
 namespace trackyard::ui {
 
 QString toQString(std::string_view utf8);
+
+/// On one line. One without a name goes by its id.
+QString nameOf(const Rider& rider);
+QString nameOf(const GarageEntry& entry);
+
+/// An engine's message, with a capital and a full stop.
+QString sentence(std::string_view message);
 
 /// A label or a help line from the engine's tables, in the user's language.
 QString translated(std::string_view engineText);

@@ -14,6 +14,7 @@ constexpr double kMillimetre = 1e-3;
 constexpr QRgb kGlass = 0xff2a4763;
 constexpr QRgb kRubber = 0xff1d2026;
 constexpr QRgb kChrome = 0xffe3e8ee;
+constexpr QRgb kBrass = 0xffe6bc52;
 constexpr QRgb kTrim = 0xff353b46;
 
 /// A side profile, clockwise as seen from the right, from the bottom of its tail.
@@ -137,13 +138,22 @@ CarPart cabinOf(const Design& design, QRgb paint, QRgb edge) {
     return cabin;
 }
 
-CarPart wheelAt(const Design& design, double x, double side) {
+/// Along the middle of each face whose normal points upwards by at least `leastUp`.
+void addStripe(CarPart& part, const Profile& profile, double leastUp, QRgb colour) {
+    for (const CarFace& face : extruded(profile, -3, 3, colour).faces) {
+        if (face.normal.y >= leastUp) {
+            part.faces.push_back(face);
+        }
+    }
+}
+
+CarPart wheelAt(const Design& design, double x, double side, QRgb hub) {
     const Vec2 axle{x, design.wheelRadius};
     const double outer = side * (design.halfWidth < 12 ? 16.5 : 15.5);
     const double inner = side * design.halfWidth;
     CarPart wheel = extruded(circle(axle, design.wheelRadius, 14), std::min(inner, outer),
                              std::max(inner, outer), kRubber);
-    wheel.faces.push_back(flank(circle(axle, 0.6 * design.wheelRadius, 12), outer, side, kChrome));
+    wheel.faces.push_back(flank(circle(axle, 0.6 * design.wheelRadius, 12), outer, side, hub));
     wheel.centre = kMillimetre * Vec3{axle.x, axle.y, outer};
     return wheel;
 }
@@ -175,11 +185,18 @@ CarMesh::CarMesh(const toy_car::Spec& spec, const QColor& paint) {
     const Design design = designOf(spec.shape);
     const QRgb edge = paint.darker(190).rgb();
     stack.push_back(outlined(extruded(design.body, -design.halfWidth, design.halfWidth, paint.rgb()), edge));
+    const QRgb stripe = QColor(spec.stripe.value_or(Colour()).rgb).rgb();
+    if (spec.stripe) {
+        addStripe(stack.back(), design.body, 0.3, stripe);
+    }
     if (spec.shape == toy_car::BodyShape::Pickup) {
         const double rim = design.cabin.front().y;
         stack[0].faces.push_back(extruded({{-33, rim}, {-8, rim}}, -11, 11, kTrim).faces[0]);
     }
     stack.push_back(cabinOf(design, paint.rgb(), edge));
+    if (spec.stripe) {
+        addStripe(stack.back(), design.cabin, 0.99, stripe); // the roof, and not the screens
+    }
     if (const double top = design.wingHeight; top > 0) {
         const double deck = design.cabin.front().y;
         stack.push_back(extruded({{-31, deck}, {-33, top}, {-30, top}, {-27, deck}}, -6, 6, kTrim));
@@ -187,9 +204,10 @@ CarMesh::CarMesh(const toy_car::Spec& spec, const QColor& paint) {
             extruded({{-36, top}, {-36, top + 1.6}, {-27, top + 0.5}, {-27, top}}, -14, 14, paint.rgb()),
             edge));
     }
+    const QRgb hub = spec.wheels == toy_car::Wheels::Rubber ? kBrass : kChrome;
     for (const double side : {-1.0, 1.0}) {
-        wheels.push_back(wheelAt(design, -design.halfWheelbase, side));
-        wheels.push_back(wheelAt(design, design.halfWheelbase, side));
+        wheels.push_back(wheelAt(design, -design.halfWheelbase, side, hub));
+        wheels.push_back(wheelAt(design, design.halfWheelbase, side, hub));
     }
     if (spec.number > 0) {
         addNumber(decals, design, spec.number);

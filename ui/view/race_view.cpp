@@ -19,6 +19,9 @@ Q_LOGGING_CATEGORY(framesLog, "trackyard.frames", QtWarningMsg)
 constexpr double kFollowedHeight = 0.5; ///< m of the scene that a following camera shows from top to bottom
 constexpr double kPickRadius = 28;      ///< pixels
 constexpr double kPixelsPerKey = 40;
+constexpr int kLeastCloseUp = 70; ///< pixels high
+constexpr double kLongestDraft =
+    1000; ///< lane widths of track; more would take too long to draw in each frame of a drag
 
 } // namespace
 
@@ -26,19 +29,49 @@ RaceView::RaceView(RunController& run) : run_(run), renderer_(run.snapshot().mod
     setAttribute(Qt::WA_OpaquePaintEvent);
     setFocusPolicy(Qt::StrongFocus);
     setCursor(Qt::OpenHandCursor);
-    setMinimumSize(320, 180);
+    setMinimumSize(320, 120);
     setAccessibleName(tr("Race view"));
     run.addSink(&trails_);
     connect(&run, &RunController::modelChanged, this, &RaceView::showModel);
     connect(&run, &RunController::snapshotChanged, this, &RaceView::aim);
-    showModel();
+    showModel(ModelChange::Opened);
 }
 
-void RaceView::showModel() {
-    renderer_ = Renderer(run_.snapshot().model);
-    overlays_.focus = run_.model().watched;
-    camera_.mode = renderer_.mesh().deep() ? CameraMode::Orbit : CameraMode::Side;
-    fit();
+void RaceView::showModel(ModelChange change) {
+    const Renderer old = std::exchange(renderer_, Renderer(run_.snapshot().model));
+    if (change == ModelChange::Opened ||
+        (fitted_ && old.mesh().deep() != renderer_.mesh().deep() && camera_.mode != CameraMode::Top)) {
+        camera_.mode = renderer_.mesh().deep() ? CameraMode::Orbit : CameraMode::Side;
+    }
+    if (change == ModelChange::Opened) {
+        overlays_.focus = run_.model().watched;
+        fit();
+        return;
+    }
+    const auto nowAt = [&](std::size_t rider) {
+        return findWord(old.model()->scene.riders[rider].id, idsOf(run_.model().scene.riders));
+    };
+    overlays_.focus = overlays_.focus ? nowAt(*overlays_.focus) : std::nullopt;
+    const auto followed = follow_.kind == Follow::Kind::Rider ? nowAt(follow_.rider) : std::nullopt;
+    lastFollowed_.reset();
+    if (fitted_ || (follow_.kind == Follow::Kind::Rider && !followed)) {
+        fit();
+    } else {
+        setFollow({follow_.kind, followed.value_or(0)});
+    }
+}
+
+void RaceView::showDraft(const std::shared_ptr<const Model>& model) {
+    double length = 0;
+    for (const Track& track : model ? std::span(model->surfaces.tracks()) : std::span<const Track>()) {
+        length += track.length() / track.laneWidth();
+    }
+    if (model && length <= kLongestDraft) {
+        draft_.emplace(model);
+        update();
+    } else if (std::exchange(draft_, std::nullopt)) {
+        update();
+    }
 }
 
 std::optional<std::size_t> RaceView::leader() const {
@@ -70,7 +103,8 @@ QPointF RaceView::placeOf(std::size_t rider) const {
 std::optional<CloseUp> RaceView::closeUp() const {
     const std::optional<std::size_t> rider = subject();
     const CloseUp inset{closeUpArea_, rider.value_or(0)};
-    const bool useful = rider && follow_.kind == Follow::Kind::Nothing && camera_.scale < 0.7 * inset.scale();
+    const bool useful = rider && follow_.kind == Follow::Kind::Nothing &&
+                        camera_.scale < 0.7 * inset.scale() && closeUpArea_.height() >= kLeastCloseUp;
     return overlays_.closeUp && useful ? std::optional(inset) : std::nullopt;
 }
 
@@ -177,6 +211,13 @@ void RaceView::moveCamera(QPointF pixels, Qt::KeyboardModifiers modifiers, Qt::M
 
 void RaceView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
+    if (draft_) {
+        draft_->paintFrame(painter,
+                           Projection(fitted_ ? draft_->wholeView(camera_.mode, size()) : camera_, size()),
+                           {.model = draft_->model(), .state = draft_->model()->initial},
+                           {.arrows = {}, .trails = false}, trails_);
+        return;
+    }
     const Projection projection(camera_, size());
     renderer_.paintFrame(painter, projection, run_.snapshot(), overlays_, trails_);
     if (const auto inset = closeUp()) {

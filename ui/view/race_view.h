@@ -38,6 +38,8 @@ public:
     void setOverlays(const Overlays& overlays);
     /// Follows a rider and shows its arrows alone. If it is followed already, goes back to the whole race.
     void toggleRider(std::size_t rider);
+    /// Shows a scene that is being dragged into shape, in place of the run. Null goes back to the run.
+    void showDraft(const std::shared_ptr<const Model>& model);
     void fit();
     void zoom(double factor, QPointF pivot = {});
 
@@ -60,7 +62,7 @@ private:
         bool moved = false;
     };
 
-    void showModel();
+    void showModel(ModelChange change);
     void aim();
     void placeCloseUp();
     void moveCamera(QPointF pixels, Qt::KeyboardModifiers modifiers, Qt::MouseButtons buttons);
@@ -69,6 +71,7 @@ private:
 
     RunController& run_;
     Renderer renderer_;
+    std::optional<Renderer> draft_;
     Trails trails_;
     Overlays overlays_;
     Camera camera_;

@@ -208,8 +208,7 @@ void Renderer::paintCloseUp(QPainter& painter, const Projection& main, const Clo
     if (closeUp.area.height() < kLeastLabelledCloseUp || onFloor(snapshot, closeUp.rider)) {
         tags.clear();
     }
-    tags.insert(tags.begin(),
-                {{}, {1, 1}, toQString(displayName(model_->scene.riders[closeUp.rider])).simplified(), ink});
+    tags.insert(tags.begin(), {{}, {1, 1}, nameOf(model_->scene.riders[closeUp.rider]), ink});
     canvas.paint();
     paintTags(painter, projection.viewport(), tags);
     painter.restore();

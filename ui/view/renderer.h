@@ -39,6 +39,7 @@ class Renderer {
 public:
     explicit Renderer(std::shared_ptr<const Model> model);
 
+    const std::shared_ptr<const Model>& model() const { return model_; }
     const TrackMesh& mesh() const { return mesh_; }
     /// A camera that shows the whole scene.
     Camera wholeView(CameraMode mode, QSizeF viewport) const;

@@ -61,6 +61,10 @@ Fields fields(Spec& spec) {
     };
 }
 
+std::string_view keyword(BodyShape shape) {
+    return kShapeWords.at(static_cast<std::size_t>(shape));
+}
+
 double typicalRolling(Wheels wheels) {
     return wheels == Wheels::Rubber ? 0.034 : 0.020;
 }

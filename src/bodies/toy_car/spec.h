@@ -39,6 +39,7 @@ struct Spec {
 };
 
 Fields fields(Spec& spec);
+std::string_view keyword(BodyShape shape);
 
 /// An estimate of `rolling`, for a car that has not been measured.
 double typicalRolling(Wheels wheels);

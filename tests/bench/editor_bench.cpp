@@ -1,0 +1,126 @@
+#include "bench/target.h"
+#include "edit/piece_edits.h"
+#include "ui/app/main_window.h"
+#include "ui/app/scene_files.h"
+#include "ui/editor/editor_canvas.h"
+
+#include <QApplication>
+#include <QTemporaryDir>
+
+namespace trackyard::bench {
+namespace {
+
+using edit::Block;
+
+constexpr std::size_t kPieces = 1000;
+
+/// The whole window at 1366 × 768, with its prediction running.
+struct Desk {
+    Desk() {
+        window.resize(1366, 768);
+        window.show();
+        settle();
+    }
+
+    void settle() {
+        while (!window.forecast().upToDate() || !window.run().settled()) {
+            QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        }
+        QApplication::processEvents();
+    }
+
+    void mouse(QEvent::Type type, QPointF at) const {
+        QMouseEvent event(type, at, at, type == QEvent::MouseMove ? Qt::NoButton : Qt::LeftButton,
+                          Qt::LeftButton, {});
+        QApplication::sendEvent(canvas, &event);
+    }
+
+    QTemporaryDir folder;
+    Library library;
+    ui::MainWindow window{library, folder.path(), nullptr};
+    ui::EditorCanvas* canvas = window.findChild<ui::EditorCanvas*>();
+};
+
+double millisecondsOf(const std::function<void()>& work) {
+    const auto start = WallClock::now();
+    work();
+    return std::chrono::duration<double, std::milli>(WallClock::now() - start).count();
+}
+
+double percentile95(std::vector<double> times) {
+    std::ranges::sort(times);
+    return times[times.size() * 95 / 100];
+}
+
+/// Loops, hills, jumps and banked turns, with boosters that keep a car going for all of the prediction.
+Scene longScene(Scene scene) {
+    constexpr std::array kRound{Block::Booster,     Block::Loop,    Block::BankedLeft,
+                                Block::Hill,        Block::Booster, Block::Loop,
+                                Block::BankedRight, Block::Jump,    Block::Dip};
+    std::vector<Piece>& pieces = scene.tracks[0].pieces;
+    pieces.resize(2);
+    for (std::size_t i = 0; pieces.size() < kPieces; ++i) {
+        std::ranges::copy(edit::piecesOf(kRound.at(i % kRound.size()), {}), std::back_inserter(pieces));
+    }
+    pieces.resize(kPieces);
+    scene.watch = scene.riders[0].id;
+    return scene;
+}
+
+enum class Dragged : std::uint8_t { Handle, Piece };
+
+/// From the mouse's move until the window is painted. All of the track is in sight, and it changes in every
+/// frame.
+void dragFrame(benchmark::State& bench, Dragged dragged, edit::View view) {
+    Desk desk;
+    ui::Document& document = desk.window.document();
+    document.open(longScene(document.draft().scene));
+    desk.canvas->setView(view);
+    document.select({.pieces = {2}, .subject = edit::Subject::Pieces});
+    desk.settle();
+    const QPointF from = dragged == Dragged::Handle
+                             ? desk.canvas->knobs().front().grab
+                             : desk.canvas->viewport().pixelOf(desk.canvas->drawing()->jointAt(kPieces / 2));
+    desk.mouse(QEvent::MouseButtonPress, from);
+    std::vector<double> times;
+    while (bench.KeepRunning()) {
+        const double step = 12 + static_cast<double>(times.size() % 40);
+        times.push_back(millisecondsOf([&] {
+            desk.mouse(QEvent::MouseMove,
+                       from +
+                           QPointF(step, view == edit::View::Plan && dragged == Dragged::Piece ? step : 0));
+            QApplication::processEvents();
+        }));
+    }
+    if (!document.previewing()) {
+        bench.SkipWithError("nothing was dragged");
+    }
+    reportFigure(bench, percentile95(times), 16, "ms");
+}
+
+/// From a change in a drag until its prediction is painted, in the editor and the race view, on every shipped
+/// scene.
+void predictionDelay(benchmark::State& bench) {
+    Desk desk;
+    ui::Document& document = desk.window.document();
+    std::vector<double> times;
+    while (bench.KeepRunning()) {
+        desk.window.files().open(
+            desk.library.scenes()[times.size() % desk.library.scenes().size()].id.c_str());
+        document.beginDrag();
+        desk.settle();
+        times.push_back(millisecondsOf([&] {
+            document.preview([](edit::Draft& draft) { draft.track().start.at.y += 0.01; });
+            desk.settle();
+        }));
+    }
+    reportFigure(bench, percentile95(times), 50, "ms");
+}
+
+BENCHMARK_CAPTURE(dragFrame, handle, Dragged::Handle, edit::View::Profile)->Iterations(200);
+BENCHMARK_CAPTURE(dragFrame, piece, Dragged::Piece, edit::View::Profile)->Iterations(200);
+BENCHMARK_CAPTURE(dragFrame, plan, Dragged::Piece, edit::View::Plan)->Iterations(200);
+BENCHMARK(predictionDelay)->Iterations(80);
+
+} // namespace
+} // namespace trackyard::bench

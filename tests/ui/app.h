@@ -1,0 +1,95 @@
+#pragma once
+
+#include "io/scene_writer.h"
+#include "support/scratch_folder.h"
+#include "ui/app/main_window.h"
+#include "ui/app/scene_files.h"
+#include "ui/view/race_view.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QLabel>
+#include <QMessageBox>
+#include <QTest>
+#include <QTimer>
+
+namespace trackyard::test {
+
+inline constexpr int kPatience = 60'000; ///< ms; no test measures time, but a busy machine must not fail one
+
+/// A shown window, and ways to use it. Unless it is given a user's folder, it has an empty one of its own.
+class App {
+public:
+    explicit App(QSettings* settings = nullptr, const QString& userFolder = {})
+        : window(library, userFolder.isEmpty() ? path("user") : userFolder, settings) {
+        window.resize(1366, 768);
+        window.show();
+        activate();
+        settle();
+    }
+
+    template <class Widget>
+    Widget* find(const char* name = nullptr) const {
+        return window.findChild<Widget*>(QString::fromLatin1(name));
+    }
+    QString text(const char* label) const { return find<QLabel>(label)->text(); }
+    QString path(const char* name) const { return QString::fromStdString(folder.path(name)); }
+    const Snapshot& now() { return window.run().snapshot(); }
+    const edit::Draft& draft() { return window.document().draft(); }
+    std::string bytes() { return sceneText(draft().scene); }
+    int steps() { return window.document().history().index(); }
+
+    void activate() {
+        window.activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&window, kPatience));
+    }
+    void click(const char* button) const { QTest::mouseClick(find<QAbstractButton>(button), Qt::LeftButton); }
+    /// To whatever has the focus.
+    static void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {
+        QTest::keyClick(QApplication::focusWidget(), key, modifiers);
+    }
+    void settle() {
+        QTRY_VERIFY_WITH_TIMEOUT(window.run().settled() && window.forecast().upToDate(), kPatience);
+    }
+    void runPast(Tick tick) { QTRY_VERIFY_WITH_TIMEOUT(now().state.tick > tick, kPatience); }
+
+    static void moveHeld(QWidget* widget, QPoint to, Qt::KeyboardModifiers modifiers = {}) {
+        QMouseEvent move(QEvent::MouseMove, to, to, Qt::NoButton, Qt::LeftButton, modifiers);
+        QApplication::sendEvent(widget, &move);
+    }
+
+    /// Closes the message that is showing, and returns its text.
+    QString dismissMessage() {
+        auto* box = find<QMessageBox>();
+        QString words = box != nullptr && box->textFormat() == Qt::PlainText ? box->text() : QString();
+        delete box;
+        activate();
+        return words;
+    }
+
+    ScratchFolder folder;
+    Library library;
+    ui::MainWindow window;
+};
+
+/// Runs `work`, and answers the question that it asks with the button of this role. Returns whether it asked
+/// one.
+inline bool answering(QMessageBox::ButtonRole role, const std::function<void()>& work) {
+    bool asked = false;
+    QTimer timer;
+    QObject::connect(&timer, &QTimer::timeout, [&] {
+        const auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget());
+        for (QAbstractButton* button :
+             box != nullptr && !asked ? box->buttons() : QList<QAbstractButton*>()) {
+            if (box->buttonRole(button) == role) {
+                asked = true;
+                button->click();
+            }
+        }
+    });
+    timer.start(1);
+    work();
+    return asked;
+}
+
+} // namespace trackyard::test

@@ -1,0 +1,236 @@
+// Undo, saving, and what is kept when things go wrong.
+
+#include "io/text_file.h"
+#include "support/random_edits.h"
+#include "support/scenes.h"
+#include "tests/ui/app.h"
+#include "ui/document/recovery.h"
+
+#include <QDockWidget>
+#include <QMimeData>
+#include <QSettings>
+
+#include <csignal>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <thread>
+#include <unistd.h>
+
+using namespace trackyard;
+using namespace trackyard::test;
+using namespace trackyard::ui;
+
+namespace {
+
+constexpr const char* kPlainScene = R"({"title": "a/b"})";
+
+Scene sceneWithPieces(std::size_t count) {
+    return sceneOf({.pieces = std::vector<Piece>(count, {Straight{0.01}})});
+}
+
+void retitle(Document& document, const std::string& title) {
+    document.apply("Retitle", [&](edit::Draft& draft) { draft.scene.title = title; });
+}
+
+/// Runs `work` in a process of its own, and `meanwhile` here. Returns the signal that ended that process.
+int signalThatEnds(
+    const std::function<void()>& work, const std::function<void(pid_t)>& meanwhile = [](pid_t) {}) {
+    const pid_t child = fork();
+    if (child == 0) {
+        work();
+        _exit(0);
+    }
+    meanwhile(child);
+    int status = 0;
+    waitpid(child, &status, 0);
+    return WIFSIGNALED(status) ? WTERMSIG(status) : 0;
+}
+
+/// A write past this size fails as on a full disk, or kills the process unless SIGXFSZ is ignored.
+void limitFileSize(rlim_t bytes) {
+    rlimit limit{};
+    getrlimit(RLIMIT_FSIZE, &limit);
+    limit.rlim_cur = std::min(bytes, limit.rlim_max);
+    setrlimit(RLIMIT_FSIZE, &limit);
+    const rlimit noCoreFile{};
+    setrlimit(RLIMIT_CORE, &noCoreFile);
+}
+
+} // namespace
+
+class DocumentTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void undoingThousandsOfRandomEditsRestoresTheSameBytes() {
+        const Library library;
+        Document document(library.load("loop-and-jump").scene);
+        const auto bytes = [&] { return sceneText(document.draft().scene); };
+        std::vector<std::string> history{bytes()};
+        std::mt19937 random(2026);
+        const Change change = [&](edit::Draft& draft) { editAtRandom(draft, library.garage(), random); };
+        while (history.size() <= 3000) {
+            const int before = document.history().index();
+            if (const auto way = random() % 10; way == 0) {
+                document.undo();
+            } else if (way > 2) {
+                document.edit("Edit", change);
+            } else {
+                document.beginDrag();
+                document.preview(change);
+                document.preview(change);
+                way == 1 ? document.commitDrag("Drag") : document.undo();
+            }
+            history.resize(static_cast<std::size_t>(document.history().index()) + 1);
+            if (document.history().index() > before) {
+                history.back() = bytes();
+            }
+            QCOMPARE(bytes(), history.back());
+        }
+        for (std::size_t step = history.size() - 1; step > 0; --step) {
+            document.undo();
+            QCOMPARE(bytes(), history[step - 1]);
+        }
+        QVERIFY(!document.modified());
+        document.history().setIndex(document.history().count());
+        QCOMPARE(bytes(), history.back());
+    }
+
+    static void aProcessKilledDuringASaveLeavesAWholeFile() {
+        const ScratchFolder folder;
+        const std::string file = folder.path("scene.trackyard");
+        Document small(sceneWithPieces(300));
+        Document large(sceneWithPieces(600));
+        const std::array whole{sceneText(small.draft().scene), sceneText(large.draft().scene)};
+        small.save(file.c_str());
+        QCOMPARE(signalThatEnds([&] { // exactly in the middle of the write
+                     limitFileSize(whole[1].size() / 2);
+                     large.save(file.c_str());
+                 }),
+                 SIGXFSZ);
+        QCOMPARE(readBytes(file), whole[0]);
+
+        for (int round = 0; round < 60; ++round) {
+            QCOMPARE(signalThatEnds(
+                         [&] {
+                             while (getppid() != 1) {
+                                 large.save(file.c_str());
+                                 small.save(file.c_str());
+                             }
+                         },
+                         [&](pid_t child) {
+                             std::this_thread::sleep_for(std::chrono::microseconds(311 * round));
+                             kill(child, SIGKILL);
+                         }),
+                     SIGKILL);
+            QCOMPARE(std::ranges::count(whole, readBytes(file)), 1);
+        }
+    }
+
+    static void theWorkOfAKilledProgramIsOfferedBackUntilItIsAnswered() {
+        const ScratchFolder user;
+        const QString folder = user.path("").c_str();
+        QCOMPARE(signalThatEnds([&] {
+                     Document document(sceneWithPieces(2));
+                     document.save(folder + "mine.trackyard");
+                     const Recovery recovery(document, folder + "recovery");
+                     retitle(document, "Hours of work");
+                     std::ignore = QTest::qWaitFor(
+                         [&] { return !QDir(folder + "recovery", "*.trackyard").isEmpty(); }, kPatience);
+                     raise(SIGKILL);
+                 }),
+                 SIGKILL);
+        App app(nullptr, folder);
+        QVERIFY(answering(QMessageBox::RejectRole, [&] { app.window.offerRecovery(); }));
+        QVERIFY(answering(QMessageBox::AcceptRole, [&] { app.window.offerRecovery(); }));
+        QCOMPARE(app.text("title"), "Hours of work");
+        QCOMPARE(app.window.document().file(), folder + "mine.trackyard");
+        QVERIFY(app.window.isWindowModified());
+
+        App second(nullptr, folder); // the first is alive, so its work is no orphan
+        QVERIFY(!answering(QMessageBox::AcceptRole, [&] { second.window.offerRecovery(); }));
+    }
+
+    static void aFailedSaveSaysSoAndLeavesTheOldFileWhole() {
+        App app;
+        const QString file = app.path("scene.trackyard");
+        QVERIFY(app.window.files().tryToSave(file));
+        const std::string old = app.bytes();
+        retitle(app.window.document(), "Changed");
+        std::signal(SIGXFSZ, SIG_IGN);
+        limitFileSize(100);
+        const bool saved = app.window.files().tryToSave(file);
+        limitFileSize(RLIM_INFINITY);
+        std::signal(SIGXFSZ, SIG_DFL);
+        QVERIFY(!saved);
+        QVERIFY(app.dismissMessage().contains("File too large"));
+        QVERIFY(!app.window.files().tryToSave(app.path("no/such/folder")));
+        QVERIFY(app.dismissMessage().contains("no/such/folder"));
+        QCOMPARE(readBytes(file.toStdString()), old);
+        QCOMPARE(app.window.document().file(), file);
+        QVERIFY(app.window.isWindowModified());
+    }
+
+    static void unsavedChangesAreAskedAbout() {
+        App app;
+        QVERIFY(app.window.document().file().isEmpty()); // a shipped scene is never saved over
+        const QString file = app.path("scene.trackyard");
+        QVERIFY(app.window.files().tryToSave(file));
+        retitle(app.window.document(), "Kept");
+        QVERIFY(answering(QMessageBox::RejectRole, [&] { QVERIFY(!app.window.close()); }));
+        QVERIFY(answering(QMessageBox::AcceptRole, [&] { app.window.files().tryToOpen(file); }));
+        QCOMPARE(app.text("title"), "Kept");
+        retitle(app.window.document(), "Dropped");
+        QVERIFY(answering(QMessageBox::DestructiveRole, [&] { app.click("new"); }));
+        QCOMPARE(app.library.load(file.toStdString()).scene.title, "Kept");
+        QCOMPARE(app.window.files().memory.recent, QStringList{file});
+    }
+
+    static void commentsAreNotSavedOverWithoutAWord() {
+        App app;
+        const std::string text = std::string(kPlainScene) + " // measured on Sunday";
+        app.window.files().open(app.folder.write("notes", text).c_str());
+        QVERIFY(answering(QMessageBox::RejectRole, [&] { app.click("save"); }));
+        QCOMPARE(readBytes(app.folder.path("notes")), text);
+        app.window.files().open(app.folder.write("plain", kPlainScene).c_str());
+        QVERIFY(!answering(QMessageBox::RejectRole, [&] { app.click("save"); }));
+    }
+
+    static void anUnfinishedSceneIsSavedAlikeInAnyLocaleAndOpensWhenDropped() {
+        App app;
+        app.click("new");
+        const std::string bytes = app.bytes();
+        QLocale::setDefault(QLocale::German);
+        QVERIFY(app.window.files().tryToSave(app.path("empty.trackyard")));
+        QLocale::setDefault(QLocale::c());
+        app.window.files().open("booster");
+
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(app.path("empty.trackyard"))});
+        QDragEnterEvent enter({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent drop({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QApplication::sendEvent(&app.window.view(), &enter);
+        QApplication::sendEvent(&app.window.view(), &drop);
+        QTRY_COMPARE_WITH_TIMEOUT(app.text("title"), "empty.trackyard", kPatience);
+        QCOMPARE(app.bytes(), bytes);
+    }
+
+    // They were stored with the dark theme, without trails or the weight's arrow, and with the arrows' dock
+    // closed.
+    static void theFirstReleasesSettingsHoldAndGainTheNewDocks() {
+        const ScratchFolder folder;
+        QSettings settings(
+            folder.write("conf", readBytes(SOURCE_FOLDER "/tests/data/version-1/trackyard.conf")).c_str(),
+            QSettings::IniFormat);
+        App app(&settings);
+        QCOMPARE(theme().kind, ThemeKind::Dark);
+        QVERIFY(!app.window.view().overlays().trails && !app.window.view().overlays().arrows[0]);
+        QVERIFY(app.find<QDockWidget>("arrows")->isHidden());
+        for (const char* name : {"pieces", "garage", "editor", "properties", "standings"}) {
+            QVERIFY2(!app.find<QDockWidget>(name)->visibleRegion().isEmpty(), name);
+        }
+    }
+};
+
+QTEST_MAIN(DocumentTest)
+#include "document_test.moc"

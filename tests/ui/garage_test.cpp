@@ -1,0 +1,137 @@
+#include "io/own_cars.h"
+#include "io/text_file.h"
+#include "tests/ui/app.h"
+#include "ui/garage/car_dialog.h"
+#include "ui/garage/garage_panel.h"
+
+#include <QActionGroup>
+#include <QComboBox>
+#include <QLineEdit>
+
+#include <set>
+
+using namespace trackyard;
+using namespace trackyard::test;
+using namespace trackyard::ui;
+
+namespace {
+
+const Garage& shown(const App& app) {
+    return app.find<GarageModel>()->shown();
+}
+
+QString describedAt(const App& app, int row, int role = Qt::AccessibleTextRole) {
+    return app.find<GarageModel>()->index(row).data(role).toString();
+}
+
+} // namespace
+
+class GarageTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void searchFiltersAndSortingNarrowTheGrid() {
+        App app;
+        QCOMPARE(shown(app).size(), app.library.garage().size());
+        app.find<QLineEdit>("search")->setText("CÓMET 7");
+        QCOMPARE(shown(app).size(), 1U);
+        QVERIFY(describedAt(app, 0).contains("Mass 32 g, estimated. Plastic wheels"));
+        app.find<QLineEdit>("search")->clear();
+
+        QTest::keyClicks(app.find<QComboBox>("series"), "Prem");
+        QTest::keyClicks(app.find<QComboBox>("bodies"), "Van");
+        app.find<QActionGroup>("orders")
+            ->actions()
+            .at(static_cast<int>(GarageQuery::Order::BestRolling))
+            ->trigger();
+        const auto car = [](const GarageEntry& entry) { return std::get<toy_car::Spec>(entry.vehicle.spec); };
+        const auto wanted = [&](const GarageEntry& entry) {
+            return entry.series == "premium" && car(entry).shape == toy_car::BodyShape::Van;
+        };
+        QCOMPARE(std::ssize(shown(app)), std::ranges::count_if(app.library.garage(), wanted));
+        QVERIFY(std::ranges::is_sorted(
+            shown(app), {}, [&](const GarageEntry& entry) { return car(entry).properties.axleLuck; }));
+
+        app.click("random");
+        std::set<std::string> models;
+        for (const Rider& rider : app.draft().scene.riders) {
+            QVERIFY(findEntry(shown(app), rider.model) != nullptr);
+            models.insert(rider.model);
+        }
+        QCOMPARE(models.size(), 4U);
+        QCOMPARE(app.steps(), 1);
+    }
+
+    static void anOwnCarIsKeptWithItsPhotoAndOutlivedByAScene() {
+        App app;
+        QImage photo(2000, 1000, QImage::Format_RGB32);
+        photo.fill(Qt::red);
+        QVERIFY(photo.save(app.path("photo.png")));
+        app.click("add-car");
+        auto* dialog = app.find<CarDialog>();
+        dialog->setPhoto(app.path("photo.png"));
+        dialog->accept();
+        QCOMPARE(app.text("dialogProblem"), "Give the car a name.");
+        for (const auto& [key, text] : {std::pair{"name", "<b>Brick"}, {"mass", "41,5"}}) {
+            auto* box = dialog->findChild<QLineEdit*>(key);
+            box->setFocus();
+            box->selectAll();
+            QTest::keyClicks(box, text);
+            emit box->editingFinished();
+        }
+        dialog->accept();
+        app.activate();
+        QVERIFY(describedAt(app, 0).contains("Mass 41.5 g, measured"));
+        QVERIFY(!describedAt(app, 0, Qt::ToolTipRole).contains("<b>"));
+
+        GarageStore nextStart(app.library, app.path("user"));
+        QCOMPARE(nextStart.own().at(0).vehicle.name, "<b>Brick");
+        QCOMPARE(nextStart.photoOf(nextStart.own()[0]).size(), QSize(640, 320));
+
+        app.find<QAction>("place")->trigger();
+        QVERIFY(app.window.files().tryToSave(app.path("scene")));
+        QVERIFY(answering(QMessageBox::AcceptRole, [&] { app.find<QAction>("delete-car")->trigger(); }));
+        QVERIFY(readOwnGarage(app.folder.path("user")).empty());
+        QVERIFY(QDir(app.path("user/photos")).isEmpty());
+        QCOMPARE(
+            std::get<toy_car::Spec>(app.library.load(app.folder.path("scene")).scene.riders[0].vehicle.spec)
+                .properties.mass,
+            0.0415);
+    }
+
+    static void anImportIsWholeOrNothingAndAsksBeforeItReplaces() {
+        App app;
+        const auto import = [&](const std::string& bytes) {
+            app.find<GaragePanel>()->importFile(app.folder.write("cars.csv", bytes).c_str());
+        };
+        import("Name;Mass (g)\nOne;30,5\nTwo;lots\n");
+        QVERIFY(app.dismissMessage().contains("row 3 (Two)"));
+        QVERIFY(readOwnGarage(app.folder.path("user")).empty());
+
+        import("Name;Mass (g)\nOne;30,5\nTwo;31\n");
+        QVERIFY(app.dismissMessage().startsWith("Cars added: 2."));
+        const Garage imported = shown(app);
+        QCOMPARE(imported.size(), 2U);
+        QVERIFY(answering(QMessageBox::RejectRole, [&] { import("Name;Mass (g)\nOne;50\nThree;31\n"); }));
+        QCOMPARE(readOwnGarage(app.folder.path("user")), imported);
+    }
+
+    static void twoWindowsKeepEachOthersCarsAndADamagedFileIsLeftAlone() {
+        const ScratchFolder folder;
+        const Library library;
+        GarageStore first(library, folder.path("").c_str());
+        GarageStore second(library, folder.path("").c_str());
+        first.change([](Garage& own) { own.push_back(newOwnCar("my-a")); });
+        second.change([](Garage& own) { own.push_back(newOwnCar("my-b")); });
+        QCOMPARE(second.own().size(), 2U);
+
+        folder.write("garage.json", "{ torn");
+        GarageStore third(library, folder.path("").c_str());
+        QVERIFY(third.problem().contains("garage.json, line 1"));
+        QVERIFY_THROWS_EXCEPTION(InputError, third.change([](Garage&) {}));
+        QCOMPARE(readBytes(folder.path("garage.json")), "{ torn");
+    }
+};
+
+QTEST_MAIN(GarageTest)
+#include "garage_test.moc"

@@ -1,0 +1,120 @@
+#include "ui/app/docks.h"
+
+#include <QMenu>
+
+namespace trackyard::ui {
+namespace {
+
+constexpr int kEditorHeight = 270; ///< px
+
+void goTo(QDockWidget* dock) {
+    dock->show();
+    dock->raise();
+    dock->activateWindow();
+    dock->widget()->setFocus(Qt::ShortcutFocusReason);
+}
+
+} // namespace
+
+Docks::Docks(QMainWindow& window, const Panels& panels)
+    : QObject(&window), window_(window), palette_(newDock("pieces", tr("Pieces"), panels.palette)),
+      garage_(newDock("garage", tr("Garage"), panels.garage)),
+      editor_(newDock("editor", tr("Editor"), panels.editor)),
+      properties_(newDock("properties", tr("Properties"), panels.properties)),
+      standings_(newDock("standings", tr("Standings"), panels.standings)),
+      arrows_(newDock("arrows", tr("Force Arrows"), panels.arrows)),
+      graph_(newDock("graph", tr("Graph"), panels.graph)) {
+    for (QDockWidget* dock : {editor_, graph_}) { // height is what they lack
+        dock->setFeatures(dock->features() | QDockWidget::DockWidgetVerticalTitleBar);
+    }
+    window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
+    placeForRacing();
+    placeForBuilding();
+    usualLayout_ = window.saveState();
+}
+
+QDockWidget* Docks::newDock(const char* name, const QString& title, QWidget* content) {
+    auto* dock = new QDockWidget(title, &window_);
+    dock->setObjectName(QLatin1String(name));
+    dock->setWidget(content);
+    return dock;
+}
+
+void Docks::placeForRacing() {
+    window_.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    window_.addDockWidget(Qt::RightDockWidgetArea, standings_);
+    window_.addDockWidget(Qt::RightDockWidgetArea, arrows_);
+    window_.addDockWidget(Qt::BottomDockWidgetArea, graph_);
+}
+
+void Docks::placeForBuilding() {
+    window_.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    window_.addDockWidget(Qt::LeftDockWidgetArea, palette_);
+    window_.addDockWidget(Qt::LeftDockWidgetArea, garage_);
+    const auto share = [this](QDockWidget* dock, Qt::DockWidgetArea area, QDockWidget* other) {
+        window_.addDockWidget(area, dock);
+        if (window_.dockWidgetArea(other) == area && !other->isFloating()) {
+            window_.tabifyDockWidget(other, dock);
+        }
+    };
+    share(editor_, Qt::BottomDockWidgetArea, graph_);
+    share(properties_, Qt::RightDockWidgetArea, arrows_);
+    editor_->raise();
+    arrows_->raise();
+    const auto fitTop = [this](QDockWidget* top, QDockWidget* rest) {
+        const int height = top->sizeHint().height();
+        window_.resizeDocks({top, rest}, {height, window_.height() - height - 50}, Qt::Vertical);
+    };
+    fitTop(palette_, garage_);
+    fitTop(standings_, properties_);
+    window_.resizeDocks({editor_}, {std::max(kEditorHeight, window_.height() * 3 / 8)}, Qt::Vertical);
+}
+
+QStringList Docks::names() const {
+    QStringList names;
+    for (const QDockWidget* dock : window_.findChildren<QDockWidget*>()) {
+        names << dock->objectName();
+    }
+    return names;
+}
+
+void Docks::restore(const QByteArray& layout, const QStringList& names) {
+    if (window_.restoreState(layout) && !names.contains(editor_->objectName())) {
+        placeForBuilding();
+    }
+}
+
+void Docks::addActions(QMenu& menu) {
+    int key = Qt::Key_F2;
+    for (QDockWidget* dock : {palette_, garage_, editor_, properties_}) {
+        menu.addAction(tr("Go to the %1").arg(dock->windowTitle()), key, this, [dock] { goTo(dock); });
+        dock->toggleViewAction()->setShortcut(Qt::SHIFT | static_cast<Qt::Key>(key++));
+    }
+    for (const QDockWidget* dock : {standings_, arrows_, graph_}) {
+        dock->toggleViewAction()->setShortcut(key++);
+    }
+    menu.addSeparator();
+    for (QDockWidget* dock : {palette_, garage_, editor_, properties_, standings_, arrows_, graph_}) {
+        menu.addAction(dock->toggleViewAction());
+        connect(dock->toggleViewAction(), &QAction::triggered, dock, &QWidget::raise);
+    }
+    menu.addAction(tr("&Reset Layout"), Qt::Key_F9, this, [this] { window_.restoreState(usualLayout_); });
+}
+
+void Docks::showEditor() const {
+    goTo(editor_);
+}
+
+void Docks::raiseProperties() const {
+    if (!properties_->isFloating()) {
+        properties_->raise();
+    }
+}
+
+void Docks::enlargeEditor(bool large) {
+    smallEditorHeight_ = large ? editor_->height() : smallEditorHeight_;
+    goTo(editor_);
+    window_.resizeDocks({editor_}, {large ? window_.height() : smallEditorHeight_}, Qt::Vertical);
+}
+
+} // namespace trackyard::ui

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <QDockWidget>
+#include <QMainWindow>
+
+namespace trackyard::ui {
+
+/// What the docks hold.
+struct Panels {
+    QWidget* palette;
+    QWidget* garage;
+    QWidget* editor;
+    QWidget* graph;
+    QWidget* standings;
+    QWidget* properties;
+    QWidget* arrows;
+};
+
+/// The main window's docks, their usual places, and the keys that reach them.
+class Docks : public QObject {
+    Q_OBJECT
+
+public:
+    Docks(QMainWindow& window, const Panels& panels);
+
+    /// The object names of all, to be stored with a layout.
+    QStringList names() const;
+    /// Docks that are not among the layout's `names` are newer than it, and go to their usual places.
+    void restore(const QByteArray& layout, const QStringList& names);
+    void addActions(QMenu& menu);
+
+    void showEditor() const;
+    /// Brings it in front of the dock that it shares tabs with, unless it was closed.
+    void raiseProperties() const;
+    void enlargeEditor(bool large);
+
+private:
+    QDockWidget* newDock(const char* name, const QString& title, QWidget* content);
+    void placeForRacing();
+    void placeForBuilding();
+
+    QMainWindow& window_;
+    QDockWidget* palette_;
+    QDockWidget* garage_;
+    QDockWidget* editor_;
+    QDockWidget* properties_;
+    QDockWidget* standings_;
+    QDockWidget* arrows_;
+    QDockWidget* graph_;
+    QByteArray usualLayout_;
+    int smallEditorHeight_ = 0;
+};
+
+} // namespace trackyard::ui

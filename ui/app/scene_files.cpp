@@ -1,0 +1,200 @@
+#include "ui/app/scene_files.h"
+
+#include "edit/scene_edits.h"
+#include "io/scene_file.h"
+#include "ui/document/recovery.h"
+#include "ui/garage/garage_panel.h"
+#include "ui/style/controls.h"
+#include "ui/style/messages.h"
+#include "ui/style/wording.h"
+
+#include <QFileDialog>
+
+namespace trackyard::ui {
+namespace {
+
+constexpr qsizetype kMostRecent = 9;
+
+} // namespace
+
+QString titleOf(const Document& document) {
+    if (const QString title = toQString(document.committed().scene.title).simplified(); !title.isEmpty()) {
+        return title;
+    }
+    return document.file().isEmpty() ? SceneFiles::tr("Untitled") : QFileInfo(document.file()).fileName();
+}
+
+SceneFiles::SceneFiles(const Library& library, const GarageStore& garage, Document& document, QWidget* window)
+    : QMenu(tr("&File"), window), library_(library), garage_(garage), document_(document),
+      new_(ui::newAction(this, {"new", tr("&New"), Qt::CTRL | Qt::Key_N, tr("Build a new track")})),
+      open_(ui::newAction(this, {"open", tr("&Open…"), Qt::CTRL | Qt::Key_O, tr("Open a scene file")})),
+      recent_(addMenu(tr("Open &Recent"))),
+      save_(ui::newAction(this, {"save", tr("Sa&ve"), Qt::CTRL | Qt::Key_S})) {
+    recent_->setObjectName(QStringLiteral("recent"));
+    recent_->setToolTipsVisible(true);
+    insertSeparator(save_);
+    connect(new_, &QAction::triggered, this, &SceneFiles::startAfresh);
+    connect(open_, &QAction::triggered, this, &SceneFiles::chooseFile);
+    connect(recent_, &QMenu::aboutToShow, this, &SceneFiles::listRecent);
+    connect(save_, &QAction::triggered, this, &SceneFiles::save);
+    connect(ui::newAction(this, {"save-as", tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S}),
+            &QAction::triggered, this, &SceneFiles::saveAs);
+    addSeparator();
+    addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, window, &QWidget::close);
+}
+
+SceneFiles::Opened SceneFiles::read(const QString& scene) const {
+    const std::filesystem::path path = library_.locate(QFile::encodeName(scene).toStdString());
+    const JsonFile file = library_.open(path.string());
+    Opened opened{readScene(file, garage_.all()), QFileInfo(path).absoluteFilePath(), file.hasComments()};
+    file.read([&](const JsonNode& /*root*/) { edit::modelOf(opened.scene); }); // for the line of any fault
+    const auto isIt = [&](const ShippedScene& shipped) { return QFileInfo(shipped.file) == QFileInfo(path); };
+    if (std::ranges::any_of(library_.scenes(), isIt)) {
+        opened.file.clear();
+    }
+    return opened;
+}
+
+void SceneFiles::adopt(Opened opened) {
+    document_.open(std::move(opened.scene), opened.file);
+    fileHasComments_ = opened.hasComments;
+    remember(opened.file);
+}
+
+void SceneFiles::open(const QString& scene) {
+    adopt(read(scene));
+}
+
+bool SceneFiles::tryToOpen(const QString& scene) {
+    try {
+        Opened opened =
+            read(scene); // first, so that nobody gives up their changes for a file that will not open
+        const bool asks = document_.modified();
+        if (!mayDiscard()) {
+            return false;
+        }
+        adopt(asks ? read(scene) : std::move(opened)); // the answer may have been to save this very file
+        return true;
+    } catch (const InputError& error) {
+        showProblem(parentWidget(), tr("This scene cannot be opened."), QString::fromUtf8(error.what()));
+        return false;
+    }
+}
+
+void SceneFiles::startAfresh() {
+    if (mayDiscard()) {
+        adopt({edit::newScene(randomCars(garage_.shipped()))});
+    }
+}
+
+void SceneFiles::chooseFile() {
+    const QString file = QFileDialog::getOpenFileName(parentWidget(), tr("Open a Scene"), memory.folder,
+                                                      tr("Scenes (*.trackyard *.json);;All files (*)"));
+    if (!file.isEmpty()) {
+        tryToOpen(file);
+    }
+}
+
+bool SceneFiles::mayDiscard() {
+    finishTyping(*parentWidget());
+    document_.cancelDrag();
+    if (!document_.modified()) {
+        return true;
+    }
+    const auto answer = ask(parentWidget(), tr("Save the changes to “%1”?").arg(titleOf(document_).left(80)),
+                            {{tr("&Save"), QMessageBox::AcceptRole},
+                             {tr("&Discard"), QMessageBox::DestructiveRole},
+                             {tr("Cancel"), QMessageBox::RejectRole}});
+    return answer == QMessageBox::AcceptRole ? save() : answer == QMessageBox::DestructiveRole;
+}
+
+bool SceneFiles::save() {
+    if (document_.file().isEmpty()) {
+        return saveAs();
+    }
+    if (fileHasComments_) {
+        const auto answer = ask(parentWidget(),
+                                tr("%1 has comments in it, which saving does not keep.")
+                                    .arg(QFileInfo(document_.file()).fileName()),
+                                {{tr("Save &As…"), QMessageBox::AcceptRole},
+                                 {tr("&Save Without Them"), QMessageBox::DestructiveRole},
+                                 {tr("Cancel"), QMessageBox::RejectRole}});
+        if (answer != QMessageBox::DestructiveRole) {
+            return answer == QMessageBox::AcceptRole && saveAs();
+        }
+    }
+    return tryToSave(document_.file());
+}
+
+bool SceneFiles::saveAs() {
+    finishTyping(*parentWidget());
+    document_.cancelDrag();
+    QFileDialog dialog(parentWidget(), tr("Save the Scene"), memory.folder, tr("Scenes (*.trackyard)"));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(QStringLiteral("trackyard"));
+    dialog.selectFile(document_.file().isEmpty()
+                          ? titleOf(document_).left(60).replace(u'/', u'-') + QStringLiteral(".trackyard")
+                          : document_.file());
+    return dialog.exec() == QDialog::Accepted && tryToSave(dialog.selectedFiles().front());
+}
+
+bool SceneFiles::tryToSave(const QString& file) {
+    finishTyping(*parentWidget());
+    try {
+        document_.save(file);
+    } catch (const InputError& error) {
+        showProblem(parentWidget(),
+                    tr("The scene was not saved. It is still open, and any older file is as it was."),
+                    sentence(error.what()));
+        return false;
+    }
+    fileHasComments_ = false;
+    remember(file);
+    return true;
+}
+
+void SceneFiles::offerOrphans(Recovery& recovery) {
+    for (const Orphan& orphan : recovery.orphans()) {
+        const QString name =
+            orphan.file.isEmpty() ? tr("a scene that was never saved") : QFileInfo(orphan.file).fileName();
+        const auto answer = ask(parentWidget(),
+                                tr("Trackyard closed unexpectedly. It kept your changes to %1, made on %2.")
+                                    .arg(name, QLocale().toString(orphan.time, QLocale::ShortFormat)),
+                                {{tr("&Restore"), QMessageBox::AcceptRole},
+                                 {tr("&Discard"), QMessageBox::DestructiveRole},
+                                 {tr("Ask &Later"), QMessageBox::RejectRole}});
+        try {
+            if (answer == QMessageBox::DestructiveRole) {
+                Recovery::discard(orphan);
+            } else if (answer == QMessageBox::AcceptRole) {
+                recovery.restore(orphan);
+                return;
+            }
+        } catch (const InputError& error) {
+            showProblem(parentWidget(), tr("The changes cannot be restored."),
+                        QString::fromUtf8(error.what()));
+        }
+    }
+}
+
+void SceneFiles::remember(const QString& file) {
+    if (!file.isEmpty()) {
+        memory.folder = QFileInfo(file).absolutePath();
+        memory.recent.removeAll(file);
+        memory.recent = (QStringList{file} + memory.recent).mid(0, kMostRecent);
+    }
+}
+
+void SceneFiles::listRecent() {
+    recent_->clear();
+    for (const QString& file : memory.recent) {
+        const QString text = QStringLiteral("&%1  %2").arg(QString::number(recent_->actions().size() + 1),
+                                                           plainMenuText(QFileInfo(file).fileName()));
+        recent_->addAction(text, this, [this, file] { tryToOpen(file); })->setToolTip(plainToolTip(file));
+    }
+    if (memory.recent.isEmpty()) {
+        recent_->addAction(tr("None yet"))->setEnabled(false);
+    }
+}
+
+} // namespace trackyard::ui

@@ -1,0 +1,145 @@
+#include "ui/document/document.h"
+
+#include "io/scene_writer.h"
+#include "ui/document/safe_file.h"
+#include "ui/style/wording.h"
+
+#include <utility>
+
+namespace trackyard::ui {
+
+using edit::modelOf;
+
+/// Holds the draft on the other side of an edit, so undoing and redoing are the same exchange, and are exact.
+class Document::Step : public QUndoCommand {
+public:
+    Step(const QString& name, Document& document, edit::Draft next)
+        : QUndoCommand(name), document_(document), other_(std::move(next)),
+          firstModel_(modelOf(other_.scene)) {}
+
+    void redo() override {
+        document_.swapWith(other_, firstModel_ ? std::exchange(firstModel_, {}) : modelOf(other_.scene));
+    }
+    void undo() override { redo(); }
+
+private:
+    Document& document_;
+    edit::Draft other_;
+    std::shared_ptr<const Model> firstModel_; ///< models are large, so the history keeps none
+};
+
+Document::Document(Scene scene) {
+    open(std::move(scene));
+}
+
+void Document::open(Scene scene, const QString& file) {
+    std::shared_ptr<const Model> model = modelOf(scene);
+    cancelDrag();
+    model_ = std::move(model);
+    committed_ = edit::draftOf(std::move(scene));
+    file_ = file;
+    ++revision_;
+    history_.clear();
+    emit opened();
+    emit changed();
+}
+
+void Document::save(const QString& file) {
+    saveSafely(file, sceneText(committed_.scene));
+    file_ = file;
+    history_.setClean();
+    emit saved();
+}
+
+void Document::apply(const QString& name, const Change& change) {
+    cancelDrag();
+    edit::Draft next = committed_;
+    change(next);
+    commit(name, std::move(next));
+}
+
+void Document::edit(const QString& name, const Change& change) {
+    try {
+        apply(name, change);
+    } catch (const InputError& error) {
+        emit refused(sentence(error.what()));
+    }
+}
+
+void Document::commit(const QString& name, edit::Draft next) {
+    if (next.scene == committed_.scene) {
+        select(next.selection);
+        return;
+    }
+    const bool selects = next.selection != committed_.selection;
+    history_.push(new Step(name, *this, std::move(next)));
+    if (selects) {
+        emit selected();
+    }
+}
+
+void Document::swapWith(edit::Draft& other, std::shared_ptr<const Model> model) {
+    std::swap(committed_, other);
+    model_ = std::move(model);
+    ++revision_;
+    emit edited();
+    emit changed();
+}
+
+void Document::select(const edit::Selection& selection) {
+    if (selection != committed_.selection) {
+        cancelDrag();
+        committed_.selection = selection;
+        emit changed();
+        emit selected();
+    }
+}
+
+void Document::beginDrag() {
+    cancelDrag();
+    dragging_ = true;
+    emit changed();
+}
+
+void Document::preview(const Change& change) {
+    if (!dragging_) {
+        return;
+    }
+    try {
+        edit::Draft next = committed_;
+        change(next);
+        preview_ = std::move(next);
+    } catch (const InputError& error) {
+        preview_.reset();
+        emit refused(sentence(error.what()));
+    }
+    ++revision_;
+    emit changed();
+}
+
+void Document::commitDrag(const QString& name) {
+    if (!preview_) {
+        cancelDrag();
+        return;
+    }
+    edit(name, [next = *preview_](edit::Draft& draft) { draft = next; });
+}
+
+void Document::cancelDrag() {
+    if (std::exchange(dragging_, false)) {
+        revision_ += preview_ ? 1U : 0U;
+        preview_.reset();
+        emit dragEnded();
+        emit changed();
+    }
+}
+
+void Document::undo() {
+    dragging_ ? cancelDrag() : history_.undo();
+}
+
+void Document::redo() {
+    dragging_ ? cancelDrag() : history_.redo();
+}
+
+} // namespace trackyard::ui

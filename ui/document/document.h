@@ -1,0 +1,86 @@
+#pragma once
+
+#include "edit/draft.h"
+#include "io/json_file.h"
+#include "world/model.h"
+
+#include <QUndoStack>
+
+#include <functional>
+#include <memory>
+
+namespace trackyard::ui {
+
+using Change = std::function<void(edit::Draft&)>;
+
+/// The open scene, with its selection, its history and its file. Only a scene that compiles gets into it.
+///
+/// A drag shows previews, each made afresh from the scene as it was, and ends in one step of the history or
+/// in none.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Document(Scene scene);
+
+    /// What to show: a drag's preview, or else the committed draft.
+    const edit::Draft& draft() const { return preview_ ? *preview_ : committed_; }
+    const edit::Draft& committed() const { return committed_; }
+    /// Of the committed draft.
+    const std::shared_ptr<const Model>& model() const { return model_; }
+    /// Goes up whenever the scene to show changes.
+    std::uint64_t revision() const { return revision_; }
+    /// Empty for a new or a shipped scene.
+    const QString& file() const { return file_; }
+    bool modified() const { return !history_.isClean(); }
+    QUndoStack& history() { return history_; }
+
+    /// These three throw an InputError, and then leave the document as it was.
+    void open(Scene scene, const QString& file = {});
+    void save(const QString& file);
+    void apply(const QString& name, const Change& change);
+    /// As `apply`, but says what is wrong through `refused`.
+    void edit(const QString& name, const Change& change);
+    /// Never a step of the history.
+    void select(const edit::Selection& selection);
+
+    void beginDrag();
+    bool dragging() const { return dragging_; }
+    bool previewing() const { return preview_.has_value(); }
+    void preview(const Change& change);
+    void commitDrag(const QString& name);
+    void cancelDrag();
+
+    /// During a drag, they cancel it and do nothing else.
+    void undo();
+    void redo();
+
+signals:
+    /// Another scene has taken the place of this one.
+    void opened();
+    /// The committed scene has changed.
+    void edited();
+    /// The draft to show has changed in any way, after either of those or on its own.
+    void changed();
+    /// The user has picked something, or has added it.
+    void selected();
+    void dragEnded();
+    void saved();
+    void refused(const QString& reason);
+
+private:
+    class Step;
+
+    void commit(const QString& name, edit::Draft next);
+    void swapWith(edit::Draft& other, std::shared_ptr<const Model> model);
+
+    edit::Draft committed_;
+    std::optional<edit::Draft> preview_;
+    std::shared_ptr<const Model> model_;
+    std::uint64_t revision_ = 0;
+    bool dragging_ = false;
+    QString file_;
+    QUndoStack history_;
+};
+
+} // namespace trackyard::ui

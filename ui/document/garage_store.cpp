@@ -1,0 +1,73 @@
+#include "ui/document/garage_store.h"
+
+#include "io/garage_file.h"
+#include "io/own_cars.h"
+#include "io/text_file.h"
+#include "ui/document/safe_file.h"
+#include "ui/style/wording.h"
+
+#include <QBuffer>
+#include <QLockFile>
+#include <QUuid>
+
+namespace trackyard::ui {
+namespace {
+
+constexpr int kLockPatience = 3000; ///< ms
+
+} // namespace
+
+GarageStore::GarageStore(const Library& library, const QString& folder) : library_(library), folder_(folder) {
+    try {
+        own_ = readOwnGarage(folder_.filesystemPath());
+    } catch (const InputError& error) {
+        problem_ = QString::fromUtf8(error.what());
+    }
+}
+
+void GarageStore::change(const std::function<void(Garage&)>& work) {
+    const QString file = QString::fromStdString(ownGarageFile(folder_.filesystemPath()).string());
+    folder_.mkpath(QStringLiteral("."));
+    QLockFile lock(file + QStringLiteral(".lock"));
+    if (!lock.tryLock(kLockPatience) && lock.error() == QLockFile::LockFailedError) {
+        throw InputError(tr("another program is changing %1; try again").arg(file).toStdString());
+    }
+    const Garage before = readOwnGarage(folder_.filesystemPath());
+    Garage after = before;
+    work(after);
+    const std::string text = garageText(after);
+    if (text.size() > kLargestFile) {
+        throw InputError(tr("the garage would be too large to read again").toStdString());
+    }
+    after =
+        readGarage(JsonFile(tr("the garage").toStdString(), text)); // what cannot be read back is not written
+    saveSafely(file, text);
+    for (const GarageEntry& entry : before) {
+        if (!entry.photo.empty() && std::ranges::count(after, entry.photo, &GarageEntry::photo) == 0) {
+            QFile::remove(photoFile(entry.photo));
+        }
+    }
+    own_ = std::move(after);
+    problem_.clear();
+    emit changed();
+}
+
+QString GarageStore::addPhoto(const QImage& photo) const {
+    QBuffer png;
+    photo.save(&png, "PNG");
+    const QString name = QUuid::createUuid().toString(QUuid::Id128) + QStringLiteral(".png");
+    folder_.mkpath(QStringLiteral("photos"));
+    saveSafely(photoFile(name.toStdString()), png.data().toStdString());
+    return name;
+}
+
+QImage GarageStore::photoOf(const GarageEntry& entry) const {
+    return entry.photo.empty() ? QImage() : QImage(photoFile(entry.photo));
+}
+
+/// Only the name counts, so that no entry can reach a file outside the folder.
+QString GarageStore::photoFile(const std::string& name) const {
+    return folder_.filePath(QStringLiteral("photos/") + QFileInfo(toQString(name)).fileName());
+}
+
+} // namespace trackyard::ui

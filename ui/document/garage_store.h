@@ -1,0 +1,48 @@
+#pragma once
+
+#include "io/library.h"
+
+#include <QDir>
+#include <QImage>
+#include <QObject>
+
+#include <functional>
+
+namespace trackyard::ui {
+
+/// The shipped garage, and the user's own cars and photos in their data folder.
+class GarageStore : public QObject {
+    Q_OBJECT
+
+public:
+    GarageStore(const Library& library, const QString& folder);
+
+    const Garage& shipped() const { return library_.garage(); }
+    const Garage& own() const { return own_; }
+    Garage all() const { return library_.garageWith(own_); }
+    /// Why the user's own cars could not be read, if they could not.
+    const QString& problem() const { return problem_; }
+
+    /// Reads the file again, changes it and saves it, under a lock, so that two windows lose none of each
+    /// other's cars. Throws an InputError, and then leaves the file as it was. So a damaged one is never
+    /// written over.
+    void change(const std::function<void(Garage&)>& work);
+
+    /// Stores a copy, and returns its name for GarageEntry::photo. Throws an InputError.
+    QString addPhoto(const QImage& photo) const;
+    /// Null if it has none, or if the file is gone.
+    QImage photoOf(const GarageEntry& entry) const;
+
+signals:
+    void changed();
+
+private:
+    QString photoFile(const std::string& name) const;
+
+    const Library& library_;
+    QDir folder_;
+    Garage own_;
+    QString problem_;
+};
+
+} // namespace trackyard::ui

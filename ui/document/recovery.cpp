@@ -1,0 +1,94 @@
+#include "ui/document/recovery.h"
+
+#include "io/scene_file.h"
+#include "io/scene_writer.h"
+#include "io/text_file.h"
+#include "ui/document/safe_file.h"
+#include "ui/style/wording.h"
+
+#include <QUuid>
+
+namespace trackyard::ui {
+namespace {
+
+constexpr int kDelay = 250; ///< ms, so that a burst of edits is written once
+
+QString lockOf(const QString& copy) {
+    return copy + QStringLiteral(".lock");
+}
+
+/// Holds the path of the scene's own file.
+QString noteOf(const QString& copy) {
+    return copy + QStringLiteral(".path");
+}
+
+} // namespace
+
+Recovery::Recovery(Document& document, const QString& folder)
+    : document_(document), folder_(folder),
+      copy_(folder_.filePath(QUuid::createUuid().toString(QUuid::Id128) + QStringLiteral(".trackyard"))),
+      lock_(lockOf(copy_)) {
+    delay_.setSingleShot(true);
+    delay_.setInterval(kDelay);
+    connect(&delay_, &QTimer::timeout, this, &Recovery::update);
+    connect(&document, &Document::edited, this, [this] {
+        if (!delay_.isActive()) {
+            delay_.start();
+        }
+    });
+    connect(&document, &Document::opened, this, &Recovery::update);
+    connect(&document, &Document::saved, this, &Recovery::update);
+}
+
+Recovery::~Recovery() {
+    discard({copy_});
+}
+
+bool Recovery::update() {
+    if (!document_.modified()) {
+        discard({copy_});
+        return true;
+    }
+    try {
+        if (!lock_.isLocked() && folder_.mkpath(QStringLiteral("."))) {
+            lock_.tryLock();
+        }
+        saveSafely(noteOf(copy_), document_.file().toStdString());
+        saveSafely(copy_, sceneText(document_.committed().scene));
+        return true;
+    } catch (const InputError& error) {
+        emit failed(tr("Unsaved work is not protected against a crash. %1").arg(sentence(error.what())));
+        return false;
+    }
+}
+
+std::vector<Orphan> Recovery::orphans() const {
+    std::vector<Orphan> found;
+    for (const QFileInfo& copy :
+         folder_.entryInfoList({QStringLiteral("*.trackyard")}, QDir::Files, QDir::Time)) {
+        QLockFile lock(lockOf(copy.filePath()));
+        lock.setStaleLockTime(0); // a lock is stale when its process is gone, however old it is
+        if (QFile note(noteOf(copy.filePath())); lock.tryLock()) {
+            found.push_back({copy.filePath(),
+                             note.open(QIODevice::ReadOnly) ? QString::fromUtf8(note.readAll()) : QString(),
+                             copy.lastModified()});
+        }
+    }
+    return found;
+}
+
+void Recovery::restore(const Orphan& orphan) {
+    const JsonFile file(orphan.copy.toStdString(), readBytes(orphan.copy.toStdString()));
+    document_.open(readScene(file, {}), orphan.file);
+    document_.history().resetClean();
+    if (update()) {
+        discard(orphan);
+    }
+}
+
+void Recovery::discard(const Orphan& orphan) {
+    QFile::remove(orphan.copy);
+    QFile::remove(noteOf(orphan.copy));
+}
+
+} // namespace trackyard::ui

@@ -1,0 +1,136 @@
+#include "ui/editor/drag_and_drop.h"
+
+#include "edit/piece_edits.h"
+#include "edit/scene_edits.h"
+#include "io/garage_file.h"
+#include "ui/editor/editor_wording.h"
+#include "ui/style/wording.h"
+
+#include <QApplication>
+#include <QDrag>
+#include <QDropEvent>
+#include <QMimeData>
+#include <QTimer>
+
+namespace trackyard::ui {
+namespace {
+
+constexpr QLatin1String kBlockType("application/x-trackyard-block");
+constexpr QLatin1String kVehicleType("application/x-trackyard-vehicle");
+
+class UndoCancels : public QObject {
+protected:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        const bool undo =
+            event->type() == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->matches(QKeySequence::Undo);
+        if (undo) {
+            QDrag::cancel();
+        }
+        return undo;
+    }
+};
+
+std::optional<Cargo> cargoIn(const QMimeData& data) {
+    if (const std::size_t block = data.data(kBlockType).toUInt();
+        data.hasFormat(kBlockType) && block < edit::kBlockCount) {
+        return static_cast<edit::Block>(block);
+    }
+    try {
+        const Garage garage = readGarage(JsonFile("a drag", data.data(kVehicleType).toStdString()));
+        return garage.empty() ? std::nullopt : std::optional<Cargo>(garage.front());
+    } catch (const InputError&) {
+        return std::nullopt;
+    }
+}
+
+QString stepName(const Cargo& cargo) {
+    if (const auto* block = std::get_if<edit::Block>(&cargo)) {
+        return DropTarget::tr("Add %1").arg(textOf(*block).name);
+    }
+    return DropTarget::tr("Put %1 in a Lane").arg(nameOf(std::get<GarageEntry>(cargo)));
+}
+
+} // namespace
+
+void carry(QWidget* source, const Cargo& cargo, const QPixmap& picture) {
+    auto* data = new QMimeData;
+    if (const auto* block = std::get_if<edit::Block>(&cargo)) {
+        data->setData(kBlockType, QByteArray::number(static_cast<int>(*block)));
+    } else {
+        data->setData(kVehicleType, QByteArray::fromStdString(garageText({std::get<GarageEntry>(cargo)})));
+    }
+    auto* drag = new QDrag(source);
+    drag->setMimeData(data);
+    drag->setPixmap(picture);
+    drag->setHotSpot({-12, -12}); // clear of the preview under the pointer
+    // Qt's drag swallows every key but Esc. The filter that is installed last is asked first.
+    UndoCancels filter;
+    QTimer::singleShot(0, &filter, [&filter] { qApp->installEventFilter(&filter); });
+    drag->exec(Qt::CopyAction);
+}
+
+void addBlock(Document& document, edit::Block block) {
+    document.edit(stepName(block),
+                  [block](edit::Draft& draft) { edit::addBlock(draft, block, edit::nextJoint(draft)); });
+}
+
+void placeVehicle(Document& document, const GarageEntry& entry, int lane) {
+    document.edit(stepName(entry), [&](edit::Draft& draft) { edit::placeVehicle(draft, entry, lane); });
+}
+
+DropTarget::DropTarget(Document& document, QWidget* widget, std::function<Aim()> takeAim)
+    : QObject(widget), document_(document), takeAim_(std::move(takeAim)) {
+    widget->setAcceptDrops(true);
+    widget->installEventFilter(this);
+}
+
+bool DropTarget::enter(const QDropEvent& event) {
+    cargo_ = cargoIn(*event.mimeData());
+    place_.reset();
+    document_.cancelDrag();
+    aim_ = takeAim_();
+    if (cargo_ && (std::holds_alternative<edit::Block>(*cargo_) ? !aim_.joint : !aim_.lane)) {
+        cargo_.reset();
+    }
+    if (cargo_) {
+        document_.beginDrag();
+    }
+    return cargo_.has_value();
+}
+
+void DropTarget::hover(QPointF pixel) {
+    const auto* block = std::get_if<edit::Block>(&*cargo_);
+    const std::size_t place =
+        block != nullptr ? aim_.joint(pixel) : static_cast<std::size_t>(aim_.lane(pixel));
+    if (std::exchange(place_, place) != place) {
+        document_.preview([&](edit::Draft& draft) {
+            block != nullptr
+                ? edit::addBlock(draft, *block, place)
+                : edit::placeVehicle(draft, std::get<GarageEntry>(*cargo_), static_cast<int>(place));
+        });
+    }
+}
+
+bool DropTarget::eventFilter(QObject* watched, QEvent* event) {
+    const QEvent::Type type = event->type();
+    if (type == QEvent::DragLeave && std::exchange(cargo_, std::nullopt)) {
+        document_.cancelDrag();
+        return true;
+    }
+    if (type != QEvent::DragEnter && type != QEvent::DragMove && type != QEvent::Drop) {
+        return false;
+    }
+    auto& drop = *static_cast<QDropEvent*>(event);
+    if (type == QEvent::DragEnter ? !enter(drop) : !cargo_) {
+        return false;
+    }
+    hover(drop.position());
+    drop.acceptProposedAction();
+    if (type == QEvent::Drop) {
+        document_.commitDrag(stepName(*std::exchange(cargo_, std::nullopt)));
+        static_cast<QWidget*>(watched)->setFocus();
+    }
+    return true;
+}
+
+} // namespace trackyard::ui

@@ -1,0 +1,53 @@
+#pragma once
+
+// Dragging blocks from the palette and vehicles from the garage.
+
+#include "edit/blocks.h"
+#include "ui/document/document.h"
+
+#include <QPixmap>
+#include <QWidget>
+
+class QDropEvent;
+
+namespace trackyard::ui {
+
+using Cargo = std::variant<edit::Block, GarageEntry>;
+
+/// Returns when the cargo has been dropped, or when Esc or undo has cancelled the drag.
+void carry(QWidget* source, const Cargo& cargo, const QPixmap& picture);
+
+/// The same edits without a drag: after the selected pieces, or in a lane.
+void addBlock(Document& document, edit::Block block);
+void placeVehicle(Document& document, const GarageEntry& entry, int lane);
+
+/// Where on the selected track a pixel of a widget points. Either may be empty, if that cargo has no place
+/// there.
+struct Aim {
+    std::function<std::size_t(QPointF)> joint;
+    std::function<int(QPointF)> lane;
+};
+
+/// Lets a widget take cargo, and previews it in place while it hovers.
+class DropTarget : public QObject {
+    Q_OBJECT
+
+public:
+    /// `takeAim` is called as a drag enters, so that the previews do not move what is being aimed at.
+    DropTarget(Document& document, QWidget* widget, std::function<Aim()> takeAim);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    bool enter(const QDropEvent& event);
+    void hover(QPointF pixel);
+
+    Document& document_;
+    std::function<Aim()> takeAim_;
+    Aim aim_;
+    std::optional<Cargo> cargo_;
+    std::optional<std::size_t> place_; ///< the joint or the lane of the present preview
+};
+
+} // namespace trackyard::ui

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "ui/editor/edit_menu.h"
+#include "ui/editor/editor_canvas.h"
+#include "ui/editor/track_menu.h"
+
+#include <QTimer>
+
+class QComboBox;
+class QLabel;
+class QSpinBox;
+class QToolButton;
+
+namespace trackyard::ui {
+
+/// The canvas with the lanes beside it, its tools above, and below it what the track measures and what will
+/// happen.
+class EditorPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    EditorPanel(Document& document, const Forecast& forecast, EditMenu& editMenu, TrackMenu& trackMenu);
+
+    EditorCanvas& canvas() { return *canvas_; }
+
+signals:
+    void enlargeToggled(bool large);
+
+private:
+    QWidget* newToolBar(EditMenu& editMenu, TrackMenu& trackMenu);
+    void showTrack();
+    void showOutlook();
+
+    Document& document_;
+    const Forecast& forecast_;
+    EditorCanvas* canvas_;
+    QComboBox* tracks_;
+    QSpinBox* laps_;
+    QLabel* measures_;
+    QLabel* outlook_;
+    QToolButton* lift_;
+    QString refusal_; ///< why the last edit was not made, shown for a while in place of the outlook
+    QTimer refusalTimer_;
+};
+
+} // namespace trackyard::ui

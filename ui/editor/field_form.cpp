@@ -1,0 +1,235 @@
+#include "ui/editor/field_form.h"
+
+#include "core/input_error.h"
+#include "core/quantity.h"
+#include "ui/style/controls.h"
+#include "ui/style/theme.h"
+#include "ui/style/wording.h"
+
+#include <QColorDialog>
+#include <QComboBox>
+#include <QFormLayout>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QPainter>
+#include <QPointer>
+
+namespace trackyard::ui {
+namespace {
+
+/// Leaves undo to the document unless there is typing to undo, and takes Esc to give the typing up.
+class ValueBox : public QLineEdit {
+public:
+    explicit ValueBox(std::function<void()> revert) : revert_(std::move(revert)) {}
+
+protected:
+    bool event(QEvent* event) override {
+        if (event->type() != QEvent::ShortcutOverride && event->type() != QEvent::KeyPress) {
+            return QLineEdit::event(event);
+        }
+        const auto& key = *static_cast<QKeyEvent*>(event);
+        if (!isModified() && (key.matches(QKeySequence::Undo) || key.matches(QKeySequence::Redo))) {
+            return false;
+        }
+        if (isModified() && event->type() == QEvent::KeyPress && key.key() == Qt::Key_Escape) {
+            setModified(false);
+            revert_();
+            return true;
+        }
+        return QLineEdit::event(event);
+    }
+
+private:
+    std::function<void()> revert_;
+};
+
+/// Scrolling through a form must not change it.
+class ChoiceBox : public QComboBox {
+protected:
+    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
+};
+
+QString numberText(double value, const Parameter& parameter) {
+    const Measure measure = everydayMeasure(parameter);
+    QLocale locale;
+    locale.setNumberOptions(QLocale::OmitGroupSeparator); // which would be read back as a decimal mark
+    const QString digits = locale.toString(measure.fromUnit(value) + 0.0, 'g', 7);
+    return digits + (measure.symbol.empty() || measure.symbol == "°" ? "" : " ") + toQString(measure.symbol);
+}
+
+QPixmap swatchOf(const QColor& colour) {
+    QPixmap swatch(32, 32);
+    swatch.fill(theme().mutedText);
+    QPainter(&swatch).fillRect(2, 2, 28, 28, colour.isValid() ? colour : theme().panel);
+    return swatch;
+}
+
+int boxesFor(ValueType type) {
+    if (type == ValueType::Point2 || type == ValueType::Point3) {
+        return type == ValueType::Point2 ? 2 : 3;
+    }
+    return 1;
+}
+
+} // namespace
+
+FieldForm::FieldForm(const Fields& fields, Setter setter)
+    : setter_(std::move(setter)), layout_(new QFormLayout(this)) {
+    layout_->setContentsMargins({});
+    layout_->setVerticalSpacing(3);
+    for (const Field& field : fields) {
+        const std::size_t index = rows_.size();
+        Row& row = rows_.emplace_back(Row{{field.parameter, field.type, field.keywords}});
+        if (field.type == ValueType::Choice) {
+            row.controls = row.choice = new ChoiceBox;
+            row.choice->setObjectName(toQString(field.parameter.key));
+            row.choice->setAccessibleName(translated(field.parameter.label));
+            for (const std::string_view word : field.keywords) {
+                row.choice->addItem(translated(word));
+            }
+            connect(row.choice, &QComboBox::activated, this, [this, index](int item) {
+                submit(index, [&] {
+                    return std::string(rows_[index].field.keywords[static_cast<std::size_t>(item)]);
+                });
+            });
+        } else {
+            row.controls = newBoxes(index);
+        }
+        QLabel* label = newLabel(translated(field.parameter.label));
+        label->setMinimumWidth(15 * fontMetrics().averageCharWidth());
+        label->setToolTip(plainToolTip(translated(field.parameter.help)));
+        row.controls->setToolTip(label->toolTip());
+        row.problem = newLabel({}, Tone::Warning);
+        row.problem->setObjectName(QStringLiteral("problem"));
+        row.problem->setWordWrap(true);
+        layout_->addRow(label, row.controls);
+        layout_->addRow(row.problem);
+        layout_->setRowVisible(row.problem, false);
+    }
+    showValues(fields);
+}
+
+QWidget* FieldForm::newBoxes(std::size_t index) {
+    Row& row = rows_[index];
+    const Parameter& parameter = row.field.parameter;
+    const int count = boxesFor(row.field.type);
+    auto* boxes = new QWidget;
+    auto* layout = new QFormLayout(boxes);
+    layout->setContentsMargins({});
+    layout->setSpacing(3);
+    for (int i = 0; i < count; ++i) {
+        auto* box = new ValueBox([this, index] { show(rows_[index]); });
+        const QString axis = count > 1 ? QString(QChar(u'x' + i)) : QString();
+        box->setObjectName(toQString(parameter.key) + axis);
+        box->setAccessibleName((translated(parameter.label) + u' ' + axis).trimmed());
+        box->setAccessibleDescription(translated(parameter.help));
+        box->setPlaceholderText(tr("not set"));
+        box->setMinimumWidth(50);
+        connect(box, &QLineEdit::editingFinished, this, [this, index, box] {
+            if (box->isModified()) {
+                submit(index, [&] { return typedIn(rows_[index]); });
+            }
+        });
+        count > 1 ? layout->addRow(newLabel(axis, Tone::Muted), box) : layout->addRow(box);
+        row.boxes << box;
+    }
+    if (row.field.type == ValueType::Colour) {
+        row.swatch = row.boxes[0]->addAction(swatchOf({}), QLineEdit::TrailingPosition);
+        row.swatch->setText(tr("Choose a colour"));
+        connect(row.swatch, &QAction::triggered, this, [this, index] {
+            if (const QColor colour = QColorDialog::getColor(QColor(rows_[index].boxes[0]->text()), window());
+                colour.isValid()) {
+                submit(index, [&] { return colour.name().toStdString(); });
+            }
+        });
+    }
+    return boxes;
+}
+
+void FieldForm::addUnder(std::string_view key, QWidget* control) {
+    const auto row =
+        std::ranges::find(rows_, key, [](const Row& candidate) { return candidate.field.parameter.key; });
+    int position = 0;
+    QFormLayout::ItemRole role{};
+    layout_->getWidgetPosition(row->problem, &position, &role);
+    layout_->insertRow(position + 1, QString(), control);
+    setTabOrder(row->choice != nullptr ? row->controls : row->boxes.back(), control);
+}
+
+bool FieldForm::hasProblem() const {
+    return std::ranges::any_of(rows_, [](const Row& row) { return !row.problem->text().isEmpty(); });
+}
+
+void FieldForm::showValues(const Fields& fields) {
+    for (std::size_t i = 0; i < rows_.size(); ++i) {
+        Row& row = rows_[i];
+        if (const Value value = fields.at(i).get(); std::exchange(row.value, value) != value) {
+            show(row);
+        }
+    }
+}
+
+void FieldForm::show(Row& row) {
+    row.problem->clear();
+    layout_->setRowVisible(row.problem, false);
+    if (row.choice != nullptr) {
+        row.choice->setCurrentIndex(
+            static_cast<int>(findWord(toText(row.value), row.field.keywords).value_or(0)));
+    }
+    for (qsizetype i = 0; i < row.boxes.size(); ++i) {
+        QString text;
+        if (const auto* number = std::get_if<double>(&row.value)) {
+            text = numberText(*number, row.field.parameter);
+        } else if (const auto* point = std::get_if<std::vector<double>>(&row.value)) {
+            text = numberText(point->at(static_cast<std::size_t>(i)), row.field.parameter);
+        } else if (const auto* words = std::get_if<std::string>(&row.value)) {
+            text = toQString(*words);
+        }
+        row.boxes[i]->setText(text);
+        row.boxes[i]->setCursorPosition(0);
+    }
+    if (row.swatch != nullptr) {
+        row.swatch->setIcon(swatchOf(QColor(row.boxes[0]->text())));
+    }
+}
+
+Value FieldForm::typedIn(const Row& row) {
+    if (std::ranges::any_of(row.boxes, [](const QLineEdit* box) {
+            return box->isModified() && box->text().trimmed().isEmpty();
+        })) {
+        return {};
+    }
+    if (row.boxes.size() == 1) {
+        return typedValue(row.field, row.boxes[0]->text().toStdString());
+    }
+    // The other coordinates keep the digits that their boxes do not show.
+    const auto* old = std::get_if<std::vector<double>>(&row.value);
+    std::vector<double> point =
+        old != nullptr ? *old : std::vector<double>(static_cast<std::size_t>(row.boxes.size()));
+    for (qsizetype i = 0; i < row.boxes.size(); ++i) {
+        if (row.boxes[i]->isModified()) {
+            point[static_cast<std::size_t>(i)] =
+                std::get<double>(typedValue({row.field.parameter}, row.boxes[i]->text().toStdString()));
+        }
+    }
+    return point;
+}
+
+void FieldForm::submit(std::size_t index, const std::function<Value()>& read) {
+    Row& row = rows_[index];
+    try {
+        setter_(row.field.parameter, read());
+        show(row);
+        if (!row.boxes.isEmpty() && row.boxes[0]->hasFocus()) {
+            row.boxes[0]->selectAll();
+        }
+    } catch (const InputError& error) {
+        if (row.choice != nullptr) {
+            show(row);
+        }
+        row.problem->setText(sentence(error.what()));
+        layout_->setRowVisible(row.problem, true);
+    }
+}
+
+} // namespace trackyard::ui

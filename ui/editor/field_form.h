@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/parameter.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QFormLayout;
+class QLabel;
+class QLineEdit;
+
+namespace trackyard::ui {
+
+/// A row of controls for each parameter of a table. It takes quantities in any unit, and says under a row
+/// what is wrong with what was typed there. It keeps no hold on what the table's fields are bound to.
+class FieldForm : public QWidget {
+    Q_OBJECT
+
+public:
+    /// Is given no value for a box that was emptied. It may throw an InputError.
+    using Setter = std::function<void(const Parameter&, const Value&)>;
+
+    FieldForm(const Fields& fields, Setter setter);
+
+    /// The table must have the same keys as the first. A box that is being typed in is left alone.
+    void showValues(const Fields& fields);
+    /// Puts a control under a parameter's row.
+    void addUnder(std::string_view key, QWidget* control);
+    /// Whether some box holds text that was refused.
+    bool hasProblem() const;
+
+private:
+    struct Row {
+        Field field; ///< unbound
+        Value value;
+        QList<QLineEdit*> boxes;
+        QComboBox* choice = nullptr;
+        QAction* swatch = nullptr;
+        QWidget* controls = nullptr;
+        QLabel* problem = nullptr;
+    };
+
+    QWidget* newBoxes(std::size_t index);
+    void show(Row& row);
+    void submit(std::size_t index, const std::function<Value()>& read);
+    static Value typedIn(const Row& row);
+
+    Setter setter_;
+    QFormLayout* layout_;
+    std::vector<Row> rows_;
+};
+
+} // namespace trackyard::ui

@@ -1,0 +1,156 @@
+#include "ui/editor/palette.h"
+
+#include "ui/editor/drag_and_drop.h"
+#include "ui/editor/editor_wording.h"
+#include "ui/editor/track_ribbon.h"
+#include "ui/style/cards.h"
+#include "ui/style/controls.h"
+#include "ui/style/theme.h"
+
+#include <QKeyEvent>
+#include <QPainterPath>
+#include <QStyledItemDelegate>
+
+namespace trackyard::ui {
+namespace {
+
+using edit::Block;
+
+constexpr QSize kPictureSize(48, 32);
+constexpr int kTileWidth = 62;
+
+int tileHeight(const QFontMetrics& metrics) {
+    return kPictureSize.height() + metrics.height() + 9;
+}
+
+/// The block's own line, with low shapes made tall enough to recognise.
+QPainterPath lineOf(Block block) {
+    const bool turns = block >= Block::LeftTurn;
+    edit::Draft draft{{.tracks = {{.pieces = edit::piecesOf(block, {.atStart = true})}}}};
+    TrackSpec& track = draft.track();
+    track.start.heading = turns ? 90 : 0;
+    if (block == Block::Jump || block == Block::Bend) {
+        track.pieces.insert(track.pieces.begin(), {Straight{0.2}});
+    }
+    const edit::Drawing drawing(track, turns ? edit::View::Plan : edit::View::Profile);
+    QPainterPath path({0, 0});
+    for (std::size_t i = 0; i < track.pieces.size(); ++i) {
+        for (const edit::DrawnPoint& point : drawing.points(i)) {
+            const QPointF at(point.at.x, -point.at.y);
+            std::holds_alternative<Gap>(track.pieces[i].shape) ? path.moveTo(at) : path.lineTo(at);
+        }
+    }
+    const QRectF box = path.boundingRect();
+    const QRectF room = QRectF({}, kPictureSize).adjusted(4, 5, -4, -5);
+    const double scale = std::min(room.width() / box.width(), room.height() / (box.height() + 1e-9));
+    const double leastHeight = (block == Block::Jump ? 0.3 : 0.6) * room.height();
+    const double upScale = box.height() < 1e-9 ? scale : std::max(scale, leastHeight / box.height());
+    return QTransform()
+        .translate(room.center().x(), room.center().y())
+        .scale(scale, upScale)
+        .translate(-box.center().x(), -box.center().y())
+        .map(path);
+}
+
+QPixmap pictureOf(Block block, double pixelRatio) {
+    QPixmap picture(kPictureSize * pixelRatio);
+    picture.setDevicePixelRatio(pixelRatio);
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const QPainterPath line = block == Block::Jump ? lineOf(block).translated(0, 6) : lineOf(block);
+    const auto stroke = [&](const QPainterPath& path, QRgb colour, double width,
+                            Qt::PenStyle style = Qt::SolidLine) {
+        painter.strokePath(path, QPen(QColor(colour), width, style, Qt::RoundCap, Qt::RoundJoin));
+    };
+    if (block >= Block::BankedLeft) {
+        stroke(line, 0xffc65a08, 9);
+    }
+    stroke(line, kTrackEdge, 5.5);
+    stroke(line, kTrackOrange, 4);
+    QPainterPath marks;
+    if (block == Block::Jump) {
+        marks.moveTo(16, 14);
+        marks.quadTo(26, -1, 38, 20);
+    } else if (block == Block::Booster) {
+        for (const double x : {13, 22, 31}) {
+            marks.addPolygon(QPolygonF{{x, 8}, {x + 6, 16}, {x, 24}});
+        }
+    } else if (block >= Block::LeftTurn) { // an arrowhead, for the way round
+        const QLineF back(line.pointAtPercent(1), line.pointAtPercent(0.95));
+        marks.addPolygon(QPolygonF{back.p1() + QLineF::fromPolar(7, back.angle() + 42).p2(), back.p1(),
+                                   back.p1() + QLineF::fromPolar(7, back.angle() - 42).p2()});
+    }
+    stroke(marks, 0xff2f7fe0, 2, block == Block::Jump ? Qt::DotLine : Qt::SolidLine);
+    return picture;
+}
+
+class TileDelegate : public QStyledItemDelegate {
+public:
+    explicit TileDelegate(QListView* view) : QStyledItemDelegate(view), view_(*view) {}
+
+    QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& /*index*/) const override {
+        return view_.gridSize();
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
+        const QRect tile = option.rect.adjusted(2, 1, -1, -2);
+        painter->save();
+        paintCard(*painter, tile, emphasisOf(option));
+        painter->drawPixmap(tile.center().x() - kPictureSize.width() / 2 + 1, tile.top() + 3,
+                            index.data(Qt::DecorationRole).value<QPixmap>());
+        painter->setPen(theme().text);
+        painter->setFont(scaledFont(option.font, 0.9));
+        painter->drawText(tile.adjusted(0, 0, 0, -3), Qt::AlignHCenter | Qt::AlignBottom,
+                          index.data().toString());
+        painter->restore();
+    }
+
+private:
+    const QListView& view_;
+};
+
+} // namespace
+
+Palette::Palette(Document& document) {
+    setObjectName(QStringLiteral("palette"));
+    setAccessibleName(tr("Pieces"));
+    setUpCardGrid(*this);
+    setItemDelegate(new TileDelegate(this));
+    for (std::size_t i = 0; i < edit::kBlockCount; ++i) {
+        const BlockText text = textOf(static_cast<Block>(i));
+        auto* item = new QListWidgetItem(text.shortName, this);
+        item->setData(Qt::DecorationRole, pictureOf(static_cast<Block>(i), devicePixelRatioF()));
+        item->setData(Qt::AccessibleTextRole, text.name);
+        item->setToolTip(
+            tr("<b>%1.</b> %2 Drag it onto the track, or double-click it.").arg(text.name, text.help));
+    }
+    setMinimumSize(3 * kTileWidth + 4, 3 * tileHeight(fontMetrics()) + 2);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
+    connect(this, &QListWidget::doubleClicked, this,
+            [&document](const QModelIndex& index) { addBlock(document, static_cast<Block>(index.row())); });
+}
+
+QSize Palette::sizeHint() const {
+    return {4 * kTileWidth + 8, 3 * tileHeight(fontMetrics()) + 2};
+}
+
+void Palette::startDrag(Qt::DropActions /*actions*/) {
+    carry(this, static_cast<Block>(currentRow()), currentItem()->data(Qt::DecorationRole).value<QPixmap>());
+}
+
+void Palette::keyPressEvent(QKeyEvent* event) {
+    if (isEnter(*event) && currentIndex().isValid()) {
+        emit doubleClicked(currentIndex());
+    } else {
+        QListWidget::keyPressEvent(event);
+    }
+}
+
+void Palette::resizeEvent(QResizeEvent* event) {
+    fitCardGrid(*this, {kTileWidth - 8, tileHeight(fontMetrics())});
+    QListWidget::resizeEvent(event);
+}
+
+} // namespace trackyard::ui

@@ -1,0 +1,151 @@
+#include "ui/editor/property_panel.h"
+
+#include "ui/editor/editor_wording.h"
+#include "ui/editor/field_form.h"
+#include "ui/panels/rider_items.h"
+#include "ui/style/controls.h"
+#include "ui/style/wording.h"
+
+#include <QScrollArea>
+#include <QTabBar>
+#include <QVBoxLayout>
+
+namespace trackyard::ui {
+
+using Kind = edit::Owner::Kind;
+
+PropertyPanel::PropertyPanel(Document& document)
+    : document_(document), subjects_(new QTabBar), riders_(newRiderBox(tr("Car"))),
+      scroller_(new QScrollArea) {
+    subjects_->setObjectName(QStringLiteral("subjects"));
+    subjects_->setAccessibleName(tr("Properties of"));
+    subjects_->setDocumentMode(true);
+    subjects_->setUsesScrollButtons(false);
+    for (const QString& name : {tr("Piece"), tr("Car"), tr("Track"), tr("Scene")}) {
+        subjects_->addTab(name);
+    }
+    scroller_->setWidgetResizable(true);
+    scroller_->setFrameShape(QFrame::NoFrame);
+    scroller_->setFocusPolicy(Qt::NoFocus);
+    scroller_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setFocusProxy(subjects_);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(6, 2, 2, 0);
+    layout->setSpacing(4);
+    layout->addWidget(subjects_);
+    layout->addWidget(riders_);
+    layout->addWidget(scroller_, 1);
+
+    connect(subjects_, &QTabBar::currentChanged, this, [this](int tab) {
+        edit::Selection selection = document_.committed().selection;
+        selection.subject = static_cast<edit::Subject>(tab);
+        selection.rider = edit::predictedRider(document_.committed());
+        document_.select(selection);
+    });
+    connect(riders_, &QComboBox::activated, this, [this](int item) {
+        const Scene& scene = document_.committed().scene;
+        const auto rider = static_cast<std::size_t>(item);
+        document_.select(
+            {.track = trackOf(scene.riders[rider], scene), .rider = rider, .subject = edit::Subject::Rider});
+    });
+    connect(&document, &Document::opened, this, [this] { selection_.reset(); });
+    connect(&document, &Document::changed, this, &PropertyPanel::refresh);
+}
+
+std::vector<PropertyPanel::Group> PropertyPanel::groupsOf(const edit::Draft& draft) const {
+    const edit::Selection& selection = draft.selection;
+    std::vector<Group> groups;
+    if (selection.subject == edit::Subject::Scene) {
+        groups = {{{}, {Kind::Scene}}, {tr("World"), {Kind::World}}};
+    } else if (selection.subject == edit::Subject::Track && draft.hasTrack()) {
+        groups = {{{}, {Kind::Track}}, {tr("Start"), {Kind::Start}}};
+    } else if (selection.subject == edit::Subject::Rider && selection.rider) {
+        groups = {{{}, {Kind::Vehicle}}, {tr("In this race"), {Kind::Placement}}};
+    } else if (selection.subject == edit::Subject::Pieces &&
+               selection.pieces.size() <= edit::kLongestSection) {
+        for (const std::size_t piece : selection.pieces) {
+            groups.push_back({tr("%1. %2").arg(piece + 1).arg(pieceName(draft.track().pieces[piece])),
+                              {Kind::Piece, piece}});
+        }
+    }
+    return groups;
+}
+
+void PropertyPanel::showEvent(QShowEvent* /*event*/) {
+    refresh();
+}
+
+void PropertyPanel::refresh() {
+    // A handle's values are shown as it moves. Pieces in the air are not, for that would rebuild the forms at
+    // each joint.
+    if (!isVisible() || document_.draft().selection != document_.committed().selection) {
+        return;
+    }
+    edit::Draft draft = document_.draft();
+    const QSignalBlocker blocker(subjects_);
+    subjects_->setCurrentIndex(static_cast<int>(draft.selection.subject));
+    riders_->setVisible(draft.selection.subject == edit::Subject::Rider);
+    if (!riders_->isHidden() && !document_.dragging()) {
+        fillRiderBox(*riders_, {}, draft.scene);
+        riders_->setCurrentIndex(draft.selection.rider ? static_cast<int>(*draft.selection.rider) : -1);
+    }
+    if (std::vector<Group> groups = groupsOf(draft); groups != groups_ || draft.selection != selection_) {
+        groups_ = std::move(groups);
+        selection_ = draft.selection;
+        rebuild(draft);
+    }
+    for (std::size_t i = 0; i < forms_.size(); ++i) {
+        forms_[i]->showValues(edit::fieldsOf(draft, groups_[i].owner));
+    }
+}
+
+void PropertyPanel::rebuild(edit::Draft& draft) {
+    for (FieldForm* form : std::exchange(forms_, {})) {
+        for (QObject* control :
+             form->findChildren<QObject*>()) { // a box that loses the focus now must set nothing
+            control->disconnect(form);
+        }
+    }
+    if (QWidget* old = scroller_->takeWidget()) {
+        old->deleteLater(); // one of its boxes may be the caller
+    }
+    auto* page = new QWidget;
+    auto* layout = new QVBoxLayout(page);
+    layout->setContentsMargins(0, 2, 4, 4);
+    for (const auto& [heading, owner] : groups_) {
+        if (!heading.isEmpty()) {
+            QLabel* label = newLabel(heading);
+            label->setFont(scaledFont(font(), 1, QFont::Bold));
+            layout->addWidget(label);
+        }
+        forms_.push_back(
+            new FieldForm(edit::fieldsOf(draft, owner), [this, table = owner](const Parameter& parameter,
+                                                                              const Value& value) {
+                document_.apply(tr("Change %1").arg(translated(parameter.label)), [&](edit::Draft& next) {
+                    edit::setProperty(next, table, parameter.key, value);
+                });
+            }));
+        layout->addWidget(forms_.back());
+    }
+    QString note = tr("Type any unit: 30 cm, 12 in, 1.2 oz.");
+    if (groups_.empty()) {
+        note = draft.selection.pieces.size() > edit::kLongestSection &&
+                       draft.selection.subject == edit::Subject::Pieces
+                   ? tr("%1 pieces are selected. Select fewer to see their values.")
+                         .arg(draft.selection.pieces.size())
+                   : tr("Click a piece or a car in the Editor to see its values.");
+    }
+    QLabel* label = newLabel(note, Tone::Muted);
+    label->setWordWrap(true);
+    layout->addWidget(label);
+    layout->addStretch();
+    scroller_->setWidget(page);
+    QWidget* previous = riders_;
+    for (QWidget* control : page->findChildren<QWidget*>()) {
+        if (control->focusPolicy() != Qt::NoFocus && control->window() == window()) {
+            setTabOrder(std::exchange(previous, control), control);
+        }
+    }
+}
+
+} // namespace trackyard::ui

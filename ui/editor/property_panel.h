@@ -1,0 +1,47 @@
+#pragma once
+
+#include "edit/properties.h"
+#include "ui/document/document.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QScrollArea;
+class QTabBar;
+
+namespace trackyard::ui {
+
+class FieldForm;
+
+/// Exact values for the selected pieces, the selected car, their track, or the scene.
+class PropertyPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit PropertyPanel(Document& document);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    struct Group {
+        QString heading;
+        edit::Owner owner;
+
+        friend bool operator==(const Group&, const Group&) = default;
+    };
+
+    std::vector<Group> groupsOf(const edit::Draft& draft) const;
+    void refresh();
+    void rebuild(edit::Draft& draft);
+
+    Document& document_;
+    QTabBar* subjects_;
+    QComboBox* riders_;
+    QScrollArea* scroller_;
+    std::vector<Group> groups_;
+    std::optional<edit::Selection> selection_; ///< that the forms were made for
+    std::vector<FieldForm*> forms_;
+};
+
+} // namespace trackyard::ui

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "ui/document/document.h"
+
+#include <QMenu>
+
+namespace trackyard::ui {
+
+/// The Track menu: blocks, circuits, and the scene's tracks.
+class TrackMenu : public QMenu {
+    Q_OBJECT
+
+public:
+    TrackMenu(Document& document, QWidget* parent);
+
+    QAction* addTrackAction() const { return add_; }
+    QAction* circuitAction() const { return circuit_; }
+    QAction* liftAction() const { return lift_; }
+
+private:
+    void refresh();
+
+    Document& document_;
+    QAction* circuit_;
+    QAction* lift_;
+    QAction* add_;
+    QAction* remove_;
+};
+
+} // namespace trackyard::ui

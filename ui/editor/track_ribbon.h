@@ -1,0 +1,31 @@
+#pragma once
+
+#include "edit/draft.h"
+#include "edit/drawing.h"
+#include "run/prediction.h"
+#include "ui/editor/viewport.h"
+#include "ui/view/canvas.h"
+#include "ui/view/tags.h"
+
+namespace trackyard::ui {
+
+inline constexpr QRgb kTrackOrange = 0xffff8a1e;
+inline constexpr QRgb kTrackEdge = 0xff7a3f0c;
+
+/// One track on the editor's canvas.
+struct TrackRibbon {
+    const TrackSpec& track;
+    const edit::Drawing& drawing;
+    const Viewport& viewport;
+
+    /// In pixels: as wide as the track in a plan, and never too thin to hit.
+    double width() const;
+
+    /// A track that is not the one being built.
+    void addFaintly(Canvas& canvas) const;
+    /// Coloured by the push on a car if there is a map, with its selected pieces and any that are under the
+    /// floor marked. Returns tags for the pieces that this view cannot show.
+    std::vector<Tag> add(Canvas& canvas, const edit::Draft& draft, const PushMap* pushes) const;
+};
+
+} // namespace trackyard::ui

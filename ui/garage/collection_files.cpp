@@ -1,0 +1,87 @@
+#include "ui/garage/collection_files.h"
+
+#include "io/garage_csv.h"
+#include "io/text_file.h"
+#include "ui/document/safe_file.h"
+#include "ui/style/messages.h"
+#include "ui/style/wording.h"
+
+#include <QCoreApplication>
+#include <QFileDialog>
+
+namespace trackyard::ui {
+namespace {
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(Collection)
+};
+
+constexpr qsizetype kMostListed = 8;
+
+QString someOf(const QStringList& names) {
+    return names.mid(0, kMostListed).join(QStringLiteral(", ")) +
+           (names.size() > kMostListed ? QStringLiteral(", …") : QString());
+}
+
+} // namespace
+
+bool importCollection(QWidget* parent, GarageStore& store, const QString& file) {
+    try {
+        const Collection collection =
+            readCollection(QFileInfo(file).fileName().toStdString(), readBytes(file.toStdString()),
+                           store.shipped(), store.own());
+        QStringList replaced;
+        for (const GarageEntry& entry : collection.cars) {
+            if (const GarageEntry* old = findEntry(store.own(), entry.id)) {
+                replaced << nameOf(*old).left(40);
+            }
+        }
+        if (!replaced.isEmpty() &&
+            !confirm(parent,
+                     Text::tr("The file has other values for cars that you have already: %1.")
+                         .arg(someOf(replaced)),
+                     Text::tr("&Update Them"))) {
+            return false;
+        }
+        store.change([&](Garage& own) {
+            for (const GarageEntry& entry : collection.cars) {
+                putEntry(own, entry);
+            }
+        });
+        QStringList ignored;
+        std::ranges::transform(collection.ignoredColumns, std::back_inserter(ignored), toQString);
+        showNews(parent, Text::tr("Cars added: %1. Updated: %2. Already in the garage: %3.")
+                                 .arg(std::ssize(collection.cars) - replaced.size())
+                                 .arg(replaced.size())
+                                 .arg(collection.unchanged) +
+                             (ignored.isEmpty()
+                                  ? QString()
+                                  : Text::tr("\n\nThese columns were not read: %1.").arg(someOf(ignored))));
+        return !collection.cars.empty();
+    } catch (const InputError& error) {
+        showProblem(parent, Text::tr("Nothing was imported."), QString::fromUtf8(error.what()));
+        return false;
+    }
+}
+
+void exportCollection(QWidget* parent, const Garage& cars) {
+    const QString commas = Text::tr("CSV with commas and decimal points (*.csv)");
+    const QString semicolons = Text::tr("CSV with semicolons and decimal commas (*.csv)");
+    QFileDialog dialog(parent, Text::tr("Export Cars"));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(QStringLiteral("csv"));
+    dialog.setNameFilters(QLocale().decimalPoint() == u',' ? QStringList{semicolons, commas}
+                                                           : QStringList{commas, semicolons});
+    dialog.selectFile(Text::tr("cars.csv"));
+    try {
+        if (dialog.exec() == QDialog::Accepted) {
+            saveSafely(dialog.selectedFiles().front(),
+                       collectionText(cars, dialog.selectedNameFilter() == semicolons ? CsvDialect::Semicolon
+                                                                                      : CsvDialect::Comma));
+        }
+    } catch (const InputError& error) {
+        showProblem(parent, Text::tr("The cars were not exported."), sentence(error.what()));
+    }
+}
+
+} // namespace trackyard::ui

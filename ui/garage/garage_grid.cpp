@@ -1,0 +1,145 @@
+#include "ui/garage/garage_grid.h"
+
+#include "ui/editor/drag_and_drop.h"
+#include "ui/panels/rider_items.h"
+#include "ui/style/cards.h"
+#include "ui/style/controls.h"
+#include "ui/style/theme.h"
+#include "ui/style/wording.h"
+
+#include <QKeyEvent>
+#include <QScrollBar>
+#include <QStyledItemDelegate>
+
+namespace trackyard::ui {
+namespace {
+
+constexpr QSize kPictureSize(92, 46);
+constexpr double kFactSize = 0.82; ///< of the usual font
+constexpr int kFactsPerCard = 3;
+constexpr int kCachedPictures = 400;
+
+QSize leastCardSize(const QFont& font) {
+    const QFontMetrics small(scaledFont(font, kFactSize));
+    return {std::max(kPictureSize.width(), small.horizontalAdvance(GarageGrid::tr("Luck 0.00 estimated"))) +
+                16,
+            kPictureSize.height() + QFontMetrics(font).height() + kFactsPerCard * small.height() + 11};
+}
+
+class CardDelegate : public QStyledItemDelegate {
+public:
+    CardDelegate(GarageGrid* grid, const GarageModel& model)
+        : QStyledItemDelegate(grid), grid_(*grid), model_(model) {}
+
+    QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& /*index*/) const override {
+        return grid_.gridSize();
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
+        const GarageEntry& entry = model_.entryAt(index);
+        const QRect card = option.rect.adjusted(2, 1, -1, -2);
+        painter->save();
+        paintCard(*painter, card,
+                  option.state.testFlag(QStyle::State_Selected) ? Emphasis::Chosen : emphasisOf(option));
+        const QPixmap picture = grid_.pictureOf(entry);
+        QRectF frame({}, picture.deviceIndependentSize());
+        frame.moveCenter(QPointF(card.center().x(), card.top() + 3 + kPictureSize.height() / 2.0));
+        painter->drawPixmap(frame.topLeft().toPoint(), picture);
+
+        QRect line(card.left() + 5, card.top() + kPictureSize.height() + 3, card.width() - 10,
+                   option.fontMetrics.height());
+        painter->setFont(scaledFont(option.font, 0.9, QFont::Bold));
+        painter->setPen(theme().text);
+        painter->drawText(
+            line, Qt::AlignCenter,
+            painter->fontMetrics().elidedText(index.data().toString(), Qt::ElideRight, line.width()));
+        painter->setFont(scaledFont(option.font, kFactSize));
+        for (const auto& [text, source] : factsOf(entry)) {
+            line = {line.left(), line.bottom() + 1, line.width(), painter->fontMetrics().height()};
+            painter->setPen(theme().text);
+            painter->drawText(line, Qt::AlignLeft, text);
+            painter->setPen(source == Source::Estimated ? theme().mutedText : theme().good);
+            painter->drawText(line, Qt::AlignRight, sourceText(source));
+        }
+        painter->restore();
+    }
+
+private:
+    const GarageGrid& grid_;
+    const GarageModel& model_;
+};
+
+bool isDelete(const QEvent& event) {
+    return static_cast<const QKeyEvent&>(event).key() == Qt::Key_Delete;
+}
+
+} // namespace
+
+GarageGrid::GarageGrid(const GarageStore& store, GarageModel& model)
+    : store_(store), model_(model), pictures_(kCachedPictures) {
+    setObjectName(QStringLiteral("cars"));
+    setAccessibleName(tr("Cars"));
+    setUpCardGrid(*this);
+    setModel(&model);
+    setItemDelegate(new CardDelegate(this, model));
+    setMinimumHeight(60);
+    connect(&store, &GarageStore::changed, this, [this] { pictures_.clear(); });
+}
+
+QPixmap GarageGrid::pictureOf(const GarageEntry& entry) const {
+    const double ratio = devicePixelRatioF();
+    const QString key = toQString(entry.id);
+    if (const QPixmap* cached = pictures_.object(key);
+        cached != nullptr && cached->devicePixelRatio() == ratio) {
+        return *cached;
+    }
+    const QImage photo = store_.photoOf(entry);
+    QPixmap picture = photo.isNull()
+                          ? vehiclePicture(entry.vehicle, kPictureSize, ratio)
+                          : QPixmap::fromImage(photo.scaled(kPictureSize * ratio, Qt::KeepAspectRatio,
+                                                            Qt::SmoothTransformation));
+    picture.setDevicePixelRatio(ratio);
+    pictures_.insert(key, new QPixmap(picture));
+    return picture;
+}
+
+void GarageGrid::startDrag(Qt::DropActions /*actions*/) {
+    const GarageEntry& entry = model_.entryAt(currentIndex());
+    carry(this, entry, pictureOf(entry));
+}
+
+bool GarageGrid::event(QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride && isDelete(*event)) { // here it is not meant for the track
+        event->accept();
+        return true;
+    }
+    return QListView::event(event);
+}
+
+void GarageGrid::keyPressEvent(QKeyEvent* event) {
+    if (isEnter(*event) && currentIndex().isValid()) {
+        emit doubleClicked(currentIndex());
+    } else if (isDelete(*event)) {
+        emit deletePressed();
+    } else {
+        QListView::keyPressEvent(event);
+    }
+}
+
+void GarageGrid::resizeEvent(QResizeEvent* event) {
+    fitCardGrid(*this, leastCardSize(font()));
+    QListView::resizeEvent(event);
+}
+
+void GarageGrid::paintEvent(QPaintEvent* event) {
+    verticalScrollBar()->setSingleStep(20); // the list sets a whole card, which makes the wheel leap
+    QListView::paintEvent(event);
+    if (model_.shown().empty()) {
+        QPainter painter(viewport());
+        painter.setPen(theme().mutedText);
+        painter.drawText(viewport()->rect(), Qt::AlignCenter | Qt::TextWordWrap, tr("No car matches."));
+    }
+}
+
+} // namespace trackyard::ui

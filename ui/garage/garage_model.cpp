@@ -1,0 +1,124 @@
+#include "ui/garage/garage_model.h"
+
+#include "ui/style/wording.h"
+
+namespace trackyard::ui {
+namespace {
+
+// What the garage shows of each kind of vehicle. The compiler asks for these when a kind is added.
+
+std::vector<Fact> factsOf(const toy_car::Spec& car, const GarageEntry& entry) {
+    return {
+        {GarageModel::tr("%1 g").arg(roundQuantity(std::round(1e4 * car.properties.mass) / 10, Unit::None)),
+         entry.sourceOf("mass")},
+        {car.wheels == toy_car::Wheels::Rubber ? GarageModel::tr("Rubber") : GarageModel::tr("Plastic"),
+         entry.sourceOf("rolling")},
+        {GarageModel::tr("Luck %1").arg(quantity(car.properties.axleLuck, 2, Unit::None)),
+         entry.sourceOf("axle_luck")}};
+}
+
+QString detailsOf(const toy_car::Spec& car, const std::vector<Fact>& facts) {
+    return GarageModel::
+        tr("Mass %1, %2. %3 wheels with a rolling resistance of %4, %5. Axle luck %6, %7; lower is faster.")
+            .arg(facts[0].text, sourceText(facts[0].source), facts[1].text,
+                 roundQuantity(car.properties.rolling, Unit::None), sourceText(facts[1].source),
+                 quantity(car.properties.axleLuck, 2, Unit::None), sourceText(facts[2].source));
+}
+
+QString bodyOf(const toy_car::Spec& car) {
+    return translated(toy_car::keyword(car.shape));
+}
+
+double rankOf(const toy_car::Spec& car, GarageQuery::Order order) {
+    switch (order) {
+    case GarageQuery::Order::Name: break;
+    case GarageQuery::Order::Lightest: return car.properties.mass;
+    case GarageQuery::Order::Heaviest: return -car.properties.mass;
+    case GarageQuery::Order::BestRolling: return car.properties.rolling * car.properties.axleLuck;
+    case GarageQuery::Order::Number: return car.number;
+    }
+    return 0;
+}
+
+QString folded(const QString& text) {
+    return text.normalized(QString::NormalizationForm_KD)
+        .removeIf([](QChar c) { return c.isMark(); })
+        .toCaseFolded();
+}
+
+bool matches(const GarageEntry& entry, const GarageQuery& query) {
+    if ((!query.series.isEmpty() && query.series != toQString(entry.series)) ||
+        (!query.body.isEmpty() && query.body != ui::bodyOf(entry))) {
+        return false;
+    }
+    const QStringList words = folded(query.search).split(u' ', Qt::SkipEmptyParts);
+    if (words.isEmpty()) {
+        return true;
+    }
+    const double number = std::visit(
+        [](const auto& spec) { return rankOf(spec, GarageQuery::Order::Number); }, entry.vehicle.spec);
+    const QString all = folded(
+        QStringList{nameOf(entry), toQString(entry.series), ui::bodyOf(entry), ui::factsOf(entry).at(1).text}
+            .join(u' '));
+    return std::ranges::all_of(
+        words, [&](const QString& word) { return all.contains(word) || word == QString::number(number); });
+}
+
+} // namespace
+
+std::vector<Fact> factsOf(const GarageEntry& entry) {
+    return std::visit([&](const auto& spec) { return factsOf(spec, entry); }, entry.vehicle.spec);
+}
+
+QString sourceText(Source source) {
+    return translated(kSourceWords.at(static_cast<std::size_t>(source)));
+}
+
+QString bodyOf(const GarageEntry& entry) {
+    return std::visit([](const auto& spec) { return bodyOf(spec); }, entry.vehicle.spec);
+}
+
+GarageModel::GarageModel(const GarageStore& store) : store_(store) {}
+
+void GarageModel::setQuery(const GarageQuery& query) {
+    beginResetModel();
+    shown_ = query.ownOnly ? store_.own() : store_.all();
+    std::erase_if(shown_, [&](const GarageEntry& entry) { return !matches(entry, query); });
+    std::map<std::string_view, QString> names;
+    const Garage unsorted = shown_;
+    for (const GarageEntry& entry : unsorted) {
+        names.emplace(entry.id, folded(nameOf(entry)));
+    }
+    std::ranges::stable_sort(shown_, {}, [&](const GarageEntry& entry) {
+        return std::pair(
+            std::visit([&](const auto& spec) { return rankOf(spec, query.order); }, entry.vehicle.spec),
+            names.at(entry.id));
+    });
+    endResetModel();
+}
+
+int GarageModel::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(shown_.size());
+}
+
+QVariant GarageModel::data(const QModelIndex& index, int role) const {
+    const GarageEntry& entry = entryAt(index);
+    if (role == Qt::DisplayRole) {
+        return nameOf(entry);
+    }
+    if (role != Qt::ToolTipRole && role != Qt::AccessibleTextRole) {
+        return {};
+    }
+    const QString details =
+        std::visit([&](const auto& spec) { return detailsOf(spec, factsOf(entry)); }, entry.vehicle.spec);
+    const QString text =
+        tr("%1, %2. %3")
+            .arg(nameOf(entry), (toQString(entry.series) + u' ' + bodyOf(entry)).trimmed(), details);
+    return role == Qt::ToolTipRole ? plainToolTip(text) : text;
+}
+
+Qt::ItemFlags GarageModel::flags(const QModelIndex& index) const {
+    return QAbstractListModel::flags(index) | Qt::ItemIsDragEnabled;
+}
+
+} // namespace trackyard::ui

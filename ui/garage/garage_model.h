@@ -1,0 +1,54 @@
+#pragma once
+
+#include "ui/document/garage_store.h"
+
+#include <QAbstractListModel>
+
+namespace trackyard::ui {
+
+/// One line of a card.
+struct Fact {
+    QString text;
+    Source source = Source::Estimated;
+};
+
+/// What a card says of an entry of any kind.
+std::vector<Fact> factsOf(const GarageEntry& entry);
+QString sourceText(Source source);
+/// The word for its body, or its like in another kind.
+QString bodyOf(const GarageEntry& entry);
+
+struct GarageQuery {
+    enum class Order : std::uint8_t { Name, Lightest, Heaviest, BestRolling, Number };
+
+    QString search; ///< words that must all be somewhere in an entry, in any case and with or without accents
+    bool ownOnly = false;
+    QString series; ///< empty for any
+    QString body;
+    Order order = Order::Name;
+};
+
+/// The entries that match a query, in its order.
+class GarageModel : public QAbstractListModel {
+    Q_OBJECT
+
+public:
+    explicit GarageModel(const GarageStore& store);
+
+    void setQuery(const GarageQuery& query);
+    const Garage& shown() const { return shown_; }
+    const GarageEntry& entryAt(const QModelIndex& index) const {
+        return shown_.at(static_cast<std::size_t>(index.row()));
+    }
+    bool isOwn(const GarageEntry& entry) const { return findEntry(store_.own(), entry.id) != nullptr; }
+
+    int rowCount(const QModelIndex& parent) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+    Qt::ItemFlags flags(const QModelIndex& index) const override;
+
+private:
+    const GarageStore& store_;
+    Garage shown_;
+};
+
+} // namespace trackyard::ui

@@ -1,0 +1,265 @@
+#include "ui/garage/garage_panel.h"
+
+#include "edit/scene_edits.h"
+#include "io/own_cars.h"
+#include "ui/editor/drag_and_drop.h"
+#include "ui/garage/car_dialog.h"
+#include "ui/garage/collection_files.h"
+#include "ui/style/controls.h"
+#include "ui/style/icons.h"
+#include "ui/style/messages.h"
+#include "ui/style/wording.h"
+
+#include <QActionGroup>
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QMenu>
+#include <QRandomGenerator>
+
+#include <set>
+
+namespace trackyard::ui {
+namespace {
+
+constexpr int kOwnItem = 1; ///< in the box of series
+
+QComboBox* newFilterBox(const char* name, const QString& accessibleName) {
+    auto* box = new QComboBox;
+    box->setObjectName(QLatin1String(name));
+    box->setAccessibleName(accessibleName);
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    box->setMinimumContentsLength(4);
+    return box;
+}
+
+/// Keeps the choice, if it is still there.
+void fillFilterBox(QComboBox& box, const QStringList& firstItems, const std::set<QString>& words) {
+    const int index = box.currentIndex();
+    const QVariant chosen = box.currentData();
+    box.clear();
+    box.addItems(firstItems);
+    for (const QString& word : words) {
+        if (!word.isEmpty()) {
+            box.addItem(word.left(1).toUpper() + word.simplified().mid(1, 30), word);
+        }
+    }
+    box.setCurrentIndex(std::max(0, chosen.isValid() ? box.findData(chosen) : index));
+}
+
+QToolButton* newMenuButton(QMenu* menu, const char* iconName, const QString& name, QWidget* owner) {
+    auto* action = new QAction(icon(iconName), name, owner);
+    QToolButton* button = newButton(action, Qt::ToolButtonIconOnly);
+    QObject::connect(action, &QAction::triggered, menu,
+                     [menu, button] { menu->popup(button->mapToGlobal(button->rect().bottomLeft())); });
+    return button;
+}
+
+} // namespace
+
+Garage randomCars(const Garage& cars) {
+    Garage some;
+    std::ranges::sample(cars, std::back_inserter(some), kMostLanes, *QRandomGenerator::global());
+    std::ranges::shuffle(some, *QRandomGenerator::global());
+    return some;
+}
+
+GaragePanel::GaragePanel(GarageStore& store, Document& document)
+    : store_(store), document_(document), model_(new GarageModel(store)),
+      grid_(new GarageGrid(store, *model_)), search_(new QLineEdit),
+      series_(newFilterBox("series", tr("Series"))), bodies_(newFilterBox("bodies", tr("Body shape"))),
+      orders_(new QActionGroup(this)), problem_(newLabel({}, Tone::Warning)),
+      menu_(new QMenu(tr("&Garage"), this)) {
+    model_->setParent(grid_);
+    addActions();
+    search_->setObjectName(QStringLiteral("search"));
+    search_->setAccessibleName(tr("Search the garage"));
+    search_->setClearButtonEnabled(true);
+    problem_->setWordWrap(true);
+    grid_->setContextMenuPolicy(Qt::CustomContextMenu);
+    setFocusProxy(grid_);
+
+    auto* top = new QHBoxLayout;
+    top->addWidget(search_, 1);
+    top->addWidget(newMenuButton(newSortMenu(), "sort", tr("Sort the cars"), this));
+    auto* filters = new QHBoxLayout;
+    filters->addWidget(series_);
+    filters->addWidget(bodies_);
+    auto* bar = new ButtonBar;
+    auto* bottom = new QHBoxLayout(bar);
+    bottom->setContentsMargins({});
+    bottom->setSpacing(3);
+    bottom->addWidget(newButton(random_));
+    bottom->addWidget(newButton(add_));
+    bottom->addStretch();
+    bottom->addWidget(newMenuButton(menu_, "more", tr("Edit, import and export cars"), this));
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(4, 0, 2, 0);
+    layout->setSpacing(3);
+    layout->addLayout(top);
+    layout->addLayout(filters);
+    layout->addWidget(problem_);
+    layout->addWidget(grid_, 1);
+    layout->addWidget(bar);
+
+    connect(search_, &QLineEdit::textChanged, this, &GaragePanel::applyQuery);
+    connect(search_, &QLineEdit::returnPressed, grid_, qOverload<>(&QWidget::setFocus));
+    connect(series_, &QComboBox::activated, this, &GaragePanel::applyQuery);
+    connect(bodies_, &QComboBox::activated, this, &GaragePanel::applyQuery);
+    connect(orders_, &QActionGroup::triggered, this, &GaragePanel::applyQuery);
+    connect(&store, &GarageStore::changed, this, &GaragePanel::listFilters);
+    connect(grid_, &QListView::doubleClicked, place_, &QAction::trigger);
+    connect(grid_, &GarageGrid::deletePressed, delete_, &QAction::trigger);
+    connect(grid_, &QWidget::customContextMenuRequested, this,
+            [this](QPoint at) { menu_->popup(grid_->mapToGlobal(at)); });
+    connect(grid_->selectionModel(), &QItemSelectionModel::currentChanged, this, &GaragePanel::enableActions);
+    listFilters();
+}
+
+void GaragePanel::addActions() {
+    const auto add = [this](const ActionSpec& spec, const std::function<void()>& work) {
+        QAction* action = newAction(menu_, spec);
+        connect(action, &QAction::triggered, this, work);
+        return action;
+    };
+    place_ = add({"place", tr("&Put in the Next Lane"), Qt::CTRL | Qt::Key_P},
+                 [this] { placeVehicle(document_, *current(), edit::nextLane(document_.committed())); });
+    random_ = add({"random", tr("&Random Cars in All Lanes"), Qt::CTRL | Qt::Key_R,
+                   tr("Fill the lanes at random from the cars shown")},
+                  [this] { raceAtRandom(); });
+    random_->setIconText(tr("Random"));
+    add({"find", tr("&Search"), Qt::CTRL | Qt::Key_F}, [this] {
+        parentWidget()->show();
+        parentWidget()->raise();
+        search_->setFocus();
+        search_->selectAll();
+    });
+    menu_->addSeparator();
+    add_ = add({"add", tr("&Add My Car…"), Qt::CTRL | Qt::Key_M, tr("Add a car of your own")}, [this] {
+        GarageEntry entry = newOwnCar(std::to_string(store_.own().size()));
+        entry.id.clear();
+        editCar(entry);
+    });
+    add_->setObjectName(QStringLiteral("add-car"));
+    add_->setIconText(tr("My Car"));
+    edit_ = add({"edit-car", {}, Qt::CTRL | Qt::Key_E}, [this] {
+        GarageEntry entry = *current();
+        entry.id = model_->isOwn(entry) ? entry.id : "";
+        editCar(entry);
+    });
+    delete_ =
+        add({"delete-car", tr("&Delete My Car…"), Qt::CTRL | Qt::SHIFT | Qt::Key_M}, [this] { deleteCar(); });
+    menu_->addSeparator();
+    add({"import", tr("&Import from CSV…"), Qt::CTRL | Qt::Key_I}, [this] {
+        if (const QString file = QFileDialog::getOpenFileName(
+                this, tr("Import Cars"), {}, tr("Spreadsheets (*.csv *.tsv *.txt);;All files (*)"));
+            !file.isEmpty()) {
+            importFile(file);
+        }
+    });
+    exportOwn_ = add({"export", tr("E&xport My Cars…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E},
+                     [this] { exportCollection(this, store_.own()); });
+    add({"export-shown", tr("Export the &Cars Shown…"), Qt::CTRL | Qt::SHIFT | Qt::Key_X},
+        [this] { exportCollection(this, model_->shown()); });
+}
+
+QMenu* GaragePanel::newSortMenu() {
+    auto* menu = new QMenu(tr("S&ort"), this);
+    for (const QString& order : {tr("By &Name"), tr("&Lightest First"), tr("&Heaviest First"),
+                                 tr("Best &Rolling First"), tr("By N&umber")}) {
+        orders_->addAction(menu->addAction(order))->setCheckable(true);
+    }
+    orders_->setObjectName(QStringLiteral("orders"));
+    orders_->actions().front()->setChecked(true);
+    menu_->insertMenu(menu_->actions().at(3), menu);
+    return menu;
+}
+
+void GaragePanel::listFilters() {
+    std::set<QString> series;
+    std::set<QString> bodies;
+    const Garage all = store_.all();
+    for (const GarageEntry& entry : all) {
+        series.insert(toQString(entry.series));
+        bodies.insert(bodyOf(entry));
+    }
+    fillFilterBox(*series_, {tr("All cars"), tr("My cars")}, series);
+    fillFilterBox(*bodies_, {tr("All shapes")}, bodies);
+    search_->setPlaceholderText(tr("Search %1 cars").arg(all.size()));
+    problem_->setText(
+        tr("⚠ Your own cars cannot be read. Their file is left as it is; point here to see why."));
+    problem_->setToolTip(plainToolTip(store_.problem()));
+    problem_->setAccessibleDescription(store_.problem());
+    problem_->setVisible(!store_.problem().isEmpty());
+    applyQuery();
+}
+
+void GaragePanel::applyQuery() {
+    model_->setQuery({search_->text(), series_->currentIndex() == kOwnItem, series_->currentData().toString(),
+                      bodies_->currentData().toString(),
+                      static_cast<GarageQuery::Order>(orders_->actions().indexOf(orders_->checkedAction()))});
+    grid_->scrollToTop();
+    enableActions();
+}
+
+void GaragePanel::enableActions() {
+    const bool own = current() != nullptr && model_->isOwn(*current());
+    place_->setEnabled(current() != nullptr);
+    edit_->setEnabled(current() != nullptr);
+    edit_->setText(own || current() == nullptr ? tr("&Edit My Car…") : tr("&Edit a Copy as My Car…"));
+    delete_->setEnabled(own);
+    random_->setEnabled(!model_->shown().empty());
+    exportOwn_->setEnabled(!store_.own().empty());
+}
+
+const GarageEntry* GaragePanel::current() const {
+    return grid_->currentIndex().isValid() ? &model_->entryAt(grid_->currentIndex()) : nullptr;
+}
+
+void GaragePanel::showOwn(const std::string& id) {
+    search_->clear();
+    series_->setCurrentIndex(kOwnItem);
+    bodies_->setCurrentIndex(0);
+    applyQuery();
+    const Garage& shown = model_->shown();
+    grid_->setCurrentIndex(
+        model_->index(static_cast<int>(std::ranges::find(shown, id, &GarageEntry::id) - shown.begin())));
+}
+
+void GaragePanel::raceAtRandom() {
+    document_.edit(tr("Pick Cars at Random"),
+                   [this](edit::Draft& draft) { edit::fillLanes(draft, randomCars(model_->shown())); });
+}
+
+void GaragePanel::editCar(GarageEntry entry) {
+    auto* dialog = new CarDialog(store_, std::move(entry), this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] { showOwn(dialog->entry().id); });
+    dialog->open();
+}
+
+void GaragePanel::deleteCar() {
+    const GarageEntry entry = *current();
+    try {
+        if (confirm(
+                this,
+                tr("Delete %1 from your garage? This cannot be undone. Scenes that use it keep their copy.")
+                    .arg(nameOf(entry).left(60)),
+                tr("&Delete"))) {
+            store_.change([&](Garage& own) {
+                std::erase_if(own, [&](const GarageEntry& other) { return other.id == entry.id; });
+            });
+        }
+    } catch (const InputError& error) {
+        showProblem(this, tr("The car was not deleted."), sentence(error.what()));
+    }
+}
+
+void GaragePanel::importFile(const QString& file) {
+    if (importCollection(this, store_, file)) {
+        showOwn({});
+    }
+}
+
+} // namespace trackyard::ui

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "ui/document/document.h"
+#include "ui/garage/garage_grid.h"
+
+class QActionGroup;
+class QComboBox;
+class QLabel;
+class QLineEdit;
+class QMenu;
+
+namespace trackyard::ui {
+
+/// The garage: a search, filters, the cards, and what can be done with them.
+class GaragePanel : public QWidget {
+    Q_OBJECT
+
+public:
+    GaragePanel(GarageStore& store, Document& document);
+
+    QMenu* menu() const { return menu_; }
+    void importFile(const QString& file);
+    QSize sizeHint() const override { return {260, 420}; }
+
+private:
+    void addActions();
+    QMenu* newSortMenu();
+    void listFilters();
+    void applyQuery();
+    void enableActions();
+    const GarageEntry* current() const;
+    void showOwn(const std::string& id);
+    void raceAtRandom();
+    void editCar(GarageEntry entry);
+    void deleteCar();
+
+    GarageStore& store_;
+    Document& document_;
+    GarageModel* model_;
+    GarageGrid* grid_;
+    QLineEdit* search_;
+    QComboBox* series_;
+    QComboBox* bodies_;
+    QActionGroup* orders_;
+    QLabel* problem_;
+    QMenu* menu_;
+    QAction* random_ = nullptr;
+    QAction* add_ = nullptr;
+    QAction* place_ = nullptr;
+    QAction* edit_ = nullptr;
+    QAction* delete_ = nullptr;
+    QAction* exportOwn_ = nullptr;
+};
+
+/// As many different cars as there are lanes in the widest track, or all if there are fewer.
+Garage randomCars(const Garage& cars);
+
+} // namespace trackyard::ui
