@@ -39,6 +39,7 @@ add_library(trackyard_ui STATIC
     panels/standings_panel.cpp
     panels/transport_bar.cpp
     panels/view_bar.cpp
+    editor/canvas_keys.cpp
     editor/drag_and_drop.cpp
     editor/edit_menu.cpp
     editor/editor_canvas.cpp

@@ -97,8 +97,8 @@ Value typedValue(const Field& field, std::string_view text, std::optional<Measur
     if (field.type != ValueType::Number || findWord(text, field.keywords)) {
         return field.checked(std::string(text));
     }
-    const Measure shown = bare.value_or(everydayMeasure(parameter));
-    const std::optional<double> value = parseQuantity(text, parameter.unit, shown);
+    const Measure shown = everydayMeasure(parameter);
+    const std::optional<double> value = parseQuantity(text, parameter.unit, bare.value_or(shown));
     if (!value) {
         throw InputError(fmt::format("{} must be a number{}, not {}", lowerCase(parameter.label),
                                      measuresOf(parameter.unit), inQuotes(text)));

@@ -35,7 +35,8 @@ std::vector<Piece> toyPiecesOf(Block block, const Site& site) {
         }
         return {bend(1.5, -20), {Straight{0.3}}, bend(0.4, 20)};
     case Block::Straight: break;
-    case Block::Loop: return {{Straight{0.15}}, {Loop{0.12}}, {Straight{0.15}}};
+    case Block::Loop:
+        return {{Straight{0.15}}, {Loop{tidied(0.12 * std::min(1.0, 1.5 * steepness))}}, {Straight{0.15}}};
     case Block::Jump:
         return {bend(0.25, 25),
                 {Straight{0.06}},

@@ -24,6 +24,20 @@ std::string freeId(const Scene& scene, std::string_view wanted) {
     return id;
 }
 
+void carry(Scene& scene, GarageEntry entry) {
+    entry.photo.clear(); // it stays with the user's garage
+    putEntry(scene.garage, entry);
+}
+
+/// Between two paints, in steps of one of red, green and blue's 255 levels.
+double contrast(const GarageEntry& a, const GarageEntry& b) {
+    const auto levels = [](const GarageEntry& entry) {
+        const std::uint32_t rgb = entry.vehicle.paint.value_or(Colour()).rgb;
+        return Vec3{1.0 * (rgb >> 16U), 1.0 * ((rgb >> 8U) & 255U), 1.0 * (rgb & 255U)};
+    };
+    return norm(levels(a) - levels(b));
+}
+
 } // namespace
 
 double usualClearance(SurfaceKind surface) {
@@ -141,12 +155,46 @@ void placeVehicle(Draft& draft, const GarageEntry& entry, int lane) {
     }
     rider.id = freeId(scene, entry.id);
     scene.riders.insert(scene.riders.begin() + static_cast<std::ptrdiff_t>(index), rider);
-    GarageEntry carried = entry;
-    carried.photo.clear(); // it stays on this machine
-    putEntry(scene.garage, carried);
+    carry(scene, entry);
     draft.selection.rider = index;
     draft.selection.subject = Subject::Rider;
     mend(draft);
+}
+
+void swapLanes(Draft& draft, int from, int to) {
+    for (const std::size_t rider : ridersOn(draft.scene, draft.selection.track)) {
+        if (int& lane = draft.scene.riders[rider].lane; lane == from || lane == to) {
+            lane = from + to - lane;
+        }
+    }
+}
+
+void renewModel(Draft& draft, const GarageEntry& entry) {
+    carry(draft.scene, entry);
+    for (Rider& rider : draft.scene.riders) {
+        if (rider.model == entry.id) {
+            applyModel(rider, draft.scene.garage, {});
+        }
+    }
+}
+
+Garage drawRacers(Garage entries, std::mt19937 random) {
+    constexpr double kPlainContrast =
+        130; // any that has this much will do, so that the draw stays a matter of luck
+    std::ranges::shuffle(entries, random);
+    Garage drawn;
+    while (!entries.empty() && std::ssize(drawn) < kMostLanes) {
+        const auto next = std::ranges::max_element(entries, {}, [&](const GarageEntry& entry) {
+            double least = kPlainContrast;
+            for (const GarageEntry& other : drawn) {
+                least = std::min(least, contrast(entry, other));
+            }
+            return least;
+        });
+        drawn.push_back(*next);
+        entries.erase(next);
+    }
+    return drawn;
 }
 
 void fillLanes(Draft& draft, std::span<const GarageEntry> entries) {

@@ -4,6 +4,7 @@
 
 #include "edit/draft.h"
 
+#include <random>
 #include <span>
 
 namespace trackyard::edit {
@@ -32,6 +33,14 @@ std::optional<std::size_t> riderInLane(const Draft& draft, int lane);
 int nextLane(const Draft& draft);
 /// Puts a vehicle in a lane of the selected track, in place of any that is there, and selects it.
 void placeVehicle(Draft& draft, const GarageEntry& entry, int lane);
+/// Exchanges the riders of two lanes of the selected track. Either may be empty.
+void swapLanes(Draft& draft, int from, int to);
+/// Gives the scene's copy of an entry its present values, and so the riders that are of that model.
+void renewModel(Draft& draft, const GarageEntry& entry);
+
+/// One for each lane of the widest track, at random, with paints that can be told apart as far as there is a
+/// choice.
+Garage drawRacers(Garage entries, std::mt19937 random);
 /// One for each lane, as far as they go.
 void fillLanes(Draft& draft, std::span<const GarageEntry> entries);
 

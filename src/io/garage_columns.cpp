@@ -46,8 +46,14 @@ const std::vector<Parameter>& allParameters() {
 
 /// In lower case, with one space for any run of brackets and other marks between words.
 std::string plainWords(std::string_view heading) {
+    std::string text = lowerCase(heading);
+    for (const std::string_view mark : {"（", "）", "\u00a0"}) {
+        for (std::size_t at = text.find(mark); at != std::string::npos; at = text.find(mark)) {
+            text.replace(at, mark.size(), 1, ' ');
+        }
+    }
     std::string words;
-    for (const char c : lowerCase(heading)) {
+    for (const char c : text) {
         if (std::string_view(" _-()[]/,:\t\r\n").find(c) == std::string_view::npos) {
             words += c;
         } else if (!words.ends_with(' ')) {

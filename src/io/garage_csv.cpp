@@ -19,6 +19,10 @@ constexpr std::size_t kMostNamedFaults = 8;
 /// A die-cast car weighs 20 to 120 g, or 1 to 4 oz. A smaller bare number is not taken for grams.
 constexpr double kLeastBareGrams = 5;
 
+/// What people call the row in which a spreadsheet adds up a column.
+constexpr std::array<std::string_view, 9> kTotals{"total",   "total:", "totals", "grand total", "sum",
+                                                  "average", "summe",  "gesamt", "totale"};
+
 struct NamedColour {
     std::string_view word;
     std::string_view code;
@@ -159,10 +163,14 @@ public:
             throw InputError("the name is missing");
         }
         const std::string_view givenId = table_.cell(row, table_.find("id"));
+        if (givenId.empty() && findWord(name, kTotals)) {
+            collection.ignoredRows.emplace_back(name);
+            return;
+        }
         const std::string id = claimId(givenId, name);
         const GarageEntry* known = findEntry(own_, id);
         known = known != nullptr ? known : findEntry(shipped_, givenId);
-        GarageEntry entry = known != nullptr ? *known : newOwnCar(id);
+        GarageEntry entry = known != nullptr ? *known : newOwnCar(id, own_.size() + collection.cars.size());
         if (const std::string_view kind = table_.cell(row, table_.find("kind")); !kind.empty()) {
             if (const std::size_t index = findId(kind, kKeywordsOf<RiderSpec>, "kind");
                 index != entry.vehicle.spec.index()) {

@@ -11,6 +11,7 @@ struct Collection {
     Garage cars;               ///< each is new, or replaces the user's car with the same id
     std::size_t unchanged = 0; ///< rows that are in the garage already, just as they are
     std::vector<std::string> ignoredColumns;
+    std::vector<std::string> ignoredRows; ///< totals
 };
 
 /// Reads every row, or else throws an InputError that names the bad ones. `name` stands for the file.

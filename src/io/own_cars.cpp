@@ -71,15 +71,12 @@ void estimateFromWheels(GarageEntry& entry) {
     }
 }
 
-GarageEntry newOwnCar(const std::string& id) {
+GarageEntry newOwnCar(const std::string& id, std::size_t earlier) {
     constexpr std::array<std::uint32_t, 10> kPaints{0xd7263d, 0x1673d2, 0xf5d20f, 0x0a9b72, 0x8b47b8,
                                                     0xeef1f4, 0x5cc0ee, 0x2b303a, 0xee7fb8, 0x7fdcb0};
-    const auto pick = [&](int salt, std::size_t count) {
-        return static_cast<std::size_t>(Hasher().add(id, salt).fraction() * static_cast<double>(count));
-    };
-    const toy_car::Spec spec{.shape = static_cast<toy_car::BodyShape>(pick(0, toy_car::kBodyShapeCount)),
-                             .number = static_cast<int>(pick(1, 99)) + 1};
-    return {.id = id, .vehicle = {.paint = Colour{kPaints.at(pick(2, kPaints.size()))}, .spec = spec}};
+    const toy_car::Spec spec{.shape = static_cast<toy_car::BodyShape>(earlier % toy_car::kBodyShapeCount),
+                             .number = static_cast<int>(earlier % 999) + 1};
+    return {.id = id, .vehicle = {.paint = Colour{kPaints.at(earlier % kPaints.size())}, .spec = spec}};
 }
 
 } // namespace trackyard

@@ -13,6 +13,8 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include <set>
+
 namespace trackyard::test {
 namespace {
 
@@ -116,6 +118,32 @@ TEST(Properties, WhatRefersToAnIdFollowsIt) {
     setProperty(draft, {Owner::Kind::Track}, "lanes", 3.0);
     EXPECT_EQ(compile(draft.scene).watched, std::nullopt);
     EXPECT_EQ(draft.scene.riders.size(), 3);
+}
+
+TEST(SceneEdits, ADrawVariesAndNeverPutsLookAlikesSideBySide) {
+    std::set<std::string> seen;
+    for (unsigned seed = 0; seed < 200; ++seed) {
+        const Garage drawn = drawRacers(garage(), std::mt19937(seed));
+        int dark = 0;
+        for (const GarageEntry& entry : std::span(drawn).first(4)) {
+            seen.insert(entry.id);
+            dark += (entry.vehicle.paint->rgb & 0xc0c0c0U) == 0 ? 1 : 0;
+        }
+        EXPECT_LE(dark, 1);
+    }
+    EXPECT_GT(seen.size(), 100);
+}
+
+TEST(SceneEdits, LanesSwapAndARenewedModelKeepsItsRidersOwnValues) {
+    Draft draft = draftOf(shippedModel("loop-and-jump")->scene);
+    swapLanes(draft, 4, 1);
+    EXPECT_EQ(riderInLane(draft, 1), 3);
+    EXPECT_EQ(riderInLane(draft, 4), 0);
+    GarageEntry heavier = *findEntry(garage(), "plum-thunder");
+    std::get<toy_car::Spec>(heavier.vehicle.spec).properties.mass = 0.1;
+    renewModel(draft, heavier);
+    EXPECT_EQ(propertiesOf(draft.scene.riders[3]).mass, 0.1);
+    EXPECT_EQ(propertiesOf(draft.scene.riders[3]).rolling, 0.05);
 }
 
 TEST(Edits, WhateverTheyMakeIsSavedAndReadBackToTheSameBits) {

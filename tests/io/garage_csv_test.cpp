@@ -47,10 +47,17 @@ TEST(GarageCsv, ReadsWhatAEuropeanSpreadsheetSaves) {
 }
 
 TEST(GarageCsv, FindsTheUnitAndTheSeparator) {
-    for (const char* bytes : {"Car,Weight in ounces\nA,2", "sep=;\nname;oz\nA;2,0",
-                              "\xef\xbb\xbfNAME\tmass_oz\rA\t2\r", "Name,Mass [g]\nA,2oz"}) {
+    for (const char* bytes :
+         {"Car,Weight in ounces\nA,2", "sep=;\nname;oz\nA;2,0", "\xef\xbb\xbfNAME\tmass_oz\rA\t2\r",
+          "Name,Mass [g]\nA,2oz", "Name,Mass（oz）\nA,2"}) {
         EXPECT_NEAR(propertiesOf(imported(bytes).cars.at(0)).mass, 0.05669904625, 1e-12) << bytes;
     }
+}
+
+TEST(GarageCsv, ATotalIsNoCar) {
+    const Collection collection = imported("Name,Mass\nA,30\nB,31\nTotal,61\n");
+    EXPECT_EQ(collection.cars.size(), 2);
+    EXPECT_THAT(collection.ignoredRows, testing::ElementsAre("Total"));
 }
 
 TEST(GarageCsv, NamesEachBadRow) {

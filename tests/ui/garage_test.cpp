@@ -114,6 +114,9 @@ private slots:
         QCOMPARE(imported.size(), 2U);
         QVERIFY(answering(QMessageBox::RejectRole, [&] { import("Name;Mass (g)\nOne;50\nThree;31\n"); }));
         QCOMPARE(readOwnGarage(app.folder.path("user")), imported);
+        QVERIFY(answering(QMessageBox::NoRole, [&] { import("Name;Mass (g)\nOne;50\nThree;31\n"); }));
+        QCOMPARE(shown(app).size(), 3U);
+        QCOMPARE(shown(app).front(), imported.front());
     }
 
     static void twoWindowsKeepEachOthersCarsAndADamagedFileIsLeftAlone() {
@@ -130,6 +133,9 @@ private slots:
         QVERIFY(third.problem().contains("garage.json, line 1"));
         QVERIFY_THROWS_EXCEPTION(InputError, third.change([](Garage&) {}));
         QCOMPARE(readBytes(folder.path("garage.json")), "{ torn");
+        third.setAside();
+        third.change([](Garage&) {});
+        QCOMPARE(QDir(folder.path("").c_str(), "garage.json.2*").count(), 1U);
     }
 };
 

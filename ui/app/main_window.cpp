@@ -63,6 +63,8 @@ MainWindow::MainWindow(const Library& library, const QString& userFolder, QSetti
     followDocument();
     view_->setFocus();
     restoreSettings();
+    connect(files_, &SceneFiles::memoryChanged, this,
+            &MainWindow::saveSettings); // at once, in case of a crash
 }
 
 MainWindow::~MainWindow() {
@@ -94,7 +96,7 @@ void MainWindow::addStatusBar() {
 void MainWindow::followDocument() {
     connect(&document_, &Document::opened, this, [this] {
         run_.load(document_.model());
-        showTitle();
+        showScene();
         if (const edit::Draft& draft = document_.committed();
             draft.hasTrack() && draft.track().pieces.empty()) {
             docks_->showEditor();
@@ -102,18 +104,20 @@ void MainWindow::followDocument() {
     });
     connect(&document_, &Document::edited, this, [this] {
         run_.change(document_.model());
-        showTitle();
+        showScene();
     });
-    connect(&document_, &Document::saved, this, &MainWindow::showTitle);
-    connect(&document_.history(), &QUndoStack::cleanChanged, this, &MainWindow::showTitle);
-    connect(&document_, &Document::selected, docks_, &Docks::raiseProperties);
+    connect(&document_, &Document::saved, this, &MainWindow::showScene);
+    connect(&document_.history(), &QUndoStack::cleanChanged, this, &MainWindow::showScene);
+    connect(&document_, &Document::selected, this, &MainWindow::showSelection);
+    connect(view_, &RaceView::riderPicked, &document_, &Document::predictFor);
     connect(&document_, &Document::dragEnded, this, [this] { view_->showDraft(nullptr); });
     connect(&forecast_, &Forecast::changed, this,
             [this] { view_->showDraft(document_.previewing() ? forecast_.latest().model : nullptr); });
+    connect(&document_, &Document::saved, statusBar(), &QStatusBar::clearMessage);
     new DropTarget(document_, view_,
                    [this] { return aimThrough(Projection(view_->camera(), view_->size()), document_); });
     connect(banner_, &SceneBanner::sceneChosen, files_, &SceneFiles::tryToOpen);
-    showTitle();
+    showScene();
 }
 
 void MainWindow::addPanels() {
@@ -131,6 +135,9 @@ void MainWindow::addPanels() {
     layout->addWidget(transport);
     setCentralWidget(centre);
 
+    auto* standings = new StandingsPanel(run_, *view_);
+    new DropTarget(document_, standings->viewport(),
+                   [this, standings] { return aimAt(*standings, document_); });
     auto* editMenu = new EditMenu(document_, this);
     auto* trackMenu = new TrackMenu(document_, this);
     auto* editor = new EditorPanel(document_, forecast_, *editMenu, *trackMenu);
@@ -139,7 +146,7 @@ void MainWindow::addPanels() {
                                .garage = garagePanel_,
                                .editor = editor,
                                .graph = graph_,
-                               .standings = new StandingsPanel(run_, *view_),
+                               .standings = standings,
                                .properties = new PropertyPanel(document_),
                                .arrows = arrows});
     connect(editor, &EditorPanel::enlargeToggled, docks_, &Docks::enlargeEditor);
@@ -201,7 +208,21 @@ void MainWindow::dropEvent(QDropEvent* event) {
     });
 }
 
-void MainWindow::showTitle() {
+void MainWindow::showSelection() {
+    docks_->raiseProperties();
+    if (const edit::Selection& selection = document_.committed().selection;
+        selection.subject == edit::Subject::Rider && selection.rider) {
+        Overlays overlays = view_->overlays();
+        overlays.focus = selection.rider;
+        view_->setOverlays(overlays);
+    }
+}
+
+void MainWindow::showScene() {
+    const std::vector<TrackSpec>& tracks = document_.committed().scene.tracks;
+    view_->setHint(std::ranges::all_of(tracks, &std::vector<Piece>::empty, &TrackSpec::pieces)
+                       ? tr("Drag a Ramp here to begin")
+                       : QString());
     const QString title = titleOf(document_);
     banner_->showScene(title, toQString(document_.committed().scene.description));
     // In a window's title, [*] stands for the mark of unsaved changes.

@@ -53,7 +53,8 @@ private:
     void addHelpMenu();
     void addStatusBar();
     void followDocument();
-    void showTitle();
+    void showSelection();
+    void showScene();
     void showStatus();
     void restoreSettings();
     void saveSettings();

@@ -3,7 +3,7 @@
 #include "edit/scene_edits.h"
 #include "io/scene_file.h"
 #include "ui/document/recovery.h"
-#include "ui/garage/garage_panel.h"
+
 #include "ui/style/controls.h"
 #include "ui/style/messages.h"
 #include "ui/style/wording.h"
@@ -83,7 +83,7 @@ bool SceneFiles::tryToOpen(const QString& scene) {
 
 void SceneFiles::startAfresh() {
     if (mayDiscard()) {
-        adopt({edit::newScene(randomCars(garage_.shipped()))});
+        adopt({edit::newScene(edit::drawRacers(garage_.shipped(), std::mt19937(std::random_device()())))});
     }
 }
 
@@ -182,6 +182,7 @@ void SceneFiles::remember(const QString& file) {
         memory.folder = QFileInfo(file).absolutePath();
         memory.recent.removeAll(file);
         memory.recent = (QStringList{file} + memory.recent).mid(0, kMostRecent);
+        emit memoryChanged();
     }
 }
 

@@ -39,6 +39,9 @@ public:
     };
     Memory memory;
 
+signals:
+    void memoryChanged();
+
 private:
     struct Opened {
         Scene scene;

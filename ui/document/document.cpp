@@ -95,6 +95,17 @@ void Document::select(const edit::Selection& selection) {
     }
 }
 
+void Document::predictFor(std::size_t rider) {
+    cancelDrag();
+    edit::Selection& selection = committed_.selection;
+    if (const std::size_t track = trackOf(committed_.scene.riders.at(rider), committed_.scene);
+        track != selection.track) {
+        selection = {.track = track};
+    }
+    selection.rider = rider;
+    emit changed();
+}
+
 void Document::beginDrag() {
     cancelDrag();
     dragging_ = true;

@@ -44,6 +44,9 @@ public:
     /// Never a step of the history.
     void select(const edit::Selection& selection);
 
+    /// For a car that was picked in the race. It takes the prediction, and `selected` is not emitted.
+    void predictFor(std::size_t rider);
+
     void beginDrag();
     bool dragging() const { return dragging_; }
     bool previewing() const { return preview_.has_value(); }

@@ -7,6 +7,7 @@
 #include "ui/style/wording.h"
 
 #include <QBuffer>
+#include <QDateTime>
 #include <QLockFile>
 #include <QUuid>
 
@@ -48,6 +49,16 @@ void GarageStore::change(const std::function<void(Garage&)>& work) {
         }
     }
     own_ = std::move(after);
+    problem_.clear();
+    emit changed();
+}
+
+void GarageStore::setAside() {
+    QFile file(ownGarageFile(folder_.filesystemPath()));
+    if (!file.rename(file.fileName() +
+                     QDateTime::currentDateTime().toString(QStringLiteral(".yyyy-MM-dd-hhmmss")))) {
+        throw InputError(file.errorString().toStdString());
+    }
     problem_.clear();
     emit changed();
 }

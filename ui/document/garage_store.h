@@ -28,6 +28,9 @@ public:
     /// written over.
     void change(const std::function<void(Garage&)>& work);
 
+    /// Renames a damaged file, so that a new one can begin. Throws an InputError.
+    void setAside();
+
     /// Stores a copy, and returns its name for GarageEntry::photo. Throws an InputError.
     QString addPhoto(const QImage& photo) const;
     /// Null if it has none, or if the file is gone.

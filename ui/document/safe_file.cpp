@@ -21,7 +21,8 @@ void saveSafely(const QString& file, std::string_view bytes) {
     }
     // Qt 6.4's commit() takes no notice when its own last flush fails, and would put a cut-off file in place.
     // Nor does Qt keep the cause of a write that fails part of the way.
-    if (target.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes) || !target.flush()) {
+    if (target.write(bytes.data(), static_cast<qint64>(bytes.size())) != std::ssize(bytes) ||
+        !target.flush()) {
         throw failure(QString::fromStdString(std::generic_category().message(errno)));
     }
     if (!target.commit()) {

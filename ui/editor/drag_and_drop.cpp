@@ -1,5 +1,6 @@
 #include "ui/editor/drag_and_drop.h"
 
+#include "core/variant.h"
 #include "edit/piece_edits.h"
 #include "edit/scene_edits.h"
 #include "io/garage_file.h"
@@ -18,6 +19,8 @@ namespace {
 constexpr QLatin1String kBlockType("application/x-trackyard-block");
 constexpr QLatin1String kVehicleType("application/x-trackyard-vehicle");
 
+constexpr QLatin1String kLaneType("application/x-trackyard-lane");
+
 class UndoCancels : public QObject {
 protected:
     bool eventFilter(QObject* /*watched*/, QEvent* event) override {
@@ -35,6 +38,9 @@ std::optional<Cargo> cargoIn(const QMimeData& data) {
         data.hasFormat(kBlockType) && block < edit::kBlockCount) {
         return static_cast<edit::Block>(block);
     }
+    if (const int lane = data.data(kLaneType).toInt(); lane >= 1 && lane <= kMostLanes) {
+        return Occupant{lane};
+    }
     try {
         const Garage garage = readGarage(JsonFile("a drag", data.data(kVehicleType).toStdString()));
         return garage.empty() ? std::nullopt : std::optional<Cargo>(garage.front());
@@ -44,21 +50,27 @@ std::optional<Cargo> cargoIn(const QMimeData& data) {
 }
 
 QString stepName(const Cargo& cargo) {
-    if (const auto* block = std::get_if<edit::Block>(&cargo)) {
-        return DropTarget::tr("Add %1").arg(textOf(*block).name);
-    }
-    return DropTarget::tr("Put %1 in a Lane").arg(nameOf(std::get<GarageEntry>(cargo)));
+    return std::visit(
+        Overloaded{
+            [](edit::Block block) { return DropTarget::tr("Add %1").arg(textOf(block).name); },
+            [](const GarageEntry& entry) { return DropTarget::tr("Put %1 in a Lane").arg(nameOf(entry)); },
+            [](Occupant) { return DropTarget::tr("Swap Lanes"); }},
+        cargo);
 }
 
 } // namespace
 
 void carry(QWidget* source, const Cargo& cargo, const QPixmap& picture) {
     auto* data = new QMimeData;
-    if (const auto* block = std::get_if<edit::Block>(&cargo)) {
-        data->setData(kBlockType, QByteArray::number(static_cast<int>(*block)));
-    } else {
-        data->setData(kVehicleType, QByteArray::fromStdString(garageText({std::get<GarageEntry>(cargo)})));
-    }
+    std::visit(
+        Overloaded{[&](edit::Block block) {
+                       data->setData(kBlockType, QByteArray::number(static_cast<int>(block)));
+                   },
+                   [&](const GarageEntry& entry) {
+                       data->setData(kVehicleType, QByteArray::fromStdString(garageText({entry})));
+                   },
+                   [&](Occupant occupant) { data->setData(kLaneType, QByteArray::number(occupant.lane)); }},
+        cargo);
     auto* drag = new QDrag(source);
     drag->setMimeData(data);
     drag->setPixmap(picture);
@@ -85,7 +97,7 @@ DropTarget::DropTarget(Document& document, QWidget* widget, std::function<Aim()>
 }
 
 bool DropTarget::enter(const QDropEvent& event) {
-    cargo_ = cargoIn(*event.mimeData());
+    cargo_ = event.source() != nullptr ? cargoIn(*event.mimeData()) : std::nullopt; // from this program only
     place_.reset();
     document_.cancelDrag();
     aim_ = takeAim_();
@@ -99,14 +111,18 @@ bool DropTarget::enter(const QDropEvent& event) {
 }
 
 void DropTarget::hover(QPointF pixel) {
-    const auto* block = std::get_if<edit::Block>(&*cargo_);
-    const std::size_t place =
-        block != nullptr ? aim_.joint(pixel) : static_cast<std::size_t>(aim_.lane(pixel));
+    const bool block = std::holds_alternative<edit::Block>(*cargo_);
+    const std::size_t place = block ? aim_.joint(pixel) : static_cast<std::size_t>(aim_.lane(pixel));
     if (std::exchange(place_, place) != place) {
         document_.preview([&](edit::Draft& draft) {
-            block != nullptr
-                ? edit::addBlock(draft, *block, place)
-                : edit::placeVehicle(draft, std::get<GarageEntry>(*cargo_), static_cast<int>(place));
+            std::visit(Overloaded{[&](edit::Block added) { edit::addBlock(draft, added, place); },
+                                  [&](const GarageEntry& entry) {
+                                      edit::placeVehicle(draft, entry, static_cast<int>(place));
+                                  },
+                                  [&](Occupant occupant) {
+                                      edit::swapLanes(draft, occupant.lane, static_cast<int>(place));
+                                  }},
+                       *cargo_);
         });
     }
 }

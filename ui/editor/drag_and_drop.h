@@ -1,6 +1,6 @@
 #pragma once
 
-// Dragging blocks from the palette and vehicles from the garage.
+// Dragging blocks from the palette, and vehicles from the garage or from lane to lane.
 
 #include "edit/blocks.h"
 #include "ui/document/document.h"
@@ -12,7 +12,12 @@ class QDropEvent;
 
 namespace trackyard::ui {
 
-using Cargo = std::variant<edit::Block, GarageEntry>;
+/// Whoever is in a lane of the selected track.
+struct Occupant {
+    int lane = 1;
+};
+
+using Cargo = std::variant<edit::Block, GarageEntry, Occupant>;
 
 /// Returns when the cargo has been dropped, or when Esc or undo has cancelled the drag.
 void carry(QWidget* source, const Cargo& cargo, const QPixmap& picture);

@@ -1,6 +1,5 @@
 #include "ui/editor/editor_canvas.h"
 
-#include "core/quantity.h"
 #include "ui/editor/editor_wording.h"
 #include "ui/editor/forecast_marks.h"
 #include "ui/editor/paper.h"
@@ -18,13 +17,6 @@ constexpr Vec2 kLeastShown{2.4, 0.66};
 constexpr double kRoomToBuild = 0.6;
 
 constexpr QMarginsF kFitMargins(kRulerWidth + 22, 34, 16, kRulerHeight + 10);
-constexpr double kZoomStep = 1.3;
-
-/// The race view has these keys too. While the canvas has the focus, they are the canvas's.
-bool isCanvasKey(const QKeyEvent& event) {
-    const bool plain = !event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier);
-    return plain && QList<int>{Qt::Key_F, Qt::Key_Plus, Qt::Key_Equal, Qt::Key_Minus}.contains(event.key());
-}
 
 } // namespace
 
@@ -36,7 +28,7 @@ EditorCanvas::EditorCanvas(Document& document, const Forecast& forecast)
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     setMinimumSize(240, 120);
-    viewport_.size = sizeHint();
+    viewport_.size = EditorCanvas::sizeHint();
     connect(&document, &Document::opened, this, [this] { fitted_ = true; });
     connect(&document, &Document::changed, this, &EditorCanvas::redraw);
     for (const auto signal : {&Document::dragEnded, &Document::edited, &Document::opened}) {
@@ -79,8 +71,7 @@ void EditorCanvas::redraw() {
 }
 
 void EditorCanvas::setView(edit::View view) {
-    document_.cancelDrag();
-    gesture_.reset();
+    abandon();
     view_ = view;
     fitted_ = true;
     redraw();
@@ -177,7 +168,7 @@ void EditorCanvas::paintEvent(QPaintEvent* /*event*/) {
         paintPushLegend(painter, viewport_);
     }
     painter.setFont(scaledFont(font(), 0.92));
-    paintTags(painter, viewport_.rect().adjusted(0, 0, 0, -kRulerHeight), tags);
+    paintTags(painter, viewport_.rect(), tags);
     painter.setPen(hasFocus() ? theme().accent : theme().border);
     painter.drawRect(rect().adjusted(0, 0, -1, -1));
 }
@@ -191,8 +182,7 @@ void EditorCanvas::resizeEvent(QResizeEvent* /*event*/) {
 
 void EditorCanvas::mousePressEvent(QMouseEvent* event) {
     if (gesture_) { // a second button gives up
-        gesture_.reset();
-        document_.cancelDrag();
+        abandon();
         return;
     }
     gesture_ = gestureFor({document_, viewport_, drawings_, *event});
@@ -251,90 +241,11 @@ void EditorCanvas::wheelEvent(QWheelEvent* event) {
     zoom(std::pow(1.2, event->angleDelta().y() / 120.0), event->position());
 }
 
-bool EditorCanvas::event(QEvent* event) {
-    if (event->type() == QEvent::ShortcutOverride && isCanvasKey(*static_cast<QKeyEvent*>(event))) {
-        event->accept();
-        return true;
-    }
-    return QWidget::event(event);
-}
-
-void EditorCanvas::keyPressEvent(QKeyEvent* event) {
-    const bool shift = event->modifiers().testFlag(Qt::ShiftModifier);
-    const edit::Snap snap = shift ? edit::Snap::Fine : edit::Snap::Coarse;
-    switch (event->key()) {
-    case Qt::Key_Escape:
-        if (!std::exchange(gesture_, nullptr) && !document_.dragging()) {
-            document_.select(selecting(document_.draft().selection, {}));
-        }
-        document_.cancelDrag();
-        light(std::nullopt);
-        break;
-    case Qt::Key_Left: selectNext(-1, event->modifiers()); break;
-    case Qt::Key_Right: selectNext(1, event->modifiers()); break;
-    case Qt::Key_H: lightNextHandle(shift ? -1 : 1); break;
-    case Qt::Key_Up: nudgeLitHandle(1, snap); break;
-    case Qt::Key_Down: nudgeLitHandle(-1, snap); break;
-    case Qt::Key_F: fit(); break;
-    case Qt::Key_Plus:
-    case Qt::Key_Equal: zoom(kZoomStep, viewport_.rect().center()); break;
-    case Qt::Key_Minus: zoom(1 / kZoomStep, viewport_.rect().center()); break;
-    case Qt::Key_Menu: emit customContextMenuRequested(rect().center()); break;
-    default: QWidget::keyPressEvent(event); return;
-    }
+bool EditorCanvas::abandon() {
+    const bool wasBusy = std::exchange(gesture_, nullptr) != nullptr || document_.dragging();
+    document_.cancelDrag();
     update();
-}
-
-/// The next section, or with Alt the next piece. Shift adds it to the selection.
-void EditorCanvas::selectNext(int direction, Qt::KeyboardModifiers modifiers) {
-    if (gesture_ || drawing() == nullptr || drawing()->ownLayout().empty()) {
-        return;
-    }
-    const edit::Selection& now = document_.draft().selection;
-    const std::size_t last = drawing()->ownLayout().size() - 1;
-    std::size_t piece = direction > 0 ? 0 : last;
-    if (!now.pieces.empty()) {
-        piece = direction > 0 ? std::min(now.pieces.back() + 1, last)
-                              : std::max<std::size_t>(now.pieces.front(), 1) - 1;
-    }
-    edit::PieceRange range = modifiers.testFlag(Qt::AltModifier)
-                                 ? edit::PieceRange{piece, piece + 1}
-                                 : edit::sectionAt(drawing()->ownLayout(), piece);
-    if (modifiers.testFlag(Qt::ShiftModifier) && !now.pieces.empty()) {
-        range = {std::min(range.first, now.pieces.front()), std::max(range.end, now.pieces.back() + 1)};
-    }
-    light(std::nullopt);
-    document_.select(selecting(now, range.indices()));
-    reveal(viewport_.pixelOf(drawing()->jointAt(piece)));
-}
-
-void EditorCanvas::lightNextHandle(int direction) {
-    const std::vector<Knob> all = knobs();
-    if (all.empty() || gesture_) {
-        return;
-    }
-    const std::ptrdiff_t count = std::ssize(all);
-    const std::ptrdiff_t now =
-        std::ranges::find_if(all, [&](const Knob& knob) { return knob.handle == lit_; }) - all.begin();
-    const Knob& next = all[static_cast<std::size_t>(now == count ? 0 : (now + direction + count) % count)];
-    light(next.handle);
-    reveal(next.grab);
-    setAccessibleDescription(readout(next.handle.grip, next.value));
-}
-
-void EditorCanvas::nudgeLitHandle(int direction, edit::Snap snap) {
-    const std::vector<Knob> all = knobs();
-    const auto knob =
-        std::ranges::find_if(all, [&](const Knob& candidate) { return candidate.handle == lit_; });
-    if (knob == all.end() || gesture_) {
-        lightNextHandle(1);
-        return;
-    }
-    const double step = edit::stepOf(knob->handle.grip, document_.draft().track().surface, snap);
-    const double value = tidied(step * (std::round(knob->value / step) + direction));
-    document_.edit(tr("Change %1").arg(gripName(knob->handle.grip)),
-                   [&](edit::Draft& draft) { edit::setValue(draft, knob->handle, value); });
-    setAccessibleDescription(readout(knob->handle.grip, value));
+    return wasBusy;
 }
 
 } // namespace trackyard::ui

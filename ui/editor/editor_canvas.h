@@ -8,7 +8,7 @@
 
 namespace trackyard::ui {
 
-/// The tracks as a profile or a plan, to be shaped with the mouse or the keys.
+/// The tracks as a profile or a plan, to be shaped with the mouse.
 class EditorCanvas : public QWidget {
     Q_OBJECT
 
@@ -21,6 +21,16 @@ public:
     const edit::Drawing* drawing() const;
     std::vector<Knob> knobs() const;
 
+    const std::optional<edit::Handle>& lit() const { return lit_; }
+    /// Whether a mouse button is down on it.
+    bool busy() const { return gesture_ != nullptr; }
+
+    void light(const std::optional<edit::Handle>& handle);
+    /// Ends any press or drag without an edit. Returns whether there was one.
+    bool abandon();
+    void zoom(double factor, QPointF pivot);
+    /// Pans, if need be, until what is at this pixel is in sight.
+    void reveal(QPointF pixel);
     void setView(edit::View view);
     /// Shows the whole track with room to build on, and goes on doing so until it is panned or zoomed.
     void fit();
@@ -31,24 +41,16 @@ signals:
     void redrawn();
 
 protected:
-    bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
-    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     void redraw();
-    void zoom(double factor, QPointF pivot);
     void hover(QPointF pixel);
-    void light(const std::optional<edit::Handle>& handle);
-    void lightNextHandle(int direction);
-    void nudgeLitHandle(int direction, edit::Snap snap);
-    void selectNext(int direction, Qt::KeyboardModifiers modifiers);
-    void reveal(QPointF pixel);
     std::vector<Tag> addSelectedTrack(Canvas& canvas) const;
 
     Document& document_;

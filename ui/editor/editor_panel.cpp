@@ -1,6 +1,7 @@
 #include "ui/editor/editor_panel.h"
 
 #include "edit/scene_edits.h"
+#include "ui/editor/canvas_keys.h"
 #include "ui/editor/drag_and_drop.h"
 #include "ui/editor/editor_wording.h"
 #include "ui/editor/lane_list.h"
@@ -36,6 +37,7 @@ EditorPanel::EditorPanel(Document& document, const Forecast& forecast, EditMenu&
     measures_->setObjectName(QStringLiteral("measures"));
     outlook_->setObjectName(QStringLiteral("outlook"));
     setFocusProxy(canvas_);
+    new CanvasKeys(document, canvas_);
     new DropTarget(document, canvas_, [this] { return aimAt(*canvas_, document_); });
 
     auto* middle = new QHBoxLayout;

@@ -35,8 +35,8 @@ BlockText textOf(edit::Block block) {
         return named(Text::tr("Booster"), Text::tr("Spinning wheels that bring a car to their own speed."));
     case LeftTurn: return {Text::tr("Left Turn"), Text::tr("Left"), flat};
     case RightTurn: return {Text::tr("Right Turn"), Text::tr("Right"), flat};
-    case BankedLeft: return {Text::tr("Banked Left Turn"), Text::tr("Banked"), banked};
-    case BankedRight: return {Text::tr("Banked Right Turn"), Text::tr("Banked"), banked};
+    case BankedLeft: return {Text::tr("Banked Left Turn"), Text::tr("Bank L"), banked};
+    case BankedRight: return {Text::tr("Banked Right Turn"), Text::tr("Bank R"), banked};
     }
     return named(Text::tr("Straight"), Text::tr("Keeps the slope that it is put on."));
 }
@@ -98,7 +98,7 @@ QString forecastText(const Answer& forecast) {
     case Outcome::Floor: return Text::tr("%1 will fall to the floor after %2.").arg(name, time);
     case Outcome::Stopped: return Text::tr("%1 will stop after %2.").arg(name, time);
     }
-    return Text::tr("%1 will still be going after %2.").arg(name, time);
+    return Text::tr("%1 will still be going after %2, which is as far as this looks.").arg(name, time);
 }
 
 } // namespace trackyard::ui

@@ -19,22 +19,42 @@ struct Stop {
 constexpr std::array<Stop, 4> kStops{{{0, 0xff2b4bdb}, {1, 0xff2fc4a8}, {4, 0xfffddc2f}, {10, 0xffdc2a1e}}};
 constexpr std::size_t kMostTags = 6;
 
-QString nameOf(EventType type) {
-    switch (type) {
-    case EventType::Takeoff: return Text::tr("Takes off");
-    case EventType::Crashed: return Text::tr("Crashes");
-    case EventType::Floor: return Text::tr("Hits the floor");
-    case EventType::Stopped: return Text::tr("Stops");
-    case EventType::Landed:
-    case EventType::Finished: break;
-    }
-    return {};
-}
-
 void addCross(Canvas& canvas, QPointF at) {
     for (const auto& [colour, width] : {std::pair{theme().panel, 6.0}, {theme().bad, 3.0}}) {
         canvas.line(at - QPointF(6, 6), at + QPointF(6, 6), colour.rgb(), width);
         canvas.line(at - QPointF(6, -6), at + QPointF(6, -6), colour.rgb(), width);
+    }
+}
+
+Tag tagAbove(QPointF at, const QString& text, const QColor& colour) {
+    return {at - QPointF(0, 8), {0.8, -1}, text, colour};
+}
+
+void addMilestone(Canvas& canvas, std::vector<Tag>& tags, EventType type, QPointF at, const QColor& ink) {
+    const auto addDot = [&](const QColor& middle) {
+        canvas.disc(at, 5, ink.rgb());
+        canvas.disc(at, 2.8, middle.rgb());
+    };
+    const auto isNear = [&](const Tag& tag) { return (tag.anchor - at).manhattanLength() < 60; };
+    switch (type) {
+    case EventType::Takeoff:
+        addDot(theme().panel);
+        if (tags.size() < kMostTags && std::ranges::none_of(tags, isNear)) {
+            tags.push_back(tagAbove(at, Text::tr("Takes off"), ink));
+        }
+        break;
+    case EventType::Landed: addDot(ink); break;
+    case EventType::Floor: // under the floor, where it hides no track
+        addCross(canvas, at);
+        tags.push_back({at + QPointF(6, 2), {1, 1}, Text::tr("Hits the floor"), theme().bad});
+        break;
+    case EventType::Crashed:
+    case EventType::Stopped:
+        addCross(canvas, at);
+        tags.push_back(
+            tagAbove(at, type == EventType::Crashed ? Text::tr("Crashes") : Text::tr("Stops"), theme().bad));
+        break;
+    case EventType::Finished: break;
     }
 }
 
@@ -97,44 +117,28 @@ std::vector<Tag> addForecastMarks(Canvas& canvas, const Answer& forecast, std::s
     const Prediction& prediction = *forecast.prediction;
     const QColor ink = asInk(paintOf(forecast.model->scene, prediction.rider));
     for (const auto& [takeoff, points] : prediction.flights) {
-        std::vector<QPointF> pixels;
-        for (std::size_t i = 0; takeoff.track == track && i < points.size(); ++i) {
-            pixels.push_back(viewport.pixelOf(drawing.project(points[i], takeoff.station.s)));
+        if (takeoff.track == track) {
+            std::vector<QPointF> pixels;
+            std::ranges::transform(points, std::back_inserter(pixels),
+                                   [&, s = takeoff.station.s](Vec3 point) {
+                                       return viewport.pixelOf(drawing.project(point, s));
+                                   });
+            addDashes(canvas, pixels, ink.rgb(), 2.2);
         }
-        addDashes(canvas, pixels, ink.rgb(), 2.2);
     }
     std::vector<Tag> tags;
-    const auto addTag = [&](QPointF at, const QString& text, const QColor& colour) {
-        const auto repeats = [&](const Tag& tag) {
-            return tag.text == text && (tag.anchor - at).manhattanLength() < 60;
-        };
-        if (!text.isEmpty() && viewport.rect().contains(at) && std::ranges::none_of(tags, repeats)) {
-            tags.push_back({at - QPointF(0, 8), {0.8, -1}, text, colour});
-        }
-    };
     for (const auto& [event, anchor] : prediction.milestones) {
-        if (anchor.track != track || event.type == EventType::Finished) {
-            continue;
-        }
-        const QPointF at = viewport.pixelOf(drawing.project(event.position, anchor.station.s));
-        if (event.type == EventType::Takeoff || event.type == EventType::Landed) {
-            canvas.disc(at, 5, ink.rgb());
-            canvas.disc(at, 2.8, (event.type == EventType::Takeoff ? theme().panel : ink).rgb());
-            addTag(at, tags.size() < kMostTags ? nameOf(event.type) : QString(), ink);
-        } else {
-            addCross(canvas, at);
-            addTag(at, nameOf(event.type), theme().bad);
-            if (event.type == EventType::Floor &&
-                viewport.rect().contains(at)) { // under the floor it hides no track
-                tags.back() = {at + QPointF(8, 6), {1, 0}, nameOf(event.type), theme().bad};
-            }
+        if (anchor.track == track) {
+            addMilestone(canvas, tags, event.type,
+                         viewport.pixelOf(drawing.project(event.position, anchor.station.s)), ink);
         }
     }
     if (prediction.stall && prediction.stall->track == track) {
         const QPointF at = viewport.pixelOf(drawing.at(prediction.stall->station.s));
         addCross(canvas, at);
-        addTag(at, Text::tr("Stalls and rolls back"), theme().bad);
+        tags.push_back(tagAbove(at, Text::tr("Stalls and rolls back"), theme().bad));
     }
+    std::erase_if(tags, [&](const Tag& tag) { return !viewport.rect().contains(tag.anchor); });
     return tags;
 }
 

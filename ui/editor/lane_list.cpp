@@ -50,6 +50,7 @@ LaneList::LaneList(Document& document) : document_(document) {
     setAccessibleName(tr("Lanes"));
     setItemDelegate(new LaneDelegate(this));
     setFrameShape(NoFrame);
+    setDragEnabled(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
     setFixedWidth(kPictureSize.width() + 28 + 9 * fontMetrics().averageCharWidth());
@@ -110,6 +111,12 @@ void LaneList::choose(int row) {
     selection.subject = edit::Subject::Rider;
     if (selection.rider) {
         document_.select(selection);
+    }
+}
+
+void LaneList::startDrag(Qt::DropActions /*actions*/) {
+    if (edit::riderInLane(document_.committed(), currentRow() + 1)) {
+        carry(this, Occupant{currentRow() + 1}, currentItem()->data(Qt::DecorationRole).value<QPixmap>());
     }
 }
 

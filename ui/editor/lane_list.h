@@ -14,6 +14,7 @@ public:
     explicit LaneList(Document& document);
 
 protected:
+    void startDrag(Qt::DropActions actions) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:

@@ -18,6 +18,7 @@ using edit::Block;
 
 constexpr QSize kPictureSize(48, 32);
 constexpr int kTileWidth = 62;
+constexpr int kLeastTileWidth = 50;
 
 int tileHeight(const QFontMetrics& metrics) {
     return kPictureSize.height() + metrics.height() + 9;
@@ -126,7 +127,7 @@ Palette::Palette(Document& document) {
         item->setToolTip(
             tr("<b>%1.</b> %2 Drag it onto the track, or double-click it.").arg(text.name, text.help));
     }
-    setMinimumSize(3 * kTileWidth + 4, 3 * tileHeight(fontMetrics()) + 2);
+    setMinimumSize(4 * kLeastTileWidth + 18, 3 * tileHeight(fontMetrics()) + 2);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
     connect(this, &QListWidget::doubleClicked, this,
             [&document](const QModelIndex& index) { addBlock(document, static_cast<Block>(index.row())); });
@@ -149,7 +150,8 @@ void Palette::keyPressEvent(QKeyEvent* event) {
 }
 
 void Palette::resizeEvent(QResizeEvent* event) {
-    fitCardGrid(*this, {kTileWidth - 8, tileHeight(fontMetrics())});
+    fitCardGrid(*this, {std::max(kLeastTileWidth, std::min(kTileWidth - 8, (width() - 18) / 4)),
+                        tileHeight(fontMetrics())});
     QListWidget::resizeEvent(event);
 }
 

@@ -52,7 +52,7 @@ PropertyPanel::PropertyPanel(Document& document)
     connect(&document, &Document::changed, this, &PropertyPanel::refresh);
 }
 
-std::vector<PropertyPanel::Group> PropertyPanel::groupsOf(const edit::Draft& draft) const {
+std::vector<PropertyPanel::Group> PropertyPanel::groupsOf(const edit::Draft& draft) {
     const edit::Selection& selection = draft.selection;
     std::vector<Group> groups;
     if (selection.subject == edit::Subject::Scene) {

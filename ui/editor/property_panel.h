@@ -31,7 +31,7 @@ private:
         friend bool operator==(const Group&, const Group&) = default;
     };
 
-    std::vector<Group> groupsOf(const edit::Draft& draft) const;
+    static std::vector<Group> groupsOf(const edit::Draft& draft);
     void refresh();
     void rebuild(edit::Draft& draft);
 

@@ -1,11 +1,13 @@
 #include "ui/editor/race_aim.h"
 
 #include "edit/drawing.h"
+#include "edit/scene_edits.h"
 
 namespace trackyard::ui {
 namespace {
 
-constexpr int kLooksAlongALane = 200;
+constexpr int kLooksAlongALane = 400;
+constexpr double kLaneReach = 12; ///< px
 
 struct Spot {
     QPointF pixel;
@@ -14,11 +16,11 @@ struct Spot {
 };
 
 /// Of two that are as near, the later.
-std::size_t nearestOf(const std::vector<Spot>& spots, QPointF pixel) {
+const Spot& nearestOf(const std::vector<Spot>& spots, QPointF pixel) {
     const auto distance = [pixel](const Spot& spot) {
         return spot.penalty * QLineF(spot.pixel, pixel).length();
     };
-    return std::ranges::min_element(spots.rbegin(), spots.rend(), {}, distance)->place;
+    return *std::ranges::min_element(spots.rbegin(), spots.rend(), {}, distance);
 }
 
 } // namespace
@@ -45,8 +47,22 @@ Aim aimThrough(const Projection& projection, const Document& document) {
             }
         }
     }
-    return {[joints](QPointF pixel) { return nearestOf(joints, pixel); },
-            [lanes](QPointF pixel) { return static_cast<int>(nearestOf(lanes, pixel)) + 1; }};
+    return {[joints](QPointF pixel) { return nearestOf(joints, pixel).place; },
+            [lanes, next = edit::nextLane(draft)](QPointF pixel) {
+                const Spot& spot = nearestOf(lanes, pixel);
+                return QLineF(spot.pixel, pixel).length() <= kLaneReach ? static_cast<int>(spot.place) + 1
+                                                                        : next;
+            }};
+}
+
+Aim aimAt(const StandingsPanel& standings, const Document& document) {
+    return {.lane = [&](QPointF pixel) {
+        const edit::Draft& draft = document.committed();
+        const std::optional<std::size_t> rider = standings.riderAt(pixel.toPoint());
+        const bool onThisTrack =
+            rider && trackOf(draft.scene.riders[*rider], draft.scene) == draft.selection.track;
+        return onThisTrack ? draft.scene.riders[*rider].lane : edit::nextLane(draft);
+    }};
 }
 
 } // namespace trackyard::ui

@@ -27,36 +27,48 @@ QString someOf(const QStringList& names) {
 
 bool importCollection(QWidget* parent, GarageStore& store, const QString& file) {
     try {
-        const Collection collection =
-            readCollection(QFileInfo(file).fileName().toStdString(), readBytes(file.toStdString()),
-                           store.shipped(), store.own());
+        Collection collection = readCollection(QFileInfo(file).fileName().toStdString(),
+                                               readBytes(file.toStdString()), store.shipped(), store.own());
         QStringList replaced;
         for (const GarageEntry& entry : collection.cars) {
             if (const GarageEntry* old = findEntry(store.own(), entry.id)) {
                 replaced << nameOf(*old).left(40);
             }
         }
-        if (!replaced.isEmpty() &&
-            !confirm(parent,
-                     Text::tr("The file has other values for cars that you have already: %1.")
-                         .arg(someOf(replaced)),
-                     Text::tr("&Update Them"))) {
+        const auto answer =
+            replaced.isEmpty() ? QMessageBox::AcceptRole
+                               : ask(parent,
+                                     Text::tr("The file has other values for cars that you have already: %1.")
+                                         .arg(someOf(replaced)),
+                                     {{Text::tr("&Keep Mine"), QMessageBox::NoRole},
+                                      {Text::tr("&Update Them"), QMessageBox::AcceptRole},
+                                      {Text::tr("Cancel"), QMessageBox::RejectRole}});
+        if (answer == QMessageBox::RejectRole) {
             return false;
+        }
+        if (answer == QMessageBox::NoRole) {
+            collection.unchanged += std::erase_if(collection.cars, [&](const GarageEntry& entry) {
+                return findEntry(store.own(), entry.id) != nullptr;
+            });
+            replaced.clear();
         }
         store.change([&](Garage& own) {
             for (const GarageEntry& entry : collection.cars) {
                 putEntry(own, entry);
             }
         });
-        QStringList ignored;
-        std::ranges::transform(collection.ignoredColumns, std::back_inserter(ignored), toQString);
+        const auto note = [](const QString& text, const std::vector<std::string>& names) {
+            QStringList list;
+            std::ranges::transform(names, std::back_inserter(list), toQString);
+            return list.isEmpty() ? QString() : QStringLiteral("\n\n") + text.arg(someOf(list));
+        };
         showNews(parent, Text::tr("Cars added: %1. Updated: %2. Already in the garage: %3.")
                                  .arg(std::ssize(collection.cars) - replaced.size())
                                  .arg(replaced.size())
                                  .arg(collection.unchanged) +
-                             (ignored.isEmpty()
-                                  ? QString()
-                                  : Text::tr("\n\nThese columns were not read: %1.").arg(someOf(ignored))));
+                             note(Text::tr("These columns were not read: %1."), collection.ignoredColumns) +
+                             note(Text::tr("These rows were taken for totals, and left out: %1."),
+                                  collection.ignoredRows));
         return !collection.cars.empty();
     } catch (const InputError& error) {
         showProblem(parent, Text::tr("Nothing was imported."), QString::fromUtf8(error.what()));

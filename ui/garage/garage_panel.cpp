@@ -14,9 +14,9 @@
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QFileDialog>
+#include <QKeyEvent>
 #include <QLineEdit>
 #include <QMenu>
-#include <QRandomGenerator>
 
 #include <set>
 
@@ -58,13 +58,6 @@ QToolButton* newMenuButton(QMenu* menu, const char* iconName, const QString& nam
 
 } // namespace
 
-Garage randomCars(const Garage& cars) {
-    Garage some;
-    std::ranges::sample(cars, std::back_inserter(some), kMostLanes, *QRandomGenerator::global());
-    std::ranges::shuffle(some, *QRandomGenerator::global());
-    return some;
-}
-
 GaragePanel::GaragePanel(GarageStore& store, Document& document)
     : store_(store), document_(document), model_(new GarageModel(store)),
       grid_(new GarageGrid(store, *model_)), search_(new QLineEdit),
@@ -76,6 +69,7 @@ GaragePanel::GaragePanel(GarageStore& store, Document& document)
     search_->setObjectName(QStringLiteral("search"));
     search_->setAccessibleName(tr("Search the garage"));
     search_->setClearButtonEnabled(true);
+    search_->installEventFilter(this);
     problem_->setWordWrap(true);
     grid_->setContextMenuPolicy(Qt::CustomContextMenu);
     setFocusProxy(grid_);
@@ -136,11 +130,8 @@ void GaragePanel::addActions() {
         search_->selectAll();
     });
     menu_->addSeparator();
-    add_ = add({"add", tr("&Add My Car…"), Qt::CTRL | Qt::Key_M, tr("Add a car of your own")}, [this] {
-        GarageEntry entry = newOwnCar(std::to_string(store_.own().size()));
-        entry.id.clear();
-        editCar(entry);
-    });
+    add_ = add({"add", tr("&Add My Car…"), Qt::CTRL | Qt::Key_M, tr("Add a car of your own")},
+               [this] { editCar(newOwnCar({}, store_.own().size())); });
     add_->setObjectName(QStringLiteral("add-car"));
     add_->setIconText(tr("My Car"));
     edit_ = add({"edit-car", {}, Qt::CTRL | Qt::Key_E}, [this] {
@@ -168,7 +159,9 @@ QMenu* GaragePanel::newSortMenu() {
     auto* menu = new QMenu(tr("S&ort"), this);
     for (const QString& order : {tr("By &Name"), tr("&Lightest First"), tr("&Heaviest First"),
                                  tr("Best &Rolling First"), tr("By N&umber")}) {
-        orders_->addAction(menu->addAction(order))->setCheckable(true);
+        QAction* action = menu->addAction(order);
+        action->setData(orders_->actions().size());
+        orders_->addAction(action)->setCheckable(true);
     }
     orders_->setObjectName(QStringLiteral("orders"));
     orders_->actions().front()->setChecked(true);
@@ -198,7 +191,7 @@ void GaragePanel::listFilters() {
 void GaragePanel::applyQuery() {
     model_->setQuery({search_->text(), series_->currentIndex() == kOwnItem, series_->currentData().toString(),
                       bodies_->currentData().toString(),
-                      static_cast<GarageQuery::Order>(orders_->actions().indexOf(orders_->checkedAction()))});
+                      static_cast<GarageQuery::Order>(orders_->checkedAction()->data().toInt())});
     grid_->scrollToTop();
     enableActions();
 }
@@ -228,15 +221,61 @@ void GaragePanel::showOwn(const std::string& id) {
 }
 
 void GaragePanel::raceAtRandom() {
-    document_.edit(tr("Pick Cars at Random"),
-                   [this](edit::Draft& draft) { edit::fillLanes(draft, randomCars(model_->shown())); });
+    document_.edit(tr("Pick Cars at Random"), [this](edit::Draft& draft) {
+        edit::fillLanes(draft, edit::drawRacers(model_->shown(), std::mt19937(std::random_device()())));
+    });
 }
 
 void GaragePanel::editCar(GarageEntry entry) {
+    if (!mayWrite()) {
+        return;
+    }
     auto* dialog = new CarDialog(store_, std::move(entry), this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &QDialog::accepted, this, [this, dialog] { showOwn(dialog->entry().id); });
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        const GarageEntry saved = dialog->entry();
+        showOwn(saved.id);
+        offerToRenew(saved);
+    });
     dialog->open();
+}
+
+void GaragePanel::offerToRenew(const GarageEntry& entry) {
+    const Scene& scene = document_.committed().scene;
+    const bool racing = std::ranges::count(scene.riders, entry.id, &Rider::model) > 0;
+    if (racing && findEntry(scene.garage, entry.id)->vehicle != entry.vehicle &&
+        ask(this, tr("%1 is in the open scene, with its old values.").arg(nameOf(entry).left(60)),
+            {{tr("&Update It"), QMessageBox::AcceptRole}, {tr("&Keep Them"), QMessageBox::RejectRole}}) ==
+            QMessageBox::AcceptRole) {
+        document_.edit(tr("Update %1").arg(nameOf(entry)),
+                       [&](edit::Draft& draft) { edit::renewModel(draft, entry); });
+    }
+}
+
+bool GaragePanel::mayWrite() {
+    if (store_.problem().isEmpty()) {
+        return true;
+    }
+    try {
+        const QString question =
+            tr("Your own cars cannot be read:\n\n%1\n\nMend that file and start Trackyard again, or set it "
+               "aside under another name and begin a new one.");
+        if (confirm(this, question.arg(store_.problem()), tr("&Set It Aside"))) {
+            store_.setAside();
+        }
+    } catch (const InputError& error) {
+        showProblem(this, tr("The file is still there."), sentence(error.what()));
+    }
+    return store_.problem().isEmpty();
+}
+
+bool GaragePanel::eventFilter(QObject* /*search*/, QEvent* event) {
+    const bool down =
+        event->type() == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Down;
+    if (down) {
+        grid_->setFocus();
+    }
+    return down;
 }
 
 void GaragePanel::deleteCar() {
@@ -257,7 +296,7 @@ void GaragePanel::deleteCar() {
 }
 
 void GaragePanel::importFile(const QString& file) {
-    if (importCollection(this, store_, file)) {
+    if (mayWrite() && importCollection(this, store_, file)) {
         showOwn({});
     }
 }

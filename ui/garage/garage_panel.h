@@ -22,6 +22,9 @@ public:
     void importFile(const QString& file);
     QSize sizeHint() const override { return {260, 420}; }
 
+protected:
+    bool eventFilter(QObject* search, QEvent* event) override;
+
 private:
     void addActions();
     QMenu* newSortMenu();
@@ -32,7 +35,10 @@ private:
     void showOwn(const std::string& id);
     void raceAtRandom();
     void editCar(GarageEntry entry);
+    void offerToRenew(const GarageEntry& entry);
     void deleteCar();
+    /// If the user's file is damaged, offers a way out.
+    bool mayWrite();
 
     GarageStore& store_;
     Document& document_;
@@ -51,8 +57,5 @@ private:
     QAction* delete_ = nullptr;
     QAction* exportOwn_ = nullptr;
 };
-
-/// As many different cars as there are lanes in the widest track, or all if there are fewer.
-Garage randomCars(const Garage& cars);
 
 } // namespace trackyard::ui

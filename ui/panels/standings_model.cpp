@@ -43,7 +43,10 @@ QString StandingsModel::statusOf(const Standing& standing) const {
         return tr("Out of time");
     }
     if (now.state.tick == 0) {
-        return tr("Ready in lane %1").arg(run_.model().scene.riders[standing.rider].lane);
+        const Scene& scene = run_.model().scene;
+        const Rider& rider = scene.riders[standing.rider];
+        return scene.tracks.size() > 1 ? tr("Lane %1 of %2").arg(rider.lane).arg(toQString(rider.track))
+                                       : tr("Ready in lane %1").arg(rider.lane);
     }
     const Kinematics motion = kinematicsOf(run_.model(), now.state, standing.rider);
     if (motion.airborne) {
@@ -64,6 +67,10 @@ QString StandingsModel::gapOf(const Standing& standing) const {
     }
     if (standing.result.outcome == Outcome::Finished) {
         return u'+' + quantity(standing.result.time - leader.result.time, 4, Unit::Second);
+    }
+    if (const Scene& scene = run_.model().scene;
+        trackOf(scene.riders[standing.rider], scene) != trackOf(scene.riders[leader.rider], scene)) {
+        return {}; // distances on two tracks do not compare
     }
     const double behind = std::max(0.0, leader.distance - standing.distance);
     return behind < 0.01 ? tr("−%1 mm").arg(quantity(1000 * behind, 1, Unit::None))

@@ -85,8 +85,10 @@ public:
         painter->setFont(scaledFont(option.font, 0.92));
         paintLine(*painter, line.translated(0, step), row.status, statusColour(row.outcome), row.gap,
                   theme().mutedText);
-        paintLine(*painter, line.translated(0, 2 * step), row.speed, theme().mutedText, row.scaleSpeed,
-                  theme().mutedText);
+        const bool roomy =
+            painter->fontMetrics().horizontalAdvance(row.speed + row.scaleSpeed) + 6 <= line.width();
+        paintLine(*painter, line.translated(0, 2 * step), row.speed, theme().mutedText,
+                  roomy ? row.scaleSpeed : QString(), theme().mutedText);
         painter->restore();
     }
 
@@ -119,7 +121,7 @@ StandingsPanel::StandingsPanel(RunController& run, RaceView& view)
     setFrameShape(NoFrame);
     setMouseTracking(true);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
-    setMinimumWidth(fontMetrics().averageCharWidth() * 23 + 110);
+    setMinimumWidth(fontMetrics().averageCharWidth() * 25 + 110);
     viewport()->setAutoFillBackground(false);
     connect(this, &QListView::clicked, this, &StandingsPanel::choose);
     connect(&view, &RaceView::optionsChanged, viewport(), qOverload<>(&QWidget::update));
@@ -127,6 +129,11 @@ StandingsPanel::StandingsPanel(RunController& run, RaceView& view)
 
 QSize StandingsPanel::sizeHint() const {
     return {fontMetrics().averageCharWidth() * 34 + 110, 4 * cardHeight(fontMetrics()) + 4};
+}
+
+std::optional<std::size_t> StandingsPanel::riderAt(QPoint pixel) const {
+    const QModelIndex index = indexAt(pixel);
+    return index.isValid() ? std::optional(standings_->rowAt(index.row()).rider) : std::nullopt;
 }
 
 void StandingsPanel::keyPressEvent(QKeyEvent* event) {

@@ -15,6 +15,7 @@ public:
     StandingsPanel(RunController& run, RaceView& view);
 
     QSize sizeHint() const override;
+    std::optional<std::size_t> riderAt(QPoint pixel) const;
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;

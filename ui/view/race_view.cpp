@@ -1,5 +1,6 @@
 #include "ui/view/race_view.h"
 
+#include "ui/style/theme.h"
 #include "world/standings.h"
 
 #include <QApplication>
@@ -166,7 +167,13 @@ void RaceView::toggleRider(std::size_t rider) {
     } else {
         overlays_.focus = rider;
         setFollow({Follow::Kind::Rider, rider});
+        emit riderPicked(rider);
     }
+}
+
+void RaceView::setHint(const QString& hint) {
+    hint_ = hint;
+    update();
 }
 
 void RaceView::fit() {
@@ -222,6 +229,9 @@ void RaceView::paintEvent(QPaintEvent* /*event*/) {
     renderer_.paintFrame(painter, projection, run_.snapshot(), overlays_, trails_);
     if (const auto inset = closeUp()) {
         renderer_.paintCloseUp(painter, projection, *inset, run_.snapshot(), overlays_);
+    }
+    if (!hint_.isEmpty()) {
+        paintTags(painter, rect(), {{QPointF(width() / 2.0, 2), {0, 1}, hint_, theme().accent}});
     }
     qCDebug(framesLog) << "drew tick" << run_.snapshot().state.tick;
 }

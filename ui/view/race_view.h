@@ -40,12 +40,15 @@ public:
     void toggleRider(std::size_t rider);
     /// Shows a scene that is being dragged into shape, in place of the run. Null goes back to the run.
     void showDraft(const std::shared_ptr<const Model>& model);
+    /// Written across the top of the view, unless it is empty.
+    void setHint(const QString& hint);
     void fit();
     void zoom(double factor, QPointF pivot = {});
 
 signals:
     /// The camera's mode, what it follows, or the overlays have changed.
     void optionsChanged();
+    void riderPicked(std::size_t rider);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -80,6 +83,7 @@ private:
     std::optional<std::size_t> lastFollowed_;
     Vec3 glide_; ///< from the followed rider to the camera's target; it dies away after the lead changes
     QRect closeUpArea_;
+    QString hint_;
     std::optional<Drag> drag_;
 };
 

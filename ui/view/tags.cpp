@@ -28,11 +28,16 @@ void paintTags(QPainter& painter, const QRectF& viewport, const std::vector<Tag>
                 keptInside({tag.anchor.x() + std::copysign(reach.x() + 6, tag.direction.x()), wanted.y()}));
         }
         const double away = box.center().y() > viewport.center().y() ? -1 : 1;
+        const QPointF unmoved = box.center();
         while (std::ranges::any_of(taken, [&](const QRectF& other) { return other.intersects(box); })) {
             box.translate(0, away * (box.height() + 2));
         }
         taken.push_back(box);
         const QRect pixels = box.toRect();
+        if (box.center() != unmoved) {
+            painter.setPen(tag.colour);
+            painter.drawLine(tag.anchor.toPoint(), QPoint(pixels.left() + 1, pixels.center().y()));
+        }
         painter.fillRect(pixels, withAlpha(theme().panel, 225));
         painter.fillRect(pixels.left(), pixels.top(), 3, pixels.height(), tag.colour);
         painter.setPen(theme().text);

@@ -11,6 +11,7 @@ namespace {
 // Lengths in this file are in lane widths, so that every surface looks alike at its own scale.
 constexpr double kLongestChunk = 5;
 constexpr double kSupportSpacing = 9;
+constexpr double kLeastShown = 22; ///< so that a view of a track that has just been begun has room for more
 constexpr double kTallestSupport = 250;
 constexpr double kMostChunkTurn = radians(7.5);
 
@@ -54,6 +55,11 @@ public:
             if (track_.spans()[span].solid()) {
                 addSpan(span);
             }
+        }
+        if (const double spare = (kLeastShown * unit_ - track_.length()) / 2; spare > 0) {
+            const Frame start = frameAt(0, 0);
+            mesh_.outline.push_back(start.point({-spare / 4, spare / 3, 0}));
+            mesh_.outline.push_back(start.point({track_.length() + 2 * spare, 0, 0}));
         }
         if (track_.finish()) {
             addFinish(track_.stationAt(*track_.finish()));
