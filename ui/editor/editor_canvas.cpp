@@ -237,6 +237,12 @@ void EditorCanvas::light(const std::optional<edit::Handle>& handle) {
     }
 }
 
+void EditorCanvas::leaveEvent(QEvent* /*event*/) {
+    if (!gesture_) {
+        light(std::nullopt);
+    }
+}
+
 void EditorCanvas::wheelEvent(QWheelEvent* event) {
     zoom(std::pow(1.2, event->angleDelta().y() / 120.0), event->position());
 }

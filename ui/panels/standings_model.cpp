@@ -45,7 +45,7 @@ QString StandingsModel::statusOf(const Standing& standing) const {
     if (now.state.tick == 0) {
         const Scene& scene = run_.model().scene;
         const Rider& rider = scene.riders[standing.rider];
-        return scene.tracks.size() > 1 ? tr("Lane %1 of %2").arg(rider.lane).arg(toQString(rider.track))
+        return scene.tracks.size() > 1 ? tr("%2, lane %1").arg(rider.lane).arg(toQString(rider.track))
                                        : tr("Ready in lane %1").arg(rider.lane);
     }
     const Kinematics motion = kinematicsOf(run_.model(), now.state, standing.rider);
