@@ -12,6 +12,7 @@ add_executable(engine_tests
     core/text_test.cpp
     track/circuit_test.cpp
     track/track_test.cpp
+    bodies/toy_car_causes_test.cpp
     bodies/toy_car_flight_test.cpp
     bodies/toy_car_property_test.cpp
     bodies/toy_car_rolling_test.cpp
@@ -20,6 +21,7 @@ add_executable(engine_tests
     io/garage_csv_test.cpp
     io/scene_file_test.cpp
     io/scene_writer_test.cpp
+    run/history_test.cpp
     run/prediction_test.cpp
     run/run_loop_test.cpp
     edit/edits_test.cpp

@@ -9,7 +9,9 @@ add_library(trackyard_ui STATIC
     style/messages.cpp
     style/theme.cpp
     style/wording.cpp
+    document/comparison.cpp
     document/document.cpp
+    document/event_log.cpp
     document/forecast.cpp
     document/garage_store.cpp
     document/recovery.cpp
@@ -33,10 +35,14 @@ add_library(trackyard_ui STATIC
     graphs/envelope.cpp
     graphs/time_graph.cpp
     panels/arrows_panel.cpp
+    panels/events_panel.cpp
+    panels/photo_finish.cpp
     panels/rider_items.cpp
     panels/scene_banner.cpp
     panels/standings_model.cpp
     panels/standings_panel.cpp
+    panels/timeline.cpp
+    panels/timeline_bar.cpp
     panels/transport_bar.cpp
     panels/view_bar.cpp
     editor/canvas_keys.cpp

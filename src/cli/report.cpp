@@ -18,6 +18,7 @@ Json toJson(const Model& model, const Event& event) {
     if (event.impactSpeed) {
         json["impact_speed"] = *event.impactSpeed;
     }
+    json["why"] = explain(event.cause);
     return json;
 }
 

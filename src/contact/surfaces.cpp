@@ -41,17 +41,27 @@ bool Surfaces::finishBetween(const Location& from, const Location& to) const {
            raceLength(track) <= progress(to);
 }
 
-std::optional<Location> Surfaces::beyond(const Location& at, Direction direction) const {
+std::optional<Location> Surfaces::neighbour(const Location& at, Direction direction) const {
     const std::vector<Span>& spans = tracks_[at.track].spans();
     const bool forward = direction == Direction::Forward;
     const bool atEnd = at.station.span == (forward ? spans.size() - 1 : 0);
-    const std::size_t next = (at.station.span + (forward ? 1 : spans.size() - 1)) % spans.size();
-    if ((atEnd && !tracks_[at.track].closed()) || !spans[next].solid()) {
+    if (atEnd && !tracks_[at.track].closed()) {
         return std::nullopt;
     }
+    const std::size_t next = (at.station.span + (forward ? 1 : spans.size() - 1)) % spans.size();
     return Location{at.track,
                     {next, forward ? spans[next].begin : spans[next].end},
                     at.lap + (atEnd ? static_cast<int>(direction) : 0)};
+}
+
+std::optional<Location> Surfaces::beyond(const Location& at, Direction direction) const {
+    const std::optional<Location> next = neighbour(at, direction);
+    return next && span(*next).solid() ? next : std::nullopt;
+}
+
+std::optional<Location> Surfaces::acrossGap(const Location& at, Direction direction) const {
+    const std::optional<Location> gap = neighbour(at, direction);
+    return gap && !span(*gap).solid() ? beyond(*gap, direction) : std::nullopt;
 }
 
 Location Surfaces::towards(const Location& at, Vec3 point) const {

@@ -61,6 +61,10 @@ public:
     /// Where riding goes on past that end of the location's span. Nothing, at a gap or at an open end.
     std::optional<Location> beyond(const Location& at, Direction direction) const;
 
+    /// Where riding goes on after the one gap that is past that end of the span, if there is such a gap and
+    /// track.
+    std::optional<Location> acrossGap(const Location& at, Direction direction) const;
+
     /// One step from `at` towards the place that is abreast of `point`. It follows a flight along the track.
     Location towards(const Location& at, Vec3 point) const;
 
@@ -72,6 +76,9 @@ public:
     std::optional<double> throughFinishGate(const Location& at, const Chord& chord) const;
 
 private:
+    /// The near end of the next span, gap or not.
+    std::optional<Location> neighbour(const Location& at, Direction direction) const;
+
     std::vector<Track> tracks_;
     std::vector<LandingGrid> grids_;
 };

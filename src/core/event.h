@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/cause.h"
 #include "core/vec3.h"
 
 #include <cstddef>
@@ -19,6 +20,7 @@ struct Event {
     Vec3 position;
     double speed = 0;                  ///< m/s; at a landing or a crash, the part along the track
     std::optional<double> impactSpeed; ///< m/s into the track or the floor
+    Cause cause;
 };
 
 enum class Outcome : std::uint8_t { Running, Finished, Crashed, Floor, Stopped };

@@ -3,6 +3,7 @@
 // All that passes between the simulation and whoever shows it. Each is a value, or shares only what never
 // changes.
 
+#include "run/wake.h"
 #include "world/channel.h"
 #include "world/step.h"
 
@@ -32,26 +33,48 @@ struct Tune {
 struct Restart {};
 struct Play {};
 struct Pause {};
-/// Pauses, and takes one step.
-struct Step {};
-/// Pauses, and goes to a tick as fast as possible. An earlier one is reached by a replay from the start.
+/// Pauses, and goes on or back by some steps.
+struct Step {
+    Tick ticks = 1;
+};
+/// Pauses, and goes to a tick as fast as possible. One that was reached before is replayed from a checkpoint.
 struct Seek {
     Tick tick = 0;
 };
+/// Plays from one tick to another at a speed of its own, and pauses there.
+struct Replay {
+    Tick from = 0;
+    Tick until = 0;
+    double speed = 1;
+};
+/// Keeps the present run, to be shown beside the runs that follow, of this model or another.
+struct Pin {};
+struct Unpin {};
 struct SetSpeed {
     double speed = 1; ///< simulated seconds per second
 };
-/// Chooses the channels for telemetry, and sends their whole past by a replay.
+/// Chooses the channels for telemetry, and sends their whole past by a replay that does not move the picture.
 struct Watch {
     std::vector<Channel> channels;
+    std::vector<Channel> pinnedChannels;
 };
 
 } // namespace command
 
 using Command = std::variant<command::Load, command::Tune, command::Restart, command::Play, command::Pause,
-                             command::Step, command::Seek, command::SetSpeed, command::Watch>;
+                             command::Step, command::Seek, command::Replay, command::Pin, command::Unpin,
+                             command::SetSpeed, command::Watch>;
 
 enum class RunStatus : std::uint8_t { Paused, Playing, Over, Diverged };
+
+enum class Run : std::uint8_t { Present, Pinned };
+
+/// The pinned run at the same time as the present one.
+struct Ghost {
+    std::shared_ptr<const Model> model;
+    State state;
+    State previous;
+};
 
 /// What there is to show at one instant. A newer one replaces it whether or not it was seen.
 struct Snapshot {
@@ -60,6 +83,12 @@ struct Snapshot {
     State previous; ///< one tick earlier, when `lead` is not 0
     RunStatus status = RunStatus::Paused;
     std::optional<Divergence> divergence;
+    std::vector<Wake> wakes;
+    std::optional<Ghost> ghost;
+
+    Tick end = 0; ///< the furthest that the run has been
+    std::vector<Tick> tunings;
+    bool recording = false; ///< more telemetry is on its way
 
     /// How far `state` is ahead of the playback clock, from 0 to 1 step. At 1/100 speed there are only 20
     /// steps a second, and a smooth picture is drawn this far back towards `previous`.
@@ -76,8 +105,10 @@ struct Snapshot {
     }
 };
 
-/// The watched channels for consecutive ticks, and the events in them. No block is ever dropped.
+/// The watched channels for consecutive ticks, and the events in them. No block is ever dropped, and going
+/// back in time sends nothing again.
 struct TelemetryBlock {
+    Run run = Run::Present;
     /// The count of commands up to the last Load or Watch, which tells a reader whose channels these are.
     std::uint64_t subscription = 0;
     Tick firstTick = 0; ///< 0 starts the record afresh

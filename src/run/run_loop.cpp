@@ -1,7 +1,6 @@
 #include "run/run_loop.h"
 
 #include "core/variant.h"
-#include "world/tuning.h"
 
 #include <algorithm>
 #include <cmath>
@@ -13,39 +12,54 @@ namespace {
 constexpr Tick kTicksBetweenClockChecks = 16;
 constexpr double kSpeedAveragingTime = 0.5; ///< s
 
-bool mustYield(Tick tick, const std::function<bool()>& outOfTime) {
-    return tick % kTicksBetweenClockChecks == 0 && outOfTime();
+bool mustYield(Tick count, const std::function<bool()>& outOfTime) {
+    return count % kTicksBetweenClockChecks == 0 && outOfTime();
+}
+
+/// Whether the way to `tick` is back, or is shorter from a checkpoint than from where the playhead is.
+bool mustJump(const History& history, const Playhead& playhead, Tick tick, Tick runUp = 0) {
+    return tick < playhead.tick() || history.checkpointFor(tick - runUp).tick > playhead.tick();
 }
 
 } // namespace
 
 void RunLoop::apply(Command command) {
     ++commandsDone_;
+    if (auto* load = std::get_if<command::Load>(&command)) {
+        presentRecord_.watch({}, commandsDone_);
+        startOn(std::move(load->model));
+    } else if (const auto* to = std::get_if<command::SetSpeed>(&command)) {
+        speed_ = to->speed;
+        achievedShare_ = 1;
+    } else if (present_) {
+        applyToRun(command);
+    }
+}
+
+void RunLoop::applyToRun(Command& command) {
     std::visit(Overloaded{
-                   [&](command::Load& load) {
-                       channels_.clear();
-                       subscription_ = commandsDone_;
-                       startOn(std::move(load.model));
-                   },
-                   [&](command::Tune& tuning) { addEra(std::move(tuning.model)); },
-                   [&](command::Restart) {
-                       if (model_) {
-                           startOn(eras_.back().model);
-                       }
-                   },
+                   [&](command::Tune& tuning) { tuneTo(std::move(tuning.model)); },
+                   [&](command::Restart) { startOn(present_->history.eras().back().model); },
                    [&](command::Watch& watch) {
-                       channels_ = std::move(watch.channels);
-                       subscription_ = commandsDone_;
-                       replayTo(goal_);
+                       presentRecord_.watch(std::move(watch.channels), commandsDone_);
+                       pinnedRecord_.watch(std::move(watch.pinnedChannels), commandsDone_);
                    },
-                   [&](command::Play) { playing_ = model_ != nullptr; },
+                   [&](command::Play) { playing_ = true; },
                    [&](command::Pause) { pause(); },
-                   [&](command::Step) { seek(goal_ + 1); },
+                   [&](command::Step step) { seek(goal_ + step.ticks); },
                    [&](command::Seek to) { seek(to.tick); },
-                   [&](command::SetSpeed to) {
-                       speed_ = to.speed;
-                       achievedShare_ = 1;
+                   [&](command::Replay excerpt) {
+                       seek(excerpt.from);
+                       excerpt_ = excerpt;
+                       playing_ = true;
                    },
+                   [&](command::Pin) {
+                       pinned_ = present_;
+                       pinnedRecord_.watch({}, commandsDone_);
+                   },
+                   [&](command::Unpin) { pinned_.reset(); },
+                   [](const command::Load&) {},
+                   [](command::SetSpeed) {},
                },
                command);
 }
@@ -54,134 +68,166 @@ void RunLoop::advance(double elapsed, const std::function<bool()>& outOfTime) {
     if (seeking()) {
         do {
             takeStep();
-        } while (seeking() && !mustYield(state_.tick, outOfTime));
+        } while (seeking() && !mustYield(present_->shown.tick(), outOfTime));
     } else if (playing_) {
         play(elapsed, outOfTime);
     }
+    for (Tick count = 1; !seeking() && recording() && !mustYield(count, outOfTime); ++count) {
+        presentRecord_.behind(present_->history) ? presentRecord_.catchUp(present_->history)
+                                                 : pinnedRecord_.catchUp(pinned_->history);
+    }
+}
+
+bool RunLoop::recording() const {
+    return (present_ && presentRecord_.behind(present_->history)) ||
+           (pinned_ && pinnedRecord_.behind(pinned_->history));
 }
 
 Snapshot RunLoop::snapshot() const {
-    Snapshot shot{.model = model_,
-                  .state = state_,
-                  .lead = lead_,
-                  .speed = speed_,
-                  .achievedSpeed = speed_ * achievedShare_,
+    Snapshot shot{.lead = lead_,
+                  .speed = speed(),
+                  .achievedSpeed = speed() * achievedShare_,
                   .commandsDone = commandsDone_};
-    if (lead_ > 0) {
-        shot.previous = previous_;
+    if (!present_) {
+        return shot;
     }
-    if (divergence_ && state_.tick == divergence_->lastGoodTick) {
+    const auto& [history, shown, previous] = *present_;
+    shot.model = shown.model();
+    shot.state = shown.state();
+    shot.previous = lead_ > 0 ? previous : State();
+    shot.wakes = wakes_;
+    shot.end = history.end();
+    shot.recording = recording();
+    for (const Era& era : std::span(history.eras()).subspan(1)) {
+        shot.tunings.push_back(era.from);
+    }
+    if (pinned_) {
+        const State& now = pinned_->shown.state();
+        shot.ghost = {pinned_->shown.model(), now,
+                      lead_ > 0 && pinned_->previous.tick + 1 == now.tick ? pinned_->previous : now};
+    }
+    if (history.divergence() && shown.tick() == history.end()) {
         shot.status = RunStatus::Diverged;
-        shot.divergence = divergence_;
+        shot.divergence = history.divergence();
     } else if (playing_) {
         shot.status = RunStatus::Playing;
-    } else if (model_ && isOver(*model_, state_)) {
+    } else if (shown.over()) {
         shot.status = RunStatus::Over;
     }
     return shot;
 }
 
-std::optional<TelemetryBlock> RunLoop::takeTelemetry() {
-    if (block_.ticks == 0) {
-        return std::nullopt;
+std::vector<TelemetryBlock> RunLoop::takeTelemetry() {
+    std::vector<TelemetryBlock> blocks;
+    for (Recorder* recorder : {&presentRecord_, &pinnedRecord_}) {
+        if (std::optional<TelemetryBlock> block = recorder->take()) {
+            blocks.push_back(std::move(*block));
+        }
     }
-    return std::exchange(block_, {.subscription = subscription_, .firstTick = state_.tick + 1});
+    return blocks;
 }
 
 void RunLoop::startOn(std::shared_ptr<const Model> model) {
-    model_ = std::move(model);
-    eras_ = {{0, model_}};
-    divergence_.reset();
-    pause();
-    replayTo(0);
+    wakes_ = emptyWakes(*model);
+    present_.emplace(History(std::move(model)));
+    extendWakes(wakes_, *present_->shown.model(), present_->shown.state(), {});
+    presentRecord_.restart();
+    seek(0);
 }
 
-void RunLoop::addEra(std::shared_ptr<const Model> model) {
-    if (!model_) {
-        return;
-    }
-    std::erase_if(eras_, [this](const Era& era) { return era.from > goal_; });
-    eras_.push_back({goal_, std::move(model)});
-    divergence_.reset();
-    enterDueEras();
-}
-
-void RunLoop::enterDueEras() {
-    for (; nextEra_ < eras_.size() && eras_[nextEra_].from <= state_.tick; ++nextEra_) {
-        model_ = eras_[nextEra_].model;
-        tune(*model_, state_);
-    }
+void RunLoop::tuneTo(std::shared_ptr<const Model> model) {
+    present_->history.tune(goal_, std::move(model));
+    present_->shown.enterDueEras(present_->history);
+    presentRecord_.restart();
 }
 
 void RunLoop::seek(Tick tick) {
     pause();
-    goal_ = std::clamp<Tick>(tick, 0, divergence_ ? divergence_->lastGoodTick : nearestTick(kLongestRun));
-    if (goal_ < state_.tick) {
-        replayTo(goal_);
+    History& history = present_->history;
+    goal_ = std::clamp<Tick>(tick, 0, history.divergence() ? history.end() : nearestTick(kLongestRun));
+    const Tick runUp = wakes_.empty() ? 0 : kWakeTicks; // so that they are there on arrival
+    if (mustJump(history, present_->shown, goal_, runUp)) {
+        present_->shown = Playhead(history, goal_ - runUp);
+        wakes_ = emptyWakes(*present_->shown.model());
+        extendWakes(wakes_, *present_->shown.model(), present_->shown.state(), {});
     }
-}
-
-void RunLoop::replayTo(Tick tick) {
-    if (!model_) {
-        return;
-    }
-    model_ = eras_.front().model;
-    nextEra_ = 1;
-    state_ = model_->initial;
-    goal_ = tick;
-    lead_ = 0;
-    block_ = {.subscription = subscription_};
-    record();
+    bringGhostAlong();
 }
 
 void RunLoop::play(double elapsed, const std::function<bool()>& outOfTime) {
-    const double shownBefore = static_cast<double>(state_.tick) - lead_;
-    lead_ -= elapsed * speed_ / kStep;
-    while (playing_ && lead_ < 0 && !isOver(*model_, state_)) {
+    const Playhead& shown = present_->shown;
+    const double shownBefore = static_cast<double>(shown.tick()) - lead_;
+    lead_ -= elapsed * speed() / kStep;
+    while (playing_ && lead_ < 0 && !mustStop()) {
         if (lead_ > -1) {
-            previous_ = state_;
+            present_->previous = shown.state();
+            if (pinned_) {
+                pinned_->previous = pinned_->shown.state();
+            }
         }
         lead_ += 1;
-        goal_ = state_.tick + 1;
+        goal_ = shown.tick() + 1;
         takeStep();
-        if (lead_ < 0 && mustYield(state_.tick, outOfTime)) {
+        if (lead_ < 0 && mustYield(shown.tick(), outOfTime)) {
             lead_ = 0;
         }
     }
-    measureSpeed(elapsed, (static_cast<double>(state_.tick) - lead_ - shownBefore) * kStep);
-    if (lead_ <= 0 && isOver(*model_, state_)) {
+    measureSpeed(elapsed, (static_cast<double>(shown.tick()) - lead_ - shownBefore) * kStep);
+    if (lead_ <= 0 && mustStop()) {
         pause();
     }
 }
 
+bool RunLoop::mustStop() const {
+    return present_->shown.over() || (excerpt_ && present_->shown.tick() >= excerpt_->until);
+}
+
 void RunLoop::pause() {
     playing_ = false;
+    excerpt_.reset();
     lead_ = 0;
     achievedShare_ = 1;
 }
 
 void RunLoop::takeStep() {
-    if (const auto divergence = step(*model_, state_, block_.events)) {
-        divergence_ = divergence;
-        pause();
-        replayTo(divergence->lastGoodTick);
-    } else {
-        record();
+    Playhead& shown = present_->shown;
+    if (shown.tick() == 0) { // no step leads to it
+        presentRecord_.offer(shown, {});
     }
+    events_.clear();
+    if (!shown.advance(present_->history, events_)) {
+        pause();
+        goal_ = shown.tick();
+        return;
+    }
+    presentRecord_.offer(shown, events_);
+    extendWakes(wakes_, *shown.model(), shown.state(), events_);
+    bringGhostAlong();
 }
 
-void RunLoop::record() {
-    for (const Channel& channel : channels_) {
-        block_.samples.push_back(channel.read(*model_, state_));
+/// A run that was pinned before its end goes on as it would have. After its end, the ghost stays there.
+void RunLoop::bringGhostAlong() {
+    if (!pinned_) {
+        return;
     }
-    ++block_.ticks;
-    enterDueEras(); // after the sample, which is the order in which they first happened
+    auto& [history, ghost, previous] = *pinned_;
+    const Tick tick = present_->shown.tick();
+    if (mustJump(history, ghost, tick)) {
+        ghost = Playhead(history, tick);
+    }
+    const auto canGoOn = [](const Take& take) {
+        return take.shown.tick() < take.history.end() || !(take.shown.over() || take.history.divergence());
+    };
+    while (ghost.tick() < tick && canGoOn(*pinned_)) {
+        events_.clear();
+        ghost.advance(history, events_);
+    }
 }
 
 void RunLoop::measureSpeed(double elapsed, double simulated) {
     if (playing_ && elapsed > 0) {
-        achievedShare_ =
-            mix(achievedShare_, simulated / (elapsed * speed_), 1 - std::exp(-elapsed / kSpeedAveragingTime));
+        achievedShare_ = mix(achievedShare_, simulated / (elapsed * speed()),
+                             1 - std::exp(-elapsed / kSpeedAveragingTime));
     }
 }
 

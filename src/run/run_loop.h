@@ -1,6 +1,6 @@
 #pragma once
 
-#include "run/messages.h"
+#include "run/recorder.h"
 
 #include <functional>
 
@@ -12,53 +12,58 @@ class RunLoop {
 public:
     void apply(Command command);
 
-    /// Takes the steps that `elapsed` seconds of real time call for, or goes on with a seek. It asks
-    /// `outOfTime` now and then, and stops when told to: a seek resumes at the next call, and playback drops
-    /// its debt.
+    /// Takes the steps that `elapsed` seconds of real time call for, or goes on with a seek, and then records
+    /// what has not been. It asks `outOfTime` now and then, and stops when told to: a seek and a record
+    /// resume at the next call, and playback drops its debt.
     void advance(double elapsed, const std::function<bool()>& outOfTime);
 
     /// On the way to a tick, and so not worth showing.
-    bool seeking() const { return model_ && state_.tick < goal_; }
-    bool hasWork() const { return seeking() || playing_; }
+    bool seeking() const { return present_ && present_->shown.tick() < goal_; }
+    bool playing() const { return playing_; }
+    /// Some telemetry is still to be made.
+    bool recording() const;
+    bool hasWork() const { return seeking() || playing_ || recording(); }
 
     Snapshot snapshot() const;
-    /// All that was recorded since the last call, if anything was.
-    std::optional<TelemetryBlock> takeTelemetry();
+    /// All that was recorded since the last call.
+    std::vector<TelemetryBlock> takeTelemetry();
 
 private:
-    /// A model, and the tick from which it holds.
-    struct Era {
-        Tick from = 0;
-        std::shared_ptr<const Model> model;
+    /// A run, and the place in it that is on show.
+    struct Take {
+        explicit Take(History past) : history(std::move(past)), shown(history, 0) {}
+
+        History history;
+        Playhead shown;
+        State previous; ///< one tick before `shown`, while the picture is drawn between the two
     };
 
+    void applyToRun(Command& command);
     void startOn(std::shared_ptr<const Model> model);
-    void addEra(std::shared_ptr<const Model> model);
-    void enterDueEras();
+    void tuneTo(std::shared_ptr<const Model> model);
     void seek(Tick tick);
-    void replayTo(Tick tick);
     void play(double elapsed, const std::function<bool()>& outOfTime);
+    bool mustStop() const;
     void pause();
     void takeStep();
-    void record();
+    void bringGhostAlong();
+    double speed() const { return excerpt_ ? excerpt_->speed : speed_; }
     void measureSpeed(double elapsed, double simulated);
 
-    std::vector<Era> eras_; ///< the loaded model, and then each tuning, in order
-    std::size_t nextEra_ = 0;
-    std::shared_ptr<const Model> model_; ///< of the era that `state_` is in
-    State state_;
-    State previous_;
-    std::optional<Divergence> divergence_;
-    Tick goal_ = 0; ///< where the state must get to before anything else happens
-    bool playing_ = false;
-    double speed_ = 1;
-    double achievedShare_ = 1; ///< of `speed_`
-    double lead_ = 0;
+    std::optional<Take> present_;
+    std::optional<Take> pinned_;
+    Recorder presentRecord_{Run::Present};
+    Recorder pinnedRecord_{Run::Pinned};
+    std::vector<Wake> wakes_;
+    std::vector<Event> events_; ///< of the last step
 
-    std::vector<Channel> channels_;
-    TelemetryBlock block_;
+    Tick goal_ = 0; ///< where the picture must get to before anything else happens
+    bool playing_ = false;
+    std::optional<command::Replay> excerpt_;
+    double speed_ = 1;
+    double achievedShare_ = 1; ///< of the speed
+    double lead_ = 0;
     std::uint64_t commandsDone_ = 0;
-    std::uint64_t subscription_ = 0;
 };
 
 } // namespace trackyard

@@ -41,8 +41,8 @@ void SimThread::run(const std::stop_token& stop) {
     WallClock::time_point last = WallClock::now();
     std::unique_lock lock(mutex_);
     while (true) {
-        const bool wasPlaying = loop.hasWork() && !loop.seeking();
-        if (wasPlaying) {
+        const bool wasPlaying = loop.playing() && !loop.seeking();
+        if (wasPlaying && !loop.recording()) {
             wake_.wait_until(lock, stop, last + kWakeInterval, [&] { return !commands_.empty(); });
         }
         wake_.wait(lock, stop, [&] {
@@ -61,7 +61,7 @@ void SimThread::run(const std::stop_token& stop) {
             loop.apply(std::move(command));
         }
         loop.advance(elapsed.count(), [now] { return WallClock::now() > now + kLongestSlice; });
-        std::optional<TelemetryBlock> block = loop.takeTelemetry();
+        std::vector<TelemetryBlock> blocks = loop.takeTelemetry();
         std::optional<Snapshot> snapshot;
         if (!loop.seeking()) {
             snapshot = loop.snapshot();
@@ -69,9 +69,7 @@ void SimThread::run(const std::stop_token& stop) {
         }
 
         lock.lock();
-        if (block) {
-            output_.telemetry.push_back(std::move(*block));
-        }
+        std::ranges::move(blocks, std::back_inserter(output_.telemetry));
         if (snapshot) {
             output_.snapshot = std::move(snapshot);
         }

@@ -1,11 +1,9 @@
 #include "bench/target.h"
 #include "edit/piece_edits.h"
-#include "ui/app/main_window.h"
+
+#include "bench/desk.h"
 #include "ui/app/scene_files.h"
 #include "ui/editor/editor_canvas.h"
-
-#include <QApplication>
-#include <QTemporaryDir>
 
 namespace trackyard::bench {
 namespace {
@@ -14,38 +12,15 @@ using edit::Block;
 
 constexpr std::size_t kPieces = 1000;
 
-/// The whole window at 1366 × 768, with its prediction running.
-struct Desk {
-    Desk() {
-        window.resize(1366, 768);
-        window.show();
-        settle();
-    }
-
-    void settle() {
-        while (!window.forecast().upToDate() || !window.run().settled()) {
-            QApplication::processEvents(QEventLoop::WaitForMoreEvents);
-        }
-        QApplication::processEvents();
-    }
-
+struct EditorDesk : Desk {
     void mouse(QEvent::Type type, QPointF at) const {
         QMouseEvent event(type, at, at, type == QEvent::MouseMove ? Qt::NoButton : Qt::LeftButton,
                           Qt::LeftButton, {});
         QApplication::sendEvent(canvas, &event);
     }
 
-    QTemporaryDir folder;
-    Library library;
-    ui::MainWindow window{library, folder.path(), nullptr};
     ui::EditorCanvas* canvas = window.findChild<ui::EditorCanvas*>();
 };
-
-double millisecondsOf(const std::function<void()>& work) {
-    const auto start = WallClock::now();
-    work();
-    return std::chrono::duration<double, std::milli>(WallClock::now() - start).count();
-}
 
 double percentile95(std::vector<double> times) {
     std::ranges::sort(times);
@@ -72,7 +47,7 @@ enum class Dragged : std::uint8_t { Handle, Piece };
 /// From the mouse's move until the window is painted. All of the track is in sight, and it changes in every
 /// frame.
 void dragFrame(benchmark::State& bench, Dragged dragged, edit::View view) {
-    Desk desk;
+    EditorDesk desk;
     ui::Document& document = desk.window.document();
     document.open(longScene(document.draft().scene));
     desk.canvas->setView(view);

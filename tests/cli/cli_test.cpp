@@ -39,6 +39,7 @@ TEST(Cli, ReportsEventsAndStandingsAsJson) {
     EXPECT_EQ(report.find("time")->number, 2);
     EXPECT_EQ(event.find("type")->text, "finished");
     EXPECT_EQ(event.find("body")->text, "a");
+    EXPECT_EQ(event.find("why")->text, "Reached the finish at 4.00 m/s.");
     EXPECT_NEAR(event.find("speed")->number, 4, 1e-9);
     EXPECT_NEAR(event.find("y")->number, 1, 1e-9);
     EXPECT_EQ(winner.find("outcome")->text, "finished");

@@ -117,13 +117,13 @@ TEST(RunLoop, AChannelWatchedLateBringsItsWholePast) {
     work(loop);
     loop.apply(command::Watch{{findChannel(*model, "plum.normal_force")}});
     work(loop);
-    const TelemetryBlock block = loop.takeTelemetry().value();
+    const TelemetryBlock block = loop.takeTelemetry().at(0);
     const Race race(model->scene, secondsAt(2500));
     EXPECT_EQ(block.firstTick, 0);
     EXPECT_EQ(block.subscription, 3U);
     EXPECT_EQ(block.samples, race.history("plum.normal_force"));
     EXPECT_EQ(block.events.size(), race.events().size());
-    EXPECT_FALSE(loop.takeTelemetry());
+    EXPECT_TRUE(loop.takeTelemetry().empty());
 }
 
 TEST(RunLoop, DivergenceStopsItAtTheLastGoodState) {

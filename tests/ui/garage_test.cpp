@@ -38,15 +38,15 @@ private slots:
         QVERIFY(describedAt(app, 0).contains("Mass 32 g, estimated. Plastic wheels"));
         app.find<QLineEdit>("search")->clear();
 
-        QTest::keyClicks(app.find<QComboBox>("series"), "Prem");
-        QTest::keyClicks(app.find<QComboBox>("bodies"), "Van");
+        QTest::keyClick(app.find<QComboBox>("series"), Qt::Key_End);
+        QTest::keyClick(app.find<QComboBox>("bodies"), Qt::Key_End);
         app.find<QActionGroup>("orders")
             ->actions()
             .at(static_cast<int>(GarageQuery::Order::BestRolling))
             ->trigger();
         const auto car = [](const GarageEntry& entry) { return std::get<toy_car::Spec>(entry.vehicle.spec); };
         const auto wanted = [&](const GarageEntry& entry) {
-            return entry.series == "premium" && car(entry).shape == toy_car::BodyShape::Van;
+            return entry.series == "premium" && car(entry).shape == toy_car::BodyShape::Wedge;
         };
         QCOMPARE(std::ssize(shown(app)), std::ranges::count_if(app.library.garage(), wanted));
         QVERIFY(std::ranges::is_sorted(

@@ -5,7 +5,7 @@
 namespace trackyard::ui {
 namespace {
 
-constexpr int kEditorHeight = 270; ///< px
+constexpr int kEditorHeight = 255; ///< px
 
 void goTo(QDockWidget* dock) {
     dock->show();
@@ -23,13 +23,15 @@ Docks::Docks(QMainWindow& window, const Panels& panels)
       properties_(newDock("properties", tr("Properties"), panels.properties)),
       standings_(newDock("standings", tr("Standings"), panels.standings)),
       arrows_(newDock("arrows", tr("Force Arrows"), panels.arrows)),
-      graph_(newDock("graph", tr("Graph"), panels.graph)) {
+      graph_(newDock("graph", tr("Graph"), panels.graph)),
+      events_(newDock("events", tr("Events"), panels.events)) {
     for (QDockWidget* dock : {editor_, graph_}) { // height is what they lack
         dock->setFeatures(dock->features() | QDockWidget::DockWidgetVerticalTitleBar);
     }
     window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     placeForRacing();
     placeForBuilding();
+    placeEvents();
     usualLayout_ = window.saveState();
 }
 
@@ -38,6 +40,19 @@ QDockWidget* Docks::newDock(const char* name, const QString& title, QWidget* con
     dock->setObjectName(QLatin1String(name));
     dock->setWidget(content);
     return dock;
+}
+
+void Docks::share(QDockWidget* dock, Qt::DockWidgetArea area, QDockWidget* other) {
+    window_.addDockWidget(area, dock);
+    if (window_.dockWidgetArea(other) == area && !other->isFloating()) {
+        window_.tabifyDockWidget(other, dock);
+    }
+}
+
+void Docks::placeEvents() {
+    share(events_, Qt::RightDockWidgetArea, properties_);
+    properties_->raise();
+    arrows_->raise();
 }
 
 void Docks::placeForRacing() {
@@ -51,12 +66,6 @@ void Docks::placeForBuilding() {
     window_.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     window_.addDockWidget(Qt::LeftDockWidgetArea, palette_);
     window_.addDockWidget(Qt::LeftDockWidgetArea, garage_);
-    const auto share = [this](QDockWidget* dock, Qt::DockWidgetArea area, QDockWidget* other) {
-        window_.addDockWidget(area, dock);
-        if (window_.dockWidgetArea(other) == area && !other->isFloating()) {
-            window_.tabifyDockWidget(other, dock);
-        }
-    };
     share(editor_, Qt::BottomDockWidgetArea, graph_);
     share(properties_, Qt::RightDockWidgetArea, arrows_);
     editor_->raise();
@@ -67,7 +76,7 @@ void Docks::placeForBuilding() {
     };
     fitTop(palette_, garage_);
     fitTop(standings_, properties_);
-    window_.resizeDocks({editor_}, {std::max(kEditorHeight, window_.height() * 3 / 8)}, Qt::Vertical);
+    window_.resizeDocks({editor_}, {std::max(kEditorHeight, window_.height() / 3)}, Qt::Vertical);
 }
 
 QStringList Docks::names() const {
@@ -79,8 +88,14 @@ QStringList Docks::names() const {
 }
 
 void Docks::restore(const QByteArray& layout, const QStringList& names) {
-    if (window_.restoreState(layout) && !names.contains(editor_->objectName())) {
+    if (!window_.restoreState(layout)) {
+        return;
+    }
+    if (!names.contains(editor_->objectName())) {
         placeForBuilding();
+    }
+    if (!names.contains(events_->objectName())) {
+        placeEvents();
     }
 }
 
@@ -90,11 +105,14 @@ void Docks::addActions(QMenu& menu) {
         menu.addAction(tr("Go to the %1").arg(dock->windowTitle()), key, this, [dock] { goTo(dock); });
         dock->toggleViewAction()->setShortcut(Qt::SHIFT | static_cast<Qt::Key>(key++));
     }
+    menu.addAction(tr("Go to the Events"), Qt::Key_Y, this, [this] { goTo(events_); });
+    events_->toggleViewAction()->setShortcut(Qt::SHIFT | Qt::Key_Y);
     for (const QDockWidget* dock : {standings_, arrows_, graph_}) {
         dock->toggleViewAction()->setShortcut(key++);
     }
     menu.addSeparator();
-    for (QDockWidget* dock : {palette_, garage_, editor_, properties_, standings_, arrows_, graph_}) {
+    for (QDockWidget* dock :
+         {palette_, garage_, editor_, properties_, standings_, arrows_, graph_, events_}) {
         menu.addAction(dock->toggleViewAction());
         connect(dock->toggleViewAction(), &QAction::triggered, dock, &QWidget::raise);
     }

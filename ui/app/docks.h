@@ -14,6 +14,7 @@ struct Panels {
     QWidget* standings;
     QWidget* properties;
     QWidget* arrows;
+    QWidget* events;
 };
 
 /// The main window's docks, their usual places, and the keys that reach them.
@@ -38,6 +39,9 @@ private:
     QDockWidget* newDock(const char* name, const QString& title, QWidget* content);
     void placeForRacing();
     void placeForBuilding();
+    void placeEvents();
+    /// In tabs with `other`, if that is in the same area.
+    void share(QDockWidget* dock, Qt::DockWidgetArea area, QDockWidget* other);
 
     QMainWindow& window_;
     QDockWidget* palette_;
@@ -47,6 +51,7 @@ private:
     QDockWidget* standings_;
     QDockWidget* arrows_;
     QDockWidget* graph_;
+    QDockWidget* events_;
     QByteArray usualLayout_;
     int smallEditorHeight_ = 0;
 };

@@ -31,6 +31,8 @@ void showGuide(QWidget* parent) {
                       "The arrow keys do the same.</p>"
                       "<p>A car takes off when the <b>track's push</b> reaches zero, because a track "
                       "cannot pull. Plot it to see how near each car comes.</p>"
+                      "<p>Drag the <b>timeline</b> to go back, and click in <b>Events</b> to see why "
+                      "something happened. <b>Pin Run</b> keeps a ghost to race against.</p>"
                       "<p>The menus show the key for every action.</p>"));
 }
 

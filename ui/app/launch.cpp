@@ -5,14 +5,14 @@
 #include "io/own_cars.h"
 #include "ui/app/main_window.h"
 #include "ui/app/scene_files.h"
+#include "ui/document/safe_file.h"
 #include "ui/graphs/time_graph.h"
 #include "ui/style/theme.h"
 #include "ui/view/race_view.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
-#include <QImageWriter>
-#include <QSaveFile>
+
 #include <QSettings>
 
 #include <iostream>
@@ -75,15 +75,6 @@ void applyOptions(const QCommandLineParser& parser, MainWindow& window) {
     }
     if (parser.isSet("at")) {
         window.run().seek(nearestTick(numberIn(value("at"), "--at", Unit::Second, {0, kLongestRun})));
-    }
-}
-
-void savePicture(const QImage& picture, const QString& path) {
-    const QByteArray suffix = path.section(u'.', -1).toLower().toLatin1();
-    QSaveFile file(path);
-    QImageWriter writer(&file, QImageWriter::supportedImageFormats().contains(suffix) ? suffix : "png");
-    if (!file.open(QIODevice::WriteOnly) || !writer.write(picture) || !file.commit()) {
-        throw InputError(Text::tr("cannot write %1: %2").arg(path, file.errorString()).toStdString());
     }
 }
 

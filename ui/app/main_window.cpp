@@ -11,8 +11,10 @@
 #include "ui/garage/garage_panel.h"
 #include "ui/graphs/time_graph.h"
 #include "ui/panels/arrows_panel.h"
+#include "ui/panels/events_panel.h"
 #include "ui/panels/scene_banner.h"
 #include "ui/panels/standings_panel.h"
+#include "ui/panels/timeline_bar.h"
 #include "ui/panels/transport_bar.h"
 #include "ui/panels/view_bar.h"
 #include "ui/style/controls.h"
@@ -123,6 +125,7 @@ void MainWindow::followDocument() {
 void MainWindow::addPanels() {
     auto* viewBar = new ViewBar(run_, *view_);
     auto* transport = new TransportBar(run_);
+    auto* timeline = new TimelineBar(run_, *view_);
     auto* arrows = new ArrowsPanel(run_, *view_);
 
     auto* centre = new QWidget;
@@ -133,6 +136,7 @@ void MainWindow::addPanels() {
     layout->addWidget(viewBar);
     layout->addWidget(view_, 1);
     layout->addWidget(transport);
+    layout->addWidget(timeline);
     setCentralWidget(centre);
 
     auto* standings = new StandingsPanel(run_, *view_);
@@ -148,7 +152,8 @@ void MainWindow::addPanels() {
                                .graph = graph_,
                                .standings = standings,
                                .properties = new PropertyPanel(document_),
-                               .arrows = arrows});
+                               .arrows = arrows,
+                               .events = new EventsPanel(run_, *view_)});
     connect(editor, &EditorPanel::enlargeToggled, docks_, &Docks::enlargeEditor);
 
     files_->insertActions(files_->openAction(), banner_->actions());
@@ -157,7 +162,7 @@ void MainWindow::addPanels() {
     for (QMenu* menu : std::initializer_list<QMenu*>{files_, editMenu, trackMenu, garagePanel_->menu()}) {
         menuBar()->addMenu(menu);
     }
-    menuBar()->addMenu(tr("&Race"))->addActions(transport->actions());
+    menuBar()->addMenu(tr("&Race"))->addActions(transport->actions() + timeline->actions());
     menuBar()->addMenu(tr("&View"))->addActions(viewBar->actions() + graph_->actions());
     menuBar()->addMenu(tr("&Arrows"))->addActions(arrows->actions());
 }

@@ -6,7 +6,6 @@
 #include "ui/document/safe_file.h"
 #include "ui/style/wording.h"
 
-#include <QBuffer>
 #include <QDateTime>
 #include <QLockFile>
 #include <QUuid>
@@ -64,11 +63,10 @@ void GarageStore::setAside() {
 }
 
 QString GarageStore::addPhoto(const QImage& photo) const {
-    QBuffer png;
-    photo.save(&png, "PNG");
+
     const QString name = QUuid::createUuid().toString(QUuid::Id128) + QStringLiteral(".png");
     folder_.mkpath(QStringLiteral("photos"));
-    saveSafely(photoFile(name.toStdString()), png.data().toStdString());
+    savePicture(photo, photoFile(name.toStdString()));
     return name;
 }
 

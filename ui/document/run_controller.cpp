@@ -14,6 +14,8 @@ RunController::RunController(std::shared_ptr<const Model> model) {
 }
 
 void RunController::load(std::shared_ptr<const Model> model) {
+    pinned_.reset();
+    send(command::Unpin{});
     startOn(std::move(model), ModelChange::Opened);
 }
 
@@ -60,9 +62,21 @@ void RunController::pause() {
     send(command::Pause{});
 }
 
-void RunController::step() {
+void RunController::replay(const command::Replay& excerpt) {
+    playing_ = true;
+    send(excerpt);
+}
+
+void RunController::setPinned(bool pinned) {
+    pinned_ = pinned ? snapshot_.model : nullptr;
+    send(pinned ? Command(command::Pin{}) : command::Unpin{});
+    resubscribe();
+    emit pinChanged();
+}
+
+void RunController::step(Tick ticks) {
     playing_ = false;
-    send(command::Step{});
+    send(command::Step{ticks});
 }
 
 void RunController::seek(Tick tick) {
@@ -82,10 +96,12 @@ void RunController::addSink(TelemetrySink* sink) {
 void RunController::resubscribe() {
     command::Watch watch;
     for (Subscriber& subscriber : subscribers_) {
-        subscriber.firstColumn = watch.channels.size();
-        std::ranges::move(subscriber.sink->subscribe(model()), std::back_inserter(watch.channels));
+        subscriber.before = {watch.channels.size(), watch.pinnedChannels.size()};
+        command::Watch own = subscriber.sink->subscribe(model(), pinned());
+        std::ranges::move(own.channels, std::back_inserter(watch.channels));
+        std::ranges::move(own.pinnedChannels, std::back_inserter(watch.pinnedChannels));
     }
-    columns_ = watch.channels.size();
+    columns_ = {watch.channels.size(), watch.pinnedChannels.size()};
     send(std::move(watch));
     subscription_ = lastCommand_;
 }
@@ -101,8 +117,8 @@ void RunController::poll() {
     SimOutput output = thread_.poll();
     for (const TelemetryBlock& block : output.telemetry) {
         if (block.subscription == subscription_) {
-            for (const auto& [sink, firstColumn] : subscribers_) {
-                sink->take({block, firstColumn, columns_});
+            for (const auto& [sink, before] : subscribers_) {
+                sink->take({block, before.of(block.run), columns_.of(block.run)});
             }
         }
     }
@@ -113,7 +129,7 @@ void RunController::poll() {
     snapshot_.lead = snapshot_.lead > 0 ? snapshot_.leadAt(WallClock::now()) : 0;
     if (snapshot_.commandsDone == lastCommand_) {
         playing_ = snapshot_.status == RunStatus::Playing;
-        if (!playing_) {
+        if (!playing_ && !snapshot_.recording) {
             poller_.stop();
         }
     }

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "run/sim_thread.h"
-#include "ui/document/telemetry_sink.h"
+#include "ui/document/comparison.h"
+#include "ui/document/event_log.h"
 
 #include <QObject>
 #include <QTimer>
@@ -11,7 +12,7 @@ namespace trackyard::ui {
 enum class ModelChange : std::uint8_t { Opened, Edited };
 
 /// The window's end of the simulation thread. It polls once a frame while something is happening, and not at
-/// all otherwise. There is always a model, and the snapshot is always of that model.
+/// all otherwise. There is always a model, and the snapshot is always of that model's course.
 class RunController : public QObject {
     Q_OBJECT
 
@@ -20,13 +21,18 @@ public:
 
     const Model& model() const { return *snapshot_.model; }
     const Snapshot& snapshot() const { return snapshot_; }
+    const EventLog& log() const { return log_; }
+    const Comparison& comparison() const { return comparison_; }
+    /// Null if no run is pinned.
+    const Model* pinned() const { return pinned_.get(); }
     bool playing() const { return playing_; }
     bool ended() const {
         return snapshot_.status == RunStatus::Over || snapshot_.status == RunStatus::Diverged;
     }
-    /// Nothing is playing, and every command has taken effect.
+    /// Nothing is playing, every command has taken effect, and all telemetry has arrived.
     bool settled() const { return !poller_.isActive(); }
 
+    /// Another scene. Any pinned run goes with the old one.
     void load(std::shared_ptr<const Model> model);
     /// An edit of the loaded model. A run that is under way takes new parameters as it goes. A new course
     /// starts it again, and it plays on if it was playing.
@@ -35,24 +41,34 @@ public:
     void restart();
     /// Starts again from the beginning if the run is over.
     void play();
+    void replay(const command::Replay& excerpt);
     void pause();
-    void step();
+    void step(Tick ticks = 1);
     void seek(Tick tick);
     void setSpeed(double speed);
+    void setPinned(bool pinned);
 
     /// The sink must last as long as this object's timer can fire.
     void addSink(TelemetrySink* sink);
-    /// Asks every sink for its channels again, and replays the run so far to fill them.
+    /// Asks every sink for its channels again. Their past is filled in the background.
     void resubscribe();
 
 signals:
     void modelChanged(ModelChange change);
     void snapshotChanged();
+    void pinChanged();
 
 private:
+    /// A count for each run.
+    struct Columns {
+        std::size_t present = 0;
+        std::size_t pinned = 0;
+
+        std::size_t of(Run run) const { return run == Run::Present ? present : pinned; }
+    };
     struct Subscriber {
         TelemetrySink* sink = nullptr;
-        std::size_t firstColumn = 0;
+        Columns before; ///< its own
     };
 
     void startOn(std::shared_ptr<const Model> model, ModelChange change);
@@ -62,11 +78,14 @@ private:
     SimThread thread_;
     QTimer poller_;
     Snapshot snapshot_;
+    std::shared_ptr<const Model> pinned_;
     bool playing_ = false; ///< as last asked for, until the thread has answered
     std::uint64_t lastCommand_ = 0;
     std::uint64_t subscription_ = 0;
-    std::vector<Subscriber> subscribers_;
-    std::size_t columns_ = 0;
+    EventLog log_;
+    Comparison comparison_;
+    std::vector<Subscriber> subscribers_{{&log_}, {&comparison_}};
+    Columns columns_;
 };
 
 } // namespace trackyard::ui

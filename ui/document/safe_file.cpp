@@ -2,7 +2,9 @@
 
 #include "core/input_error.h"
 
+#include <QBuffer>
 #include <QCoreApplication>
+#include <QImageWriter>
 #include <QSaveFile>
 
 #include <cerrno>
@@ -28,6 +30,18 @@ void saveSafely(const QString& file, std::string_view bytes) {
     if (!target.commit()) {
         throw failure(target.errorString());
     }
+}
+
+void savePicture(const QImage& picture, const QString& file) {
+    const QByteArray suffix = file.section(u'.', -1).toLower().toLatin1();
+    QBuffer bytes;
+    if (QImageWriter writer(&bytes, QImageWriter::supportedImageFormats().contains(suffix) ? suffix : "png");
+        !writer.write(picture)) {
+        throw InputError(QCoreApplication::translate("SafeFile", "cannot write %1: %2")
+                             .arg(file, writer.errorString())
+                             .toStdString());
+    }
+    saveSafely(file, bytes.data().toStdString());
 }
 
 } // namespace trackyard::ui

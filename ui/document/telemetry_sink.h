@@ -22,9 +22,10 @@ class TelemetrySink {
 public:
     virtual ~TelemetrySink() = default;
 
-    /// Forgets what it holds, and says which channels of this model it wants.
-    virtual std::vector<Channel> subscribe(const Model& model) = 0;
-    /// Samples arrive in order and without holes. Those that begin at tick 0 replace all before them.
+    /// Forgets what it holds, and says which channels it wants. `pinned` is null if no run is pinned.
+    virtual command::Watch subscribe(const Model& present, const Model* pinned) = 0;
+    /// Each run's samples arrive in order and without holes. Those that begin at tick 0 replace all before
+    /// them.
     virtual void take(const Samples& samples) = 0;
 };
 

@@ -71,7 +71,7 @@ QString gripName(edit::Grip grip) {
 QString readout(edit::Grip grip, double value) {
     const bool angle = edit::unitOf(grip) == Unit::Degree;
     return gripName(grip) + u' ' +
-           (angle ? roundQuantity(std::round(10 * value) / 10, Unit::None) + u'°' : lengthText(value));
+           (angle ? roundQuantity(std::round(10 * value) / 10, Unit::Degree) : lengthText(value));
 }
 
 QString lengthText(double metres) {

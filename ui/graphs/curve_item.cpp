@@ -1,5 +1,7 @@
 #include "ui/graphs/curve_item.h"
 
+#include "ui/style/theme.h"
+
 #include <QChart>
 #include <QPainter>
 
@@ -19,10 +21,18 @@ void CurveItem::setRanges(const QRectF& ranges) {
     update();
 }
 
+void CurveItem::setMarks(std::optional<double> playhead, std::vector<Mark> events) {
+    playhead_ = playhead;
+    events_ = std::move(events);
+    update();
+}
+
 /// For each column of pixels: the first, least, greatest and last value in it.
-QPolygonF CurveItem::trace(const Envelope& envelope, double pixelRatio) const {
+QPolygonF CurveItem::trace(const Curve& curve, double pixelRatio) const {
+    const Envelope& envelope = curve.envelope;
     const std::vector<Envelope::Bucket>& buckets = envelope.buckets();
-    const double bucketWidth = secondsAt(envelope.ticksPerBucket()) / ranges_.width() * area_.width();
+    const double bucketWidth =
+        static_cast<double>(envelope.ticksPerBucket()) * curve.xPerSample / ranges_.width() * area_.width();
     const auto perColumn = static_cast<std::size_t>(std::max(1.0, 1 / (bucketWidth * pixelRatio)));
     QPolygonF line;
     for (std::size_t i = 0; i < buckets.size(); i += perColumn) {
@@ -31,7 +41,7 @@ QPolygonF CurveItem::trace(const Envelope& envelope, double pixelRatio) const {
             column.absorb(buckets[next]);
         }
         const auto add = [&](double value) {
-            line.append({area_.left() + static_cast<double>(i) * bucketWidth,
+            line.append({pixelOf(curve.firstX) + static_cast<double>(i) * bucketWidth,
                          area_.bottom() - (value - ranges_.top()) / ranges_.height() * area_.height()});
         };
         add(column.first);
@@ -55,11 +65,21 @@ void CurveItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*optio
     const double pixelRatio = painter->device()->devicePixelRatioF();
     painter->setRenderHint(QPainter::Antialiasing);
     for (const Curve& curve : curves_) {
-        const QPolygonF line = trace(curve.envelope, pixelRatio);
+        const QPolygonF line = trace(curve, pixelRatio);
         painter->setPen(
-            QPen(curve.ink, 0)); // a hairline is many times faster than a wide pen, so it is drawn twice
+            QPen(curve.ink, 0,
+                 curve.style)); // a hairline is many times faster than a wide pen, so it is drawn twice
         painter->drawPolyline(line);
         painter->drawPolyline(line.translated(0.6 / pixelRatio, -0.8 / pixelRatio));
+    }
+    painter->setPen(Qt::NoPen);
+    for (const auto& [x, ink] : events_) {
+        const QPointF foot(pixelOf(x), area_.bottom());
+        painter->setBrush(ink);
+        painter->drawPolygon(QPolygonF{foot - QPointF(4, 0), foot - QPointF(0, 7), foot + QPointF(4, 0)});
+    }
+    if (playhead_) {
+        painter->fillRect(QRectF(pixelOf(*playhead_) - 0.5, area_.top(), 1, area_.height()), theme().text);
     }
 }
 

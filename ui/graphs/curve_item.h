@@ -5,12 +5,23 @@
 #include <QColor>
 #include <QGraphicsItem>
 
+#include <optional>
+
 class QChart;
 
 namespace trackyard::ui {
 
 struct Curve {
     Envelope envelope;
+    QColor ink;
+    Qt::PenStyle style = Qt::SolidLine;
+    double firstX = 0;
+    double xPerSample = kStep;
+};
+
+/// A place on the x axis.
+struct Mark {
+    double x = 0;
     QColor ink;
 };
 
@@ -20,16 +31,23 @@ class CurveItem : public QGraphicsItem {
 public:
     CurveItem(QChart* chart, const std::vector<Curve>& curves);
 
-    /// The axes' ranges: x in seconds, and y from its top to its bottom for the least value to the greatest.
+    /// The axes' ranges: x, and y from its top to its bottom for the least value to the greatest.
     void setRanges(const QRectF& ranges);
 
-    QRectF boundingRect() const override { return area_; }
+    /// The playhead is a line, and each event a notch on the bottom edge.
+    void setMarks(std::optional<double> playhead, std::vector<Mark> events);
+    double xAt(double pixel) const { return (pixel - area_.left()) / area_.width() * ranges_.width(); }
+
+    QRectF boundingRect() const override { return area_.adjusted(-5, -1, 5, 1); }
     void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
 
 private:
-    QPolygonF trace(const Envelope& envelope, double pixelRatio) const;
+    double pixelOf(double x) const { return area_.left() + x / ranges_.width() * area_.width(); }
+    QPolygonF trace(const Curve& curve, double pixelRatio) const;
 
     const std::vector<Curve>& curves_;
+    std::optional<double> playhead_;
+    std::vector<Mark> events_;
     QRectF area_;
     QRectF ranges_{0, 0, 1, 1};
 };

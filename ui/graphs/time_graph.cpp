@@ -9,6 +9,7 @@
 #include <QEvent>
 #include <QGraphicsLayout>
 #include <QLineSeries>
+#include <QMouseEvent>
 #include <QVBoxLayout>
 #include <QValueAxis>
 
@@ -19,6 +20,8 @@ namespace {
 
 constexpr std::size_t kMostCurves = 8;
 constexpr QLatin1String kEnergyPrefix("energy.");
+constexpr QLatin1String kGainKey("gain");
+constexpr int kGainSamples = 1000;
 
 /// Widens a range to whole multiples of a round step, which changes seldom as a curve grows.
 void setRoundRange(QValueAxis& axis, Limits range, double steps, const QString& suffix = {}) {
@@ -52,6 +55,7 @@ TimeGraph::TimeGraph(RunController& run)
     auto* view = new QChartView(chart_);
 
     view->setAccessibleName(tr("Graph"));
+    view->viewport()->installEventFilter(this);
     chooser_->setObjectName(QStringLiteral("channel"));
     chooser_->setAccessibleName(tr("Channel to plot"));
     chooser_->setMaxVisibleItems(30);
@@ -103,6 +107,12 @@ void TimeGraph::listChannels() {
     add(riderChannels(RiderState(), 0), {});
     chooser_->insertSeparator(chooser_->count());
     add(energyChannels(), kEnergyPrefix);
+    chooser_->insertSeparator(chooser_->count());
+    chooser_->addItem(tr("Time gained (s)"), QString(kGainKey));
+    chooser_->setItemData(chooser_->count() - 1,
+                          tr("How much sooner than in the pinned run each car got to each place. Pin a run, "
+                             "change something, and race again."),
+                          Qt::ToolTipRole);
 }
 
 bool TimeGraph::plot(const QString& key) {
@@ -114,37 +124,56 @@ bool TimeGraph::plot(const QString& key) {
     return index >= 0;
 }
 
-std::vector<Channel> TimeGraph::subscribe(const Model& model) {
-    const QString key = chooser_->currentData().toString();
-    std::vector<Channel> channels;
-    chart_->removeAllSeries();
-    const auto add = [&](const std::string& channel, const QString& name) {
-        channels.push_back(findChannel(model, channel));
-        auto* series = new QLineSeries;
-        series->setName(fontMetrics()
-                            .elidedText(name.simplified(), Qt::ElideRight, 130)
-                            .toHtmlEscaped()); // the legend reads HTML
-        chart_->addSeries(series);
+bool TimeGraph::showsGain() const {
+    return chooser_->currentData().toString() == kGainKey;
+}
+
+command::Watch TimeGraph::subscribe(const Model& present, const Model* pinned) {
+    const std::string key = chooser_->currentData().toString().toStdString();
+    const bool ledger = key.starts_with(kEnergyPrefix.data());
+    const Scene& scene = present.scene;
+    const auto channelOf = [&](const Model& model, std::size_t rider) {
+        return findChannel(model, ledger ? key : model.scene.riders[rider].id + '.' + key);
     };
-    if (key.startsWith(kEnergyPrefix)) {
-        add(key.toStdString(), tr("All cars"));
-    } else {
-        for (const Rider& rider :
-             std::span(model.scene.riders).first(std::min(model.scene.riders.size(), kMostCurves))) {
-            add(rider.id + '.' + key.toStdString(), nameOf(rider));
+    command::Watch watch;
+    chart_->removeAllSeries();
+    presentCurves_ = ledger ? 1 : std::min(scene.riders.size(), kMostCurves);
+    riders_.clear();
+    for (std::size_t rider = 0; rider < presentCurves_; ++rider) {
+        auto* series = new QLineSeries;
+        series->setName(
+            fontMetrics()
+                .elidedText(ledger ? tr("All cars") : nameOf(scene.riders[rider]), Qt::ElideRight, 130)
+                .toHtmlEscaped()); // the legend reads HTML
+        chart_->addSeries(series);
+        riders_.push_back(rider);
+        if (!showsGain()) {
+            watch.channels.push_back(channelOf(present, rider));
         }
     }
-    valueAxis_->setTitleText(channels.empty() ? QString() : toQString(symbol(channels.front().info.unit)));
-    curves_.assign(channels.size(), {});
-    setMinimumHeight(std::max(140, static_cast<int>(channels.size()) * (fontMetrics().height() + 8) +
+    curves_.assign(presentCurves_, {});
+    for (std::size_t rider = 0; pinned != nullptr && rider < watch.channels.size(); ++rider) {
+        if (const auto other = ledger ? 0 : counterpartOf(scene, rider, pinned->scene)) {
+            watch.pinnedChannels.push_back(channelOf(*pinned, *other));
+            curves_.push_back({.style = Qt::DashLine});
+            riders_.push_back(rider);
+        }
+    }
+    valueAxis_->setTitleText(
+        toQString(symbol(watch.channels.empty() ? Unit::Second : watch.channels.front().info.unit)));
+    setMinimumHeight(std::max(140, static_cast<int>(presentCurves_) * (fontMetrics().height() + 8) +
                                        12)); // for the legend
     restyle();
-    return channels;
+    return watch;
 }
 
 void TimeGraph::take(const Samples& samples) {
-    for (std::size_t i = 0; i < curves_.size(); ++i) {
-        Envelope& envelope = curves_[i].envelope;
+    const std::span<Curve> curves = samples.block.run == Run::Present
+                                        ? std::span(curves_).first(presentCurves_)
+                                        : std::span(curves_).subspan(presentCurves_);
+    const std::size_t count = showsGain() ? 0 : curves.size();
+    for (std::size_t i = 0; i < count; ++i) {
+        Envelope& envelope = curves[i].envelope;
         if (samples.begin() == 0) {
             envelope = {};
         }
@@ -154,20 +183,71 @@ void TimeGraph::take(const Samples& samples) {
     }
 }
 
+void TimeGraph::traceGains() {
+    for (std::size_t rider = 0; rider < curves_.size(); ++rider) {
+        Curve& curve = curves_[rider];
+        curve.envelope = {};
+        if (const std::optional<Limits> common = run_.comparison().common(rider)) {
+            curve.firstX = common->least;
+            curve.xPerSample = (common->most - common->least) / kGainSamples;
+            for (int i = 0; i <= kGainSamples; ++i) {
+                curve.envelope.append(
+                    run_.comparison()
+                        .gain(rider, std::min(common->most, curve.firstX + i * curve.xPerSample))
+                        .value_or(0));
+            }
+        }
+    }
+}
+
+/// At most one for every few pixels.
+std::vector<Mark> TimeGraph::eventMarks() const {
+    const std::vector<Event>& events = run_.log().events();
+    const double apart = 3 * timeAxis_->max() / std::max(1.0, chart_->size().width());
+    std::vector<Mark> marks;
+    for (auto event = events.begin(); event != events.end();
+         event = std::ranges::upper_bound(events, event->time + apart, {}, &Event::time)) {
+        marks.push_back({event->time, asInk(paintOf(run_.model().scene, event->body))});
+    }
+    return marks;
+}
+
 void TimeGraph::fitAxes() {
+    const bool gain = showsGain();
+    if (gain) {
+        traceGains();
+    }
     Limits values{0, 0};
+    double reach = 2;
     for (const Curve& curve : curves_) {
         values = {std::min(values.least, curve.envelope.whole().least),
                   std::max(values.most, curve.envelope.whole().most)};
+        reach = std::max(reach,
+                         curve.firstX + static_cast<double>(curve.envelope.samples() - 1) * curve.xPerSample);
     }
     if (values.most - values.least < 1e-12) {
         values = {0, 1};
     }
-    const double time = run_.snapshot().state.time();
-    setRoundRange(*timeAxis_, {0, std::max(2.0, time)}, std::max(5.0, chart_->size().width() / 55),
-                  QStringLiteral(" s"));
+    setRoundRange(*timeAxis_, {0, gain ? reach : std::max(reach, secondsAt(run_.snapshot().end))},
+                  std::max(5.0, chart_->size().width() / 55),
+                  gain ? QStringLiteral(" m") : QStringLiteral(" s"));
     setRoundRange(*valueAxis_, values, std::max(4.0, chart_->size().height() / 32));
     curveItem_->setRanges({0, valueAxis_->min(), timeAxis_->max(), valueAxis_->max() - valueAxis_->min()});
+    gain ? curveItem_->setMarks(std::nullopt, {})
+         : curveItem_->setMarks(run_.snapshot().state.time(), eventMarks());
+}
+
+bool TimeGraph::eventFilter(QObject* /*viewport*/, QEvent* event) {
+    if (event->type() != QEvent::MouseButtonPress && event->type() != QEvent::MouseMove) {
+        return false;
+    }
+    const auto& mouse = *static_cast<QMouseEvent*>(event);
+    const bool onPlot = event->type() == QEvent::MouseMove || chart_->plotArea().contains(mouse.position());
+    if (mouse.buttons() != Qt::LeftButton || !onPlot || showsGain()) {
+        return false;
+    }
+    run_.seek(std::clamp<Tick>(nearestTick(curveItem_->xAt(mouse.position().x())), 0, run_.snapshot().end));
+    return true;
 }
 
 void TimeGraph::restyle() {
@@ -186,8 +266,11 @@ void TimeGraph::restyle() {
     }
     const bool ledger = chooser_->currentData().toString().startsWith(kEnergyPrefix);
     for (std::size_t i = 0; i < curves_.size(); ++i) {
-        curves_[i].ink = ledger ? colours.accent : asInk(paintOf(run_.model().scene, i));
-        static_cast<QLineSeries*>(chart_->series().at(static_cast<qsizetype>(i)))->setColor(curves_[i].ink);
+        curves_[i].ink = ledger ? colours.accent : asInk(paintOf(run_.model().scene, riders_[i]));
+        if (i < presentCurves_) {
+            static_cast<QLineSeries*>(chart_->series().at(static_cast<qsizetype>(i)))
+                ->setColor(curves_[i].ink);
+        }
     }
 }
 

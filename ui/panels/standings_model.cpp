@@ -77,6 +77,30 @@ QString StandingsModel::gapOf(const Standing& standing) const {
                          : u'−' + quantity(behind, 2, Unit::Metre);
 }
 
+/// Where the rider is now, or as far as it got in both runs.
+QString StandingsModel::gainOf(const Standing& standing) const {
+    const std::optional<Limits> common = run_.comparison().common(standing.rider);
+    const auto gain = common
+                          ? run_.comparison().gain(standing.rider, std::min(standing.distance, common->most))
+                          : std::nullopt;
+    if (!gain || run_.snapshot().state.tick == 0) {
+        return {};
+    }
+    if (standing.distance >
+        common->most +
+            scaleOf(run_.model()
+                        .scene.tracks[trackOf(run_.model().scene.riders[standing.rider], run_.model().scene)]
+                        .surface)
+                .laneWidth) {
+        return tr("past its ghost's end");
+    }
+    const QString time = quantity(std::abs(*gain), 3, Unit::Second);
+    if (std::abs(*gain) < kStep) {
+        return tr("level with ghost");
+    }
+    return *gain > 0 ? tr("%1 gained").arg(time) : tr("%1 lost").arg(time);
+}
+
 StandingRow StandingsModel::rowAt(int row) const {
     const Standing& standing = table_.at(static_cast<std::size_t>(row));
     const Result& result = standing.result;
@@ -91,7 +115,8 @@ StandingRow StandingsModel::rowAt(int row) const {
             .speed = result.outcome == Outcome::Running || result.speed == 0 ? speed : tr("at %1").arg(speed),
             .scaleSpeed = tr("%1 km/h at scale")
                               .arg(quantity(result.speed * toy_car::kScale * kKmPerHourPerMetrePerSecond, 0,
-                                            Unit::None))};
+                                            Unit::None)),
+            .gain = gainOf(standing)};
 }
 
 int StandingsModel::rowCount(const QModelIndex& parent) const {
@@ -101,7 +126,8 @@ int StandingsModel::rowCount(const QModelIndex& parent) const {
 QVariant StandingsModel::data(const QModelIndex& index, int role) const {
     if (role == Qt::DisplayRole || role == Qt::AccessibleTextRole) {
         const StandingRow row = rowAt(index.row());
-        return QStringList{row.place, row.name, row.status, row.time, row.gap, row.speed, row.scaleSpeed}
+        return QStringList{row.place, row.name,  row.status,     row.time,
+                           row.gap,   row.speed, row.scaleSpeed, row.gain}
             .join(QStringLiteral(", "));
     }
     if (role == Qt::ToolTipRole) {

@@ -18,6 +18,7 @@ struct StandingRow {
     QString gap;
     QString speed;
     QString scaleSpeed;
+    QString gain; ///< on the pinned run, if there is one
 };
 
 /// The live standings, best first.
@@ -35,6 +36,7 @@ public:
 private:
     void refresh();
     QString statusOf(const Standing& standing) const;
+    QString gainOf(const Standing& standing) const;
     QString gapOf(const Standing& standing) const;
 
     RunController& run_;

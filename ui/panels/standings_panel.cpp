@@ -88,7 +88,8 @@ public:
         const bool roomy =
             painter->fontMetrics().horizontalAdvance(row.speed + row.scaleSpeed) + 6 <= line.width();
         paintLine(*painter, line.translated(0, 2 * step), row.speed, theme().mutedText,
-                  roomy ? row.scaleSpeed : QString(), theme().mutedText);
+                  row.gain.isEmpty() && roomy ? row.scaleSpeed : row.gain,
+                  row.gain.isEmpty() ? theme().mutedText : theme().accent);
         painter->restore();
     }
 

@@ -91,7 +91,7 @@ void TransportBar::addActions() {
     const QAction* faster = newAction(this, {"faster", tr("&Faster"), Qt::Key_BracketRight});
 
     connect(race_, &QAction::triggered, this, [this] { run_.playing() ? run_.pause() : run_.play(); });
-    connect(step_, &QAction::triggered, &run_, &RunController::step);
+    connect(step_, &QAction::triggered, this, [this] { run_.step(); });
     connect(reset_, &QAction::triggered, this, [this] { run_.restart(); });
     connect(slowMotion_, &QAction::triggered, this,
             [this](bool slow) { slider_->setValue(slow ? kSlowMotionStop : kRealTimeStop); });

@@ -1,8 +1,15 @@
 #include "ui/panels/view_bar.h"
 
+#include "core/input_error.h"
+#include "ui/document/safe_file.h"
 #include "ui/panels/rider_items.h"
+#include "ui/style/messages.h"
+#include "ui/style/wording.h"
 
 #include <QActionGroup>
+#include <QClipboard>
+#include <QFileDialog>
+#include <QGuiApplication>
 #include <QHBoxLayout>
 
 namespace trackyard::ui {
@@ -75,6 +82,13 @@ ViewBar::ViewBar(RunController& run, RaceView& view)
     layout->addWidget(newButton(zoomIn, Qt::ToolButtonIconOnly));
     layout->addWidget(newButton(fit));
 
+    addSeparator(this);
+    connect(newAction(this, {"save-picture", tr("Save as a Pictur&e…"), Qt::CTRL | Qt::SHIFT | Qt::Key_P}),
+            &QAction::triggered, this, &ViewBar::saveView);
+    connect(newAction(this, {"copy-picture", tr("Cop&y as a Picture"), Qt::CTRL | Qt::SHIFT | Qt::Key_C}),
+            &QAction::triggered, this,
+            [this] { QGuiApplication::clipboard()->setImage(view_.grab().toImage()); });
+
     connect(&run, &RunController::modelChanged, this, &ViewBar::listRiders);
     connect(&view, &RaceView::optionsChanged, this, &ViewBar::refresh);
     listRiders();
@@ -92,6 +106,21 @@ QAction* ViewBar::addSwitch(bool Overlays::* shown, const ActionSpec& spec) {
     connect(&view_, &RaceView::optionsChanged, action,
             [this, action, shown] { action->setChecked(view_.overlays().*shown); });
     return action;
+}
+
+void ViewBar::saveView() {
+    const QImage picture = view_.grab().toImage(); // now, for the race goes on behind the dialog
+    QFileDialog dialog(this, tr("Save the View"), {}, tr("Pictures (*.png *.jpg)"));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(QStringLiteral("png"));
+    dialog.selectFile(tr("race.png"));
+    try {
+        if (dialog.exec() == QDialog::Accepted) {
+            savePicture(picture, dialog.selectedFiles().front());
+        }
+    } catch (const InputError& error) {
+        showProblem(this, tr("The picture was not saved."), sentence(error.what()));
+    }
 }
 
 void ViewBar::listRiders() {

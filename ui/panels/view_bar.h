@@ -17,6 +17,7 @@ public:
 
 private:
     QAction* addSwitch(bool Overlays::* shown, const ActionSpec& spec);
+    void saveView();
     void listRiders();
     void refresh();
 

@@ -12,7 +12,8 @@ namespace trackyard::ui {
 namespace {
 
 QString withUnit(const QString& number, Unit unit) {
-    return unit == Unit::None ? number : number + QChar::Nbsp + toQString(symbol(unit));
+    const bool spaced = unit != Unit::None && unit != Unit::Degree;
+    return number + (spaced ? QString(QChar::Nbsp) : QString()) + toQString(symbol(unit));
 }
 
 } // namespace
@@ -43,8 +44,8 @@ QString quantity(double value, int decimals, Unit unit) {
     return withUnit(QLocale().toString(value, 'f', decimals), unit);
 }
 
-QString roundQuantity(double value, Unit unit) {
-    return withUnit(QLocale().toString(value, 'g', 7), unit);
+QString roundQuantity(double value, Unit unit, int mostDigits) {
+    return withUnit(QLocale().toString(QString::number(value, 'g', mostDigits).toDouble(), 'g', 7), unit);
 }
 
 double roundDownNicely(double most) {

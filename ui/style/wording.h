@@ -28,7 +28,7 @@ QString translated(std::string_view engineText);
 /// A number with a fixed count of decimals and its unit, in the user's locale: "1.6423 s".
 QString quantity(double value, int decimals, Unit unit);
 /// The same with no more digits than it needs, for round numbers on scales: "0.5 N".
-QString roundQuantity(double value, Unit unit);
+QString roundQuantity(double value, Unit unit, int mostDigits = 7);
 
 /// The largest of 1, 2, 5, 10, 20… times a power of ten that is at most `most`.
 double roundDownNicely(double most);

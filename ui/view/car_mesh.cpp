@@ -217,4 +217,16 @@ CarMesh::CarMesh(const toy_car::Spec& spec, const QColor& paint) {
     height = kMillimetre * design.cabin[1].y;
 }
 
+void CarMesh::fade() {
+    decals.clear();
+    for (std::vector<CarPart>* parts : {&stack, &wheels}) {
+        for (CarPart& part : *parts) {
+            for (CarFace& face : part.faces) {
+                face.colour = qRgba(qRed(face.colour), qGreen(face.colour), qBlue(face.colour),
+                                    parts == &stack ? 90 : 55);
+            }
+        }
+    }
+}
+
 } // namespace trackyard::ui

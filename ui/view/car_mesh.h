@@ -27,6 +27,9 @@ struct CarPart {
 struct CarMesh {
     CarMesh(const toy_car::Spec& spec, const QColor& paint);
 
+    /// Makes it a ghost: see-through, with its outline left to show its shape.
+    void fade();
+
     std::vector<CarPart> stack;  ///< the body and what stands on it, from the bottom up
     std::vector<CarPart> wheels; ///< their centres are on their outer faces
     std::vector<CarFace> decals; ///< on the body's sides; too small to matter from afar

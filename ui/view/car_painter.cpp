@@ -47,7 +47,7 @@ public:
         for (const CarPart& wheel : mesh.wheels) {
             if (inFront(wheel)) {
                 addFaces(wheel.faces);
-                if (detailed) {
+                if (detailed && qAlpha(wheel.faces.front().colour) == 255) {
                     addSpokes(wheel.centre, mesh.wheelRadius, -distance / mesh.wheelRadius);
                 }
             }

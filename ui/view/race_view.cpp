@@ -1,6 +1,5 @@
 #include "ui/view/race_view.h"
 
-#include "ui/style/theme.h"
 #include "world/standings.h"
 
 #include <QApplication>
@@ -32,7 +31,7 @@ RaceView::RaceView(RunController& run) : run_(run), renderer_(run.snapshot().mod
     setCursor(Qt::OpenHandCursor);
     setMinimumSize(320, 120);
     setAccessibleName(tr("Race view"));
-    run.addSink(&trails_);
+    connect(&run, &RunController::pinChanged, this, [this] { renderer_.setPinned(run_.pinned()); });
     connect(&run, &RunController::modelChanged, this, &RaceView::showModel);
     connect(&run, &RunController::snapshotChanged, this, &RaceView::aim);
     showModel(ModelChange::Opened);
@@ -40,6 +39,7 @@ RaceView::RaceView(RunController& run) : run_(run), renderer_(run.snapshot().mod
 
 void RaceView::showModel(ModelChange change) {
     const Renderer old = std::exchange(renderer_, Renderer(run_.snapshot().model));
+    renderer_.setPinned(run_.pinned());
     if (change == ModelChange::Opened ||
         (fitted_ && old.mesh().deep() != renderer_.mesh().deep() && camera_.mode != CameraMode::Top)) {
         camera_.mode = renderer_.mesh().deep() ? CameraMode::Orbit : CameraMode::Side;
@@ -131,6 +131,7 @@ void RaceView::placeCloseUp() {
 }
 
 void RaceView::setCameraMode(CameraMode mode) {
+    shot_.reset();
     const double scale = camera_.scale;
     camera_ = renderer_.wholeView(mode, size());
     placeCloseUp();
@@ -171,6 +172,42 @@ void RaceView::toggleRider(std::size_t rider) {
     }
 }
 
+void RaceView::lookAt(std::size_t rider) {
+    overlays_.focus = rider;
+    endShot();
+    setFollow(fitted_ ? Follow() : Follow{Follow::Kind::Rider, rider});
+    emit riderPicked(rider);
+}
+
+void RaceView::showFromAbove(const Shot& shot) {
+    shot_ = shot;
+    update();
+}
+
+void RaceView::endShot() {
+    shot_.reset();
+    update();
+}
+
+/// The finish is judged at each car's middle, so that is marked, with the line.
+void RaceView::paintShot(QPainter& painter) const {
+    const auto& [line, halfWidth, caption] = *shot_;
+    const Projection projection({CameraMode::Top, line.position, std::atan2(-line.tangent.z, line.tangent.x),
+                                 radians(90), height() / (2 * halfWidth)},
+                                size());
+    renderer_.paintScene(painter, projection, run_.snapshot());
+    Canvas canvas(painter, size());
+    canvas.line(projection.pixelOf(line.point({0, 0, -halfWidth})),
+                projection.pixelOf(line.point({0, 0, halfWidth})), 0xffff1744, 1.5);
+    for (std::size_t rider = 0; rider < run_.model().scene.riders.size(); ++rider) {
+        const QPointF middle = projection.pixelOf(renderer_.poseOf(run_.snapshot(), rider).position);
+        canvas.disc(middle, 4, 0xff20242c);
+        canvas.disc(middle, 2.6, 0xffffffff);
+    }
+    canvas.paint();
+    paintCaption(painter, rect(), caption);
+}
+
 void RaceView::setHint(const QString& hint) {
     hint_ = hint;
     update();
@@ -182,6 +219,7 @@ void RaceView::fit() {
 }
 
 void RaceView::zoom(double factor, QPointF pivot) {
+    shot_.reset();
     camera_.zoom(factor, pivot);
     fitted_ = false;
     aim();
@@ -218,20 +256,23 @@ void RaceView::moveCamera(QPointF pixels, Qt::KeyboardModifiers modifiers, Qt::M
 
 void RaceView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
+    if (shot_ && !draft_) {
+        paintShot(painter);
+        return;
+    }
     if (draft_) {
-        draft_->paintFrame(painter,
-                           Projection(fitted_ ? draft_->wholeView(camera_.mode, size()) : camera_, size()),
-                           {.model = draft_->model(), .state = draft_->model()->initial},
-                           {.arrows = {}, .trails = false}, trails_);
+        draft_->paintFrame(
+            painter, Projection(fitted_ ? draft_->wholeView(camera_.mode, size()) : camera_, size()),
+            {.model = draft_->model(), .state = draft_->model()->initial}, {.arrows = {}, .trails = false});
         return;
     }
     const Projection projection(camera_, size());
-    renderer_.paintFrame(painter, projection, run_.snapshot(), overlays_, trails_);
+    renderer_.paintFrame(painter, projection, run_.snapshot(), overlays_);
     if (const auto inset = closeUp()) {
         renderer_.paintCloseUp(painter, projection, *inset, run_.snapshot(), overlays_);
     }
     if (!hint_.isEmpty()) {
-        paintTags(painter, rect(), {{QPointF(width() / 2.0, 2), {0, 1}, hint_, theme().accent}});
+        paintCaption(painter, rect(), hint_);
     }
     qCDebug(framesLog) << "drew tick" << run_.snapshot().state.tick;
 }
@@ -245,7 +286,8 @@ void RaceView::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void RaceView::mousePressEvent(QMouseEvent* event) {
-    drag_ = Drag{event->position()};
+    drag_ = shot_ ? std::nullopt : std::optional(Drag{event->position()});
+    endShot();
 }
 
 void RaceView::mouseMoveEvent(QMouseEvent* event) {

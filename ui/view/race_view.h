@@ -2,7 +2,6 @@
 
 #include "ui/document/run_controller.h"
 #include "ui/view/renderer.h"
-#include "ui/view/trails.h"
 
 #include <QWidget>
 
@@ -17,6 +16,13 @@ struct Follow {
     friend bool operator==(Follow, Follow) = default;
 };
 
+/// A line across a track, to be shown from straight above.
+struct Shot {
+    Frame line;
+    double halfWidth = 0; ///< m to show on each side
+    QString caption;
+};
+
 /// The race, with a camera that the mouse and the keys move.
 class RaceView : public QWidget {
     Q_OBJECT
@@ -25,6 +31,7 @@ public:
     explicit RaceView(RunController& run);
 
     const Camera& camera() const { return camera_; }
+    const std::optional<Shot>& shot() const { return shot_; }
     Follow follow() const { return follow_; }
     const Overlays& overlays() const { return overlays_; }
     /// The rider whose numbers matter now: the one with arrows, or the one followed, or the leader.
@@ -42,6 +49,11 @@ public:
     void showDraft(const std::shared_ptr<const Model>& model);
     /// Written across the top of the view, unless it is empty.
     void setHint(const QString& hint);
+    /// Shows its arrows alone, and follows it unless the whole track is in sight.
+    void lookAt(std::size_t rider);
+    /// In place of the camera's view, until `endShot` or until the camera is used.
+    void showFromAbove(const Shot& shot);
+    void endShot();
     void fit();
     void zoom(double factor, QPointF pivot = {});
 
@@ -66,6 +78,7 @@ private:
     };
 
     void showModel(ModelChange change);
+    void paintShot(QPainter& painter) const;
     void aim();
     void placeCloseUp();
     void moveCamera(QPointF pixels, Qt::KeyboardModifiers modifiers, Qt::MouseButtons buttons);
@@ -75,7 +88,7 @@ private:
     RunController& run_;
     Renderer renderer_;
     std::optional<Renderer> draft_;
-    Trails trails_;
+
     Overlays overlays_;
     Camera camera_;
     bool fitted_ = true; ///< the camera is as `fit` left it, and is fitted again when the view is resized
@@ -84,6 +97,7 @@ private:
     Vec3 glide_; ///< from the followed rider to the camera's target; it dies away after the lead changes
     QRect closeUpArea_;
     QString hint_;
+    std::optional<Shot> shot_;
     std::optional<Drag> drag_;
 };
 

@@ -41,6 +41,31 @@ ArrowVectors arrowsAt(const Snapshot& snapshot, std::size_t rider) {
     return vectors;
 }
 
+/// `lead` of the way back from a state to the one before.
+Frame poseBetween(const Model& model, const State& state, const State& previous, double lead,
+                  std::size_t rider) {
+    const Frame now = kinematicsOf(model, state, rider).pose;
+    if (lead <= 0) {
+        return now;
+    }
+    const Frame before = kinematicsOf(model, previous, rider).pose;
+    Frame pose = now;
+    if (dot(now.tangent, before.tangent) > 0.9 && dot(now.normal, before.normal) > 0.9) { // not at a landing
+        pose = frameAlong({}, mix(now.tangent, before.tangent, lead), mix(now.normal, before.normal, lead));
+    }
+    pose.position = mix(now.position, before.position, lead);
+    return pose;
+}
+
+std::vector<CarMesh> meshesOf(const Scene& scene) {
+    std::vector<CarMesh> meshes;
+    meshes.reserve(scene.riders.size());
+    for (std::size_t rider = 0; rider < scene.riders.size(); ++rider) {
+        meshes.emplace_back(std::get<toy_car::Spec>(scene.riders[rider].vehicle.spec), paintOf(scene, rider));
+    }
+    return meshes;
+}
+
 void addShadow(DrawList& list, const Frame& pose, double floor) {
     std::array<Vec3, 12> corners;
     for (std::size_t i = 0; i < corners.size(); ++i) {
@@ -65,12 +90,8 @@ QString outcomeText(Outcome outcome) {
     return QCoreApplication::translate("Outcome", "Racing");
 }
 
-Renderer::Renderer(std::shared_ptr<const Model> model) : model_(std::move(model)), mesh_(*model_) {
-    const Scene& scene = model_->scene;
-    for (std::size_t rider = 0; rider < scene.riders.size(); ++rider) {
-        cars_.emplace_back(std::get<toy_car::Spec>(scene.riders[rider].vehicle.spec), paintOf(scene, rider));
-    }
-}
+Renderer::Renderer(std::shared_ptr<const Model> model)
+    : model_(std::move(model)), mesh_(*model_), cars_(meshesOf(model_->scene)) {}
 
 Camera Renderer::wholeView(CameraMode mode, QSizeF viewport) const {
     const std::vector<TrackSpec>& tracks = model_->scene.tracks;
@@ -94,19 +115,29 @@ ArrowScale Renderer::arrowScale(QSizeF viewport, const Overlays& overlays) const
 }
 
 Frame Renderer::poseOf(const Snapshot& snapshot, std::size_t rider) const {
-    const Frame now = kinematicsOf(*model_, snapshot.state, rider).pose;
-    const toy_car::Motion motion = carIn(snapshot.state, rider).motion;
-    Frame pose = now;
-    if (snapshot.lead > 0) {
-        const Frame before = kinematicsOf(*model_, snapshot.previous, rider).pose;
-        if (dot(now.tangent, before.tangent) > 0.9 &&
-            dot(now.normal, before.normal) > 0.9) { // not at a landing
-            pose = frameAlong({}, mix(now.tangent, before.tangent, snapshot.lead),
-                              mix(now.normal, before.normal, snapshot.lead));
-        }
-        pose.position = mix(now.position, before.position, snapshot.lead);
+    return restingPose(cars_[rider],
+                       poseBetween(*model_, snapshot.state, earlierState(snapshot), snapshot.lead, rider),
+                       carIn(snapshot.state, rider).motion);
+}
+
+void Renderer::setPinned(const Model* pinned) {
+    ghosts_ = pinned != nullptr ? meshesOf(pinned->scene) : std::vector<CarMesh>();
+    for (CarMesh& ghost : ghosts_) {
+        ghost.fade();
     }
-    return restingPose(cars_[rider], pose, motion);
+}
+
+void Renderer::addGhosts(DrawList& list, const Snapshot& snapshot) const {
+    const auto& [model, state, previous] = *snapshot.ghost;
+    for (std::size_t rider = 0; rider < std::min(ghosts_.size(), state.riders.size()); ++rider) {
+        const Frame pose =
+            restingPose(ghosts_[rider], poseBetween(*model, state, previous, snapshot.lead, rider),
+                        carIn(state, rider).motion);
+        if (rider >= cars_.size() ||
+            poseOf(snapshot, rider).position != pose.position) { // else it would only fog the car
+            addCar(list, ghosts_[rider], pose, carIn(state, rider).location.station.s);
+        }
+    }
 }
 
 std::vector<QRectF> Renderer::addScene(Canvas& canvas, DrawList& list, const Snapshot& snapshot) const {
@@ -125,6 +156,9 @@ std::vector<QRectF> Renderer::addScene(Canvas& canvas, DrawList& list, const Sna
                              carIn(earlierState(snapshot), rider).location.station.s, snapshot.lead);
         addShadow(shadows, pose, floor);
         bodies.push_back(addCar(list, cars_[rider], pose, s));
+    }
+    if (snapshot.ghost) {
+        addGhosts(list, snapshot);
     }
     shadows.paint(canvas);
     list.paint(canvas);
@@ -162,13 +196,13 @@ void Renderer::paintScene(QPainter& painter, const Projection& projection, const
 }
 
 void Renderer::paintFrame(QPainter& painter, const Projection& projection, const Snapshot& snapshot,
-                          const Overlays& overlays, const Trails& trails) const {
+                          const Overlays& overlays) const {
     const QRectF& viewport = projection.viewport();
     Canvas canvas(painter, viewport.size());
     DrawList list(projection);
     const std::vector<QRectF> bodies = addScene(canvas, list, snapshot);
     if (overlays.trails) {
-        trails.addTo(canvas, list, model_->scene, bodies);
+        addTrails(canvas, list, snapshot, bodies);
     }
     const ArrowScale scale = arrowScale(viewport.size(), overlays);
     std::vector<Tag> tags = addArrowKey(canvas, viewport, overlays.arrows, scale);

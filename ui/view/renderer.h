@@ -10,7 +10,6 @@
 namespace trackyard::ui {
 
 class DrawList;
-class Trails;
 
 /// What is drawn over the scene.
 struct Overlays {
@@ -48,17 +47,21 @@ public:
     /// Where a rider is drawn: between two steps in slow motion.
     Frame poseOf(const Snapshot& snapshot, std::size_t rider) const;
 
+    /// The riders of a pinned run, which are drawn see-through where a snapshot has a ghost. It may be null.
+    void setPinned(const Model* pinned);
+
     /// The floor, the tracks and the riders.
     void paintScene(QPainter& painter, const Projection& projection, const Snapshot& snapshot) const;
     /// A whole frame of the race view: that scene, with its scales, trails, arrows and tags.
     void paintFrame(QPainter& painter, const Projection& projection, const Snapshot& snapshot,
-                    const Overlays& overlays, const Trails& trails) const;
+                    const Overlays& overlays) const;
     void paintCloseUp(QPainter& painter, const Projection& main, const CloseUp& closeUp,
                       const Snapshot& snapshot, const Overlays& overlays) const;
 
 private:
     /// Fills `list` and puts it on the canvas. Returns each rider's bounds on the screen.
     std::vector<QRectF> addScene(Canvas& canvas, DrawList& list, const Snapshot& snapshot) const;
+    void addGhosts(DrawList& list, const Snapshot& snapshot) const;
     /// Marks riders that are too small to see. Returns a tag for each that is out of the race.
     std::vector<Tag> addRiderMarks(Canvas& canvas, const Snapshot& snapshot,
                                    std::span<const QRectF> bodies) const;
@@ -66,6 +69,7 @@ private:
     std::shared_ptr<const Model> model_;
     TrackMesh mesh_;
     std::vector<CarMesh> cars_;
+    std::vector<CarMesh> ghosts_;
 };
 
 /// What ended a run, in a word or two.

@@ -1,5 +1,6 @@
 #include "ui/view/tags.h"
 
+#include "ui/style/controls.h"
 #include "ui/style/theme.h"
 
 #include <algorithm>
@@ -43,6 +44,16 @@ void paintTags(QPainter& painter, const QRectF& viewport, const std::vector<Tag>
         painter.setPen(theme().text);
         painter.drawText(pixels.topLeft() + QPoint(7, 1 + metrics.ascent()), text);
     }
+}
+
+void paintCaption(QPainter& painter, const QRect& viewport, const QString& caption) {
+    painter.setFont(scaledFont(painter.font(), 1.1, QFont::Bold));
+    const QString text = painter.fontMetrics().elidedText(caption, Qt::ElideMiddle, viewport.width() - 32);
+    QRect box(0, 4, painter.fontMetrics().horizontalAdvance(text) + 20, painter.fontMetrics().height() + 6);
+    box.moveLeft(viewport.center().x() - box.width() / 2);
+    painter.fillRect(box, withAlpha(theme().panel, 235));
+    painter.setPen(theme().text);
+    painter.drawText(box, Qt::AlignCenter, text);
 }
 
 } // namespace trackyard::ui

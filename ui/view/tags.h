@@ -17,4 +17,7 @@ struct Tag {
 /// Keeps the tags inside the viewport, and moves each clear of those before it.
 void paintTags(QPainter& painter, const QRectF& viewport, const std::vector<Tag>& tags);
 
+/// One line in the middle of the top edge.
+void paintCaption(QPainter& painter, const QRect& viewport, const QString& caption);
+
 } // namespace trackyard::ui

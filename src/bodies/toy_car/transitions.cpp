@@ -1,6 +1,7 @@
 // The instants at which a toy car changes from one kind of motion to another. Each reports its event, and
 // books whatever kinetic energy it takes away.
 
+#include "bodies/toy_car/causes.h"
 #include "bodies/toy_car/motion.h"
 #include "bodies/toy_car/toy_car.h"
 
@@ -12,7 +13,8 @@ namespace {
 /// Caps the tumble of a car that creeps over an edge, in rad/s.
 constexpr double kFastestTumble = 14;
 
-void report(const State& car, StepContext& context, Event event) {
+void report(const State& car, StepContext& context, Event event, const Cause& cause) {
+    event.cause = cause;
     event.body = context.body;
     event.position = kinematics(car, context.around).pose.position;
     context.events.push_back(event);
@@ -36,6 +38,7 @@ void park(State& car, StepContext& context, Loss cause) {
 
 void hitFloor(State& car, StepContext& context, double time) {
     const Vec3 velocity = car.flight.velocity;
+    const Cause cause = whyItHitsTheFloor(car, context.around);
     context.ledger.book(Loss::Impact, kineticAt(car, norm(velocity)));
     car.motion = Motion::OnFloor;
     car.velocity = 0;
@@ -43,13 +46,15 @@ void hitFloor(State& car, StepContext& context, double time) {
            {.time = time,
             .type = EventType::Floor,
             .speed = norm(velocity),
-            .impactSpeed = std::abs(velocity.y)});
+            .impactSpeed = std::abs(velocity.y)},
+           cause);
     conclude(car, {Outcome::Floor, time, norm(velocity)});
 }
 
 } // namespace
 
 void takeOff(State& car, StepContext& context, double time) {
+    const Cause cause = whyItTakesOff(car, context.around);
     const Frame lane = context.around.surfaces.lane(car.location, car.offset);
     // The car leaves turning as fast as its path does, g cos θ / v. In a loop that is the turn it already
     // had. At an edge it is, near enough, what it gains while only its rear wheels are carried.
@@ -63,7 +68,7 @@ void takeOff(State& car, StepContext& context, double time) {
                       std::clamp(car.velocity < 0 ? -pathTurn : pathTurn, -kFastestTumble, kFastestTumble)};
     car.heightShift -= car.offset * lane.binormal.y;
     car.motion = Motion::Flying;
-    report(car, context, {.time = time, .type = EventType::Takeoff, .speed = std::abs(car.velocity)});
+    report(car, context, {.time = time, .type = EventType::Takeoff, .speed = std::abs(car.velocity)}, cause);
 }
 
 void touchDown(State& car, StepContext& context, double time, const Touch& touch) {
@@ -88,7 +93,8 @@ void touchDown(State& car, StepContext& context, double time, const Touch& touch
            {.time = time,
             .type = crashed ? EventType::Crashed : EventType::Landed,
             .speed = std::abs(along),
-            .impactSpeed = into});
+            .impactSpeed = into},
+           whyItLandsOrCrashes(car, into));
 
     if (crashed) {
         conclude(car, {Outcome::Crashed, time, speed});
@@ -99,14 +105,15 @@ void touchDown(State& car, StepContext& context, double time, const Touch& touch
 
 void stall(State& car, StepContext& context, double time) {
     park(car, context, Loss::Slip); // only the edge of a booster stops a car that still creeps
-    report(car, context, {.time = time, .type = EventType::Stopped});
+    report(car, context, {.time = time, .type = EventType::Stopped}, whyItStops(car, context.around));
     conclude(car, {Outcome::Stopped, time, 0});
 }
 
 void crossFinish(State& car, StepContext& context, double time) {
     if (car.result.outcome == Outcome::Running) {
         const double speed = norm(kinematics(car, context.around).velocity);
-        report(car, context, {.time = time, .type = EventType::Finished, .speed = speed});
+        report(car, context, {.time = time, .type = EventType::Finished, .speed = speed},
+               howItFinishes(car, context.around));
         conclude(car, {Outcome::Finished, time, speed});
     }
     if (car.motion == Motion::Rolling && context.around.surfaces.endsAtFinish(car.location)) {

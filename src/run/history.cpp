@@ -1,0 +1,85 @@
+#include "run/history.h"
+
+#include "world/tuning.h"
+
+#include <algorithm>
+
+namespace trackyard {
+namespace {
+
+constexpr Tick kClosestSpacing = 200;
+constexpr std::size_t kFewestCheckpoints = 4;
+
+std::size_t bytesOf(const State& state) {
+    return sizeof(State) + state.riders.size() * sizeof(RiderState);
+}
+
+} // namespace
+
+History::History(std::shared_ptr<const Model> model, std::size_t budget)
+    : eras_{{0, std::move(model)}}, checkpoints_{std::make_shared<const State>(eras_[0].model->initial)},
+      mostCheckpoints_(std::max(kFewestCheckpoints, budget / bytesOf(*checkpoints_[0]))),
+      spacing_(kClosestSpacing) {}
+
+const State& History::checkpointFor(Tick tick) const {
+    return *checkpoints_[static_cast<std::size_t>(std::clamp<Tick>(tick, 0, end_) / spacing_)];
+}
+
+void History::tune(Tick tick, std::shared_ptr<const Model> model) {
+    std::erase_if(eras_, [tick](const Era& era) { return era.from > tick; });
+    eras_.push_back({tick, std::move(model)});
+    end_ = std::min(end_, tick);
+    checkpoints_.resize(static_cast<std::size_t>(end_ / spacing_) + 1);
+    divergence_.reset();
+}
+
+void History::extend(const State& state) {
+    end_ = state.tick;
+    if (end_ % spacing_ != 0) {
+        return;
+    }
+    checkpoints_.push_back(std::make_shared<const State>(state));
+    if (checkpoints_.size() > mostCheckpoints_) {
+        spacing_ *= 2;
+        std::erase_if(checkpoints_,
+                      [this](const auto& checkpoint) { return checkpoint->tick % spacing_ != 0; });
+    }
+}
+
+Playhead::Playhead(const History& history, Tick tick) : state_(history.checkpointFor(tick)) {
+    const std::vector<Era>& eras = history.eras();
+    while (nextEra_ < eras.size() && eras[nextEra_].from < state_.tick) {
+        ++nextEra_;
+    }
+    model_ = eras[nextEra_ - 1].model;
+    enterDueEras(history);
+}
+
+bool Playhead::advance(History& history, std::vector<Event>& events) {
+    if (const auto divergence = step(*model_, state_, events)) {
+        // The state is half stepped. A replay gives the same bits, and costs less than a copy before every
+        // step.
+        history.divergence_ = divergence;
+        *this = Playhead(history, divergence->lastGoodTick);
+        for (std::vector<Event> repeated;
+             tick() < divergence->lastGoodTick && !step(*model_, state_, repeated);) {
+            enterDueEras(history);
+        }
+        return false;
+    }
+    if (state_.tick > history.end()) {
+        history.extend(state_);
+    }
+    enterDueEras(history);
+    return true;
+}
+
+void Playhead::enterDueEras(const History& history) {
+    for (const std::vector<Era>& eras = history.eras();
+         nextEra_ < eras.size() && eras[nextEra_].from <= state_.tick; ++nextEra_) {
+        model_ = eras[nextEra_].model;
+        tune(*model_, state_);
+    }
+}
+
+} // namespace trackyard

@@ -1,0 +1,166 @@
+// Going back in a run, in the real main window.
+
+#include "support/scenes.h"
+#include "tests/ui/app.h"
+#include "ui/graphs/time_graph.h"
+#include "ui/panels/timeline.h"
+
+#include <QChartView>
+#include <QClipboard>
+#include <QDockWidget>
+#include <QListView>
+#include <QValueAxis>
+
+using namespace trackyard;
+using namespace trackyard::test;
+using namespace trackyard::ui;
+
+namespace {
+
+class Raced : public App {
+public:
+    explicit Raced(const char* scene = "loop-and-jump") {
+        window.files().open(scene);
+        window.run().setSpeed(16);
+        race();
+    }
+
+    void race() {
+        click("race");
+        settle();
+    }
+    void setGravity(double gravity) {
+        window.document().apply("Gravity",
+                                [gravity](edit::Draft& draft) { draft.scene.world.gravity = gravity; });
+        settle();
+    }
+    bool showsTheStraightRun() {
+        return stateHash(now().state) ==
+               stateHash(runBatch(*shippedModel("loop-and-jump"), now().state.tick).state);
+    }
+    QString standing(int row) const {
+        return find<QDockWidget>("standings")
+            ->findChild<QListView*>()
+            ->model()
+            ->index(row, 0)
+            .data()
+            .toString();
+    }
+};
+
+} // namespace
+
+class TimelineTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void scrubbingMovesEverythingAndTheGraphKeepsTheWholeRun() {
+        Raced app;
+        const Tick end = app.now().state.tick;
+        auto* timeline = app.find<Timeline>();
+        const auto at = [&](Tick tick) { return QPoint(qRound(timeline->pixelOf(tick)), 18); };
+        QTest::mousePress(timeline, Qt::LeftButton, {}, at(500));
+        for (const Tick tick : {3000, 900, 2000}) {
+            App::moveHeld(timeline, at(tick));
+            app.settle();
+            QVERIFY(std::abs(timeline->pixelOf(app.now().state.tick) - timeline->pixelOf(tick)) <= 1);
+            QVERIFY(app.showsTheStraightRun());
+        }
+        QTest::mouseRelease(timeline, Qt::LeftButton, {}, at(2000));
+        QVERIFY(app.standing(3).contains("Plum Thunder, In the air"));
+        QCOMPARE(app.window.graph().curves().at(0).envelope.samples(), end + 1);
+
+        const Tick tick = app.now().state.tick;
+        App::press(Qt::Key_Comma);
+        app.settle();
+        QCOMPARE(app.now().state.tick, tick - 1);
+        QVERIFY(app.showsTheStraightRun());
+        app.race();
+        QCOMPARE(app.now().state.tick, end);
+    }
+
+    static void aClickInTheGraphGoesThere() {
+        Raced app;
+        app.window.graph().plot("speed");
+        app.settle();
+        const auto* view = app.find<QChartView>();
+        const QRectF area = view->chart()->plotArea();
+        const double span = static_cast<QValueAxis*>(view->chart()->axes(Qt::Horizontal).front())->max();
+        QTest::mouseClick(view->viewport(), Qt::LeftButton, {},
+                          QPointF(area.left() + area.width() / 4, area.center().y()).toPoint());
+        app.settle();
+        QVERIFY(std::abs(app.now().state.time() - span / 4) <= span / area.width());
+    }
+
+    static void aChangeAfterGoingBackReplacesTheRest() {
+        Raced app;
+        app.window.run().seek(400);
+        app.settle();
+        app.setGravity(20);
+        QCOMPARE(app.now().end, 400);
+        QCOMPARE(app.now().tunings, std::vector<Tick>{400});
+        QVERIFY(app.window.run().log().events().empty());
+        QCOMPARE(app.window.graph().curves().at(0).envelope.samples(), 401);
+        app.race();
+        app.window.run().seek(399);
+        app.settle();
+        QVERIFY(app.showsTheStraightRun());
+    }
+
+    static void anEventGoesToItsMomentAndSaysWhy() {
+        Raced app;
+        App::press(Qt::Key_Y);
+        auto* list = app.find<QListView>("eventList");
+        QTest::mouseClick(list->viewport(), Qt::LeftButton, {},
+                          list->visualRect(list->model()->index(0, 0)).center());
+        app.settle();
+        QVERIFY(app.text("why").startsWith("Plum Thunder: Left the track"));
+        QVERIFY(app.text("why").contains("needed 1.25\u00a0m/s at the top")); // √(9.81 × 0.16)
+        QVERIFY(app.standing(3).contains("In the air"));
+        App::press(Qt::Key_Comma);
+        app.settle();
+        QVERIFY(app.standing(3).contains("Racing"));
+    }
+
+    // Every force but drag grows with gravity, and drag with v², so four times the gravity halves every time.
+    static void aPinnedRunIsAGhostWithDashedCurvesAndATimeGained() {
+        Raced app("drag-strip");
+        const double before = resultOf(app.now().state.riders[0]).time;
+        app.click("pin");
+        app.setGravity(4 * kG);
+        app.race();
+        const double finish = app.window.run().comparison().common(0).value().most;
+        QVERIFY(std::abs(app.window.run().comparison().gain(0, finish).value() - before / 2) <= kStep);
+        QVERIFY(app.standing(0).contains("s gained"));
+        const std::vector<Curve>& curves = app.window.graph().curves();
+        QCOMPARE(curves.size(), 8U);
+        QCOMPARE(curves[4].style, Qt::DashLine);
+        QVERIFY(std::abs(curves[0].envelope.whole().most / curves[4].envelope.whole().most - 2) < 1e-3);
+
+        app.find<QAction>("copy-picture")->trigger();
+        app.click("pin");
+        app.settle();
+        QCOMPARE(QApplication::clipboard()->image().size(), app.window.view().size());
+        QVERIFY(QApplication::clipboard()->image() != app.window.view().grab().toImage());
+        QCOMPARE(curves.size(), 4U);
+    }
+
+    static void aCloseFinishIsReplayedUpToTheWinnersCrossing() {
+        Raced app;
+        const Event winner =
+            *std::ranges::find(app.window.run().log().events(), EventType::Finished, &Event::type);
+        app.click("photo");
+        app.settle();
+        QVERIFY(app.now().state.time() > winner.time && app.now().state.time() <= winner.time + kStep);
+        QVERIFY(app.window.view().shot().value().caption.startsWith("Lemon Drop beats"));
+        QCOMPARE(app.now().speed, 16.0);
+        app.race();
+        QVERIFY(!app.window.view().shot());
+
+        const Raced noFinish("not-enough-height");
+        QVERIFY(!noFinish.find<QAction>("photo")->isEnabled());
+    }
+};
+
+QTEST_MAIN(TimelineTest)
+#include "timeline_test.moc"

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "ui/style/controls.h"
+#include "ui/view/race_view.h"
+
+namespace trackyard::ui {
+
+/// The timeline, with the ways to look back: a step, a photo finish, and a pinned run.
+class TimelineBar : public ButtonBar {
+    Q_OBJECT
+
+public:
+    TimelineBar(RunController& run, RaceView& view);
+};
+
+} // namespace trackyard::ui
