@@ -4,6 +4,7 @@ find_package(fmt REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(utf8cpp REQUIRED)
 find_package(CLI11 REQUIRED)
+find_package(muparser REQUIRED)
 find_package(Threads REQUIRED)
 find_library(LIBCSV csv REQUIRED)
 

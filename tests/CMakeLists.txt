@@ -24,6 +24,7 @@ add_executable(engine_tests
     run/history_test.cpp
     run/prediction_test.cpp
     run/run_loop_test.cpp
+    run/series_test.cpp
     edit/edits_test.cpp
     edit/handles_test.cpp
     cli/cli_test.cpp)

@@ -31,9 +31,14 @@ add_library(trackyard_ui STATIC
     view/track_mesh.cpp
     view/track_painter.cpp
     view/trails.cpp
-    graphs/curve_item.cpp
-    graphs/envelope.cpp
-    graphs/time_graph.cpp
+    graphs/channel_tree.cpp
+    graphs/composition.cpp
+    graphs/graph_data.cpp
+    graphs/graph_export.cpp
+    graphs/graph_panel.cpp
+    graphs/navigator.cpp
+    graphs/plot.cpp
+    graphs/readout.cpp
     panels/arrows_panel.cpp
     panels/events_panel.cpp
     panels/photo_finish.cpp
@@ -68,6 +73,7 @@ add_library(trackyard_ui STATIC
     garage/garage_model.cpp
     garage/garage_panel.cpp
     app/docks.cpp
+    app/graph_docks.cpp
     app/help.cpp
     app/launch.cpp
     app/main_window.cpp
@@ -75,7 +81,7 @@ add_library(trackyard_ui STATIC
 # Qt 6.4's moc cannot parse libstdc++'s C++20 headers. Without the compiler's macros it skips them.
 set_target_properties(trackyard_ui PROPERTIES AUTOMOC ON AUTOMOC_COMPILER_PREDEFINES OFF)
 target_include_directories(trackyard_ui PUBLIC ${PROJECT_SOURCE_DIR})
-target_link_libraries(trackyard_ui PUBLIC trackyard_edit trackyard_run Qt6::Widgets PRIVATE Qt6::Charts Qt6::Svg)
+target_link_libraries(trackyard_ui PUBLIC trackyard_edit trackyard_run Qt6::Widgets Qt6::Charts PRIVATE Qt6::Svg)
 
 # Their loops over pixels need the vectoriser.
 set_source_files_properties(view/canvas.cpp view/rasteriser.cpp PROPERTIES COMPILE_OPTIONS -O3)

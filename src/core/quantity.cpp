@@ -77,6 +77,20 @@ Measure everydayMeasure(const Parameter& parameter) {
     return findMeasure(parameter.everydaySymbol, parameter.unit).value_or(Measure{symbol(parameter.unit)});
 }
 
+Measure usMeasure(Unit unit) {
+    constexpr double kFoot = 0.3048;
+    constexpr double kPoundForce = 0.45359237 * 9.80665;
+    switch (unit) {
+    case Unit::Metre: return {"ft", kFoot};
+    case Unit::MetrePerSecond: return findMeasure("mph", unit).value();
+    case Unit::MetrePerSecondSquared: return {"ft/s²", kFoot};
+    case Unit::Kilogram: return findMeasure("lb", unit).value();
+    case Unit::Newton: return {"lbf", kPoundForce};
+    case Unit::Joule: return {"ft·lbf", kFoot * kPoundForce};
+    default: return {symbol(unit)};
+    }
+}
+
 std::optional<double> parseQuantity(std::string_view text, Unit unit, Measure bare) {
     if (const auto number = parseNumber(text)) {
         return bare.toUnit(*number);

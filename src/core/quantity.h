@@ -25,6 +25,9 @@ std::optional<Measure> findMeasure(std::string_view word, Unit unit);
 /// The measure in which people see a parameter, and which a number that they type without one is in.
 Measure everydayMeasure(const Parameter& parameter);
 
+/// The measure that people in the US would use.
+Measure usMeasure(Unit unit);
+
 /// The value in `unit` of text such as "30 cm", "12in" or "0,3". A bare number is in `bare`.
 std::optional<double> parseQuantity(std::string_view text, Unit unit, Measure bare);
 

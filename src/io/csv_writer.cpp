@@ -9,6 +9,21 @@
 
 namespace trackyard {
 
+void appendCsvRow(std::string& text, const std::vector<Channel>& channels, const Model& model,
+                  const State& state, CsvFormat format) {
+    const auto start = std::ssize(text);
+    fmt::format_to(std::back_inserter(text), "{}", state.time());
+    for (const Channel& channel : channels) {
+        text += format.separator;
+        if (const double value = channel.read(model, state);
+            std::isfinite(value)) {                                      // a formula may divide by 0
+            fmt::format_to(std::back_inserter(text), "{}", value + 0.0); // −0 + 0 is 0
+        }
+    }
+    std::replace(text.begin() + start, text.end(), '.', format.decimalMark);
+    text += '\n';
+}
+
 CsvWriter::CsvWriter(std::filesystem::path file, const Model& model, const std::vector<std::string>& names)
     : file_(std::move(file)), model_(model) {
     std::string header = "time";
@@ -24,11 +39,8 @@ CsvWriter::CsvWriter(std::filesystem::path file, const Model& model, const std::
 
 void CsvWriter::writeRow(const State& state) {
     row_.clear();
-    fmt::format_to(std::back_inserter(row_), "{}", state.time());
-    for (const Channel& channel : channels_) {
-        fmt::format_to(std::back_inserter(row_), ",{}", channel.read(model_, state) + 0.0); // −0 + 0 is 0
-    }
-    stream_ << row_ << '\n';
+    appendCsvRow(row_, channels_, model_, state);
+    stream_ << row_;
     checkStream();
 }
 

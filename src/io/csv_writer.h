@@ -9,6 +9,15 @@
 
 namespace trackyard {
 
+struct CsvFormat {
+    char separator = ',';
+    char decimalMark = '.';
+};
+
+/// The state's time and each channel's value, and the line's end.
+void appendCsvRow(std::string& text, const std::vector<Channel>& channels, const Model& model,
+                  const State& state, CsvFormat format = {});
+
 /// Writes channels as CSV: the header time,A,B, and then numbers with as many digits as it takes to read back
 /// the same value, in any locale. A failure to write throws an InputError that names the file and the cause.
 class CsvWriter {

@@ -50,6 +50,24 @@ Rider readRider(const JsonNode& node, Garage& carried, const Garage& garage) {
     return rider;
 }
 
+GraphSpec readGraph(const JsonNode& node) {
+    GraphSpec graph;
+    readFields(node,
+               {choiceField(graph.kind, kGraphKindWords, {.key = "kind"}), textField(graph.x, {.key = "x"})},
+               {"plots"});
+    readList(node, "plots", kMostPlots, [&](const JsonNode& plot) {
+        const auto isText = [](const JsonNode& item) { return item.type == JsonNode::Type::Text; };
+        if (plot.type != JsonNode::Type::List || !std::ranges::all_of(plot.children, isText) ||
+            plot.children.size() > kMostFormulas) {
+            throw InputError(fmt::format(R"(expected a list of up to {} formulas, such as ["each.speed"])",
+                                         kMostFormulas));
+        }
+        std::ranges::transform(plot.children, std::back_inserter(graph.plots.emplace_back()),
+                               &JsonNode::text);
+    });
+    return graph;
+}
+
 /// A setting's value is plain text, which each field converts as it would quoted text in a file, or null, or
 /// a list.
 Value settingValue(std::string_view text) {
@@ -78,7 +96,7 @@ Scene readScene(const JsonFile& file, const Garage& garage) {
         checkHeader(root, kSceneFormat, kSceneVersion);
         Scene scene;
         readFields(root, fields(scene),
-                   {"format", "version", "world", "tracks", "riders", "bridges", "garage"});
+                   {"format", "version", "world", "tracks", "riders", "bridges", "garage", "graphs"});
         scene.garage = readEntries(root, "garage");
         readObject(root, "world", fields(scene.world));
         readList(root, "tracks", kMostTracks,
@@ -86,6 +104,8 @@ Scene readScene(const JsonFile& file, const Garage& garage) {
         readList(root, "riders", kMostRiders, [&](const JsonNode& node) {
             scene.riders.push_back(readRider(node, scene.garage, garage));
         });
+        readList(root, "graphs", kMostGraphs,
+                 [&](const JsonNode& node) { scene.graphs.push_back(readGraph(node)); });
         readList(root, "bridges", kMostValues, [](const JsonNode&) {
             throw InputError("this version of Trackyard cannot run bridges; expected an empty list");
         });

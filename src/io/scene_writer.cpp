@@ -5,6 +5,8 @@
 #include "io/json_writer.h"
 #include "io/scene_file.h"
 
+#include <fmt/format.h>
+
 namespace trackyard {
 namespace {
 
@@ -43,6 +45,21 @@ std::string riderText(Rider& rider, const GarageEntry* model) {
     return objectText(own, members);
 }
 
+std::string graphText(const GraphSpec& graph) {
+    JsonParts members{jsonMember("kind", jsonText(kGraphKindWords.at(static_cast<std::size_t>(graph.kind))))};
+    if (!graph.x.empty()) {
+        members.push_back(jsonMember("x", jsonText(graph.x)));
+    }
+    JsonParts plots;
+    for (const std::vector<std::string>& plot : graph.plots) {
+        JsonParts formulas;
+        std::ranges::transform(plot, std::back_inserter(formulas), jsonText);
+        plots.push_back(fmt::format("[{}]", fmt::join(formulas, ", ")));
+    }
+    members.push_back(jsonMember("plots", fmt::format("[{}]", fmt::join(plots, ", "))));
+    return objectOnOneLine(members);
+}
+
 } // namespace
 
 std::string sceneText(Scene scene) {
@@ -62,6 +79,11 @@ std::string sceneText(Scene scene) {
     members.push_back(jsonMember("world", objectText(fields(scene.world))));
     members.push_back(jsonMember("tracks", listOnLines(tracks)));
     members.push_back(jsonMember("riders", listOnLines(riders)));
+    if (!scene.graphs.empty()) {
+        JsonParts graphs;
+        std::ranges::transform(scene.graphs, std::back_inserter(graphs), graphText);
+        members.push_back(jsonMember("graphs", listOnLines(graphs)));
+    }
     if (!used.empty()) {
         members.push_back(jsonMember("garage", entriesText(used)));
     }

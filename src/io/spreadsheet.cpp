@@ -86,15 +86,18 @@ Sheet readSheet(std::string_view text, char separator) {
     return std::move(gatherer.sheet);
 }
 
-void SheetWriter::addText(std::string_view text) {
-    const std::string guarded = (looksLikeFormula(text) ? "'" : "") + std::string(text);
+std::string textCell(std::string_view text) {
+    std::string guarded = (looksLikeFormula(text) ? "'" : "") + std::string(text);
     if (guarded.find_first_of(",;\"\t\r\n") == std::string::npos && trimmed(guarded) == guarded) {
-        addCell(guarded);
-        return;
+        return guarded;
     }
     std::string quoted(2 * guarded.size() + 2, 0);
     quoted.resize(csv_write(quoted.data(), quoted.size(), guarded.data(), guarded.size()));
-    addCell(quoted);
+    return quoted;
+}
+
+void SheetWriter::addText(std::string_view text) {
+    addCell(textCell(text));
 }
 
 void SheetWriter::addNumber(double number) {

@@ -47,6 +47,8 @@ private:
     bool rowBegun_ = false;
 };
 
+/// Text as `addText` writes it, and such a cell as the text that it stands for.
+std::string textCell(std::string_view text);
 std::string_view cellText(std::string_view cell);
 
 } // namespace trackyard

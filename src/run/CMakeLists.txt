@@ -1,3 +1,5 @@
 trackyard_layer(run
-    SOURCES batch.cpp history.cpp prediction.cpp predictor.cpp recorder.cpp run_loop.cpp sim_thread.cpp splits.cpp wake.cpp
-    USES trackyard_world Threads::Threads)
+    SOURCES batch.cpp formula.cpp history.cpp prediction.cpp predictor.cpp recorder.cpp replay.cpp run_loop.cpp
+            series.cpp sim_thread.cpp splits.cpp wake.cpp
+    USES trackyard_world Threads::Threads
+    PRIVATE muparser::muparser)

@@ -3,6 +3,7 @@
 // All that passes between the simulation and whoever shows it. Each is a value, or shares only what never
 // changes.
 
+#include "run/history.h"
 #include "run/wake.h"
 #include "world/channel.h"
 #include "world/step.h"
@@ -74,6 +75,7 @@ struct Ghost {
     std::shared_ptr<const Model> model;
     State state;
     State previous;
+    std::shared_ptr<const History> history; ///< as for a snapshot
 };
 
 /// What there is to show at one instant. A newer one replaces it whether or not it was seen.
@@ -88,7 +90,8 @@ struct Snapshot {
 
     Tick end = 0; ///< the furthest that the run has been
     std::vector<Tick> tunings;
-    bool recording = false; ///< more telemetry is on its way
+    std::shared_ptr<const History> history; ///< for replays on other threads; null while it is playing
+    bool recording = false;                 ///< more telemetry is on its way
 
     /// How far `state` is ahead of the playback clock, from 0 to 1 step. At 1/100 speed there are only 20
     /// steps a second, and a smooth picture is drawn this far back towards `previous`.

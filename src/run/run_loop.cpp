@@ -98,13 +98,18 @@ Snapshot RunLoop::snapshot() const {
     shot.wakes = wakes_;
     shot.end = history.end();
     shot.recording = recording();
+    const auto copyOf = [this](const History& past) {
+        return playing_ ? nullptr : std::make_shared<const History>(past);
+    };
+    shot.history = copyOf(history);
     for (const Era& era : std::span(history.eras()).subspan(1)) {
         shot.tunings.push_back(era.from);
     }
     if (pinned_) {
         const State& now = pinned_->shown.state();
         shot.ghost = {pinned_->shown.model(), now,
-                      lead_ > 0 && pinned_->previous.tick + 1 == now.tick ? pinned_->previous : now};
+                      lead_ > 0 && pinned_->previous.tick + 1 == now.tick ? pinned_->previous : now,
+                      copyOf(pinned_->history)};
     }
     if (history.divergence() && shown.tick() == history.end()) {
         shot.status = RunStatus::Diverged;

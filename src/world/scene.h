@@ -3,6 +3,7 @@
 #include "core/environment.h"
 #include "track/track_spec.h"
 #include "world/garage.h"
+#include "world/graph_spec.h"
 
 #include <cstddef>
 #include <optional>
@@ -36,6 +37,7 @@ struct Scene {
     std::vector<TrackSpec> tracks;
     std::vector<Rider> riders;
     Garage garage; ///< its own copies of its riders' models, so that it does not change when a garage does
+    std::vector<GraphSpec> graphs;
 
     friend bool operator==(const Scene&, const Scene&) = default;
 };

@@ -28,6 +28,15 @@ struct Desk {
     ui::MainWindow window{library, folder.path(), nullptr};
 };
 
+/// The Loop as a circuit, which its four cars are still lapping after an hour.
+inline Scene circuit() {
+    Scene scene = Library().load("the-loop").scene;
+    scene.tracks[0].laps = kMostLaps;
+    scene.tracks[0].pieces.push_back({Straight{1}});
+    scene.duration = kLongestRun;
+    return scene;
+}
+
 inline double millisecondsOf(const std::function<void()>& work) {
     const auto start = WallClock::now();
     work();

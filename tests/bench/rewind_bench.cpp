@@ -13,15 +13,6 @@ namespace {
 
 constexpr Tick kHour = 3600 * kTicksPerSecond;
 
-/// The Loop as a circuit, which its four cars are still lapping after an hour.
-Scene circuit() {
-    Scene scene = Library().load("the-loop").scene;
-    scene.tracks[0].laps = kMostLaps;
-    scene.tracks[0].pieces.push_back({Straight{1}});
-    scene.duration = secondsAt(2 * kHour);
-    return scene;
-}
-
 /// From the request until the window is painted. The figure is the slowest.
 void seekInAnHour(benchmark::State& bench) {
     Desk desk;

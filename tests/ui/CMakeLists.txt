@@ -8,10 +8,11 @@ function(qt_test name platform)
     set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=${platform};LC_ALL=C.UTF-8")
 endfunction()
 
-foreach(name document_test drawing_test editor_test garage_test timeline_test window_test)
+foreach(name document_test drawing_test editor_test garage_test graph_test timeline_test window_test)
     qt_test(${name} offscreen)
 endforeach()
-target_link_libraries(timeline_test PRIVATE Qt6::Charts)
+
+target_link_libraries(graph_test PRIVATE trackyard_cli Qt6::Svg)
 target_compile_definitions(document_test PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
 
 # On a display of its own, so that it never moves the pointer of whoever runs it.

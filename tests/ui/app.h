@@ -2,6 +2,7 @@
 
 #include "io/scene_writer.h"
 #include "support/scratch_folder.h"
+#include "ui/app/graph_docks.h"
 #include "ui/app/main_window.h"
 #include "ui/app/scene_files.h"
 #include "ui/view/race_view.h"
@@ -37,6 +38,8 @@ public:
     const Snapshot& now() { return window.run().snapshot(); }
     const edit::Draft& draft() { return window.document().draft(); }
     std::string bytes() { return sceneText(draft().scene); }
+    ui::GraphPanel& graph(std::size_t index = 0) { return window.graphs().panel(index); }
+    const Series& seriesOf(std::size_t curve) { return graph().data().curves().at(curve).y.trace.whole(); }
     int steps() { return window.document().history().index(); }
 
     void activate() {

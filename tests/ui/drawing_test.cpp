@@ -1,7 +1,7 @@
 // Checks pictures by their pixels, and the sums behind them.
 
 #include "support/scenes.h"
-#include "ui/graphs/envelope.h"
+
 #include "ui/view/renderer.h"
 #include "ui/view/track_painter.h"
 
@@ -153,17 +153,6 @@ private slots:
         const auto ramp = test::shippedModel("the-loop");
         QVERIFY(std::abs(Renderer(ramp).poseOf({.model = ramp, .state = ramp->initial}, 0).tangent.y +
                          std::sin(radians(45))) < 1e-9);
-    }
-
-    static void aOneStepSpikeSurvivesInBoundedMemory() {
-        Envelope envelope;
-        for (Tick tick = 0; tick < 1'200'000; ++tick) {
-            envelope.append(tick == 777'777 ? 5 : 1);
-        }
-        QVERIFY(envelope.buckets().size() <= Envelope::kMostBuckets);
-        QCOMPARE(envelope.buckets().at(static_cast<std::size_t>(777'777 / envelope.ticksPerBucket())).most,
-                 5.0);
-        QCOMPARE(std::ranges::count(envelope.buckets(), 5, &Envelope::Bucket::most), 1);
     }
 };
 

@@ -7,6 +7,7 @@
 #include <QFileDialog>
 #include <QListView>
 #include <QProcess>
+#include <QTreeWidget>
 
 using namespace trackyard;
 using namespace trackyard::test;
@@ -96,6 +97,33 @@ class MouseTest : public QObject {
     Q_OBJECT
 
 private slots:
+    static void dragAChannelOntoAGraph() {
+        applyTheme(ThemeKind::Light);
+        Desk desk;
+        desk.window.graphs().showOnly("y");
+        App::press(Qt::Key_G);
+        QTest::qWait(50);
+        const auto* tree = desk.find<QTreeWidget>("channelTree");
+        const Plot* plot = desk.graph().plots().front();
+        const QPoint from =
+            tree->viewport()->mapToGlobal(tree->visualItemRect(tree->topLevelItem(0)->child(0)).center());
+        const QPoint to = plot->mapToGlobal(plot->rect().center());
+        QTimer hand;
+        QObject::connect(&hand, &QTimer::timeout,
+                         [&, moves = 0]() mutable { // it lets go once the graph has agreed to take it
+                             const QCursor* cursor = QApplication::overrideCursor();
+                             const bool welcome =
+                                 ++moves > 6 && cursor != nullptr && cursor->shape() == Qt::DragCopyCursor;
+                             xdotool(welcome ? "mouseup 1"
+                                             : moveTo(moves < 4 ? from + QPoint(6 * moves, 0)
+                                                                : to + QPoint(moves % 2, 0)));
+                         });
+        xdotool(moveTo(from) + " mousedown 1");
+        hand.start(30);
+        QTRY_COMPARE_WITH_TIMEOUT(desk.graph().data().curves().size(), 8U, kPatience);
+        QCOMPARE(desk.graph().data().curves().back().y.formula, "plum.speed");
+    }
+
     static void buildRaceSaveReopenAndRaceAgain() {
         applyTheme(ThemeKind::Light);
         const ScratchFolder folder;

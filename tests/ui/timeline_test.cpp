@@ -2,14 +2,12 @@
 
 #include "support/scenes.h"
 #include "tests/ui/app.h"
-#include "ui/graphs/time_graph.h"
+
 #include "ui/panels/timeline.h"
 
-#include <QChartView>
 #include <QClipboard>
 #include <QDockWidget>
 #include <QListView>
-#include <QValueAxis>
 
 using namespace trackyard;
 using namespace trackyard::test;
@@ -68,7 +66,7 @@ private slots:
         }
         QTest::mouseRelease(timeline, Qt::LeftButton, {}, at(2000));
         QVERIFY(app.standing(3).contains("Plum Thunder, In the air"));
-        QCOMPARE(app.window.graph().curves().at(0).envelope.samples(), end + 1);
+        QCOMPARE(app.seriesOf(0).ticks().to, end + 1);
 
         const Tick tick = app.now().state.tick;
         App::press(Qt::Key_Comma);
@@ -81,11 +79,9 @@ private slots:
 
     static void aClickInTheGraphGoesThere() {
         Raced app;
-        app.window.graph().plot("speed");
-        app.settle();
-        const auto* view = app.find<QChartView>();
-        const QRectF area = view->chart()->plotArea();
-        const double span = static_cast<QValueAxis*>(view->chart()->axes(Qt::Horizontal).front())->max();
+        const Plot* view = app.graph().plots().front();
+        const QRectF area = view->area();
+        const double span = view->picture().x.range.most;
         QTest::mouseClick(view->viewport(), Qt::LeftButton, {},
                           QPointF(area.left() + area.width() / 4, area.center().y()).toPoint());
         app.settle();
@@ -100,7 +96,7 @@ private slots:
         QCOMPARE(app.now().end, 400);
         QCOMPARE(app.now().tunings, std::vector<Tick>{400});
         QVERIFY(app.window.run().log().events().empty());
-        QCOMPARE(app.window.graph().curves().at(0).envelope.samples(), 401);
+        QCOMPARE(app.seriesOf(0).ticks().to, 401);
         app.race();
         app.window.run().seek(399);
         app.settle();
@@ -132,10 +128,11 @@ private slots:
         const double finish = app.window.run().comparison().common(0).value().most;
         QVERIFY(std::abs(app.window.run().comparison().gain(0, finish).value() - before / 2) <= kStep);
         QVERIFY(app.standing(0).contains("s gained"));
-        const std::vector<Curve>& curves = app.window.graph().curves();
+        const std::vector<Curve>& curves = app.graph().data().curves();
         QCOMPARE(curves.size(), 8U);
-        QCOMPARE(curves[4].style, Qt::DashLine);
-        QVERIFY(std::abs(curves[0].envelope.whole().most / curves[4].envelope.whole().most - 2) < 1e-3);
+        QCOMPARE(app.graph().plots().front()->picture().lines.at(1).stroke, Stroke::Dashed);
+        QVERIFY(std::abs(app.seriesOf(0).over({0, 9999}).most / app.seriesOf(1).over({0, 9999}).most - 2) <
+                1e-3);
 
         app.find<QAction>("copy-picture")->trigger();
         app.click("pin");

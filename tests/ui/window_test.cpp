@@ -3,7 +3,7 @@
 #include "support/scenes.h"
 #include "tests/ui/app.h"
 #include "ui/app/launch.h"
-#include "ui/graphs/time_graph.h"
+
 #include "ui/view/race_view.h"
 
 #include <QCheckBox>
@@ -122,7 +122,7 @@ private slots:
         app.settle();
         QCOMPARE(app.text("hash"), batchHash("loop-and-jump", 0));
         QCOMPARE(app.find<QPushButton>("race")->text(), "Race");
-        QCOMPARE(app.window.graph().curves().at(0).envelope.samples(), 1);
+        QCOMPARE(app.seriesOf(0).ticks().to, 1);
     }
 
     static void closingInMidRunStopsTheThread() {
@@ -154,16 +154,14 @@ private slots:
         slideSpeedTo(app, Qt::Key_End);
         app.click("race");
         app.settle();
-        auto* chooser = app.find<QComboBox>("channel");
-        for (int item = chooser->findData("normal_force"); item > 0; --item) {
-            QTest::keyClick(chooser, Qt::Key_Down);
-        }
+        app.window.graphs().showOnly("side_force");
+        app.window.graphs().showOnly("normal_force");
         app.settle();
         const std::vector<double> push =
             test::Race(app.window.run().model().scene).history("plum.normal_force");
-        const Envelope& drawn = app.window.graph().curves().at(3).envelope;
-        QCOMPARE(drawn.samples(), static_cast<Tick>(push.size()));
-        QCOMPARE(drawn.whole().most, std::ranges::max(push));
+        const Series& drawn = app.seriesOf(3);
+        QCOMPARE(drawn.ticks().to, static_cast<Tick>(push.size()));
+        QCOMPARE(drawn.over(drawn.ticks()).most, std::ranges::max(push));
         QCOMPARE(app.text("hash"), batchHash("loop-and-jump"));
     }
 

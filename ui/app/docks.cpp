@@ -1,6 +1,7 @@
 #include "ui/app/docks.h"
 
 #include <QMenu>
+#include <QRegularExpression>
 
 namespace trackyard::ui {
 namespace {
@@ -22,16 +23,15 @@ Docks::Docks(QMainWindow& window, const Panels& panels)
       editor_(newDock("editor", tr("Editor"), panels.editor)),
       properties_(newDock("properties", tr("Properties"), panels.properties)),
       standings_(newDock("standings", tr("Standings"), panels.standings)),
-      arrows_(newDock("arrows", tr("Force Arrows"), panels.arrows)),
-      graph_(newDock("graph", tr("Graph"), panels.graph)),
-      events_(newDock("events", tr("Events"), panels.events)) {
-    for (QDockWidget* dock : {editor_, graph_}) { // height is what they lack
-        dock->setFeatures(dock->features() | QDockWidget::DockWidgetVerticalTitleBar);
-    }
+      arrows_(newDock("arrows", tr("Force Arrows"), panels.arrows)), graph_(panels.graph),
+      events_(newDock("events", tr("Events"), panels.events)),
+      channels_(newDock("channelList", tr("Channels"), panels.channels)) {
+    editor_->setFeatures(editor_->features() |
+                         QDockWidget::DockWidgetVerticalTitleBar); // height is what it lacks
     window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     placeForRacing();
     placeForBuilding();
-    placeEvents();
+    placeForStudy();
     usualLayout_ = window.saveState();
 }
 
@@ -49,8 +49,10 @@ void Docks::share(QDockWidget* dock, Qt::DockWidgetArea area, QDockWidget* other
     }
 }
 
-void Docks::placeEvents() {
+void Docks::placeForStudy() {
     share(events_, Qt::RightDockWidgetArea, properties_);
+    share(channels_, Qt::LeftDockWidgetArea, garage_);
+    garage_->raise();
     properties_->raise();
     arrows_->raise();
 }
@@ -67,6 +69,10 @@ void Docks::placeForBuilding() {
     window_.addDockWidget(Qt::LeftDockWidgetArea, palette_);
     window_.addDockWidget(Qt::LeftDockWidgetArea, garage_);
     share(editor_, Qt::BottomDockWidgetArea, graph_);
+    if (window_.tabifiedDockWidgets(editor_).contains(
+            graph_)) { // so that its tab comes before all the graphs'
+        window_.tabifyDockWidget(editor_, graph_);
+    }
     share(properties_, Qt::RightDockWidgetArea, arrows_);
     editor_->raise();
     arrows_->raise();
@@ -95,7 +101,7 @@ void Docks::restore(const QByteArray& layout, const QStringList& names) {
         placeForBuilding();
     }
     if (!names.contains(events_->objectName())) {
-        placeEvents();
+        placeForStudy();
     }
 }
 
@@ -106,21 +112,40 @@ void Docks::addActions(QMenu& menu) {
         dock->toggleViewAction()->setShortcut(Qt::SHIFT | static_cast<Qt::Key>(key++));
     }
     menu.addAction(tr("Go to the Events"), Qt::Key_Y, this, [this] { goTo(events_); });
+    channels_->toggleViewAction()->setShortcut(Qt::SHIFT | Qt::Key_G);
     events_->toggleViewAction()->setShortcut(Qt::SHIFT | Qt::Key_Y);
     for (const QDockWidget* dock : {standings_, arrows_, graph_}) {
         dock->toggleViewAction()->setShortcut(key++);
     }
     menu.addSeparator();
     for (QDockWidget* dock :
-         {palette_, garage_, editor_, properties_, standings_, arrows_, graph_, events_}) {
+         {palette_, garage_, editor_, properties_, standings_, arrows_, graph_, events_, channels_}) {
         menu.addAction(dock->toggleViewAction());
         connect(dock->toggleViewAction(), &QAction::triggered, dock, &QWidget::raise);
     }
-    menu.addAction(tr("&Reset Layout"), Qt::Key_F9, this, [this] { window_.restoreState(usualLayout_); });
+    menu.addAction(tr("&Reset Layout"), Qt::Key_F9, this, [this] {
+        window_.restoreState(usualLayout_);
+        for (QDockWidget* dock :
+             window_.findChildren<QDockWidget*>(QRegularExpression(QStringLiteral("^graph-")))) {
+            dock->setFloating(false);
+            share(dock, Qt::BottomDockWidgetArea, graph_);
+        }
+        editor_->raise();
+    });
 }
 
 void Docks::showEditor() const {
     goTo(editor_);
+}
+
+void Docks::showChannels() const {
+    goTo(channels_);
+}
+
+void Docks::raiseEditor() const {
+    if (!editor_->isFloating()) {
+        editor_->raise();
+    }
 }
 
 void Docks::raiseProperties() const {

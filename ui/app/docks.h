@@ -10,11 +10,12 @@ struct Panels {
     QWidget* palette;
     QWidget* garage;
     QWidget* editor;
-    QWidget* graph;
+    QDockWidget* graph; ///< the first, which is a dock already
     QWidget* standings;
     QWidget* properties;
     QWidget* arrows;
     QWidget* events;
+    QWidget* channels;
 };
 
 /// The main window's docks, their usual places, and the keys that reach them.
@@ -31,7 +32,9 @@ public:
     void addActions(QMenu& menu);
 
     void showEditor() const;
-    /// Brings it in front of the dock that it shares tabs with, unless it was closed.
+    void showChannels() const;
+    /// These bring one in front of those that it shares tabs with, unless it was closed.
+    void raiseEditor() const;
     void raiseProperties() const;
     void enlargeEditor(bool large);
 
@@ -39,7 +42,7 @@ private:
     QDockWidget* newDock(const char* name, const QString& title, QWidget* content);
     void placeForRacing();
     void placeForBuilding();
-    void placeEvents();
+    void placeForStudy();
     /// In tabs with `other`, if that is in the same area.
     void share(QDockWidget* dock, Qt::DockWidgetArea area, QDockWidget* other);
 
@@ -52,6 +55,7 @@ private:
     QDockWidget* arrows_;
     QDockWidget* graph_;
     QDockWidget* events_;
+    QDockWidget* channels_;
     QByteArray usualLayout_;
     int smallEditorHeight_ = 0;
 };

@@ -3,10 +3,10 @@
 #include "core/input_error.h"
 #include "core/quantity.h"
 #include "io/own_cars.h"
+#include "ui/app/graph_docks.h"
 #include "ui/app/main_window.h"
 #include "ui/app/scene_files.h"
 #include "ui/document/safe_file.h"
-#include "ui/graphs/time_graph.h"
 #include "ui/style/theme.h"
 #include "ui/view/race_view.h"
 
@@ -63,9 +63,8 @@ void applyOptions(const QCommandLineParser& parser, MainWindow& window) {
     if (parser.isSet("theme")) {
         window.setTheme(static_cast<ThemeKind>(findId(value("theme"), kThemeWords, "theme")));
     }
-    if (parser.isSet("plot") && !window.graph().plot(parser.value("plot"))) {
-        throw InputError("there is no channel " + inQuotes(value("plot")) +
-                         " to plot; see trackyard-cli reference");
+    if (parser.isSet("plot")) {
+        window.graphs().showOnly(value("plot"));
     }
     if (parser.isSet("camera")) {
         window.view().setCameraMode(static_cast<CameraMode>(findId(value("camera"), kCameraWords, "camera")));

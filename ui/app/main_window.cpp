@@ -1,6 +1,7 @@
 #include "ui/app/main_window.h"
 
 #include "ui/app/docks.h"
+#include "ui/app/graph_docks.h"
 #include "ui/app/help.h"
 #include "ui/app/scene_files.h"
 #include "ui/document/recovery.h"
@@ -9,7 +10,7 @@
 #include "ui/editor/property_panel.h"
 #include "ui/editor/race_aim.h"
 #include "ui/garage/garage_panel.h"
-#include "ui/graphs/time_graph.h"
+#include "ui/graphs/channel_tree.h"
 #include "ui/panels/arrows_panel.h"
 #include "ui/panels/events_panel.h"
 #include "ui/panels/scene_banner.h"
@@ -50,7 +51,7 @@ MainWindow::MainWindow(const Library& library, const QString& userFolder, QSetti
       document_(library.load(library.scenes().front().file).scene), forecast_(document_),
       run_(document_.model()), recovery_(new Recovery(document_, userFolder + QStringLiteral("/recovery"))),
       files_(new SceneFiles(library, garage_, document_, this)), view_(new RaceView(run_)),
-      graph_(new TimeGraph(run_)),
+      graphs_(new GraphDocks(*this, document_, run_)),
       banner_(new SceneBanner(library, {files_->newAction(), files_->openAction(), files_->saveAction()})),
       hash_(newLabel({}, Tone::Muted)) {
     recovery_->setParent(this);
@@ -71,6 +72,7 @@ MainWindow::MainWindow(const Library& library, const QString& userFolder, QSetti
 
 MainWindow::~MainWindow() {
     // The parts refer to the members, which would go before them if they were left to ~QWidget.
+    delete graphs_;
     qDeleteAll(findChildren<QDockWidget*>());
     delete takeCentralWidget();
     qDeleteAll(findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
@@ -96,16 +98,25 @@ void MainWindow::addStatusBar() {
 }
 
 void MainWindow::followDocument() {
+    running_ = document_.model();
+    graphs_->followScene();
+    docks_->raiseEditor();
     connect(&document_, &Document::opened, this, [this] {
-        run_.load(document_.model());
+        running_ = document_.model();
+        run_.load(running_);
         showScene();
         if (const edit::Draft& draft = document_.committed();
             draft.hasTrack() && draft.track().pieces.empty()) {
             docks_->showEditor();
+        } else if (!draft.scene.graphs.empty()) {
+            graphs_->followScene();
+            graphs_->raiseFirst();
         }
     });
     connect(&document_, &Document::edited, this, [this] {
-        run_.change(document_.model());
+        if (std::exchange(running_, document_.model()) != document_.model()) {
+            run_.change(running_);
+        }
         showScene();
     });
     connect(&document_, &Document::saved, this, &MainWindow::showScene);
@@ -146,15 +157,25 @@ void MainWindow::addPanels() {
     auto* trackMenu = new TrackMenu(document_, this);
     auto* editor = new EditorPanel(document_, forecast_, *editMenu, *trackMenu);
     garagePanel_ = new GaragePanel(garage_, document_);
-    docks_ = new Docks(*this, {.palette = new Palette(document_),
+    auto* palette = new Palette(document_);
+    auto* channels = new ChannelTree(run_);
+    docks_ = new Docks(*this, {.palette = palette,
                                .garage = garagePanel_,
                                .editor = editor,
-                               .graph = graph_,
+                               .graph = graphs_->firstDock(),
                                .standings = standings,
                                .properties = new PropertyPanel(document_),
                                .arrows = arrows,
-                               .events = new EventsPanel(run_, *view_)});
+                               .events = new EventsPanel(run_, *view_),
+                               .channels = channels});
     connect(editor, &EditorPanel::enlargeToggled, docks_, &Docks::enlargeEditor);
+
+    connect(palette, &Palette::pressed, docks_,
+            &Docks::raiseEditor); // there is about to be something to drop on it
+    connect(graphs_, &GraphDocks::channelsWanted, docks_, &Docks::showChannels);
+    connect(channels, &ChannelTree::chosen, graphs_, &GraphDocks::plot);
+    connect(channels, &ChannelTree::chosenForX, graphs_, &GraphDocks::plotAgainst);
+    connect(view_, &RaceView::riderMenuWanted, graphs_, &GraphDocks::popUpMenuFor);
 
     files_->insertActions(files_->openAction(), banner_->actions());
     trackMenu->addSeparator();
@@ -163,7 +184,8 @@ void MainWindow::addPanels() {
         menuBar()->addMenu(menu);
     }
     menuBar()->addMenu(tr("&Race"))->addActions(transport->actions() + timeline->actions());
-    menuBar()->addMenu(tr("&View"))->addActions(viewBar->actions() + graph_->actions());
+    menuBar()->addMenu(tr("&View"))->addActions(viewBar->actions());
+    menuBar()->addMenu(graphs_->menu());
     menuBar()->addMenu(tr("&Arrows"))->addActions(arrows->actions());
 }
 
@@ -215,6 +237,9 @@ void MainWindow::dropEvent(QDropEvent* event) {
 
 void MainWindow::showSelection() {
     docks_->raiseProperties();
+    if (document_.committed().selection.subject == edit::Subject::Pieces) {
+        docks_->raiseEditor();
+    }
     if (const edit::Selection& selection = document_.committed().selection;
         selection.subject == edit::Subject::Rider && selection.rider) {
         Overlays overlays = view_->overlays();
@@ -257,6 +282,7 @@ void MainWindow::restoreSettings() {
     darkTheme_->setChecked(settings_->value("window/dark", darkTheme_->isChecked()).toBool());
     files_->memory = {settings_->value("files/folder").toString(),
                       settings_->value("files/recent").toStringList()};
+    graphs_->usUnitsAction()->setChecked(settings_->value("graphs/usUnits").toBool());
     Overlays overlays = view_->overlays();
     overlays.closeUp = settings_->value("view/closeUp", overlays.closeUp).toBool();
     overlays.trails = settings_->value("view/trails", overlays.trails).toBool();
@@ -282,6 +308,7 @@ void MainWindow::saveSettings() {
     settings_->setValue("window/docks", docks_->names());
     settings_->setValue("files/folder", files_->memory.folder);
     settings_->setValue("files/recent", files_->memory.recent);
+    settings_->setValue("graphs/usUnits", graphs_->usUnitsAction()->isChecked());
     settings_->setValue("view/closeUp", view_->overlays().closeUp);
     settings_->setValue("view/trails", view_->overlays().trails);
     for (std::size_t i = 0; i < kArrowCount; ++i) {

@@ -15,11 +15,11 @@ namespace trackyard::ui {
 
 class Docks;
 class GaragePanel;
+class GraphDocks;
 class RaceView;
 class Recovery;
 class SceneBanner;
 class SceneFiles;
-class TimeGraph;
 
 /// Puts the parts together, and lists their actions in the menus.
 class MainWindow : public QMainWindow {
@@ -40,7 +40,7 @@ public:
     RunController& run() { return run_; }
     SceneFiles& files() { return *files_; }
     RaceView& view() { return *view_; }
-    TimeGraph& graph() { return *graph_; }
+    GraphDocks& graphs() { return *graphs_; }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -64,10 +64,11 @@ private:
     Document document_;
     Forecast forecast_;
     RunController run_;
+    std::shared_ptr<const Model> running_; ///< the last that the run was given
     Recovery* recovery_;
     SceneFiles* files_;
     RaceView* view_;
-    TimeGraph* graph_;
+    GraphDocks* graphs_;
     SceneBanner* banner_;
     QLabel* hash_;
     GaragePanel* garagePanel_ = nullptr;

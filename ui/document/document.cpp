@@ -14,15 +14,21 @@ using edit::modelOf;
 class Document::Step : public QUndoCommand {
 public:
     Step(const QString& name, Document& document, edit::Draft next)
-        : QUndoCommand(name), document_(document), other_(std::move(next)),
-          firstModel_(modelOf(other_.scene)) {}
+        : QUndoCommand(name), document_(document), other_(std::move(next)), firstModel_(otherModel()) {}
 
     void redo() override {
-        document_.swapWith(other_, firstModel_ ? std::exchange(firstModel_, {}) : modelOf(other_.scene));
+        document_.swapWith(other_, firstModel_ ? std::exchange(firstModel_, {}) : otherModel());
     }
     void undo() override { redo(); }
 
 private:
+    /// A change to the graphs alone keeps the model, and so leaves the run as it is.
+    std::shared_ptr<const Model> otherModel() const {
+        Scene regraphed = other_.scene;
+        regraphed.graphs = document_.committed_.scene.graphs;
+        return regraphed == document_.committed_.scene ? document_.model_ : modelOf(other_.scene);
+    }
+
     Document& document_;
     edit::Draft other_;
     std::shared_ptr<const Model> firstModel_; ///< models are large, so the history keeps none

@@ -93,6 +93,10 @@ void RunController::addSink(TelemetrySink* sink) {
     resubscribe();
 }
 
+void RunController::removeSink(const TelemetrySink* sink) {
+    std::erase_if(subscribers_, [sink](const Subscriber& subscriber) { return subscriber.sink == sink; });
+}
+
 void RunController::resubscribe() {
     command::Watch watch;
     for (Subscriber& subscriber : subscribers_) {

@@ -48,8 +48,8 @@ public:
     void setSpeed(double speed);
     void setPinned(bool pinned);
 
-    /// The sink must last as long as this object's timer can fire.
     void addSink(TelemetrySink* sink);
+    void removeSink(const TelemetrySink* sink);
     /// Asks every sink for its channels again. Their past is filled in the background.
     void resubscribe();
 

@@ -5,31 +5,46 @@
 #include <QBuffer>
 #include <QCoreApplication>
 #include <QImageWriter>
-#include <QSaveFile>
 
 #include <cerrno>
 #include <system_error>
 
 namespace trackyard::ui {
+namespace {
 
-void saveSafely(const QString& file, std::string_view bytes) {
-    QSaveFile target(file);
-    const auto failure = [&](const QString& cause) {
-        return InputError(
-            QCoreApplication::translate("SafeFile", "cannot write %1: %2").arg(file, cause).toStdString());
-    };
-    if (!target.open(QIODevice::WriteOnly)) {
-        throw failure(target.errorString());
+InputError failure(const QString& file, const QString& cause) {
+    return InputError(
+        QCoreApplication::translate("SafeFile", "cannot write %1: %2").arg(file, cause).toStdString());
+}
+
+} // namespace
+
+SafeFile::SafeFile(const QString& file) : target_(file) {
+    if (!target_.open(QIODevice::WriteOnly)) {
+        throw failure(file, target_.errorString());
     }
+}
+
+void SafeFile::write(std::string_view bytes) {
     // Qt 6.4's commit() takes no notice when its own last flush fails, and would put a cut-off file in place.
     // Nor does Qt keep the cause of a write that fails part of the way.
-    if (target.write(bytes.data(), static_cast<qint64>(bytes.size())) != std::ssize(bytes) ||
-        !target.flush()) {
-        throw failure(QString::fromStdString(std::generic_category().message(errno)));
+    if (target_.write(bytes.data(), static_cast<qint64>(bytes.size())) != std::ssize(bytes) ||
+        !target_.flush()) {
+        const int cause = errno;
+        throw failure(target_.fileName(), QString::fromStdString(std::generic_category().message(cause)));
     }
-    if (!target.commit()) {
-        throw failure(target.errorString());
+}
+
+void SafeFile::commit() {
+    if (!target_.commit()) {
+        throw failure(target_.fileName(), target_.errorString());
     }
+}
+
+void saveSafely(const QString& file, std::string_view bytes) {
+    SafeFile target(file);
+    target.write(bytes);
+    target.commit();
 }
 
 void savePicture(const QImage& picture, const QString& file) {
@@ -37,9 +52,7 @@ void savePicture(const QImage& picture, const QString& file) {
     QBuffer bytes;
     if (QImageWriter writer(&bytes, QImageWriter::supportedImageFormats().contains(suffix) ? suffix : "png");
         !writer.write(picture)) {
-        throw InputError(QCoreApplication::translate("SafeFile", "cannot write %1: %2")
-                             .arg(file, writer.errorString())
-                             .toStdString());
+        throw failure(file, writer.errorString());
     }
     saveSafely(file, bytes.data().toStdString());
 }

@@ -6,7 +6,7 @@
 #include "ui/garage/car_dialog.h"
 #include "ui/garage/collection_files.h"
 #include "ui/style/controls.h"
-#include "ui/style/icons.h"
+
 #include "ui/style/messages.h"
 #include "ui/style/wording.h"
 
@@ -46,14 +46,6 @@ void fillFilterBox(QComboBox& box, const QStringList& firstItems, const std::set
         }
     }
     box.setCurrentIndex(std::max(0, chosen.isValid() ? box.findData(chosen) : index));
-}
-
-QToolButton* newMenuButton(QMenu* menu, const char* iconName, const QString& name, QWidget* owner) {
-    auto* action = new QAction(icon(iconName), name, owner);
-    QToolButton* button = newButton(action, Qt::ToolButtonIconOnly);
-    QObject::connect(action, &QAction::triggered, menu,
-                     [menu, button] { menu->popup(button->mapToGlobal(button->rect().bottomLeft())); });
-    return button;
 }
 
 } // namespace

@@ -5,6 +5,7 @@
 
 #include <QHelpEvent>
 #include <QLineEdit>
+#include <QMenu>
 #include <QPainter>
 #include <QStyle>
 #include <QToolTip>
@@ -54,6 +55,14 @@ QToolButton* newButton(QAction* action, Qt::ToolButtonStyle style) {
     button->setToolButtonStyle(style);
     button->setIconSize({18, 18});
     button->setAccessibleName(action->iconText());
+    return button;
+}
+
+QToolButton* newMenuButton(QMenu* menu, const char* iconName, const QString& name, QWidget* owner) {
+    auto* action = new QAction(icon(iconName), name, owner);
+    QToolButton* button = newButton(action, Qt::ToolButtonIconOnly);
+    QObject::connect(action, &QAction::triggered, menu,
+                     [menu, button] { menu->popup(button->mapToGlobal(button->rect().bottomLeft())); });
     return button;
 }
 

@@ -23,6 +23,8 @@ void addSeparator(QWidget* owner);
 
 QToolButton* newButton(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonTextBesideIcon);
 
+QToolButton* newMenuButton(QMenu* menu, const char* iconName, const QString& name, QWidget* owner);
+
 /// A row of controls whose tool buttons drop their text when there is no room for it.
 class ButtonBar : public QWidget {
 public:

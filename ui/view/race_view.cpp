@@ -302,7 +302,7 @@ void RaceView::mouseMoveEvent(QMouseEvent* event) {
 }
 
 void RaceView::mouseReleaseEvent(QMouseEvent* event) {
-    const bool clicked = drag_ && !drag_->moved && event->button() == Qt::LeftButton;
+    const bool clicked = drag_ && !drag_->moved;
     drag_.reset();
     std::optional<std::size_t> picked;
     double nearest = std::max(kPickRadius, 0.04 * camera_.scale);
@@ -315,7 +315,9 @@ void RaceView::mouseReleaseEvent(QMouseEvent* event) {
     if (const auto inset = closeUp(); clicked && inset && inset->area.contains(event->pos())) {
         picked = inset->rider;
     }
-    if (picked) {
+    if (picked && event->button() == Qt::RightButton) {
+        emit riderMenuWanted(*picked, event->globalPosition().toPoint());
+    } else if (picked) {
         toggleRider(*picked);
     }
 }

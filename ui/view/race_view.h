@@ -61,6 +61,7 @@ signals:
     /// The camera's mode, what it follows, or the overlays have changed.
     void optionsChanged();
     void riderPicked(std::size_t rider);
+    void riderMenuWanted(std::size_t rider, QPoint onScreen);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -128,7 +128,7 @@ void Renderer::setPinned(const Model* pinned) {
 }
 
 void Renderer::addGhosts(DrawList& list, const Snapshot& snapshot) const {
-    const auto& [model, state, previous] = *snapshot.ghost;
+    const auto& [model, state, previous, history] = *snapshot.ghost;
     for (std::size_t rider = 0; rider < std::min(ghosts_.size(), state.riders.size()); ++rider) {
         const Frame pose =
             restingPose(ghosts_[rider], poseBetween(*model, state, previous, snapshot.lead, rider),

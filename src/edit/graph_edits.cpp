@@ -1,0 +1,105 @@
+#include "edit/graph_edits.h"
+
+#include "core/input_error.h"
+#include "run/formula.h"
+
+#include <set>
+#include <utility>
+
+namespace trackyard::edit {
+namespace {
+
+using Dimension = std::pair<Unit, int>;
+
+Dimension dimensionOf(const Model& model, const std::string& text) {
+    const bool each = isForEachRider(model.scene, text);
+    if (each && model.scene.riders.empty()) {
+        throw InputError("there are no cars to plot");
+    }
+    const Formula formula = compileFormula(model, each ? forRider(text, model.scene.riders.front()) : text);
+    return {formula.channel.info.unit, formula.secondsPower};
+}
+
+bool hasAxisFor(const std::vector<std::string>& plot, const Model& model, Dimension dimension) {
+    std::set<Dimension> dimensions{dimension};
+    for (const std::string& text : plot) {
+        try {
+            dimensions.insert(dimensionOf(model, text));
+        } catch (const InputError&) {
+            continue; // its rider has gone, so it takes no axis
+        }
+    }
+    return dimensions.size() <= 2;
+}
+
+} // namespace
+
+std::vector<GraphSpec> graphsOf(const Scene& scene) {
+    return scene.graphs.empty() ? std::vector{newGraph(GraphKind::Time)} : scene.graphs;
+}
+
+GraphSpec newGraph(GraphKind kind) {
+    GraphSpec graph{.plots = {{"each.speed"}}};
+    if (kind == GraphKind::Stack) {
+        graph.plots.push_back({"each.y"});
+    }
+    setKind(graph, kind);
+    return graph;
+}
+
+void setKind(GraphSpec& graph, GraphKind kind) {
+    if (kind == GraphKind::XY && graph.x.empty()) {
+        graph.x = "each.s";
+    }
+    if (kind == GraphKind::Stack && graph.plots.size() == 1 && graph.plots[0].size() <= kMostPlots) {
+        const std::vector<std::string> formulas = std::exchange(graph.plots, {}).front();
+        for (const std::string& formula : formulas) {
+            graph.plots.push_back({formula});
+        }
+    }
+    graph.kind = kind;
+}
+
+void addFormula(GraphSpec& graph, const Model& model, const std::string& formula,
+                std::optional<std::size_t> plot) {
+    const Dimension dimension = dimensionOf(model, formula);
+    if (graph.kind == GraphKind::Energy || graph.kind == GraphKind::Gain) {
+        graph = {};
+    }
+    std::vector<std::string> all;
+    for (const std::vector<std::string>& formulas : graph.plots) {
+        all.insert(all.end(), formulas.begin(), formulas.end());
+    }
+    if (std::ranges::count(all, formula) > 0) {
+        return;
+    }
+    if (graph.kind != GraphKind::Stack) {
+        graph.plots = {all};
+        plot = 0;
+    }
+    if (plot && *plot < graph.plots.size() && hasAxisFor(graph.plots[*plot], model, dimension)) {
+        graph.plots[*plot].push_back(formula);
+        requireAtMost(graph.plots[*plot].size(), kMostFormulas, "curves");
+    } else if (graph.kind == GraphKind::XY) {
+        throw InputError("an X-Y graph has axes for two units; remove a curve first");
+    } else {
+        graph.kind = GraphKind::Stack;
+        graph.plots.push_back({formula});
+        requireAtMost(graph.plots.size(), kMostPlots, "plots");
+    }
+}
+
+void setXFormula(GraphSpec& graph, const Model& model, const std::string& formula) {
+    dimensionOf(model, formula);
+    graph.x = formula;
+    graph.kind = GraphKind::XY;
+}
+
+void removeFormula(GraphSpec& graph, const std::string& formula) {
+    for (std::vector<std::string>& plot : graph.plots) {
+        std::erase(plot, formula);
+    }
+    std::erase(graph.plots, std::vector<std::string>());
+}
+
+} // namespace trackyard::edit

@@ -1,0 +1,199 @@
+#include "run/formula.h"
+
+#include "core/input_error.h"
+
+#include <fmt/core.h>
+#include <muParser.h>
+
+#include <deque>
+#include <memory>
+#include <set>
+
+namespace trackyard {
+namespace {
+
+constexpr std::size_t kLongestFormula = 500; ///< bytes, which also bounds how deep it nests
+
+enum class Calculus : std::int8_t { Derivative = -1, Integral = 1 };
+
+bool isWordLetter(char c) {
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') || c == '_';
+}
+
+bool startsWord(std::string_view text, std::size_t at) {
+    return at == 0 || !isWordLetter(text[at - 1]);
+}
+
+/// The length of BODY.KEY at the start of `text`, or 0. An id may hold a hyphen, so known ones are looked for
+/// first.
+std::size_t channelLength(std::string_view text, Words ids) {
+    std::size_t body = static_cast<std::size_t>(std::ranges::find_if_not(text, isWordLetter) - text.begin());
+    for (const std::string_view id : ids) {
+        body = id.size() > body && lowerCase(text.substr(0, id.size() + 1)) == lowerCase(id) + '.' ? id.size()
+                                                                                                   : body;
+    }
+    if (body == 0 || body + 1 >= text.size() || text[body] != '.' || !isWordLetter(text[body + 1]) ||
+        text[body + 1] <= '9') {
+        return 0;
+    }
+    return static_cast<std::size_t>(
+        std::find_if_not(text.begin() + static_cast<std::ptrdiff_t>(body) + 1, text.end(), isWordLetter) -
+        text.begin());
+}
+
+/// What is between the bracket at the start of `text` and the one that closes it.
+std::string_view bracketed(std::string_view text) {
+    int depth = 0;
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        depth += static_cast<int>(text[i] == '(') - static_cast<int>(text[i] == ')');
+        if (depth == 0) {
+            return text.substr(1, i - 1);
+        }
+    }
+    throw InputError("a bracket is never closed");
+}
+
+/// A backward difference, and the trapezoid rule, over single steps. Both start at 0.
+Formula applied(Calculus calculus, Formula inner) {
+    struct Memory {
+        Tick tick = -2;
+        double value = 0;
+        double area = 0;
+    };
+    inner.channel.read = [calculus, read = inner.channel.read,
+                          last = std::make_shared<Memory>()](const Model& model, const State& state) {
+        const double value = read(model, state);
+        const bool follows = state.tick == last->tick + 1;
+        const double slope = follows ? (value - last->value) / kStep : 0;
+        *last = {state.tick, value, follows ? last->area + kStep * (value + last->value) / 2 : 0};
+        return calculus == Calculus::Integral ? last->area : slope;
+    };
+    inner.channel.info.label = {};
+    inner.secondsPower += static_cast<int>(calculus);
+    inner.needsWholePast = inner.needsWholePast || calculus == Calculus::Integral;
+    return inner;
+}
+
+/// A formula with each channel, derivative and integral taken out, and a variable in its place.
+struct Parts {
+    std::string arithmetic;
+    std::string glue; ///< the arithmetic without the variables
+    std::vector<Formula> terms;
+};
+
+Parts takenApart(const Model& model, std::string_view text) {
+    const std::vector<std::string_view> ids = idsOf(model.scene.riders);
+    Parts parts;
+    for (std::size_t at = 0; at < text.size();) {
+        const std::string_view rest = text.substr(at);
+        std::size_t length = startsWord(text, at) ? channelLength(rest, ids) : 0;
+        if (length > 0) {
+            const std::string_view name = rest.substr(0, length);
+            parts.terms.push_back({.channel = findChannel(model, name),
+                                   .rider = findWord(name.substr(0, name.find('.')), ids)});
+        } else if (startsWord(text, at) && (rest.starts_with("deriv(") || rest.starts_with("integ("))) {
+            const std::string_view inner = bracketed(rest.substr(rest.find('(')));
+            parts.terms.push_back(applied(rest[0] == 'd' ? Calculus::Derivative : Calculus::Integral,
+                                          compileFormula(model, inner)));
+            length = rest.find('(') + inner.size() + 2;
+        } else {
+            parts.arithmetic += rest[0];
+            parts.glue += rest[0];
+            ++at;
+            continue;
+        }
+        parts.arithmetic += fmt::format(" _{} ", parts.terms.size() - 1);
+        at += length;
+    }
+    return parts;
+}
+
+class Evaluator {
+public:
+    explicit Evaluator(const Parts& parts) {
+        parser_.DefineConst("pi", kPi);
+        parser_.DefineVar("t", &time_);
+        for (const Formula& term : parts.terms) {
+            parser_.DefineVar(fmt::format("_{}", channels_.size()), &values_.emplace_back());
+            channels_.push_back(term.channel);
+        }
+        parser_.SetExpr(parts.arithmetic);
+        parser_.Eval();
+        if (parser_.GetNumResults() != 1) {
+            throw InputError("a comma parts a function's arguments; write decimals with a point");
+        }
+    }
+
+    double read(const Model& model, const State& state) {
+        time_ = state.time();
+        for (std::size_t i = 0; i < channels_.size(); ++i) {
+            values_[i] = channels_[i].read(model, state);
+        }
+        return parser_.Eval();
+    }
+
+private:
+    mu::Parser parser_;
+    double time_ = 0;
+    std::deque<double> values_; ///< the parser keeps their addresses
+    std::vector<Channel> channels_;
+};
+
+std::shared_ptr<Evaluator> evaluatorOf(const Parts& parts) {
+    try {
+        return std::make_shared<Evaluator>(parts);
+    } catch (const mu::ParserError& error) {
+        if (error.GetCode() == mu::ecUNASSIGNABLE_TOKEN) {
+            throw InputError(
+                fmt::format("{} is no channel or function; a channel is BODY.NAME, such as each.speed",
+                            inQuotes(split(error.GetToken(), ' ').front())));
+        }
+        throw InputError(
+            "this is not a whole formula: an operator, a value or a bracket is missing or out of place");
+    }
+}
+
+} // namespace
+
+bool isForEachRider(const Scene& scene, std::string_view text) {
+    return !findWord(kEachRider, idsOf(scene.riders)) && forRider(text, {.id = "?"}) != text;
+}
+
+std::string forRider(std::string_view text, const Rider& rider) {
+    const std::string each = std::string(kEachRider) + '.';
+    std::string result;
+    for (std::size_t at = 0; at < text.size();) {
+        const bool found = startsWord(text, at) && text.substr(at).starts_with(each);
+        result += found ? rider.id : std::string(1, text[at]);
+        at += found ? kEachRider.size() : 1;
+    }
+    return result;
+}
+
+Formula compileFormula(const Model& model, std::string_view text) {
+    if (text.size() > kLongestFormula) {
+        throw InputError(fmt::format("a formula may have up to {} characters", kLongestFormula));
+    }
+    const Parts parts = takenApart(model, text);
+    if (parts.terms.size() == 1 && trimmed(parts.glue).empty()) {
+        return parts.terms.front();
+    }
+    Formula formula{{.read = [evaluator = evaluatorOf(parts)](const Model& now, const State& state) {
+        return evaluator->read(now, state);
+    }}};
+    std::set<std::optional<std::size_t>> riders;
+    std::set<std::pair<Unit, int>> units;
+    for (const Formula& term : parts.terms) {
+        formula.needsWholePast = formula.needsWholePast || term.needsWholePast;
+        riders.insert(term.rider);
+        units.emplace(term.channel.info.unit, term.secondsPower);
+    }
+    formula.rider = riders.size() == 1 ? *riders.begin() : std::nullopt;
+    if (units.size() == 1 &&
+        parts.glue.find_first_not_of(" +-()") == std::string::npos) { // only a sum has a sure unit
+        std::tie(formula.channel.info.unit, formula.secondsPower) = *units.begin();
+    }
+    return formula;
+}
+
+} // namespace trackyard

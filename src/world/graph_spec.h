@@ -1,0 +1,28 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace trackyard {
+
+enum class GraphKind : std::uint8_t { Time, Stack, XY, Energy, Gain };
+inline constexpr std::array<std::string_view, 5> kGraphKindWords{"time", "stack", "xy", "energy", "gain"};
+
+/// A graph that a scene opens with. It has no effect on a run, so a formula in it that names a rider who has
+/// gone is no fault of the scene.
+struct GraphSpec {
+    GraphKind kind = GraphKind::Time;
+    std::string x;                               ///< the formula along the bottom of an X-Y graph
+    std::vector<std::vector<std::string>> plots; ///< each one's formulas; only a stack draws them apart
+
+    friend bool operator==(const GraphSpec&, const GraphSpec&) = default;
+};
+
+inline constexpr std::size_t kMostGraphs = 100;
+inline constexpr std::size_t kMostPlots = 8;     ///< in a graph
+inline constexpr std::size_t kMostFormulas = 32; ///< in a plot
+
+} // namespace trackyard

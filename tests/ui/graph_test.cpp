@@ -1,0 +1,208 @@
+// The graphs, in the real main window.
+
+#include "cli/cli.h"
+#include "io/text_file.h"
+#include "support/scenes.h"
+#include "tests/ui/app.h"
+#include "ui/graphs/graph_export.h"
+
+#include <QLineEdit>
+#include <QMenu>
+#include <QMimeData>
+#include <QSvgRenderer>
+#include <QTreeWidget>
+
+#include <sstream>
+
+using namespace trackyard;
+using namespace trackyard::test;
+using namespace trackyard::ui;
+
+namespace {
+
+class Lab : public App {
+public:
+    Lab() { window.graphs().showOnly("speed"); }
+
+    /// A fall from rest under a gravity of 8, so v = 8 t, until the finish at 1 s.
+    void openFall() {
+        Scene scene = sceneOf({.pieces = {{Straight{4}}}, .start = {.at = {0, 5, 0}, .pitch = -90}});
+        scene.world.gravity = 8;
+        window.document().open(scene);
+    }
+    void goTo(Tick tick) {
+        window.run().seek(tick);
+        look();
+    }
+    void look() {
+        settle();
+        graph().refresh();
+        QTRY_VERIFY_WITH_TIMEOUT(!graph().data().replaying(), kPatience);
+    }
+    const Picture& picture(std::size_t plot = 0) { return graph().plots().at(plot)->picture(); }
+    QString cell(int row, int column, std::size_t index = 0) {
+        return graph(index).findChild<Readout*>()->item(row, column)->text();
+    }
+
+    void dropFirstMatch(const QString& search) {
+        press(Qt::Key_G);
+        find<QLineEdit>("channelSearch")->setText(search);
+        const auto* tree = find<QTreeWidget>("channelTree");
+        const std::unique_ptr<QMimeData> data(tree->model()->mimeData({tree->currentIndex()}));
+        QDragEnterEvent enter({200, 60}, Qt::CopyAction, data.get(), Qt::LeftButton, {});
+        QDropEvent drop({200, 60}, Qt::CopyAction, data.get(), Qt::LeftButton, {});
+        QApplication::sendEvent(graph().plots().front()->viewport(), &enter);
+        QApplication::sendEvent(graph().plots().front()->viewport(), &drop);
+        window.view().setFocus();
+        look();
+    }
+};
+
+} // namespace
+
+class GraphTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void everyShippedSceneOpensWithGraphsThatPlot() {
+        Lab app;
+        for (const ShippedScene& scene : app.library.scenes()) {
+            app.window.files().open(scene.id.c_str());
+            QCOMPARE(app.window.graphs().count(), app.draft().scene.graphs.size());
+            for (std::size_t i = 0; i < app.window.graphs().count(); ++i) {
+                const std::vector<Curve>& curves = app.graph(i).data().curves();
+                QVERIFY(!curves.empty() && std::ranges::all_of(curves, &QString::isEmpty, &Curve::problem));
+            }
+        }
+    }
+
+    static void droppedChannelsGetAxesAndPlotsAndAreSavedWithoutTouchingTheRun() {
+        Lab app;
+        app.goTo(3000);
+        app.goTo(1000);
+        app.dropFirstMatch("plum height");
+        QCOMPARE(app.picture().right.value().unit, "Height y (m)");
+        app.dropFirstMatch("racers rpm");
+        QCOMPARE(app.graph().plots().size(), 2U);
+        QCOMPARE(app.picture(1).lines.size(), 4U);
+        QCOMPARE(app.picture(1).x.range.most, app.picture(0).x.range.most);
+        QCOMPARE(app.now().end, 3000);
+
+        QVERIFY(app.window.files().tryToSave(app.path("scene")));
+        const GraphSpec expected{.kind = GraphKind::Stack,
+                                 .plots = {{"each.speed", "plum.y"}, {"each.wheel_rpm"}}};
+        QCOMPARE(app.library.load(app.folder.path("scene")).scene.graphs.at(0), expected);
+        app.window.document().undo();
+        QCOMPARE(app.graph().plots().size(), 1U);
+    }
+
+    static void aRightClickOnACarPlotsIt() {
+        Lab app;
+        app.goTo(2900);
+        QTest::mouseClick(&app.window.view(), Qt::RightButton, {}, app.window.view().placeOf(3).toPoint());
+        auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+        QVERIFY(menu != nullptr);
+        menu->actions().back()->trigger();
+        QCOMPARE(app.graph().data().curves().back().source, "plum.slip");
+    }
+
+    static void cursorsMeasureAndUnitsChangeOnlyWhatIsShown() {
+        Lab app;
+        app.openFall();
+        app.goTo(1800);
+        for (const auto& [tick, key] : {std::pair{500, Qt::Key_A}, {1500, Qt::Key_B}}) {
+            app.goTo(tick);
+            QTest::keyClick(app.graph().plots().front(), key);
+        }
+        QCOMPARE(
+            (QStringList{app.cell(0, 1), app.cell(0, 2), app.cell(0, 3), app.cell(0, 4), app.cell(0, 5)}),
+            (QStringList{"4", "8", "2", "6", "4"}));
+        app.click("graph-cursors");
+        app.window.graphs().usUnitsAction()->trigger();
+        QCOMPARE(app.cell(0, 1), "13.42 mph"); // 6 m/s
+        QVERIFY(!app.window.isWindowModified());
+    }
+
+    static void aBadFormulaIsRefusedAndAGoodOneShowsItsPast() {
+        Lab app;
+        app.openFall();
+        app.goTo(1000);
+        auto* box = app.graph().findChild<QLineEdit*>("formula");
+        for (const char* text : {"<b>nonsense", "integ(a.speed)"}) {
+            box->setText(text);
+            QTest::keyClick(box, Qt::Key_Return);
+            QCOMPARE(app.find<QLabel>("graphProblem")->isHidden(), box->text().isEmpty());
+        }
+        app.look();
+        QCOMPARE(app.steps(), 1);
+        QCOMPARE(app.cell(1, 1), "1 m/s·s");
+    }
+
+    static void zoomingIntoALongRunBringsBackEverySample() {
+        Lab app;
+        Scene scene = app.library.load("the-loop").scene;
+        scene.tracks[0].laps = 99;
+        scene.graphs = {{.plots = {{"red.normal_force"}}}};
+        app.window.document().open(scene);
+        app.goTo(200'000);
+        app.graph().viewpoint().x = Limits{10, 10.1};
+        app.look();
+        const std::vector<double> truth = Race(scene, 11).history("red.normal_force");
+        const QPolygonF& drawn = app.picture().lines.at(0).points;
+        QVERIFY(drawn.size() > 200);
+        for (const QPointF point : drawn) {
+            QCOMPARE(point.y(), truth.at(static_cast<std::size_t>(nearestTick(point.x()))));
+        }
+    }
+
+    static void anExportIsTheCommandLinesCsv() {
+        Lab app;
+        app.goTo(runBatch(*shippedModel("loop-and-jump")).state.tick);
+        app.goTo(7);
+        std::ostringstream ignored;
+        cli::execute({"run", "loop-and-jump", "--csv", app.folder.path("cli.csv"), "--channels",
+                      "red.speed,sky.speed,yellow.speed,plum.speed"},
+                     ignored, ignored);
+        const auto exported = [&](CsvFormat format) {
+            std::string text;
+            writeCsv(
+                app.graph().data(), *app.now().history, format,
+                [&](std::string_view piece) { text += piece; }, [](double) { return true; });
+            return text;
+        };
+        QVERIFY(exported({}) == readBytes(app.folder.path("cli.csv")));
+        QVERIFY(exported({';', ','})
+                    .starts_with("time;red.speed;sky.speed;yellow.speed;plum.speed\n0;0;0;0;0\n0,0005;0,00"));
+
+        savePictureOf(app.graph().sheet(), app.path("graph.svg"));
+        savePictureOf(app.graph().sheet(), app.path("graph.png"));
+        QVERIFY(QSvgRenderer(app.path("graph.svg")).isValid());
+        QVERIFY(readBytes(app.folder.path("graph.svg")).find("<polyline") != std::string::npos);
+        QCOMPARE(QImage(app.path("graph.png")).size(), app.graph().sheet().size());
+    }
+
+    // After 0.5 s the car has 4 m/s, and is 4 m up.
+    static void theEnergyBarsShareOutTheLedger() {
+        Lab app;
+        app.openFall();
+        app.window.document().apply("Energy",
+                                    [](edit::Draft& draft) { draft.scene.graphs = {{GraphKind::Energy}}; });
+        app.goTo(1000);
+        QCOMPARE(app.cell(0, 1), "0.256 J");
+        QCOMPARE(app.cell(1, 1), "1.024 J");
+        QCOMPARE(app.picture().lines.back().side, Side::Right);
+        QCOMPARE(app.picture().right.value().unit, "Numerical error (J)");
+    }
+
+    static void aCurveWhoseCarHasGoneSaysSo() {
+        Lab app;
+        app.window.graphs().plot("plum.y");
+        app.window.document().apply("Take out", [](edit::Draft& draft) { edit::removeRiders(draft, {3}); });
+        app.goTo(100);
+        QCOMPARE(app.cell(3, 1), "⚠ missing");
+        QCOMPARE(app.picture().lines.size(), 3U);
+    }
+};
+
+QTEST_MAIN(GraphTest)
+#include "graph_test.moc"

@@ -1,0 +1,195 @@
+#include "ui/app/graph_docks.h"
+
+#include "edit/graph_edits.h"
+#include "run/formula.h"
+#include "ui/graphs/channel_tree.h"
+#include "ui/graphs/graph_export.h"
+#include "ui/style/controls.h"
+#include "ui/style/icons.h"
+#include "ui/style/wording.h"
+
+#include <QApplication>
+#include <QCloseEvent>
+#include <QMenu>
+
+namespace trackyard::ui {
+
+GraphDocks::GraphDocks(QMainWindow& window, Document& document, RunController& run)
+    : QObject(&window), window_(window), document_(document), run_(run),
+      menu_(new QMenu(tr("Gra&phs"), &window)) {
+    addMenu();
+    addDock(edit::graphsOf(document.committed().scene).front());
+    connect(&document, &Document::changed, this, &GraphDocks::followScene);
+    connect(qApp, &QApplication::focusChanged, this, [this](QWidget* /*old*/, QWidget* now) {
+        for (std::size_t i = 0; i < docks_.size(); ++i) {
+            current_ = docks_[i]->isAncestorOf(now) ? i : current_;
+        }
+    });
+}
+
+void GraphDocks::addMenu() {
+    channels_ = newAction(menu_, {"channels", tr("&Channels"), Qt::Key_G, tr("Choose what to plot")});
+    connect(channels_, &QAction::triggered, this, [this] {
+        raiseCurrent();
+        emit channelsWanted();
+    });
+    connect(newAction(menu_, {"formula", tr("Add a &Formula"), Qt::CTRL | Qt::Key_G}), &QAction::triggered,
+            this, [this] { raiseCurrent().setFocus(); });
+    auto* kinds = menu_->addMenu(icon("add"), tr("&New Graph"));
+    for (std::size_t i = 0; i < kGraphKindWords.size(); ++i) {
+        const auto kind = static_cast<GraphKind>(i);
+        kinds->addAction(nameOf(kind), this, [this, kind] {
+            if (count() < kMostGraphs) {
+                change(tr("Add a Graph"),
+                       [kind](std::vector<GraphSpec>& graphs) { graphs.push_back(edit::newGraph(kind)); });
+                QTimer::singleShot(0, this, [this, last = count() - 1] {
+                    current_ = last;
+                    raiseCurrent();
+                });
+            }
+        });
+    }
+    add_ = new QAction(icon("add"), tr("New graph"), this);
+    connect(add_, &QAction::triggered, kinds, [kinds] { kinds->popup(QCursor::pos()); });
+    menu_->addSeparator();
+    usUnits_ = newAction(menu_, {"us-units", tr("&US Units"), Qt::Key_U});
+    usUnits_->setCheckable(true);
+    connect(usUnits_, &QAction::toggled, this, &GraphDocks::followScene);
+}
+
+GraphPanel& GraphDocks::panel(std::size_t index) const {
+    return *static_cast<GraphPanel*>(docks_.at(index)->widget());
+}
+
+void GraphDocks::addDock(const GraphSpec& spec) {
+    const std::size_t index = docks_.size();
+    const auto changeOwn = [this, index](const QString& name, const GraphChange& work) {
+        change(name, [&](std::vector<GraphSpec>& graphs) { work(graphs.at(index)); });
+    };
+    auto* graph = new GraphPanel(run_, spec, changeOwn, {channels_, add_});
+    auto* dock = new QDockWidget(&window_);
+    dock->setObjectName(index == 0 ? QStringLiteral("graph") : QStringLiteral("graph-%1").arg(index + 1));
+    dock->setFeatures(dock->features() | QDockWidget::DockWidgetVerticalTitleBar);
+    dock->setWidget(graph);
+    docks_.push_back(dock);
+    run_.addSink(&graph->data());
+    // A dock behind a tab is moved out of sight, and gets no show event when it comes back.
+    connect(dock, &QDockWidget::visibilityChanged, graph, [this, graph, index](bool visible) {
+        current_ = visible ? index : current_;
+        QTimer::singleShot(0, graph, &GraphPanel::refresh);
+    });
+    if (index > 0) {
+        dock->installEventFilter(this);
+        window_.addDockWidget(Qt::BottomDockWidgetArea, dock);
+        if (!firstDock()->isFloating()) {
+            window_.tabifyDockWidget(firstDock(), dock);
+        }
+        dock->show();
+    }
+}
+
+void GraphDocks::followScene() {
+    if (document_.previewing()) {
+        return;
+    }
+    const std::vector<GraphSpec> graphs = edit::graphsOf(document_.committed().scene);
+    bool changed = false;
+    while (docks_.size() > graphs.size()) {
+        const QDockWidget* last = docks_.back();
+        docks_.pop_back();
+        delete last;
+        changed = true;
+    }
+    for (std::size_t i = 0; i < graphs.size(); ++i) {
+        if (i == docks_.size()) {
+            addDock(graphs[i]);
+        } else if (panel(i).data().spec() != graphs[i]) {
+            panel(i).setSpec(graphs[i]);
+            changed = true;
+        }
+        docks_[i]->setWindowTitle(plainMenuText(panel(i).title()));
+        const UnitSystem units = usUnits_->isChecked() ? UnitSystem::Us : UnitSystem::Metric;
+        if (std::exchange(panel(i).viewpoint().units, units) != units) {
+            panel(i).refresh();
+        }
+    }
+    current_ = std::min(current_, docks_.size() - 1);
+    if (changed) {
+        run_.resubscribe();
+    }
+}
+
+void GraphDocks::change(const QString& name, const std::function<void(std::vector<GraphSpec>&)>& work) {
+    document_.apply(name, [&](edit::Draft& draft) {
+        std::vector<GraphSpec> graphs = edit::graphsOf(draft.scene);
+        work(graphs);
+        if (graphs != edit::graphsOf(draft.scene)) {
+            draft.scene.graphs = graphs;
+        }
+    });
+}
+
+bool GraphDocks::eventFilter(QObject* dock, QEvent* event) {
+    if (event->type() != QEvent::Close || !window_.isVisible()) {
+        return false;
+    }
+    event->ignore();
+    QTimer::singleShot(
+        0, this, [this, index = std::ranges::find(docks_, dock) - docks_.begin()] { // it is still in use
+            change(tr("Remove a Graph"), [index](std::vector<GraphSpec>& graphs) {
+                graphs.erase(graphs.begin() + std::min(index, std::ssize(graphs) - 1));
+            });
+        });
+    return true;
+}
+
+GraphPanel& GraphDocks::raiseCurrent() {
+    const std::size_t index = std::min(current_, count() - 1);
+    docks_[index]->show();
+    docks_[index]->raise();
+    return panel(index);
+}
+
+void GraphDocks::raiseFirst() {
+    current_ = 0;
+    if (!firstDock()->isHidden()) {
+        firstDock()->raise();
+    }
+}
+
+void GraphDocks::plot(const std::string& formula) {
+    raiseCurrent().add(formula);
+}
+
+void GraphDocks::plotAgainst(const std::string& formula) {
+    raiseCurrent().setX(formula);
+}
+
+void GraphDocks::showOnly(const std::string& channel) {
+    GraphSpec graph;
+    edit::addFormula(graph, run_.model(),
+                     channel.find('.') == std::string::npos ? std::string(kEachRider) + '.' + channel
+                                                            : channel);
+    change(tr("Add a Curve"), [&](std::vector<GraphSpec>& graphs) { graphs.front() = graph; });
+    document_.history().setClean(); // nobody has changed anything yet
+    current_ = 0;
+    raiseCurrent();
+}
+
+void GraphDocks::popUpMenuFor(std::size_t rider, QPoint at) {
+    const Model& model = run_.model();
+    auto* menu = new QMenu(&window_);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    QMenu* everyone = menu->addMenu(tr("Plot for All Racers"));
+    menu->addSection(tr("Plot for %1").arg(plainMenuText(nameOf(model.scene.riders[rider]).left(40))));
+    for (const auto& [info, read] : riderChannels(model.initial.riders[rider], rider)) {
+        const std::string key = std::string(".").append(info.key);
+        menu->addAction(labelWithUnit(info), this,
+                        [this, formula = model.scene.riders[rider].id + key] { plot(formula); });
+        everyone->addAction(labelWithUnit(info), this,
+                            [this, formula = std::string(kEachRider) + key] { plot(formula); });
+    }
+    menu->popup(at);
+}
+
+} // namespace trackyard::ui

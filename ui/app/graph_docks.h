@@ -1,0 +1,61 @@
+#pragma once
+
+#include "ui/document/document.h"
+#include "ui/graphs/graph_panel.h"
+
+#include <QDockWidget>
+#include <QMainWindow>
+
+namespace trackyard::ui {
+
+/// Keeps a dock for each of the scene's graphs, and has the Graphs menu. The first dock is always there, and
+/// closing any other removes its graph from the scene.
+class GraphDocks : public QObject {
+    Q_OBJECT
+
+public:
+    GraphDocks(QMainWindow& window, Document& document, RunController& run);
+
+    QMenu* menu() const { return menu_; }
+    QDockWidget* firstDock() const { return docks_.front(); }
+    GraphPanel& panel(std::size_t index) const;
+    std::size_t count() const { return docks_.size(); }
+    QAction* usUnitsAction() const { return usUnits_; }
+
+    /// Call it once the first dock has its place. After that it follows the document by itself.
+    void followScene();
+    /// Unless it was closed.
+    void raiseFirst();
+    /// In the graph that was used last, which comes to the front.
+    void plot(const std::string& formula);
+    void plotAgainst(const std::string& formula);
+    /// Makes the first graph one of this channel alone, such as speed or energy.error. Throws an InputError.
+    void showOnly(const std::string& channel);
+    /// What can be plotted of a rider.
+    void popUpMenuFor(std::size_t rider, QPoint at);
+
+signals:
+    void channelsWanted();
+
+protected:
+    bool eventFilter(QObject* dock, QEvent* event) override;
+
+private:
+    void addMenu();
+    void addDock(const GraphSpec& spec);
+
+    void change(const QString& name, const std::function<void(std::vector<GraphSpec>&)>& work);
+    GraphPanel& raiseCurrent();
+
+    QMainWindow& window_;
+    Document& document_;
+    RunController& run_;
+    QMenu* menu_;
+    QAction* channels_ = nullptr;
+    QAction* add_ = nullptr;
+    QAction* usUnits_ = nullptr;
+    std::vector<QDockWidget*> docks_;
+    std::size_t current_ = 0;
+};
+
+} // namespace trackyard::ui

@@ -1,0 +1,139 @@
+#include "ui/graphs/channel_tree.h"
+
+#include "run/formula.h"
+#include "ui/graphs/graph_panel.h"
+#include "ui/style/cards.h"
+#include "ui/style/controls.h"
+#include "ui/style/wording.h"
+
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QMimeData>
+#include <QTreeWidget>
+#include <QVBoxLayout>
+
+namespace trackyard::ui {
+namespace {
+
+QString formulaOf(const QTreeWidgetItem* item) {
+    return item != nullptr ? item->data(0, Qt::UserRole).toString() : QString();
+}
+
+class Tree : public QTreeWidget {
+protected:
+    QStringList mimeTypes() const override { return {kChannelType}; }
+
+    QMimeData* mimeData(const QList<QTreeWidgetItem*>& items) const override {
+        auto* cargo = new QMimeData;
+        cargo->setData(kChannelType, formulaOf(items.value(0)).toUtf8());
+        return cargo;
+    }
+
+    void keyPressEvent(QKeyEvent* event) override {
+        isEnter(*event) ? emit itemDoubleClicked(currentItem(), 0) : QTreeWidget::keyPressEvent(event);
+    }
+};
+
+} // namespace
+
+QString labelWithUnit(const ChannelInfo& info) {
+    return info.unit == Unit::None
+               ? translated(info.label)
+               : QStringLiteral("%1 (%2)").arg(translated(info.label), toQString(symbol(info.unit)));
+}
+
+ChannelTree::ChannelTree(const RunController& run) : run_(run), search_(new QLineEdit), tree_(new Tree) {
+    search_->setObjectName(QStringLiteral("channelSearch"));
+    search_->setAccessibleName(tr("Search the channels"));
+    search_->setPlaceholderText(search_->accessibleName());
+    search_->setClearButtonEnabled(true);
+    tree_->setObjectName(QStringLiteral("channelTree"));
+    tree_->setAccessibleName(tr("Channels"));
+    tree_->setHeaderHidden(true);
+    tree_->setIndentation(14);
+    tree_->setDragDropMode(QTreeWidget::DragOnly);
+    tree_->setContextMenuPolicy(Qt::ActionsContextMenu);
+    QLabel* hint = newLabel(tr("Drag one onto a graph, or double-click it."), Tone::Muted);
+    hint->setWordWrap(true);
+    setFocusProxy(search_);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(4, 0, 2, 0);
+    layout->setSpacing(3);
+    layout->addWidget(search_);
+    layout->addWidget(tree_, 1);
+    layout->addWidget(hint);
+
+    const auto choose = [this](void (ChannelTree::*signal)(const std::string&)) {
+        return [this, signal] {
+            if (const QString formula = formulaOf(tree_->currentItem()); !formula.isEmpty()) {
+                (this->*signal)(formula.toStdString());
+            }
+        };
+    };
+    connect(tree_, &QTreeWidget::itemDoubleClicked, this, choose(&ChannelTree::chosen));
+    connect(tree_->addAction(tr("&Plot")), &QAction::triggered, this, choose(&ChannelTree::chosen));
+    connect(tree_->addAction(tr("Use as the &X Axis")), &QAction::triggered, this,
+            choose(&ChannelTree::chosenForX));
+    connect(search_, &QLineEdit::returnPressed, tree_, qOverload<>(&QWidget::setFocus));
+    connect(search_, &QLineEdit::textChanged, this, &ChannelTree::filter);
+    connect(&run, &RunController::modelChanged, this, &ChannelTree::list);
+}
+
+void ChannelTree::showEvent(QShowEvent* /*event*/) {
+    list();
+}
+
+void ChannelTree::list() {
+    const Model& model = run_.model();
+    QStringList riders;
+    for (const Rider& rider : model.scene.riders) {
+        riders << toQString(rider.id) << nameOf(rider);
+    }
+    if (!isVisible() || (std::exchange(listed_, riders) == riders && tree_->topLevelItemCount() > 0)) {
+        return;
+    }
+    tree_->clear();
+    const auto addBody = [this](const QString& name, std::string_view id,
+                                const std::vector<Channel>& channels) {
+        auto* body = new QTreeWidgetItem(tree_, {name});
+        body->setFlags(Qt::ItemIsEnabled | Qt::ItemIsSelectable);
+        for (const auto& [info, read] : channels) {
+            const QString formula = toQString(id) + u'.' + toQString(info.key);
+            auto* item = new QTreeWidgetItem(body, {labelWithUnit(info)});
+            item->setData(0, Qt::UserRole, formula);
+            item->setToolTip(0, plainToolTip(QStringLiteral("%1: %2").arg(formula, translated(info.help))));
+        }
+    };
+    if (!model.scene.riders.empty()) {
+        addBody(tr("All racers"), kEachRider, riderChannels(model.initial.riders.front(), 0));
+    }
+    addBody(tr("Energy"), "energy", energyChannels());
+    for (std::size_t i = 0; i < model.scene.riders.size(); ++i) {
+        addBody(nameOf(model.scene.riders[i]), model.scene.riders[i].id,
+                riderChannels(model.initial.riders[i], i));
+    }
+    filter();
+}
+
+void ChannelTree::filter() {
+    const QStringList words = search_->text().split(u' ', Qt::SkipEmptyParts);
+    QTreeWidgetItem* first = nullptr;
+    for (int i = 0; i < tree_->topLevelItemCount(); ++i) {
+        QTreeWidgetItem* body = tree_->topLevelItem(i);
+        bool any = false;
+        for (int j = 0; j < body->childCount(); ++j) {
+            QTreeWidgetItem* item = body->child(j);
+            const QString text = body->text(0) + u' ' + item->text(0) + u' ' + formulaOf(item);
+            const bool matches = std::ranges::all_of(
+                words, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
+            item->setHidden(!matches);
+            any = any || matches;
+            first = first == nullptr && matches ? item : first;
+        }
+        body->setHidden(!any);
+        body->setExpanded(i == 0 || !words.isEmpty());
+    }
+    tree_->setCurrentItem(first);
+}
+
+} // namespace trackyard::ui

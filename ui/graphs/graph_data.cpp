@@ -1,0 +1,271 @@
+#include "ui/graphs/graph_data.h"
+
+#include "core/input_error.h"
+#include "core/quantity.h"
+#include "run/replay.h"
+#include "ui/style/theme.h"
+#include "ui/style/wording.h"
+
+namespace trackyard::ui {
+namespace {
+
+constexpr std::size_t kMostOfEach = 8; ///< that each stands for
+constexpr std::size_t kMostCurves = 96;
+
+/// For curves that no car's paint tells apart.
+constexpr std::array<QRgb, 8> kInks{0x0072b2, 0xe69f00, 0x009e73, 0xcc79a7,
+                                    0x56b4e9, 0xd55e00, 0x7a5cc4, 0x7d8791};
+constexpr std::array<std::string_view, 8> kLayers{"kinetic", "potential", "rolling", "drag",
+                                                  "wall",    "slip",      "impact",  "braking"};
+
+Measure measureOf(Unit unit, UnitSystem units) {
+    return units == UnitSystem::Us ? usMeasure(unit) : Measure{symbol(unit)};
+}
+
+/// Notes its unit, and returns its rider.
+std::optional<std::size_t> describe(Signal& signal, const Model& model) {
+    const Formula formula = compileFormula(model, signal.formula);
+    signal.unit = formula.channel.info.unit;
+    signal.secondsPower = formula.secondsPower;
+    return formula.rider;
+}
+
+/// `rider` is whom each stands for. Otherwise, in x, it stands for the rider that y is about.
+Curve curveOf(const Model& model, const GraphSpec& spec, const std::string& source,
+              std::optional<std::size_t> rider) {
+    const auto filled = [&](const std::string& text, std::optional<std::size_t> who) {
+        return who && isForEachRider(model.scene, text) ? forRider(text, model.scene.riders[*who]) : text;
+    };
+    Curve curve{.source = source, .name = toQString(source), .y = {filled(source, rider)}};
+    try {
+        curve.rider = describe(curve.y, model);
+        curve.rider = rider ? rider : curve.rider;
+        if (spec.kind == GraphKind::XY) {
+            curve.x = {filled(spec.x, model.scene.riders.empty() ? curve.rider : curve.rider.value_or(0))};
+            describe(*curve.x, model);
+        }
+    } catch (const InputError& error) {
+        curve.problem = sentence(error.what());
+    }
+    return curve;
+}
+
+} // namespace
+
+double Signal::scale(UnitSystem units) const {
+    return 1 / measureOf(unit, units).size;
+}
+
+QString Signal::symbol(UnitSystem units) const {
+    const QString base = toQString(measureOf(unit, units).symbol);
+    if (base.isEmpty() || secondsPower == 0) {
+        return base;
+    }
+    return base + (secondsPower < 0 ? QStringLiteral(" per s") : QStringLiteral("·s"))
+                      .repeated(std::abs(secondsPower));
+}
+
+QString labelOf(const Model& model, const std::string& formula) {
+    try {
+        const bool each = isForEachRider(model.scene, formula) && !model.scene.riders.empty();
+        const std::string_view label =
+            compileFormula(model, each ? forRider(formula, model.scene.riders.front()) : formula)
+                .channel.info.label;
+        return label.empty() ? toQString(formula).simplified() : translated(label);
+    } catch (const InputError&) {
+        return toQString(formula).simplified();
+    }
+}
+
+GraphData::GraphData(RunController& run, GraphSpec spec) : run_(run), spec_(std::move(spec)) {}
+
+GraphData::~GraphData() {
+    run_.removeSink(this);
+}
+
+void GraphData::setSpec(GraphSpec spec) {
+    spec_ = std::move(spec);
+}
+
+void GraphData::addCurves(const Model& present, const Model* pinned, const std::string& source,
+                          std::size_t plot) {
+    const Scene& scene = present.scene;
+    const bool each = isForEachRider(scene, source);
+    const bool alone =
+        std::ranges::all_of(spec_.plots, [](const auto& formulas) { return formulas.size() == 1; }) &&
+        (spec_.plots.size() == 1 || spec_.kind == GraphKind::Stack);
+    const QString label = labelOf(present, source);
+    for (std::size_t i = 0;
+         i < (each ? std::min(scene.riders.size(), kMostOfEach) : 1) && curves_.size() < kMostCurves; ++i) {
+        Curve curve = curveOf(present, spec_, source, each ? std::optional(i) : std::nullopt);
+        curve.plot = plot;
+        curve.name = curve.label = label;
+        const auto sharesPaint = [&](const Curve& other) {
+            return other.plot == plot && other.rider == curve.rider;
+        };
+        curve.paint = curve.rider && std::ranges::none_of(curves_, sharesPaint)
+                          ? paintOf(scene, *curve.rider)
+                          : QColor(kInks.at(curves_.size() % kInks.size()));
+        if (curve.rider) {
+            curve.name = nameOf(scene.riders[*curve.rider]) +
+                         (alone && each ? QString() : QStringLiteral(": ") + label);
+        }
+        curves_.push_back(curve);
+        const auto other = pinned != nullptr && each ? counterpartOf(scene, i, pinned->scene) : std::nullopt;
+        if (Curve ghost = pinned != nullptr ? curveOf(*pinned, spec_, source, other) : curve;
+            pinned != nullptr && ghost.problem.isEmpty()) {
+            curves_.push_back({source,
+                               tr("%1, pinned").arg(curve.name),
+                               label,
+                               {},
+                               curve.paint,
+                               Run::Pinned,
+                               plot,
+                               curve.rider,
+                               false,
+                               ghost.y,
+                               ghost.x});
+        }
+    }
+}
+
+void GraphData::addEnergyCurves() {
+    const auto add = [this](std::string_view key, const std::string& formula, const QColor& paint,
+                            bool layer) {
+        const std::string source = "energy." + std::string(key);
+        curves_.push_back({.source = source,
+                           .name = labelOf(run_.model(), source),
+                           .label = labelOf(run_.model(), source),
+                           .paint = paint,
+                           .layer = layer,
+                           .y = {formula, Unit::Joule}});
+    };
+    std::string sum;
+    for (std::size_t i = 0; i < kLayers.size(); ++i) {
+        sum.append(sum.empty() ? "" : "+").append("energy.").append(kLayers.at(i));
+        add(kLayers.at(i), sum, kInks.at(i), true);
+    }
+    add("input", "energy.input", QColor(0x2b303a), false);
+    add("error", "energy.error", QColor(0xd7263d), false);
+}
+
+command::Watch GraphData::subscribe(const Model& present, const Model* pinned) {
+    stopReplay();
+    curves_.clear();
+    if (spec_.kind == GraphKind::Energy) {
+        addEnergyCurves();
+    } else if (spec_.kind == GraphKind::Gain) {
+        for (std::size_t i = 0; i < std::min(present.scene.riders.size(), kMostOfEach); ++i) {
+            curves_.push_back({.name = nameOf(present.scene.riders[i]),
+                               .label = tr("Time gained"),
+                               .paint = paintOf(present.scene, i),
+                               .rider = i,
+                               .y = {{}, Unit::Second},
+                               .x = Signal{{}, Unit::Metre}});
+        }
+    } else {
+        for (std::size_t plot = 0; plot < spec_.plots.size(); ++plot) {
+            for (const std::string& source : spec_.plots[plot]) {
+                addCurves(present, pinned, source, spec_.kind == GraphKind::Stack ? plot : 0);
+            }
+        }
+    }
+    command::Watch watch;
+    for (const Signal* signal : signalsOf(Run::Present)) {
+        watch.channels.push_back(compileFormula(present, signal->formula).channel);
+    }
+    for (const Signal* signal : pinned != nullptr ? signalsOf(Run::Pinned) : std::vector<Signal*>()) {
+        watch.pinnedChannels.push_back(compileFormula(*pinned, signal->formula).channel);
+    }
+    xLabel_ = labelOf(present, spec_.x);
+    return watch;
+}
+
+std::vector<Signal*> GraphData::signalsOf(Run run) {
+    std::vector<Signal*> all;
+    for (Curve& curve : curves_) {
+        if (curve.run == run && curve.problem.isEmpty() && !curve.y.formula.empty()) {
+            all.push_back(&curve.y);
+            if (curve.x) {
+                all.push_back(&*curve.x);
+            }
+        }
+    }
+    return all;
+}
+
+void GraphData::take(const Samples& samples) {
+    const std::vector<Signal*> all = signalsOf(samples.block.run);
+    if (samples.begin() == 0) {
+        stopReplay();
+    }
+    for (std::size_t i = 0; i < all.size(); ++i) {
+        Trace& trace = all[i]->trace;
+        if (samples.begin() == 0) {
+            trace = {};
+        }
+        for (Tick tick = samples.begin(); tick < samples.end(); ++tick) {
+            trace.append(samples.row(tick)[i]);
+        }
+    }
+}
+
+void GraphData::stopReplay() {
+    replayer_ = {};
+    replaying_ = false;
+    wanted_ = {};
+    ++replays_;
+}
+
+void GraphData::lookCloselyAt(TickRange range, int columns) {
+    const Snapshot& now = run_.snapshot();
+    const Tick fineEnough = std::max<Tick>(1, range.size() / std::max(1, columns));
+    const auto coarse = [&](const Curve& curve) { return curve.y.trace.finest(range).grain() > fineEnough; };
+    const bool underWay = replaying_ && wanted_.from <= range.from && range.to <= wanted_.to &&
+                          wanted_.size() <= 4 * range.size();
+    if (!now.history || now.recording || underWay || std::ranges::none_of(curves_, coarse)) {
+        return;
+    }
+    stopReplay();
+    replaying_ = true;
+    const Tick margin = std::max<Tick>(range.size() / 4, 100); // so that a small pan needs no other
+    wanted_ = {range.from - margin, range.to + margin};
+    struct Job {
+        Run run;
+        std::shared_ptr<const History> history;
+        std::vector<Formula> formulas;
+        std::vector<Series> answer;
+    };
+    std::vector<Job> jobs{{Run::Present, now.history}};
+    if (now.ghost && now.ghost->history && run_.pinned() != nullptr) {
+        jobs.push_back({Run::Pinned, now.ghost->history});
+    }
+    for (Job& job : jobs) {
+        for (const Signal* signal : signalsOf(job.run)) {
+            job.formulas.push_back(
+                compileFormula(job.run == Run::Present ? run_.model() : *run_.pinned(), signal->formula));
+        }
+    }
+    const auto deliver = [this, number = replays_](std::vector<Job> done) {
+        if (number != replays_) {
+            return;
+        }
+        for (Job& job : done) {
+            const std::vector<Signal*> all = signalsOf(job.run);
+            for (std::size_t i = 0; i < all.size(); ++i) {
+                all[i]->trace.setDetail(std::move(job.answer[i]));
+            }
+        }
+        replaying_ = false;
+        emit detailArrived();
+    };
+    replayer_ = std::jthread([this, jobs, deliver, stretch = wanted_](const std::stop_token& stop) mutable {
+        for (Job& job : jobs) {
+            job.answer = sample(*job.history, job.formulas, stretch, stop);
+        }
+        QMetaObject::invokeMethod(
+            this, [deliver, done = std::move(jobs)] { deliver(done); }, Qt::QueuedConnection);
+    });
+}
+
+} // namespace trackyard::ui

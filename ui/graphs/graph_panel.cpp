@@ -1,0 +1,282 @@
+#include "ui/graphs/graph_panel.h"
+
+#include "core/input_error.h"
+#include "edit/graph_edits.h"
+#include "ui/graphs/graph_export.h"
+#include "ui/style/controls.h"
+#include "ui/style/icons.h"
+#include "ui/style/wording.h"
+
+#include <QBoxLayout>
+#include <QClipboard>
+#include <QComboBox>
+#include <QDropEvent>
+#include <QGuiApplication>
+#include <QLineEdit>
+#include <QMenu>
+#include <QMimeData>
+
+namespace trackyard::ui {
+
+QString nameOf(GraphKind kind) {
+    switch (kind) {
+    case GraphKind::Time: break;
+    case GraphKind::Stack: return GraphPanel::tr("Stacked");
+    case GraphKind::XY: return GraphPanel::tr("X-Y");
+    case GraphKind::Energy: return GraphPanel::tr("Energy");
+    case GraphKind::Gain: return GraphPanel::tr("Time gained");
+    }
+    return GraphPanel::tr("Time");
+}
+
+GraphPanel::GraphPanel(RunController& run, const GraphSpec& spec,
+                       std::function<void(const QString&, const GraphChange&)> change,
+                       const QList<QAction*>& actions)
+    : run_(run), change_(std::move(change)), data_(run, spec), navigator_(run, data_, viewpoint_),
+      kind_(new QComboBox), formula_(new QLineEdit), sheet_(new QWidget), stack_(new QVBoxLayout),
+      readout_(new Readout), problem_(newLabel({}, Tone::Warning)) {
+    setAcceptDrops(true);
+    problem_->setObjectName(QStringLiteral("graphProblem"));
+    problem_->setWordWrap(true);
+    problem_->hide();
+    stack_->setSpacing(0);
+    auto* row = new QHBoxLayout(sheet_);
+    row->setContentsMargins({});
+    row->setSpacing(0);
+    row->addLayout(stack_, 1);
+    row->addWidget(readout_, 2);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(4, 2, 4, 2);
+    layout->setSpacing(3);
+    layout->addWidget(newToolBar(actions));
+    layout->addWidget(problem_);
+    layout->addWidget(sheet_, 1);
+    setFocusProxy(formula_);
+
+    connect(&run, &RunController::snapshotChanged, this, [this] {
+        followPlayhead();
+        refresh();
+    });
+    connect(&run, &RunController::modelChanged, this, [this](ModelChange how) {
+        viewpoint_ = how == ModelChange::Opened ? Viewpoint{.units = viewpoint_.units} : viewpoint_;
+    });
+    connect(&data_, &GraphData::detailArrived, this, &GraphPanel::refresh);
+    connect(&navigator_, &Navigator::moved, this, &GraphPanel::refresh);
+    connect(&navigator_, &Navigator::panned, this, [this] { follow_->setChecked(false); });
+    connect(readout_, &Readout::removeWanted, this, [this](const std::string& source) {
+        tryChange(tr("Remove a Curve"), [&](GraphSpec& graph) { edit::removeFormula(graph, source); });
+    });
+    setSpec(spec);
+}
+
+QWidget* GraphPanel::newToolBar(const QList<QAction*>& actions) {
+    kind_->setObjectName(QStringLiteral("kind"));
+    kind_->setAccessibleName(tr("Kind of graph"));
+    kind_->setMinimumWidth(60);
+    for (std::size_t i = 0; i < kGraphKindWords.size(); ++i) {
+        kind_->addItem(nameOf(static_cast<GraphKind>(i)));
+    }
+    connect(kind_, &QComboBox::activated, this, [this](int item) {
+        tryChange(tr("Change a Graph's Kind"),
+                  [item](GraphSpec& graph) { edit::setKind(graph, static_cast<GraphKind>(item)); });
+    });
+    formula_->setObjectName(QStringLiteral("formula"));
+    formula_->setAccessibleName(tr("Formula to plot"));
+    formula_->setPlaceholderText(tr("Add a formula: deriv(each.speed)"));
+    formula_->setToolTip(
+        tr("<qt>Channels such as red.speed, each.y or energy.kinetic, with + − * / ^, sqrt, abs, min, max, "
+           "t, deriv( ) and integ( ). Start with x = to set the x axis.</qt>"));
+    formula_->setMinimumWidth(50);
+    formula_->setAcceptDrops(false);
+    connect(formula_, &QLineEdit::textEdited, problem_, &QWidget::hide);
+    connect(formula_, &QLineEdit::returnPressed, this, [this] {
+        const QString text = formula_->text().trimmed();
+        const bool forX = text.section(u'=', 0, 0).trimmed() == u'x' && text.contains(u'=');
+        if (!text.isEmpty() &&
+            (forX ? setX(text.section(u'=', 1).trimmed().toStdString()) : add(text.toStdString()))) {
+            formula_->clear();
+        }
+    });
+    const auto own = [this](const char* name, const QString& text, const QString& help) {
+        auto* action = new QAction(icon(name), text, this);
+        action->setObjectName(QStringLiteral("graph-") + QLatin1String(name));
+        action->setToolTip(help);
+        return action;
+    };
+    cursors_ = own("cursors", tr("Cursors"),
+                   tr("Two cursors to drag, for differences, slope, least, greatest and mean (A and B put "
+                      "them at the playhead)"));
+    follow_ = own("play", tr("Follow"), tr("When zoomed in, keep the playhead in sight"));
+    QAction* fit = own("fit", tr("Fit"), tr("Show all of it (F, or a double click)"));
+    cursors_->setCheckable(true);
+    follow_->setCheckable(true);
+    follow_->setChecked(true);
+    connect(cursors_, &QAction::triggered, this, [this](bool shown) {
+        const Limits seconds = plots_.front()->picture().x.range;
+        const auto at = [&](double share) {
+            return nearestTick(mix(seconds.least,
+                                   std::clamp(secondsAt(run_.snapshot().end), seconds.least, seconds.most),
+                                   share));
+        };
+        viewpoint_.cursors = shown ? std::vector{at(1 / 3.0), at(2 / 3.0)} : std::vector<Tick>();
+        refresh();
+    });
+    connect(fit, &QAction::triggered, this, [this] {
+        viewpoint_.x = viewpoint_.y = std::nullopt;
+        follow_->setChecked(true);
+        refresh();
+    });
+
+    auto* bar = new ButtonBar;
+    auto* layout = new QHBoxLayout(bar);
+    layout->setContentsMargins({});
+    layout->setSpacing(3);
+    layout->addWidget(kind_);
+    layout->addWidget(newButton(actions.front()));
+    layout->addWidget(formula_, 1);
+    for (QAction* action : {cursors_, follow_, fit}) {
+        layout->addWidget(newButton(action, Qt::ToolButtonIconOnly));
+    }
+    layout->addWidget(newMenuButton(newExportMenu(), "save", tr("Export the graph"), this));
+    for (QAction* action : actions.mid(1)) {
+        layout->addWidget(newButton(action, Qt::ToolButtonIconOnly));
+    }
+    return bar;
+}
+
+QMenu* GraphPanel::newExportMenu() {
+    auto* menu = new QMenu(this);
+    QAction* numbers =
+        menu->addAction(tr("Export the &Numbers as CSV…"), this, [this] { exportCsv(this, run_, data_); });
+    menu->addAction(tr("Export as &PNG or SVG…"), this, [this] { exportPicture(*sheet_); });
+    menu->addAction(tr("&Copy as a Picture"), this,
+                    [this] { QGuiApplication::clipboard()->setImage(sheet_->grab().toImage()); });
+    connect(menu, &QMenu::aboutToShow, this,
+            [this, numbers] { numbers->setEnabled(data_.spec().kind != GraphKind::Gain); });
+    return menu;
+}
+
+QString GraphPanel::title() const {
+    const GraphSpec& spec = data_.spec();
+    if (spec.kind == GraphKind::Energy || spec.kind == GraphKind::Gain) {
+        return tr("%1 graph").arg(nameOf(spec.kind));
+    }
+    if (spec.plots.empty() || spec.plots.front().empty()) {
+        return tr("Graph");
+    }
+    const QString first = labelOf(run_.model(), spec.plots.front().front()).left(24);
+    return spec.kind == GraphKind::XY ? tr("X-Y: %1").arg(first) : tr("Graph: %1").arg(first);
+}
+
+void GraphPanel::setSpec(const GraphSpec& spec) {
+    if (spec.kind != data_.spec().kind || spec.kind == GraphKind::XY) {
+        viewpoint_ = {.units = viewpoint_.units};
+    }
+    data_.setSpec(spec);
+    kind_->setCurrentIndex(static_cast<int>(spec.kind));
+    problem_->hide();
+    fitPlotCount();
+}
+
+void GraphPanel::fitPlotCount() {
+    const std::size_t count =
+        data_.spec().kind == GraphKind::Stack ? std::max<std::size_t>(1, data_.spec().plots.size()) : 1;
+    for (; plots_.size() > count; plots_.pop_back()) {
+        delete plots_.back();
+    }
+    while (plots_.size() < count) {
+        Plot* plot = plots_.emplace_back(new Plot);
+        plot->setAccessibleName(tr("Plot %1").arg(plots_.size()));
+        plot->setAcceptDrops(false);
+        plot->viewport()->setAcceptDrops(false);
+        plot->installEventFilter(this);
+        navigator_.attach(plot);
+        stack_->addWidget(plot, 1);
+    }
+}
+
+bool GraphPanel::tryChange(const QString& name, const GraphChange& change) {
+    try {
+        change_(name, change);
+        return true;
+    } catch (const InputError& error) {
+        problem_->setText(sentence(error.what()));
+        problem_->show();
+        return false;
+    }
+}
+
+bool GraphPanel::add(const std::string& formula, std::optional<std::size_t> plot) {
+    return tryChange(tr("Add a Curve"),
+                     [&](GraphSpec& graph) { edit::addFormula(graph, run_.model(), formula, plot); });
+}
+
+bool GraphPanel::setX(const std::string& formula) {
+    return tryChange(tr("Change an X Axis"),
+                     [&](GraphSpec& graph) { edit::setXFormula(graph, run_.model(), formula); });
+}
+
+void GraphPanel::followPlayhead() {
+    const double now = run_.snapshot().state.time();
+    if (follow_->isChecked() && viewpoint_.x && Composition{data_, run_, viewpoint_}.againstTime() &&
+        (now < viewpoint_.x->least || now > viewpoint_.x->most)) {
+        const double width = viewpoint_.x->most - viewpoint_.x->least;
+        const double from = std::max(0.0, now - (run_.playing() ? width : width / 2));
+        viewpoint_.x = {from, from + width};
+    }
+}
+
+void GraphPanel::refresh() {
+    if (visibleRegion().isEmpty()) { // behind a tab
+        return;
+    }
+    const Composition graph{data_, run_, viewpoint_};
+    readout_->setReadings(graph.headings(), graph.readings());
+    std::vector<Picture> pictures;
+    pictures.reserve(plots_.size());
+    for (std::size_t i = 0; i < plots_.size(); ++i) {
+        const QSizeF room = plots_[i]->area().size().expandedTo({50, 20});
+        pictures.push_back(graph.pictureOf(i, {room.width() * devicePixelRatioF(), room.height()}));
+    }
+    const bool twoAxes =
+        std::ranges::any_of(pictures, [](const Picture& picture) { return picture.right.has_value(); });
+    for (std::size_t i = 0; i < plots_.size(); ++i) {
+        plots_[i]->setPicture(std::move(pictures[i]), {twoAxes, i + 1 == plots_.size()});
+    }
+    cursors_->setChecked(!viewpoint_.cursors.empty());
+    cursors_->setEnabled(graph.takesCursors());
+
+    data_.lookCloselyAt(graph.ticks(), graph.againstTime() ? plots_.front()->width() : kPathColumns);
+}
+
+void GraphPanel::showEvent(QShowEvent* /*event*/) {
+    QTimer::singleShot(0, this, &GraphPanel::refresh);
+}
+
+bool GraphPanel::eventFilter(QObject* /*plot*/, QEvent* event) {
+    if (event->type() == QEvent::Resize || event->type() == QEvent::PaletteChange) {
+        QTimer::singleShot(0, this, &GraphPanel::refresh);
+    }
+    return false;
+}
+
+void GraphPanel::dragEnterEvent(QDragEnterEvent* event) {
+    event->setAccepted(event->mimeData()->hasFormat(kChannelType));
+}
+
+/// On a plot, or under an X-Y graph's for its x axis. Anywhere else, a stack gets a new plot.
+void GraphPanel::dropEvent(QDropEvent* event) {
+    const std::string formula = event->mimeData()->data(kChannelType).toStdString();
+    event->acceptProposedAction();
+    for (std::size_t i = 0; i < plots_.size(); ++i) {
+        if (const QPointF pixel = plots_[i]->mapFrom(this, event->position());
+            QRectF(plots_[i]->rect()).contains(pixel)) {
+            data_.spec().kind == GraphKind::XY&& pixel.y() > plots_[i]->area().bottom() ? setX(formula)
+                                                                                        : add(formula, i);
+            return;
+        }
+    }
+    add(formula);
+}
+
+} // namespace trackyard::ui

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "ui/graphs/navigator.h"
+#include "ui/graphs/readout.h"
+
+class QComboBox;
+class QLabel;
+class QLineEdit;
+class QMenu;
+class QVBoxLayout;
+
+namespace trackyard::ui {
+
+/// The kind of data in which a channel is dragged. It holds the formula.
+inline constexpr QLatin1String kChannelType("application/x-trackyard-channel");
+
+using GraphChange = std::function<void(GraphSpec&)>;
+
+/// One graph: its tools, its plots, and its legend. It shows a GraphSpec, and asks for changes to it.
+class GraphPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    /// `change` may throw an InputError. `actions` get buttons beside the panel's own.
+    GraphPanel(RunController& run, const GraphSpec& spec,
+               std::function<void(const QString&, const GraphChange&)> change,
+               const QList<QAction*>& actions);
+
+    GraphData& data() { return data_; }
+    const std::vector<Plot*>& plots() const { return plots_; }
+    Viewpoint& viewpoint() { return viewpoint_; }
+    /// The plots and the legend, as they are exported.
+    QWidget& sheet() { return *sheet_; }
+    QString title() const;
+
+    /// Its curves follow when the run is next subscribed to.
+    void setSpec(const GraphSpec& spec);
+    /// These say under the plots what is wrong, and return whether it was done.
+    bool add(const std::string& formula, std::optional<std::size_t> plot = {});
+    bool setX(const std::string& formula);
+    void refresh();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    QWidget* newToolBar(const QList<QAction*>& actions);
+    QMenu* newExportMenu();
+    bool tryChange(const QString& name, const GraphChange& change);
+    void fitPlotCount();
+    void followPlayhead();
+
+    RunController& run_;
+    std::function<void(const QString&, const GraphChange&)> change_;
+    GraphData data_;
+    Viewpoint viewpoint_;
+    Navigator navigator_;
+    QComboBox* kind_;
+    QLineEdit* formula_;
+    QAction* cursors_ = nullptr;
+    QAction* follow_ = nullptr;
+    QWidget* sheet_;
+    QVBoxLayout* stack_;
+    std::vector<Plot*> plots_;
+    Readout* readout_;
+    QLabel* problem_;
+};
+
+QString nameOf(GraphKind kind);
+
+} // namespace trackyard::ui

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "ui/graphs/picture.h"
+
+#include <QChartView>
+
+class QValueAxis;
+
+namespace trackyard::ui {
+
+/// Draws a Picture. Qt Charts draws the axes, but its own series take tens of milliseconds a frame for a few
+/// thousand points, so the lines are painted over them.
+class Plot : public QChartView {
+public:
+    /// Plots that are stacked must have the same margins, and only the lowest has numbers under it.
+    struct Frame {
+        bool roomOnRight = false;
+        bool numbersBelow = true;
+
+        friend bool operator==(Frame, Frame) = default;
+    };
+
+    Plot();
+
+    const Picture& picture() const { return picture_; }
+    void setPicture(Picture picture, Frame frame);
+
+    QRectF area() const;
+    QPointF pixelOf(QPointF point, Side side = Side::Left) const;
+    QPointF pointAt(QPointF pixel) const;
+    QSize sizeHint() const override { return {400, 160}; }
+
+protected:
+    void drawForeground(QPainter* painter, const QRectF& exposed) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void changeEvent(QEvent* event) override;
+
+private:
+    void restyle();
+    void fitAxes();
+    void paintLine(QPainter& painter, const Line& line) const;
+    void paintMarks(QPainter& painter) const;
+
+    Picture picture_;
+    Frame frame_;
+    QValueAxis* x_;
+    QValueAxis* left_;
+    QValueAxis* right_;
+};
+
+/// The range widened to whole multiples of a round step, which changes seldom as a curve grows.
+Limits roundedOut(Limits range, double steps);
+
+} // namespace trackyard::ui

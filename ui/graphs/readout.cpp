@@ -1,0 +1,124 @@
+#include "ui/graphs/readout.h"
+
+#include "ui/style/controls.h"
+#include "ui/style/theme.h"
+#include "ui/style/wording.h"
+
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QPainter>
+#include <QStyledItemDelegate>
+
+namespace trackyard::ui {
+namespace {
+
+constexpr int kSourceRole = Qt::UserRole;
+constexpr int kShareRole = Qt::UserRole + 1;
+constexpr int kInkRole = Qt::UserRole + 2;
+constexpr int kPinnedRole = Qt::UserRole + 3;
+
+class CellDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
+        QRect room = option.rect.adjusted(3, 0, -3, 0);
+        if (option.state.testFlag(QStyle::State_Selected)) {
+            painter->fillRect(option.rect, withAlpha(theme().accent, 40));
+        }
+        const auto ink = index.data(kInkRole).value<QColor>();
+        if (index.column() == 0) {
+            const int dash = index.data(kPinnedRole).toBool() ? 3 : 6;
+            painter->fillRect(room.left(), room.center().y() - 1, dash, 4, ink);
+            painter->fillRect(room.left() + 6, room.center().y() - 1, dash, 4, ink);
+            room.setLeft(room.left() + 16);
+        }
+        if (const QVariant share = index.data(kShareRole); share.isValid()) {
+            painter->fillRect(
+                QRectF(room.left(), room.top() + 1, share.toDouble() * room.width(), room.height() - 2),
+                withAlpha(ink, 130));
+        }
+        painter->setPen(theme().text);
+        painter->setFont(option.font);
+        painter->drawText(
+            room, Qt::AlignVCenter | (index.column() == 0 ? Qt::AlignLeft : Qt::AlignRight),
+            option.fontMetrics.elidedText(index.data().toString(), Qt::ElideMiddle, room.width()));
+    }
+};
+
+} // namespace
+
+Readout::Readout() {
+    setObjectName(QStringLiteral("readout"));
+    setAccessibleName(tr("Curves and their values"));
+    setFont(scaledFont(font(), 0.88));
+    setItemDelegate(new CellDelegate(this));
+    setSelectionBehavior(SelectRows);
+    setSelectionMode(SingleSelection);
+    setEditTriggers(NoEditTriggers);
+    setTabKeyNavigation(false);
+    setShowGrid(false);
+    setFrameShape(NoFrame);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+    verticalHeader()->hide();
+    verticalHeader()->setMinimumSectionSize(1);
+    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 1);
+    horizontalHeader()->setHighlightSections(false);
+    horizontalHeader()->setFont(font());
+    setContextMenuPolicy(Qt::ActionsContextMenu);
+    connect(addAction(tr("&Remove This Curve")), &QAction::triggered, this, &Readout::removeCurrent);
+}
+
+void Readout::setReadings(const QStringList& headings, const std::vector<Reading>& readings) {
+    const int columns = static_cast<int>(headings.size());
+    if (columns != columnCount()) {
+        const int digit = fontMetrics().horizontalAdvance(u'0');
+        const int cell = digit * (columns > 2 ? 8 : 13);
+        setColumnCount(columns);
+        horizontalHeader()->setDefaultSectionSize(cell);
+        horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
+        setMaximumWidth((columns - 1) * cell + 20 * digit);
+    }
+    setHorizontalHeaderLabels(headings);
+    setRowCount(static_cast<int>(readings.size()));
+    for (int row = 0; row < rowCount(); ++row) {
+        const auto& [curve, cells, share] = readings[static_cast<std::size_t>(row)];
+        for (int column = 0; column < columns; ++column) {
+            if (item(row, column) == nullptr) {
+                setItem(row, column, new QTableWidgetItem);
+            }
+            item(row, column)->setText(column == 0 ? curve->name : cells.value(column - 1));
+            item(row, column)->setData(kInkRole, curve->layer ? curve->paint : asInk(curve->paint));
+        }
+        if (!curve->problem.isEmpty()) {
+            item(row, 1)->setText(tr("⚠ missing"));
+        }
+        item(row, 0)->setToolTip(plainToolTip((curve->name + u' ' + curve->problem).trimmed()));
+        item(row, 0)->setData(kSourceRole, toQString(curve->source));
+        item(row, 0)->setData(kPinnedRole, curve->run == Run::Pinned);
+        item(row, 1)->setToolTip(item(row, 0)->toolTip());
+        item(row, 1)->setData(kShareRole, share ? QVariant(*share) : QVariant());
+    }
+}
+
+void Readout::removeCurrent() {
+    if (currentRow() >= 0) {
+        emit removeWanted(item(currentRow(), 0)->data(kSourceRole).toString().toStdString());
+    }
+}
+
+bool Readout::event(QEvent* event) {
+    const bool key = event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress;
+    if (!key || static_cast<QKeyEvent*>(event)->key() != Qt::Key_Delete) {
+        return QTableWidget::event(event);
+    }
+    if (event->type() == QEvent::KeyPress) {
+        removeCurrent();
+    }
+    event->accept(); // here it is not meant for the track
+    return true;
+}
+
+} // namespace trackyard::ui

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "ui/graphs/composition.h"
+
+#include <QTableWidget>
+
+namespace trackyard::ui {
+
+/// A graph's legend, with each curve's values. In an energy graph they are bars too.
+class Readout : public QTableWidget {
+    Q_OBJECT
+
+public:
+    Readout();
+
+    void setReadings(const QStringList& headings, const std::vector<Reading>& readings);
+
+signals:
+    /// `source` is the formula as the scene has it.
+    void removeWanted(const std::string& source);
+
+protected:
+    bool event(QEvent* event) override;
+
+private:
+    void removeCurrent();
+};
+
+} // namespace trackyard::ui
