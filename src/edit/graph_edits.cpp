@@ -64,7 +64,7 @@ void addFormula(GraphSpec& graph, const Model& model, const std::string& formula
                 std::optional<std::size_t> plot) {
     const Dimension dimension = dimensionOf(model, formula);
     if (graph.kind == GraphKind::Energy || graph.kind == GraphKind::Gain) {
-        graph = {};
+        throw InputError("this kind of graph chooses its own curves; use another graph, or add one with +");
     }
     std::vector<std::string> all;
     for (const std::vector<std::string>& formulas : graph.plots) {

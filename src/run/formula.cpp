@@ -27,7 +27,7 @@ bool startsWord(std::string_view text, std::size_t at) {
 /// The length of BODY.KEY at the start of `text`, or 0. An id may hold a hyphen, so known ones are looked for
 /// first.
 std::size_t channelLength(std::string_view text, Words ids) {
-    std::size_t body = static_cast<std::size_t>(std::ranges::find_if_not(text, isWordLetter) - text.begin());
+    auto body = static_cast<std::size_t>(std::ranges::find_if_not(text, isWordLetter) - text.begin());
     for (const std::string_view id : ids) {
         body = id.size() > body && lowerCase(text.substr(0, id.size() + 1)) == lowerCase(id) + '.' ? id.size()
                                                                                                    : body;
@@ -144,9 +144,10 @@ std::shared_ptr<Evaluator> evaluatorOf(const Parts& parts) {
         return std::make_shared<Evaluator>(parts);
     } catch (const mu::ParserError& error) {
         if (error.GetCode() == mu::ecUNASSIGNABLE_TOKEN) {
-            throw InputError(
-                fmt::format("{} is no channel or function; a channel is BODY.NAME, such as each.speed",
-                            inQuotes(split(error.GetToken(), ' ').front())));
+            throw InputError(fmt::format(
+                "{} is no channel or function; a channel is BODY.NAME, such as each.speed, and the "
+                "functions include deriv, integ, sqrt, abs, min and max",
+                inQuotes(split(error.GetToken(), ' ').front())));
         }
         throw InputError(
             "this is not a whole formula: an operator, a value or a bracket is missing or out of place");

@@ -79,6 +79,16 @@ std::vector<Channel> riderChannels(const RiderState& kind, std::size_t rider) {
                             return read(kinematicsOf(model, state, rider));
                         }});
     }
+    const auto addEnergy = [&](const ChannelInfo& info, double Energy::* part) {
+        list.push_back(
+            {info, [rider, part](const Model& model, const State& state) {
+                 return std::visit(
+                     [&](const auto& own) { return energy(own, surroundings(model, state)).*part; },
+                     state.riders[rider]);
+             }});
+    };
+    addEnergy({"kinetic", "Kinetic energy", "Its own.", Unit::Joule}, &Energy::kinetic);
+    addEnergy({"potential", "Potential energy", "Its own, from y = 0.", Unit::Joule}, &Energy::potential);
     std::visit([&](const auto& own) { addOwnChannels(list, own, rider); }, kind);
     return list;
 }

@@ -75,6 +75,7 @@ struct Fall {
 TEST(Formula, DoesArithmeticAndCalculusFromAnyPlaceInARun) {
     const Fall fall;
     EXPECT_NEAR(fall.atEnd("a-1.speed^2/2-a-1.s + 0.5*t"), 32 - 4 + 0.5, 1e-9);
+    EXPECT_NEAR(fall.atEnd("a-1.kinetic / a-1.potential"), 32.0 / 48, 1e-9);
     EXPECT_NEAR(fall.atEnd("deriv(a-1.speed)"), 8, 1e-6);
     EXPECT_NEAR(fall.atEnd("deriv(deriv(a-1.y))"), -8, 1e-4);
     EXPECT_NEAR(fall.atEnd("max(1, integ(a-1.speed))"), 4, 1e-9);

@@ -6,6 +6,7 @@
 #include "tests/ui/app.h"
 #include "ui/graphs/graph_export.h"
 
+#include <QGraphicsLineItem>
 #include <QLineEdit>
 #include <QMenu>
 #include <QMimeData>
@@ -116,7 +117,7 @@ private slots:
         }
         QCOMPARE(
             (QStringList{app.cell(0, 1), app.cell(0, 2), app.cell(0, 3), app.cell(0, 4), app.cell(0, 5)}),
-            (QStringList{"4", "8", "2", "6", "4"}));
+            (QStringList{"4 m/s", "8", "2", "6", "4"}));
         app.click("graph-cursors");
         app.window.graphs().usUnitsAction()->trigger();
         QCOMPARE(app.cell(0, 1), "13.42 mph"); // 6 m/s
@@ -135,7 +136,7 @@ private slots:
         }
         app.look();
         QCOMPARE(app.steps(), 1);
-        QCOMPARE(app.cell(1, 1), "1 m/s·s");
+        QCOMPARE(app.cell(1, 1), "1 m");
     }
 
     static void zoomingIntoALongRunBringsBackEverySample() {
@@ -192,6 +193,36 @@ private slots:
         QCOMPARE(app.cell(1, 1), "1.024 J");
         QCOMPARE(app.picture().lines.back().side, Side::Right);
         QCOMPARE(app.picture().right.value().unit, "Numerical error (J)");
+    }
+
+    static void theAxesMoveWithThePlotWhenItChangesSize() {
+        Lab app;
+        app.goTo(1000);
+        const Plot& plot = *app.graph().plots().front();
+        const double before = plot.area().height();
+        app.graph().add("nonsense"); // its message takes some of the height
+        app.look();
+        QTRY_VERIFY(plot.area().height() < before);
+        app.look();
+        QRectF lines;
+        for (const QGraphicsItem* item : plot.scene()->items()) {
+            lines |= item->type() == QGraphicsLineItem::Type && item->isVisible() ? item->sceneBoundingRect()
+                                                                                  : QRectF();
+        }
+        QVERIFY(std::abs(lines.bottom() - plot.area().bottom()) < 10); // an axis has a margin of 8 px
+    }
+
+    static void closingAGraphLeavesTheOthersAsTheyAre() {
+        Lab app;
+        app.window.document().apply(
+            "Add", [](edit::Draft& draft) { draft.scene.graphs.push_back({.plots = {{"red.kinetic"}}}); });
+        const GraphPanel* last = &app.graph(2);
+        QVERIFY(!app.graph(1).add("red.y")); // the energy graph is not replaced
+        app.graph(1).parentWidget()->close();
+        QTRY_COMPARE(app.window.graphs().count(), 2U);
+        QCOMPARE(&app.graph(1), last);
+        app.window.document().undo();
+        QCOMPARE(&app.graph(2), last);
     }
 
     static void aCurveWhoseCarHasGoneSaysSo() {

@@ -18,7 +18,7 @@ GraphDocks::GraphDocks(QMainWindow& window, Document& document, RunController& r
     : QObject(&window), window_(window), document_(document), run_(run),
       menu_(new QMenu(tr("Gra&phs"), &window)) {
     addMenu();
-    addDock(edit::graphsOf(document.committed().scene).front());
+    addDock(edit::graphsOf(document.committed().scene).front(), 0);
     connect(&document, &Document::changed, this, &GraphDocks::followScene);
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget* /*old*/, QWidget* now) {
         for (std::size_t i = 0; i < docks_.size(); ++i) {
@@ -61,21 +61,24 @@ GraphPanel& GraphDocks::panel(std::size_t index) const {
     return *static_cast<GraphPanel*>(docks_.at(index)->widget());
 }
 
-void GraphDocks::addDock(const GraphSpec& spec) {
-    const std::size_t index = docks_.size();
-    const auto changeOwn = [this, index](const QString& name, const GraphChange& work) {
-        change(name, [&](std::vector<GraphSpec>& graphs) { work(graphs.at(index)); });
+std::size_t GraphDocks::indexOf(const QObject* dock) const {
+    return static_cast<std::size_t>(std::ranges::find(docks_, dock) - docks_.begin());
+}
+
+void GraphDocks::addDock(const GraphSpec& spec, std::size_t index) {
+    auto* dock = new QDockWidget(&window_);
+    const auto changeOwn = [this, dock](const QString& name, const GraphChange& work) {
+        change(name, [&](std::vector<GraphSpec>& graphs) { work(graphs.at(indexOf(dock))); });
     };
     auto* graph = new GraphPanel(run_, spec, changeOwn, {channels_, add_});
-    auto* dock = new QDockWidget(&window_);
-    dock->setObjectName(index == 0 ? QStringLiteral("graph") : QStringLiteral("graph-%1").arg(index + 1));
+    dock->setObjectName(index == 0 ? QStringLiteral("graph") : QStringLiteral("graph-%1").arg(++made_));
     dock->setFeatures(dock->features() | QDockWidget::DockWidgetVerticalTitleBar);
     dock->setWidget(graph);
-    docks_.push_back(dock);
+    docks_.insert(docks_.begin() + static_cast<std::ptrdiff_t>(index), dock);
     run_.addSink(&graph->data());
     // A dock behind a tab is moved out of sight, and gets no show event when it comes back.
-    connect(dock, &QDockWidget::visibilityChanged, graph, [this, graph, index](bool visible) {
-        current_ = visible ? index : current_;
+    connect(dock, &QDockWidget::visibilityChanged, this, [this, graph, dock](bool visible) {
+        current_ = visible ? indexOf(dock) : current_;
         QTimer::singleShot(0, graph, &GraphPanel::refresh);
     });
     if (index > 0) {
@@ -94,16 +97,23 @@ void GraphDocks::followScene() {
     }
     const std::vector<GraphSpec> graphs = edit::graphsOf(document_.committed().scene);
     bool changed = false;
-    while (docks_.size() > graphs.size()) {
-        const QDockWidget* last = docks_.back();
-        docks_.pop_back();
-        delete last;
-        changed = true;
+    // A graph that comes or goes does so at the first difference, so that the rest keep their docks and their
+    // zoom.
+    while (count() != graphs.size()) {
+        std::size_t at = 1;
+        while (at < std::min(count(), graphs.size()) && panel(at).data().spec() == graphs[at]) {
+            ++at;
+        }
+        if (count() < graphs.size()) {
+            addDock(graphs[at], at);
+        } else {
+            const std::unique_ptr<QDockWidget> gone(docks_[at]);
+            std::erase(docks_, gone.get());
+            changed = true;
+        }
     }
     for (std::size_t i = 0; i < graphs.size(); ++i) {
-        if (i == docks_.size()) {
-            addDock(graphs[i]);
-        } else if (panel(i).data().spec() != graphs[i]) {
+        if (panel(i).data().spec() != graphs[i]) {
             panel(i).setSpec(graphs[i]);
             changed = true;
         }
@@ -134,12 +144,12 @@ bool GraphDocks::eventFilter(QObject* dock, QEvent* event) {
         return false;
     }
     event->ignore();
-    QTimer::singleShot(
-        0, this, [this, index = std::ranges::find(docks_, dock) - docks_.begin()] { // it is still in use
-            change(tr("Remove a Graph"), [index](std::vector<GraphSpec>& graphs) {
-                graphs.erase(graphs.begin() + std::min(index, std::ssize(graphs) - 1));
-            });
-        });
+    QTimer::singleShot(0, this,
+                       [this, index = static_cast<std::ptrdiff_t>(indexOf(dock))] { // it is still in use
+                           change(tr("Remove a Graph"), [index](std::vector<GraphSpec>& graphs) {
+                               graphs.erase(graphs.begin() + std::min(index, std::ssize(graphs) - 1));
+                           });
+                       });
     return true;
 }
 
@@ -158,6 +168,12 @@ void GraphDocks::raiseFirst() {
 }
 
 void GraphDocks::plot(const std::string& formula) {
+    const auto takesCurves = [this](std::size_t i) {
+        return panel(i).data().spec().kind < GraphKind::Energy;
+    };
+    for (std::size_t i = 0; i < count() && !takesCurves(std::min(current_, count() - 1)); ++i) {
+        current_ = i;
+    }
     raiseCurrent().add(formula);
 }
 
@@ -166,10 +182,12 @@ void GraphDocks::plotAgainst(const std::string& formula) {
 }
 
 void GraphDocks::showOnly(const std::string& channel) {
+    const std::string formula =
+        channel.find('.') == std::string::npos ? std::string(kEachRider) + '.' + channel : channel;
     GraphSpec graph;
-    edit::addFormula(graph, run_.model(),
-                     channel.find('.') == std::string::npos ? std::string(kEachRider) + '.' + channel
-                                                            : channel);
+    if (!run_.model().scene.riders.empty() || formula == channel) {
+        edit::addFormula(graph, run_.model(), formula);
+    }
     change(tr("Add a Curve"), [&](std::vector<GraphSpec>& graphs) { graphs.front() = graph; });
     document_.history().setClean(); // nobody has changed anything yet
     current_ = 0;

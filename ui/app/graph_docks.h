@@ -42,7 +42,8 @@ protected:
 
 private:
     void addMenu();
-    void addDock(const GraphSpec& spec);
+    void addDock(const GraphSpec& spec, std::size_t index);
+    std::size_t indexOf(const QObject* dock) const;
 
     void change(const QString& name, const std::function<void(std::vector<GraphSpec>&)>& work);
     GraphPanel& raiseCurrent();
@@ -56,6 +57,7 @@ private:
     QAction* usUnits_ = nullptr;
     std::vector<QDockWidget*> docks_;
     std::size_t current_ = 0;
+    int made_ = 1; ///< docks, for their names
 };
 
 } // namespace trackyard::ui

@@ -12,6 +12,7 @@ namespace {
 constexpr Tick kLongestPath = 16 * kTicksPerSecond;
 
 constexpr int kGainSamples = 600;
+constexpr double kErrorShown = 0.005; ///< of the energy, at least, on each side of 0
 
 /// For each column, its first value, and then its least and greatest unless the line to the next passes them.
 QPolygonF againstTimeLine(const Signal& y, TickRange ticks, int columns, double scale) {
@@ -148,7 +149,9 @@ Line lineOf(const Composition& graph, const Curve& curve, TickRange ticks, int c
     const UnitSystem units = graph.viewpoint.units;
     Line line{.ink = curve.layer ? curve.paint : asInk(curve.paint),
               .stroke = curve.run == Run::Pinned ? Stroke::Dashed : Stroke::Solid};
-    line.stroke = curve.layer ? Stroke::Filled : line.stroke;
+    if (curve.layer || curve.dotted) {
+        line.stroke = curve.layer ? Stroke::Filled : Stroke::Dotted;
+    }
     if (graph.data.spec().kind == GraphKind::Gain) {
         line.points = gainLine(curve, graph.run.comparison(), units);
     } else {
@@ -187,7 +190,7 @@ void addLines(const Composition& graph, Picture& picture, std::size_t plot, int 
             picture.x.unit = curve.x->symbol(units);
         }
     }
-    const QString what = graph.data.spec().kind == GraphKind::Energy ? GraphData::tr("Energy")
+    const QString what = graph.data.spec().kind == GraphKind::Energy ? GraphData::tr("Energy of all cars")
                                                                      : labels.join(QStringLiteral(", "));
     picture.caption =
         picture.left.unit.isEmpty() ? what : QStringLiteral("%1 (%2)").arg(what, picture.left.unit);
@@ -212,8 +215,12 @@ Picture Composition::pictureOf(std::size_t plot, QSizeF pixels) const {
     left.least = data.spec().kind == GraphKind::Energy ? std::min(0.0, left.least) : left.least;
     picture.left.range = viewpoint.y.value_or(roundedOut(left, pixels.height() / 30));
     if (picture.right) {
-        picture.right->range =
-            roundedOut(extentOf(picture.lines, Side::Right, &QPointF::y), pixels.height() / 30);
+        Limits right = extentOf(picture.lines, Side::Right, &QPointF::y);
+        if (data.spec().kind == GraphKind::Energy) { // so that an error that is of no account looks it
+            const double reach = std::max({kErrorShown * (left.most - left.least), right.most, -right.least});
+            right = {-reach, reach};
+        }
+        picture.right->range = roundedOut(right, pixels.height() / 30);
     }
     if (againstTime()) {
         picture.x = {secondsShown(*this), GraphData::tr("Time (s)")};
@@ -248,6 +255,9 @@ Picture Composition::pictureOf(std::size_t plot, QSizeF pixels) const {
 }
 
 QStringList Composition::headings() const {
+    if (data.spec().kind == GraphKind::Gain) {
+        return {GraphData::tr("By the end"), GraphData::tr("Gained")};
+    }
     if (measuring()) {
         return {GraphData::tr("B − A: %1")
                     .arg(quantity(secondsAt(viewpoint.cursors[1] - viewpoint.cursors[0]), 4, Unit::Second)),
@@ -271,10 +281,12 @@ std::vector<Reading> Composition::readings() const {
         Reading& row = rows.emplace_back(Reading{&curve});
         if (data.spec().kind == GraphKind::Gain) {
             const QPolygonF line = gainLine(curve, run.comparison(), viewpoint.units);
-            row.cells << (line.isEmpty() ? QString()
-                                         : GraphData::tr("%1 s by the end").arg(figure(line.back().y())));
+            row.cells << (line.isEmpty() ? QString() : GraphData::tr("%1 s").arg(figure(line.back().y())));
         } else if (measuring()) {
             row.cells = betweenCursors(curve.y, shown, viewpoint);
+            if (!row.cells.isEmpty()) {
+                row.cells.front() += u' ' + curve.y.symbol(viewpoint.units);
+            }
         } else if (const auto sample = sampleOf(curve.y, shown, tick, viewpoint.units)) {
             const double value =
                 curve.layer ? sample->value - std::exchange(under, sample->value) : sample->value;

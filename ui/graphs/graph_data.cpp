@@ -18,8 +18,14 @@ constexpr std::array<QRgb, 8> kInks{0x0072b2, 0xe69f00, 0x009e73, 0xcc79a7,
 constexpr std::array<std::string_view, 8> kLayers{"kinetic", "potential", "rolling", "drag",
                                                   "wall",    "slip",      "impact",  "braking"};
 
-Measure measureOf(Unit unit, UnitSystem units) {
-    return units == UnitSystem::Us ? usMeasure(unit) : Measure{symbol(unit)};
+/// The derivative of mph is of no use to anyone, so with calculus a speed is in ft/s.
+Measure measureOf(const Signal& signal, UnitSystem units) {
+    if (units == UnitSystem::Metric) {
+        return {symbol(signal.unit)};
+    }
+    return signal.unit == Unit::MetrePerSecond && signal.secondsPower != 0
+               ? Measure{"ft/s", usMeasure(Unit::Metre).size}
+               : usMeasure(signal.unit);
 }
 
 /// Notes its unit, and returns its rider.
@@ -53,16 +59,20 @@ Curve curveOf(const Model& model, const GraphSpec& spec, const std::string& sour
 } // namespace
 
 double Signal::scale(UnitSystem units) const {
-    return 1 / measureOf(unit, units).size;
+    return 1 / measureOf(*this, units).size;
 }
 
 QString Signal::symbol(UnitSystem units) const {
-    const QString base = toQString(measureOf(unit, units).symbol);
-    if (base.isEmpty() || secondsPower == 0) {
-        return base;
+    QString stem = toQString(measureOf(*this, units).symbol);
+    int power = secondsPower;
+    if (stem.endsWith(u"/s")) {
+        stem.chop(2);
+        --power;
     }
-    return base + (secondsPower < 0 ? QStringLiteral(" per s") : QStringLiteral("·s"))
-                      .repeated(std::abs(secondsPower));
+    if (stem.isEmpty() || power >= 0) {
+        return stem + QStringLiteral("·s").repeated(stem.isEmpty() ? 0 : power);
+    }
+    return stem + QStringList{"/s", "/s²", "/s³"}.value(-power - 1, QStringLiteral("/s^%1").arg(-power));
 }
 
 QString labelOf(const Model& model, const std::string& formula) {
@@ -91,9 +101,7 @@ void GraphData::addCurves(const Model& present, const Model* pinned, const std::
                           std::size_t plot) {
     const Scene& scene = present.scene;
     const bool each = isForEachRider(scene, source);
-    const bool alone =
-        std::ranges::all_of(spec_.plots, [](const auto& formulas) { return formulas.size() == 1; }) &&
-        (spec_.plots.size() == 1 || spec_.kind == GraphKind::Stack);
+    const bool alone = spec_.plots.size() == 1 && spec_.plots[0].size() == 1;
     const QString label = labelOf(present, source);
     for (std::size_t i = 0;
          i < (each ? std::min(scene.riders.size(), kMostOfEach) : 1) && curves_.size() < kMostCurves; ++i) {
@@ -103,7 +111,8 @@ void GraphData::addCurves(const Model& present, const Model* pinned, const std::
         const auto sharesPaint = [&](const Curve& other) {
             return other.plot == plot && other.rider == curve.rider;
         };
-        curve.paint = curve.rider && std::ranges::none_of(curves_, sharesPaint)
+        curve.dotted = each && std::ranges::any_of(curves_, sharesPaint);
+        curve.paint = curve.rider && (each || std::ranges::none_of(curves_, sharesPaint))
                           ? paintOf(scene, *curve.rider)
                           : QColor(kInks.at(curves_.size() % kInks.size()));
         if (curve.rider) {
@@ -111,21 +120,25 @@ void GraphData::addCurves(const Model& present, const Model* pinned, const std::
                          (alone && each ? QString() : QStringLiteral(": ") + label);
         }
         curves_.push_back(curve);
-        const auto other = pinned != nullptr && each ? counterpartOf(scene, i, pinned->scene) : std::nullopt;
-        if (Curve ghost = pinned != nullptr ? curveOf(*pinned, spec_, source, other) : curve;
-            pinned != nullptr && ghost.problem.isEmpty()) {
-            curves_.push_back({source,
-                               tr("%1, pinned").arg(curve.name),
-                               label,
-                               {},
-                               curve.paint,
-                               Run::Pinned,
-                               plot,
-                               curve.rider,
-                               false,
-                               ghost.y,
-                               ghost.x});
+        if (pinned != nullptr) {
+            addGhostOf(curve, *pinned, each ? counterpartOf(scene, i, pinned->scene) : std::nullopt);
         }
+    }
+}
+
+void GraphData::addGhostOf(const Curve& curve, const Model& pinned, std::optional<std::size_t> rider) {
+    if (const Curve ghost = curveOf(pinned, spec_, curve.source, rider); ghost.problem.isEmpty()) {
+        curves_.push_back({curve.source,
+                           tr("%1, pinned").arg(curve.name),
+                           curve.label,
+                           {},
+                           curve.paint,
+                           Run::Pinned,
+                           curve.plot,
+                           curve.rider,
+                           false,
+                           ghost.y,
+                           ghost.x});
     }
 }
 

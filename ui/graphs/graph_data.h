@@ -35,6 +35,7 @@ struct Curve {
     bool layer = false; ///< of an energy graph: it is the sum of its own part and the layers under it
     Signal y;
     std::optional<Signal> x;
+    bool dotted = false; ///< it has its car's paint, and so has another curve of its plot
 };
 
 /// The curves of one graph, for the present run and the pinned one.
@@ -63,6 +64,7 @@ signals:
 
 private:
     void addCurves(const Model& present, const Model* pinned, const std::string& source, std::size_t plot);
+    void addGhostOf(const Curve& curve, const Model& pinned, std::optional<std::size_t> rider);
     void addEnergyCurves();
     /// In the order of that run's telemetry.
     std::vector<Signal*> signalsOf(Run run);

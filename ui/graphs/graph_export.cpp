@@ -136,14 +136,14 @@ void savePictureOf(QWidget& sheet, const QString& file) {
     saveSafely(file, bytes.data().toStdString());
 }
 
-void exportPicture(QWidget& sheet) {
+void exportPicture(QWidget* parent, const std::function<void(const QString&)>& save) {
     try {
         if (const auto target = askWhere(
-                &sheet, {GraphData::tr("PNG picture (*.png)"), GraphData::tr("SVG drawing (*.svg)")}, 0)) {
-            savePictureOf(sheet, target->file);
+                parent, {GraphData::tr("PNG picture (*.png)"), GraphData::tr("SVG drawing (*.svg)")}, 0)) {
+            save(target->file);
         }
     } catch (const InputError& error) {
-        showProblem(&sheet, GraphData::tr("The graph was not exported."), sentence(error.what()));
+        showProblem(parent, GraphData::tr("The graph was not exported."), sentence(error.what()));
     }
 }
 

@@ -14,7 +14,7 @@ bool writeCsv(const GraphData& data, const History& history, CsvFormat format,
 
 /// These ask where, and say in a message what went wrong.
 void exportCsv(QWidget* parent, RunController& run, const GraphData& data);
-void exportPicture(QWidget& sheet);
+void exportPicture(QWidget* parent, const std::function<void(const QString&)>& save);
 
 /// PNG, or SVG if the name ends so. Throws an InputError.
 void savePictureOf(QWidget& sheet, const QString& file);

@@ -43,8 +43,8 @@ GraphPanel::GraphPanel(RunController& run, const GraphSpec& spec,
     auto* row = new QHBoxLayout(sheet_);
     row->setContentsMargins({});
     row->setSpacing(0);
-    row->addLayout(stack_, 1);
-    row->addWidget(readout_, 2);
+    row->addLayout(stack_, 4);
+    row->addWidget(readout_, 5);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(4, 2, 4, 2);
     layout->setSpacing(3);
@@ -148,12 +148,29 @@ QMenu* GraphPanel::newExportMenu() {
     auto* menu = new QMenu(this);
     QAction* numbers =
         menu->addAction(tr("Export the &Numbers as CSV…"), this, [this] { exportCsv(this, run_, data_); });
-    menu->addAction(tr("Export as &PNG or SVG…"), this, [this] { exportPicture(*sheet_); });
-    menu->addAction(tr("&Copy as a Picture"), this,
-                    [this] { QGuiApplication::clipboard()->setImage(sheet_->grab().toImage()); });
+    menu->addAction(tr("Export as &PNG or SVG…"), this, [this] {
+        exportPicture(this,
+                      [this](const QString& file) { atFullSize([&] { savePictureOf(*sheet_, file); }); });
+    });
+    menu->addAction(tr("&Copy as a Picture"), this, [this] {
+        atFullSize([this] { QGuiApplication::clipboard()->setImage(sheet_->grab().toImage()); });
+    });
     connect(menu, &QMenu::aboutToShow, this,
             [this, numbers] { numbers->setEnabled(data_.spec().kind != GraphKind::Gain); });
     return menu;
+}
+
+void GraphPanel::atFullSize(const std::function<void()>& work) {
+    const auto resizeTo = [this](QSize size) {
+        sheet_->resize(size);
+        sheet_->layout()->activate();
+        refresh();
+    };
+    const auto restore = qScopeGuard([&resizeTo, size = sheet_->size()] { resizeTo(size); });
+    const int legend = (readout_->rowCount() + 3) * readout_->rowHeight(0);
+    resizeTo(
+        sheet_->size().expandedTo({1200, std::max({500, legend, 140 * static_cast<int>(plots_.size())})}));
+    work();
 }
 
 QString GraphPanel::title() const {
@@ -169,7 +186,8 @@ QString GraphPanel::title() const {
 }
 
 void GraphPanel::setSpec(const GraphSpec& spec) {
-    if (spec.kind != data_.spec().kind || spec.kind == GraphKind::XY) {
+    const auto keepsAxes = [](GraphKind kind) { return kind == GraphKind::Time || kind == GraphKind::Stack; };
+    if (!keepsAxes(spec.kind) || !keepsAxes(data_.spec().kind)) {
         viewpoint_ = {.units = viewpoint_.units};
     }
     data_.setSpec(spec);

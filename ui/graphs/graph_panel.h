@@ -50,6 +50,8 @@ private:
     QWidget* newToolBar(const QList<QAction*>& actions);
     QMenu* newExportMenu();
     bool tryChange(const QString& name, const GraphChange& change);
+    /// For a picture: large enough for a handout, and for the whole legend.
+    void atFullSize(const std::function<void()>& work);
     void fitPlotCount();
     void followPlayhead();
 

@@ -13,7 +13,7 @@
 namespace trackyard::ui {
 
 enum class Side : std::uint8_t { Left, Right };
-enum class Stroke : std::uint8_t { Solid, Dashed, Filled };
+enum class Stroke : std::uint8_t { Solid, Dashed, Dotted, Filled };
 
 struct Line {
     QPolygonF points;

@@ -31,6 +31,36 @@ void setScale(QValueAxis& axis, Limits range, double ticks) {
     }
 }
 
+Qt::PenStyle penStyleOf(Stroke stroke) {
+    if (stroke == Stroke::Dotted) {
+        return Qt::DotLine;
+    }
+    return stroke == Stroke::Dashed ? Qt::DashLine : Qt::SolidLine;
+}
+
+/// A line that runs to the right, with all of its ups and downs within one column of pixels made into one
+/// stroke.
+QList<QLineF> strokesOf(const QPolygonF& pixels, double pixelRatio) {
+    QList<QLineF> strokes;
+    for (qsizetype i = 1; i < pixels.size(); ++i) {
+        const double x = std::floor(pixels[i].x() * pixelRatio) / pixelRatio;
+        const double top = std::min(pixels[i - 1].y(), pixels[i].y());
+        const double bottom = std::max(pixels[i - 1].y(), pixels[i].y());
+        if (pixels[i].x() - pixels[i - 1].x() > 2) {
+            strokes << QLineF(pixels[i - 1], pixels[i]);
+        } else if (!strokes.isEmpty() && strokes.back().x1() == x) {
+            strokes.back().setLine(x, std::min(top, strokes.back().y1()), x,
+                                   std::max(bottom, strokes.back().y2()));
+        } else {
+            if (x - pixels[i - 1].x() > 0.5 / pixelRatio) { // a column was skipped
+                strokes << QLineF(pixels[i - 1], QPointF(x, pixels[i - 1].y()));
+            }
+            strokes << QLineF(x, top, x, bottom);
+        }
+    }
+    return strokes;
+}
+
 } // namespace
 
 Limits roundedOut(Limits range, double steps) {
@@ -93,6 +123,8 @@ QPointF Plot::pointAt(QPointF pixel) const {
 void Plot::fitAxes() {
     if (chart()->plotArea() != area() && area().isValid()) {
         chart()->setPlotArea(area());
+        chart()->layout()->invalidate(); // or the axes would stay where they were
+        chart()->layout()->activate();
     }
     x_->setLabelsVisible(frame_.numbersBelow);
     right_->setVisible(picture_.right.has_value());
@@ -120,9 +152,13 @@ void Plot::paintLine(QPainter& painter, const Line& line) const {
         return;
     }
     // A hairline is many times faster than a wide pen, so it is drawn twice for weight.
-    painter.setPen(QPen(line.ink, 0, line.stroke == Stroke::Dashed ? Qt::DashLine : Qt::SolidLine));
+    painter.setPen(QPen(line.ink, 0, penStyleOf(line.stroke)));
+    if (!smooth && picture_.playhead) { // so it is against time
+        painter.drawLines(strokesOf(pixels, devicePixelRatioF()));
+        return;
+    }
     painter.drawPolyline(pixels);
-    if (smooth && line.stroke == Stroke::Solid) {
+    if (smooth && line.stroke != Stroke::Dashed) {
         painter.drawPolyline(pixels.translated(QPointF(0.6, -0.8) / devicePixelRatioF()));
     }
 }
@@ -169,16 +205,16 @@ void Plot::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
     }
     paintMarks(*painter);
     painter->setClipping(false);
-    const auto label = [&](const QString& text, Qt::Alignment corner) {
+    const auto label = [&](const QString& words, Qt::Alignment corner) {
+        const QString text = painter->fontMetrics().elidedText(
+            words, Qt::ElideMiddle, static_cast<int>(room.width()) / (picture_.right ? 2 : 1) - 8);
         const QRectF box =
             painter->boundingRect(room.adjusted(4, 1, -4, -1), static_cast<int>(corner.toInt()), text);
         painter->fillRect(box, withAlpha(theme().panel, text.isEmpty() ? 0 : 200));
         painter->drawText(box, Qt::AlignCenter, text);
     };
     painter->setPen(theme().mutedText);
-    label(painter->fontMetrics().elidedText(picture_.caption, Qt::ElideMiddle,
-                                            static_cast<int>(room.width()) - 8),
-          Qt::AlignLeft | Qt::AlignTop);
+    label(picture_.caption, Qt::AlignLeft | Qt::AlignTop);
     label(picture_.right.value_or(Axis()).unit, Qt::AlignRight | Qt::AlignTop);
     label(frame_.numbersBelow ? picture_.x.unit : QString(), Qt::AlignRight | Qt::AlignBottom);
     if (hasFocus()) {

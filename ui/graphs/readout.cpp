@@ -15,7 +15,7 @@ namespace {
 constexpr int kSourceRole = Qt::UserRole;
 constexpr int kShareRole = Qt::UserRole + 1;
 constexpr int kInkRole = Qt::UserRole + 2;
-constexpr int kPinnedRole = Qt::UserRole + 3;
+constexpr int kBrokenRole = Qt::UserRole + 3;
 
 class CellDelegate : public QStyledItemDelegate {
 public:
@@ -29,7 +29,7 @@ public:
         }
         const auto ink = index.data(kInkRole).value<QColor>();
         if (index.column() == 0) {
-            const int dash = index.data(kPinnedRole).toBool() ? 3 : 6;
+            const int dash = index.data(kBrokenRole).toBool() ? 3 : 6;
             painter->fillRect(room.left(), room.center().y() - 1, dash, 4, ink);
             painter->fillRect(room.left() + 6, room.center().y() - 1, dash, 4, ink);
             room.setLeft(room.left() + 16);
@@ -73,14 +73,19 @@ Readout::Readout() {
 
 void Readout::setReadings(const QStringList& headings, const std::vector<Reading>& readings) {
     const int columns = static_cast<int>(headings.size());
+    const int digit = fontMetrics().horizontalAdvance(u'0');
+    const int cell = digit * (columns > 2 ? 7 : 13);
     if (columns != columnCount()) {
-        const int digit = fontMetrics().horizontalAdvance(u'0');
-        const int cell = digit * (columns > 2 ? 8 : 13);
         setColumnCount(columns);
         horizontalHeader()->setDefaultSectionSize(cell);
         horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
-        setMaximumWidth((columns - 1) * cell + 20 * digit);
+        setColumnWidth(1, 13 * digit); // it has the unit
     }
+    int names = 14 * digit;
+    for (const Reading& reading : readings) {
+        names = std::clamp(fontMetrics().horizontalAdvance(reading.curve->name), names, 50 * digit);
+    }
+    setMaximumWidth(names + 19 * digit + (columns - 2) * cell);
     setHorizontalHeaderLabels(headings);
     setRowCount(static_cast<int>(readings.size()));
     for (int row = 0; row < rowCount(); ++row) {
@@ -97,7 +102,7 @@ void Readout::setReadings(const QStringList& headings, const std::vector<Reading
         }
         item(row, 0)->setToolTip(plainToolTip((curve->name + u' ' + curve->problem).trimmed()));
         item(row, 0)->setData(kSourceRole, toQString(curve->source));
-        item(row, 0)->setData(kPinnedRole, curve->run == Run::Pinned);
+        item(row, 0)->setData(kBrokenRole, curve->run == Run::Pinned || curve->dotted);
         item(row, 1)->setToolTip(item(row, 0)->toolTip());
         item(row, 1)->setData(kShareRole, share ? QVariant(*share) : QVariant());
     }
