@@ -140,8 +140,8 @@ bool Navigator::pressKey(const Plot& plot, int key) {
 }
 
 bool Navigator::eventFilter(QObject* watched, QEvent* event) {
-    const auto* own = dynamic_cast<const Plot*>(watched);
-    if (own != nullptr) {
+    const QObject* parent = watched->parent();
+    if (const auto* own = dynamic_cast<const Plot*>(watched)) {
         if (event->type() != QEvent::ShortcutOverride && event->type() != QEvent::KeyPress) {
             return false;
         }
@@ -159,7 +159,7 @@ bool Navigator::eventFilter(QObject* watched, QEvent* event) {
         emit moved();
         return true;
     }
-    const auto* plot = dynamic_cast<const Plot*>(watched->parent());
+    const auto* plot = dynamic_cast<const Plot*>(parent);
     if (plot == nullptr) { // it is being destroyed
         return false;
     }

@@ -124,13 +124,13 @@ void Plot::fitAxes() {
     if (chart()->plotArea() != area() && area().isValid()) {
         chart()->setPlotArea(area());
         chart()->layout()->invalidate(); // or the axes would stay where they were
-        chart()->layout()->activate();
     }
     x_->setLabelsVisible(frame_.numbersBelow);
     right_->setVisible(picture_.right.has_value());
     setScale(*x_, picture_.x.range, area().width() / 62);
     setScale(*left_, picture_.left.range, area().height() / 30);
     setScale(*right_, picture_.right.value_or(Axis()).range, area().height() / 30);
+    chart()->layout()->activate(); // now, because an export does not wait for the event loop
 }
 
 void Plot::paintLine(QPainter& painter, const Line& line) const {

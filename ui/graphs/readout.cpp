@@ -41,8 +41,10 @@ public:
         }
         painter->setPen(theme().text);
         painter->setFont(option.font);
+        const Qt::Alignment alignment =
+            Qt::AlignVCenter | (index.column() == 0 ? Qt::AlignLeft : Qt::AlignRight);
         painter->drawText(
-            room, Qt::AlignVCenter | (index.column() == 0 ? Qt::AlignLeft : Qt::AlignRight),
+            room, static_cast<int>(alignment.toInt()),
             option.fontMetrics.elidedText(index.data().toString(), Qt::ElideMiddle, room.width()));
     }
 };
@@ -74,12 +76,12 @@ Readout::Readout() {
 void Readout::setReadings(const QStringList& headings, const std::vector<Reading>& readings) {
     const int columns = static_cast<int>(headings.size());
     const int digit = fontMetrics().horizontalAdvance(u'0');
-    const int cell = digit * (columns > 2 ? 7 : 13);
+    const int cell = digit * (columns > 2 ? 8 : 13);
     if (columns != columnCount()) {
         setColumnCount(columns);
         horizontalHeader()->setDefaultSectionSize(cell);
         horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
-        setColumnWidth(1, 13 * digit); // it has the unit
+        setColumnWidth(1, (columns > 2 ? 11 : 13) * digit); // it has the unit
     }
     int names = 14 * digit;
     for (const Reading& reading : readings) {
