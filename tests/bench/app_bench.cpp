@@ -1,5 +1,6 @@
 // The real program, in a process of its own, seen through /proc.
 
+#include "bench/memory.h"
 #include "bench/target.h"
 
 #include <QCoreApplication>
@@ -43,10 +44,7 @@ public:
         process_.waitForFinished();
     }
 
-    double peakMegabytes() const {
-        const QByteArray status = contentsOf(folder() + "/status");
-        return status.mid(status.indexOf("VmHWM:")).simplified().split(' ').value(1).toDouble() * 1024 / 1e6;
-    }
+    double peakMegabytes() const { return peakMegabytesOf(process_.processId()); }
 
     /// User and system time of all its threads, in clock ticks of 10 ms.
     double cpuTicks() const {

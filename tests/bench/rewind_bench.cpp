@@ -1,4 +1,5 @@
 #include "bench/desk.h"
+#include "bench/memory.h"
 #include "bench/target.h"
 #include "io/scene_writer.h"
 #include "ui/document/safe_file.h"
@@ -6,7 +7,6 @@
 #include <QProcess>
 
 #include <random>
-#include <sys/resource.h>
 
 namespace trackyard::bench {
 namespace {
@@ -34,20 +34,23 @@ void seekInAnHour(benchmark::State& bench) {
     reportFigure(bench, slowest, 100, "ms");
 }
 
-/// The real program's peak. The system gives that of the largest child so far, and no other is as large.
+/// The real program's peak, which is read until it exits.
 void peakMemoryAfterAnHour(benchmark::State& bench) {
     const QTemporaryDir folder;
     ui::saveSafely(folder.filePath("circuit"), sceneText(circuit()));
+    double peak = 0;
     while (bench.KeepRunning()) {
-        if (QProcess::execute(QCoreApplication::applicationDirPath() + "/trackyard",
-                              {folder.filePath("circuit"), "--at", "3600", "--screenshot",
-                               folder.filePath("end.png")}) != 0) {
+        QProcess app;
+        app.start(QCoreApplication::applicationDirPath() + "/trackyard",
+                  {folder.filePath("circuit"), "--at", "3600", "--screenshot", folder.filePath("end.png")});
+        while (!app.waitForFinished(10) && app.state() != QProcess::NotRunning) {
+            peak = std::max(peak, peakMegabytesOf(app.processId()));
+        }
+        if (!QFile::exists(folder.filePath("end.png"))) {
             bench.SkipWithError("the app failed");
         }
     }
-    rusage usage{};
-    getrusage(RUSAGE_CHILDREN, &usage);
-    reportFigure(bench, static_cast<double>(usage.ru_maxrss) * 1024 / 1e6, 500, "MB");
+    reportFigure(bench, peak, 500, "MB");
 }
 
 BENCHMARK(seekInAnHour)->Iterations(50);

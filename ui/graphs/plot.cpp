@@ -235,8 +235,10 @@ void Plot::restyle() {
     for (QValueAxis* axis : {x_, left_, right_}) {
         axis->setLabelsFont(scaledFont(font(), 0.85));
         axis->setLabelsColor(theme().mutedText);
-        axis->setGridLineColor(withAlpha(theme().border, 130));
-        axis->setLinePenColor(theme().border);
+        // Opaque and cosmetic: Qt hands any other upright line to its thread pool, and then waits for it.
+        axis->setGridLinePen(
+            QPen(theme().kind == ThemeKind::Light ? theme().border.lighter(107) : theme().border, 0));
+        axis->setLinePen(QPen(theme().border, 0));
     }
 }
 
