@@ -58,7 +58,10 @@ MainWindow::MainWindow(const Library& library, const QString& userFolder, QSetti
     setWindowIcon(icon("trackyard"));
     setAcceptDrops(true);
     const QSize available = screen()->availableSize();
-    resize(kSmallScreenSize.expandedTo(0.8 * available).boundedTo(available));
+    // Without settings it is for a picture, whose docks must not be squeezed to fit a screen that it is never
+    // on.
+    resize(settings == nullptr ? kSmallScreenSize
+                               : kSmallScreenSize.expandedTo(0.8 * available).boundedTo(available));
     addPanels();
     addWindowMenu();
     addHelpMenu();
