@@ -8,6 +8,12 @@ namespace {
 
 constexpr int kEditorHeight = 255; ///< px
 
+void raiseAmongTabs(QDockWidget* dock) {
+    if (!dock->isFloating()) {
+        dock->raise();
+    }
+}
+
 void goTo(QDockWidget* dock) {
     dock->show();
     dock->raise();
@@ -143,15 +149,11 @@ void Docks::showChannels() const {
 }
 
 void Docks::raiseEditor() const {
-    if (!editor_->isFloating()) {
-        editor_->raise();
-    }
+    raiseAmongTabs(editor_);
 }
 
 void Docks::raiseProperties() const {
-    if (!properties_->isFloating()) {
-        properties_->raise();
-    }
+    raiseAmongTabs(properties_);
 }
 
 void Docks::enlargeEditor(bool large) {

@@ -84,9 +84,8 @@ void GarageModel::setQuery(const GarageQuery& query) {
     beginResetModel();
     shown_ = query.ownOnly ? store_.own() : store_.all();
     std::erase_if(shown_, [&](const GarageEntry& entry) { return !matches(entry, query); });
-    std::map<std::string_view, QString> names;
-    const Garage unsorted = shown_;
-    for (const GarageEntry& entry : unsorted) {
+    std::map<std::string, QString> names;
+    for (const GarageEntry& entry : shown_) {
         names.emplace(entry.id, folded(nameOf(entry)));
     }
     std::ranges::stable_sort(shown_, {}, [&](const GarageEntry& entry) {
