@@ -102,4 +102,14 @@ void removeFormula(GraphSpec& graph, const std::string& formula) {
     std::erase(graph.plots, std::vector<std::string>());
 }
 
+void renameInGraphs(Scene& scene, const std::string& from, const std::string& to) {
+    const auto rename = [&](std::string& formula) { formula = withBodyRenamed(formula, from, to); };
+    for (GraphSpec& graph : scene.graphs) {
+        rename(graph.x);
+        for (std::vector<std::string>& plot : graph.plots) {
+            std::ranges::for_each(plot, rename);
+        }
+    }
+}
+
 } // namespace trackyard::edit

@@ -17,4 +17,7 @@ void addFormula(GraphSpec& graph, const Model& model, const std::string& formula
 void setXFormula(GraphSpec& graph, const Model& model, const std::string& formula);
 void removeFormula(GraphSpec& graph, const std::string& formula);
 
+/// Makes every formula follow a rider to its new id.
+void renameInGraphs(Scene& scene, const std::string& from, const std::string& to);
+
 } // namespace trackyard::edit

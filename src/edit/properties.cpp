@@ -1,6 +1,7 @@
 #include "edit/properties.h"
 
 #include "core/input_error.h"
+#include "edit/graph_edits.h"
 #include "edit/scene_edits.h"
 
 #include <utility>
@@ -34,9 +35,11 @@ void setInPlacement(Draft& draft, const Field& field, const Value& value) {
     Rider& rider = selectedRider(draft);
     const std::string_view key = field.parameter.key;
     const bool watched = findWord(scene.watch, idsOf(scene.riders)) == draft.selection.rider;
+    const std::string oldId = rider.id;
     field.setOrClear(value);
-    if (key == "id" && watched) {
-        scene.watch = rider.id;
+    if (key == "id") {
+        scene.watch = watched ? rider.id : scene.watch;
+        renameInGraphs(scene, oldId, rider.id);
     } else if (key == "s" && rider.s) {
         rider.near.reset();
     } else if (key == "near" && rider.near) {

@@ -160,15 +160,19 @@ bool isForEachRider(const Scene& scene, std::string_view text) {
     return !findWord(kEachRider, idsOf(scene.riders)) && forRider(text, {.id = "?"}) != text;
 }
 
-std::string forRider(std::string_view text, const Rider& rider) {
-    const std::string each = std::string(kEachRider) + '.';
+std::string withBodyRenamed(std::string_view text, std::string_view from, std::string_view to) {
+    const std::string body = std::string(from) + '.';
     std::string result;
     for (std::size_t at = 0; at < text.size();) {
-        const bool found = startsWord(text, at) && text.substr(at).starts_with(each);
-        result += found ? rider.id : std::string(1, text[at]);
-        at += found ? kEachRider.size() : 1;
+        const bool found = startsWord(text, at) && text.substr(at).starts_with(body);
+        result += found ? to : text.substr(at, 1);
+        at += found ? from.size() : 1;
     }
     return result;
+}
+
+std::string forRider(std::string_view text, const Rider& rider) {
+    return withBodyRenamed(text, kEachRider, rider.id);
 }
 
 Formula compileFormula(const Model& model, std::string_view text) {
