@@ -53,7 +53,8 @@ Rider readRider(const JsonNode& node, Garage& carried, const Garage& garage) {
 GraphSpec readGraph(const JsonNode& node) {
     GraphSpec graph;
     readFields(node,
-               {choiceField(graph.kind, kGraphKindWords, {.key = "kind"}), textField(graph.x, {.key = "x"})},
+               {choiceField(graph.kind, kGraphKindWords, {.key = "kind"}), textField(graph.x, {.key = "x"}),
+                choiceField(graph.place, kGraphPlaceWords, {.key = "place"})},
                {"plots"});
     readList(node, "plots", kMostPlots, [&](const JsonNode& plot) {
         const auto isText = [](const JsonNode& item) { return item.type == JsonNode::Type::Text; };

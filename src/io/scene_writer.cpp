@@ -50,6 +50,10 @@ std::string graphText(const GraphSpec& graph) {
     if (!graph.x.empty()) {
         members.push_back(jsonMember("x", jsonText(graph.x)));
     }
+    if (graph.place != GraphPlace::Tab) {
+        members.push_back(
+            jsonMember("place", jsonText(kGraphPlaceWords.at(static_cast<std::size_t>(graph.place)))));
+    }
     JsonParts plots;
     for (const std::vector<std::string>& plot : graph.plots) {
         JsonParts formulas;

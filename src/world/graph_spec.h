@@ -11,12 +11,18 @@ namespace trackyard {
 enum class GraphKind : std::uint8_t { Time, Stack, XY, Energy, Gain };
 inline constexpr std::array<std::string_view, 5> kGraphKindWords{"time", "stack", "xy", "energy", "gain"};
 
+/// Where its panel is: in tabs with the graph before it, on its own at an edge of the window, or outside it.
+enum class GraphPlace : std::uint8_t { Tab, Bottom, Left, Right, Top, Floating };
+inline constexpr std::array<std::string_view, 6> kGraphPlaceWords{"tab",   "bottom", "left",
+                                                                  "right", "top",    "floating"};
+
 /// A graph that a scene opens with. It has no effect on a run, so a formula in it that names a rider who has
 /// gone is no fault of the scene.
 struct GraphSpec {
     GraphKind kind = GraphKind::Time;
     std::string x;                               ///< the formula along the bottom of an X-Y graph
     std::vector<std::vector<std::string>> plots; ///< each one's formulas; only a stack draws them apart
+    GraphPlace place = GraphPlace::Tab;          ///< the first graph is wherever the user keeps it
 
     friend bool operator==(const GraphSpec&, const GraphSpec&) = default;
 };

@@ -1,11 +1,13 @@
 // The graphs, in the real main window.
 
 #include "cli/cli.h"
+#include "edit/properties.h"
 #include "io/text_file.h"
 #include "support/scenes.h"
 #include "tests/ui/app.h"
 #include "ui/graphs/graph_export.h"
 
+#include <QDockWidget>
 #include <QGraphicsLineItem>
 #include <QLineEdit>
 #include <QMenu>
@@ -166,9 +168,11 @@ private slots:
                      ignored, ignored);
         const auto exported = [&](CsvFormat format) {
             std::string text;
-            writeCsv(
-                app.graph().data(), *app.now().history, format,
-                [&](std::string_view piece) { text += piece; }, [](double) { return true; });
+            writeCsv({formulasOf(app.graph().data()), format}, *app.now().history,
+                     [&](std::string_view piece, double) {
+                         text += piece;
+                         return true;
+                     });
             return text;
         };
         QVERIFY(exported({}) == readBytes(app.folder.path("cli.csv")));
@@ -223,6 +227,45 @@ private slots:
         QCOMPARE(&app.graph(1), last);
         app.window.document().undo();
         QCOMPARE(&app.graph(2), last);
+    }
+
+    static void aSceneKeepsWhereItsGraphsAre() {
+        Lab app;
+        const auto dock = [&] { return qobject_cast<QDockWidget*>(app.graph(1).parentWidget()); };
+        app.window.addDockWidget(Qt::TopDockWidgetArea, dock());
+        QTRY_COMPARE(app.draft().scene.graphs.at(1).place, GraphPlace::Top);
+        QVERIFY(app.window.files().tryToSave(app.path("scene")));
+        app.window.document().undo();
+        QCOMPARE(app.window.dockWidgetArea(dock()), Qt::BottomDockWidgetArea);
+        app.window.files().open(app.path("scene"));
+        QCOMPARE(app.window.dockWidgetArea(dock()), Qt::TopDockWidgetArea);
+    }
+
+    // Under a gravity of 8 the fall of 4 m takes 1 s, and under 32 it takes half of that.
+    static void theTimeGainedIsExportedAlongTheTrack() {
+        Lab app;
+        app.openFall();
+        app.goTo(2100);
+        app.window.run().setPinned(true);
+        app.window.document().apply("Change", [](edit::Draft& draft) {
+            draft.scene.world.gravity = 32;
+            draft.scene.graphs = {{GraphKind::Gain}};
+        });
+        app.goTo(1100);
+        const QStringList rows =
+            QString::fromStdString(gainCsv(app.graph().data(), app.window.run(), {})).split(u'\n');
+        QCOMPARE(rows.front(), "s,a.gain");
+        QCOMPARE(rows.at(251).section(u',', 0, 0), "1");
+        QVERIFY(std::abs(rows.at(251).section(u',', 1).toDouble() - 0.25) < 1e-4);
+    }
+
+    static void aCurveFollowsItsCarToANewId() {
+        Lab app;
+        app.window.graphs().plot("deriv(plum.y)");
+        app.window.document().apply("Rename", [](edit::Draft& draft) {
+            edit::setProperty(draft, {edit::Owner::Kind::Placement}, "id", "damson");
+        });
+        QCOMPARE(app.graph().data().curves().back().source, "deriv(damson.y)");
     }
 
     static void aCurveWhoseCarHasGoneSaysSo() {

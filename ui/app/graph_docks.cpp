@@ -14,11 +14,30 @@
 
 namespace trackyard::ui {
 
+namespace {
+
+/// In the order of GraphPlace, from Bottom.
+constexpr std::array kEdges{Qt::BottomDockWidgetArea, Qt::LeftDockWidgetArea, Qt::RightDockWidgetArea,
+                            Qt::TopDockWidgetArea};
+
+/// A panel has no use for its place, and must not start again when that changes.
+std::vector<GraphSpec> withoutPlaces(std::vector<GraphSpec> graphs) {
+    for (GraphSpec& graph : graphs) {
+        graph.place = GraphPlace::Tab;
+    }
+    return graphs;
+}
+
+} // namespace
+
 GraphDocks::GraphDocks(QMainWindow& window, Document& document, RunController& run)
     : QObject(&window), window_(window), document_(document), run_(run),
       menu_(new QMenu(tr("Gra&phs"), &window)) {
     addMenu();
     addDock(edit::graphsOf(document.committed().scene).front(), 0);
+    mover_.setSingleShot(true);
+    mover_.setInterval(200);
+    connect(&mover_, &QTimer::timeout, this, &GraphDocks::notePlaces);
     connect(&document, &Document::changed, this, &GraphDocks::followScene);
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget* /*old*/, QWidget* now) {
         for (std::size_t i = 0; i < docks_.size(); ++i) {
@@ -81,21 +100,71 @@ void GraphDocks::addDock(const GraphSpec& spec, std::size_t index) {
         current_ = visible ? indexOf(dock) : current_;
         QTimer::singleShot(0, graph, &GraphPanel::refresh);
     });
+    const auto moved = [this] {
+        if (window_.isVisible()) {
+            mover_.start();
+        }
+    };
+    connect(dock, &QDockWidget::topLevelChanged, this, moved);
+    connect(dock, &QDockWidget::dockLocationChanged, this, moved);
     if (index > 0) {
         dock->installEventFilter(this);
-        window_.addDockWidget(Qt::BottomDockWidgetArea, dock);
-        if (!firstDock()->isFloating()) {
-            window_.tabifyDockWidget(firstDock(), dock);
-        }
-        dock->show();
     }
+}
+
+void GraphDocks::put(std::size_t index, GraphPlace place) {
+    QDockWidget* dock = docks_[index];
+    QDockWidget* previous = docks_[index - 1];
+    const bool atEdge = place != GraphPlace::Tab && place != GraphPlace::Floating;
+    const int height = firstDock()->height();
+    window_.removeDockWidget(dock);
+    dock->setFloating(false);
+    window_.addDockWidget(kEdges.at(atEdge ? static_cast<std::size_t>(place) - 1 : 0), dock);
+    if (place == GraphPlace::Tab && !previous->isFloating()) {
+        window_.tabifyDockWidget(previous, dock);
+    } else if (place == GraphPlace::Floating) {
+        dock->setFloating(true);
+        dock->resize(720, 340);
+    }
+    dock->show();
+    if (place == GraphPlace::Bottom && window_.dockWidgetArea(previous) == Qt::BottomDockWidgetArea) {
+        const int half = window_.centralWidget()->width() / 2;
+        window_.resizeDocks({previous, dock}, {half, half}, Qt::Horizontal);
+        window_.resizeDocks({dock}, {height}, Qt::Vertical);
+    }
+    mover_.stop(); // the user did not move it
+}
+
+GraphPlace GraphDocks::placeOf(std::size_t index) const {
+    QDockWidget* dock = docks_[index];
+    if (dock->isFloating()) {
+        return GraphPlace::Floating;
+    }
+    const QList<QDockWidget*> tabs = window_.tabifiedDockWidgets(dock);
+    const bool shares = std::ranges::any_of(std::span(docks_).first(index),
+                                            [&](QDockWidget* earlier) { return tabs.contains(earlier); });
+    const auto edge = std::ranges::find(kEdges, window_.dockWidgetArea(dock)) - kEdges.begin();
+    return shares || edge == std::ssize(kEdges) ? GraphPlace::Tab : static_cast<GraphPlace>(edge + 1);
+}
+
+void GraphDocks::notePlaces() {
+    if (QApplication::mouseButtons() != Qt::NoButton) {
+        mover_.start();
+        return;
+    }
+    change(tr("Move a Graph"), [this](std::vector<GraphSpec>& graphs) {
+        for (std::size_t i = 1; i < count(); ++i) {
+            graphs[i].place = places_[docks_[i]] = placeOf(i);
+        }
+    });
 }
 
 void GraphDocks::followScene() {
     if (document_.previewing()) {
         return;
     }
-    const std::vector<GraphSpec> graphs = edit::graphsOf(document_.committed().scene);
+    const std::vector<GraphSpec> placed = edit::graphsOf(document_.committed().scene);
+    const std::vector<GraphSpec> graphs = withoutPlaces(placed);
     bool changed = false;
     // A graph that comes or goes does so at the first difference, so that the rest keep their docks and their
     // zoom.
@@ -109,10 +178,14 @@ void GraphDocks::followScene() {
         } else {
             const std::unique_ptr<QDockWidget> gone(docks_[at]);
             std::erase(docks_, gone.get());
+            places_.erase(gone.get());
             changed = true;
         }
     }
     for (std::size_t i = 0; i < graphs.size(); ++i) {
+        if (i > 0 && (!places_.contains(docks_[i]) || places_[docks_[i]] != placed[i].place)) {
+            put(i, places_[docks_[i]] = placed[i].place);
+        }
         if (panel(i).data().spec() != graphs[i]) {
             panel(i).setSpec(graphs[i]);
             changed = true;

@@ -5,6 +5,9 @@
 
 #include <QDockWidget>
 #include <QMainWindow>
+#include <QTimer>
+
+#include <map>
 
 namespace trackyard::ui {
 
@@ -43,6 +46,10 @@ protected:
 private:
     void addMenu();
     void addDock(const GraphSpec& spec, std::size_t index);
+    void put(std::size_t index, GraphPlace place);
+    GraphPlace placeOf(std::size_t index) const;
+    /// Writes into the scene where the user has moved the docks.
+    void notePlaces();
     std::size_t indexOf(const QObject* dock) const;
 
     void change(const QString& name, const std::function<void(std::vector<GraphSpec>&)>& work);
@@ -56,6 +63,8 @@ private:
     QAction* add_ = nullptr;
     QAction* usUnits_ = nullptr;
     std::vector<QDockWidget*> docks_;
+    std::map<const QDockWidget*, GraphPlace> places_; ///< as the scene had them last
+    QTimer mover_;                                    ///< waits for the end of a move
     std::size_t current_ = 0;
     int made_ = 1; ///< docks, for their names
 };

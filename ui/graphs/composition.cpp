@@ -292,6 +292,8 @@ std::vector<Reading> Composition::readings() const {
                 curve.layer ? sample->value - std::exchange(under, sample->value) : sample->value;
             row.cells << figure(value) + u' ' + curve.y.symbol(viewpoint.units);
             row.share = curve.layer ? std::optional(value) : std::nullopt;
+        } else if (curve.y.trace.whole().ticks().to > tick) {
+            row.cells << GraphData::tr("not finite");
         }
     }
     for (Reading& row : rows) {

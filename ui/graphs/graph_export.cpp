@@ -2,7 +2,6 @@
 
 #include "core/input_error.h"
 #include "io/spreadsheet.h"
-#include "run/replay.h"
 #include "ui/document/safe_file.h"
 #include "ui/style/messages.h"
 #include "ui/style/wording.h"
@@ -17,23 +16,7 @@
 namespace trackyard::ui {
 namespace {
 
-constexpr std::size_t kPieceSize = 1U << 18U; ///< bytes
 constexpr int kProgressSteps = 1000;
-
-/// An energy graph gives each part on its own, and not the sums that it draws.
-std::vector<std::string> formulasOf(const GraphData& data) {
-    std::vector<std::string> formulas;
-    for (const Curve& curve : data.curves()) {
-        for (const std::string& formula :
-             {curve.x ? curve.x->formula : "", curve.layer ? curve.source : curve.y.formula}) {
-            if (curve.run == Run::Present && curve.problem.isEmpty() && !formula.empty() &&
-                std::ranges::count(formulas, formula) == 0) {
-                formulas.push_back(formula);
-            }
-        }
-    }
-    return formulas;
-}
 
 /// The index of the chosen filter, and the file. Nothing if the user gave up.
 struct Target {
@@ -61,26 +44,64 @@ std::optional<Target> askWhere(QWidget* parent, const QStringList& filters, qsiz
 
 } // namespace
 
-bool writeCsv(const GraphData& data, const History& history, CsvFormat format,
-              const std::function<void(std::string_view)>& write, const std::function<bool(double)>& goOn) {
-    std::string text = "time";
-    std::vector<Channel> channels;
-    for (const std::string& formula : formulasOf(data)) {
-        channels.push_back(compileFormula(*history.eras().back().model, formula).channel);
-        text += format.separator + textCell(formula);
-    }
-    text += '\n';
-    bool wanted = true;
-    replay(history, {0, history.end() + 1}, [&](const Model& model, const State& state) {
-        appendCsvRow(text, channels, model, state, format);
-        if (text.size() >= kPieceSize) {
-            write(std::exchange(text, {}));
-            wanted = goOn(static_cast<double>(state.tick) / static_cast<double>(history.end()));
+std::vector<std::string> formulasOf(const GraphData& data) {
+    std::vector<std::string> formulas;
+    for (const Curve& curve : data.curves()) {
+        for (const std::string& formula :
+             {curve.x ? curve.x->formula : "", curve.layer ? curve.source : curve.y.formula}) {
+            if (curve.run == Run::Present && curve.problem.isEmpty() && !formula.empty() &&
+                std::ranges::count(formulas, formula) == 0) {
+                formulas.push_back(formula);
+            }
         }
-        return wanted;
+    }
+    return formulas;
+}
+
+std::string gainCsv(const GraphData& data, const RunController& run, CsvFormat format) {
+    constexpr int kRows = 1000;
+    std::string text = "s";
+    Limits reach{Box::kFar, -Box::kFar};
+    for (const Curve& curve : data.curves()) {
+        const Limits common = run.comparison().common(*curve.rider).value_or(reach);
+        reach = {std::min(reach.least, common.least), std::max(reach.most, common.most)};
+        text += format.separator + textCell(run.model().scene.riders[*curve.rider].id + ".gain");
+    }
+    const auto cell = [&](std::optional<double> value) {
+        return value ? QString::number(*value, 'g', 12)
+                           .replace(u'.', QLatin1Char(format.decimalMark))
+                           .toStdString()
+                     : "";
+    };
+    for (int row = 0; reach.least < reach.most && row <= kRows; ++row) {
+        const double s = std::min(reach.most, mix(reach.least, reach.most, 1.0 * row / kRows));
+        text += '\n' + cell(s);
+        for (const Curve& curve : data.curves()) {
+            text += format.separator + cell(run.comparison().gain(*curve.rider, s));
+        }
+    }
+    return text + '\n';
+}
+
+bool saveCsv(QWidget* parent, RunController& run, const CsvRequest& request, const QString& file) {
+    run.pause(); // which brings the history with the next snapshot
+    while (!run.snapshot().history) {
+        QCoreApplication::processEvents(QEventLoop::ExcludeUserInputEvents | QEventLoop::WaitForMoreEvents);
+    }
+    SafeFile target(file);
+    QProgressDialog progress(GraphData::tr("Writing every step…"), GraphData::tr("Cancel"), 0, kProgressSteps,
+                             parent);
+    progress.setWindowModality(Qt::ApplicationModal);
+    progress.setMinimumDuration(0);
+    const bool whole = writeCsv(request, *run.snapshot().history, [&](std::string_view piece, double share) {
+        target.write(piece);
+        progress.setValue(static_cast<int>(share * (kProgressSteps - 1)));
+        return !progress.wasCanceled();
     });
-    write(text);
-    return wanted;
+    if (whole) {
+        target.commit();
+    }
+    return whole;
 }
 
 void exportCsv(QWidget* parent, RunController& run, const GraphData& data) {
@@ -90,29 +111,17 @@ void exportCsv(QWidget* parent, RunController& run, const GraphData& data) {
         GraphData::tr("Commas, decimal points (*.csv)"), GraphData::tr("Semicolons, decimal commas (*.csv)"),
         GraphData::tr("Semicolons, decimal points (*.csv)"), GraphData::tr("Tabs, decimal points (*.csv)"),
         GraphData::tr("Tabs, decimal commas (*.csv)")};
-    run.pause(); // which brings the history with the next snapshot
+    run.pause();
     const std::optional<Target> target = askWhere(parent, filters, QLocale().decimalPoint() == u',' ? 1 : 0);
     if (!target) {
         return;
     }
-    while (!run.snapshot().history) {
-        QCoreApplication::processEvents(QEventLoop::ExcludeUserInputEvents | QEventLoop::WaitForMoreEvents);
-    }
-    const std::shared_ptr<const History> history = run.snapshot().history;
-    QProgressDialog progress(GraphData::tr("Writing every step…"), GraphData::tr("Cancel"), 0, kProgressSteps,
-                             parent);
-    progress.setWindowModality(Qt::ApplicationModal);
-    progress.setMinimumDuration(0);
+    const CsvFormat format = kFormats.at(static_cast<std::size_t>(target->filter));
     try {
-        SafeFile file(target->file);
-        const auto goOn = [&](double share) {
-            progress.setValue(static_cast<int>(share * (kProgressSteps - 1)));
-            return !progress.wasCanceled();
-        };
-        if (writeCsv(
-                data, *history, kFormats.at(static_cast<std::size_t>(target->filter)),
-                [&](std::string_view bytes) { file.write(bytes); }, goOn)) {
-            file.commit();
+        if (data.spec().kind == GraphKind::Gain) {
+            saveSafely(target->file, gainCsv(data, run, format));
+        } else {
+            saveCsv(parent, run, {formulasOf(data), format}, target->file);
         }
     } catch (const InputError& error) {
         showProblem(parent, GraphData::tr("The graph was not exported."), sentence(error.what()));

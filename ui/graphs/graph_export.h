@@ -1,16 +1,20 @@
 #pragma once
 
-#include "io/csv_writer.h"
+#include "run/csv_export.h"
 #include "ui/graphs/graph_data.h"
 
 #include <QWidget>
 
 namespace trackyard::ui {
 
-/// Every step of the present run, in SI units, as trackyard-cli writes it. It is made by a replay, a piece at
-/// a time, and `goOn` is told the share that is done. Returns false if that said no.
-bool writeCsv(const GraphData& data, const History& history, CsvFormat format,
-              const std::function<void(std::string_view)>& write, const std::function<bool(double)>& goOn);
+/// An energy graph gives each part on its own, and not the sums that it draws.
+std::vector<std::string> formulasOf(const GraphData& data);
+
+/// The time that each rider has gained, at even steps along the track.
+std::string gainCsv(const GraphData& data, const RunController& run, CsvFormat format);
+
+/// Pauses, and shows its progress. Returns false if the user cancelled. Throws an InputError.
+bool saveCsv(QWidget* parent, RunController& run, const CsvRequest& request, const QString& file);
 
 /// These ask where, and say in a message what went wrong.
 void exportCsv(QWidget* parent, RunController& run, const GraphData& data);

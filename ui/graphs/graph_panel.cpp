@@ -12,6 +12,7 @@
 #include <QComboBox>
 #include <QDropEvent>
 #include <QGuiApplication>
+#include <QHeaderView>
 #include <QLineEdit>
 #include <QMenu>
 #include <QMimeData>
@@ -40,7 +41,7 @@ GraphPanel::GraphPanel(RunController& run, const GraphSpec& spec,
     problem_->setWordWrap(true);
     problem_->hide();
     stack_->setSpacing(0);
-    auto* row = new QHBoxLayout(sheet_);
+    auto* row = new QBoxLayout(QBoxLayout::LeftToRight, sheet_);
     row->setContentsMargins({});
     row->setSpacing(0);
     row->addLayout(stack_, 4);
@@ -86,7 +87,7 @@ QWidget* GraphPanel::newToolBar(const QList<QAction*>& actions) {
     formula_->setToolTip(
         tr("<qt>Channels such as red.speed, each.y or energy.kinetic, with + − * / ^, sqrt, abs, min, max, "
            "t, deriv( ) and integ( ). Start with x = to set the x axis.</qt>"));
-    formula_->setMinimumWidth(50);
+    formula_->setMinimumWidth(40);
     formula_->setAcceptDrops(false);
     connect(formula_, &QLineEdit::textEdited, problem_, &QWidget::hide);
     connect(formula_, &QLineEdit::returnPressed, this, [this] {
@@ -146,8 +147,7 @@ QWidget* GraphPanel::newToolBar(const QList<QAction*>& actions) {
 
 QMenu* GraphPanel::newExportMenu() {
     auto* menu = new QMenu(this);
-    QAction* numbers =
-        menu->addAction(tr("Export the &Numbers as CSV…"), this, [this] { exportCsv(this, run_, data_); });
+    menu->addAction(tr("Export the &Numbers as CSV…"), this, [this] { exportCsv(this, run_, data_); });
     menu->addAction(tr("Export as &PNG or SVG…"), this, [this] {
         exportPicture(this,
                       [this](const QString& file) { atFullSize([&] { savePictureOf(*sheet_, file); }); });
@@ -155,15 +155,13 @@ QMenu* GraphPanel::newExportMenu() {
     menu->addAction(tr("&Copy as a Picture"), this, [this] {
         atFullSize([this] { QGuiApplication::clipboard()->setImage(sheet_->grab().toImage()); });
     });
-    connect(menu, &QMenu::aboutToShow, this,
-            [this, numbers] { numbers->setEnabled(data_.spec().kind != GraphKind::Gain); });
     return menu;
 }
 
 void GraphPanel::atFullSize(const std::function<void()>& work) {
     const auto resizeTo = [this](QSize size) {
         sheet_->resize(size);
-        sheet_->layout()->activate();
+        placeLegend();
         refresh();
     };
     const auto restore = qScopeGuard([&resizeTo, size = sheet_->size()] { resizeTo(size); });
@@ -234,6 +232,23 @@ bool GraphPanel::setX(const std::string& formula) {
                      [&](GraphSpec& graph) { edit::setXFormula(graph, run_.model(), formula); });
 }
 
+void GraphPanel::placeLegend() {
+    constexpr int kLeastPlotWidth = 290; // px
+    constexpr int kMostRowsUnder = 3;
+    const int beside = readout_->wantedWidth();
+    const bool under =
+        sheet_->width() < kLeastPlotWidth + beside && (sheet_->width() < 520 || sheet_->height() > 300);
+    const int rows = std::min(readout_->rowCount(), std::max(kMostRowsUnder, sheet_->height() / 50));
+    const int heading =
+        readout_->columnCount() > 2 || !under ? readout_->horizontalHeader()->sizeHint().height() : 0;
+    static_cast<QBoxLayout*>(sheet_->layout())
+        ->setDirection(under ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    readout_->horizontalHeader()->setVisible(heading > 0);
+    readout_->setMaximumSize(under ? QSize(QWIDGETSIZE_MAX, heading + rows * readout_->rowHeight(0))
+                                   : QSize(beside, QWIDGETSIZE_MAX));
+    sheet_->layout()->activate();
+}
+
 void GraphPanel::followPlayhead() {
     const double now = run_.snapshot().state.time();
     if (follow_->isChecked() && viewpoint_.x && Composition{data_, run_, viewpoint_}.againstTime() &&
@@ -250,6 +265,7 @@ void GraphPanel::refresh() {
     }
     const Composition graph{data_, run_, viewpoint_};
     readout_->setReadings(graph.headings(), graph.readings());
+    placeLegend();
     std::vector<Picture> pictures;
     pictures.reserve(plots_.size());
     for (std::size_t i = 0; i < plots_.size(); ++i) {
@@ -269,6 +285,10 @@ void GraphPanel::refresh() {
 
 void GraphPanel::showEvent(QShowEvent* /*event*/) {
     QTimer::singleShot(0, this, &GraphPanel::refresh);
+}
+
+void GraphPanel::resizeEvent(QResizeEvent* /*event*/) {
+    placeLegend();
 }
 
 bool GraphPanel::eventFilter(QObject* /*plot*/, QEvent* event) {

@@ -42,6 +42,7 @@ public:
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
@@ -53,6 +54,8 @@ private:
     /// For a picture: large enough for a handout, and for the whole legend.
     void atFullSize(const std::function<void()>& work);
     void fitPlotCount();
+    /// Beside the plots, or under them if the sheet is narrow.
+    void placeLegend();
     void followPlayhead();
 
     RunController& run_;

@@ -14,6 +14,8 @@ public:
     Readout();
 
     void setReadings(const QStringList& headings, const std::vector<Reading>& readings);
+    /// In pixels, to show every name and value whole.
+    int wantedWidth() const { return wantedWidth_; }
 
 signals:
     /// `source` is the formula as the scene has it.
@@ -24,6 +26,8 @@ protected:
 
 private:
     void removeCurrent();
+
+    int wantedWidth_ = 0;
 };
 
 } // namespace trackyard::ui
