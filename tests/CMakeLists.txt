@@ -11,7 +11,9 @@ add_executable(engine_tests
     core/quantity_test.cpp
     core/text_test.cpp
     track/circuit_test.cpp
+    track/curve_test.cpp
     track/track_test.cpp
+    bodies/ball_test.cpp
     bodies/toy_car_causes_test.cpp
     bodies/toy_car_flight_test.cpp
     bodies/toy_car_property_test.cpp
@@ -27,6 +29,7 @@ add_executable(engine_tests
     run/series_test.cpp
     edit/edits_test.cpp
     edit/handles_test.cpp
+    console/console_test.cpp
     cli/cli_test.cpp)
 target_link_libraries(engine_tests PRIVATE test_support trackyard_cli GTest::gmock GTest::gtest_main rapidcheck)
 set_source_files_properties(cli/cli_test.cpp io/scene_writer_test.cpp

@@ -1,6 +1,6 @@
 trackyard_layer(cli
-    SOURCES cli.cpp listings.cpp report.cpp run_command.cpp table.cpp
-    USES trackyard_io trackyard_run
+    SOURCES cli.cpp listings.cpp report.cpp run_command.cpp script_command.cpp table.cpp
+    USES trackyard_console
     PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
 set_source_files_properties(cli.cpp PROPERTIES COMPILE_DEFINITIONS TRACKYARD_VERSION="${PROJECT_VERSION}")
 

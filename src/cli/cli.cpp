@@ -2,6 +2,7 @@
 
 #include "cli/listings.h"
 #include "cli/run_command.h"
+#include "cli/script_command.h"
 #include "core/input_error.h"
 #include "io/own_cars.h"
 #include "io/reference.h"
@@ -16,21 +17,25 @@
 namespace trackyard::cli {
 namespace {
 
-constexpr std::array<std::string_view, 3> kCommands{"run", "list", "reference"};
+constexpr std::array<std::string_view, 4> kCommands{"run", "script", "list", "reference"};
 
 void addFormatFlag(CLI::App& command, Format& format) {
     command.add_flag_callback(
         "--json", [&format] { format = Format::Json; }, "Print JSON in place of a table");
 }
 
-CLI::App* addRunCommand(CLI::App& app, RunOptions& options) {
-    CLI::App* run = app.add_subcommand("run", "Run a scene and print its results");
-    run->add_option("SCENE", options.scene, "A file, or the id of a shipped scene")->required();
-    run->add_option("--until", options.until, "Run exactly this long, not until every rider is done")
-        ->type_name("SECONDS");
-    run->add_option("--set", options.settings, "Change a parameter, such as red.mass=0.05; may be repeated")
+void addSceneOptions(CLI::App& command, std::string& scene, std::vector<std::string>& settings) {
+    command.add_option("SCENE", scene, "A file, or the id of a shipped scene")->required();
+    command.add_option("--set", settings, "Change a parameter, such as red.mass=0.05; may be repeated")
         ->type_name("PATH=VALUE")
         ->allow_extra_args(false);
+}
+
+CLI::App* addRunCommand(CLI::App& app, RunOptions& options) {
+    CLI::App* run = app.add_subcommand("run", "Run a scene and print its results");
+    addSceneOptions(*run, options.scene, options.settings);
+    run->add_option("--until", options.until, "Run exactly this long, not until every rider is done")
+        ->type_name("SECONDS");
     addFormatFlag(*run, options.format);
     CLI::Option* csv =
         run->add_option("--csv", options.csv, "Write channels to this file")->type_name("FILE");
@@ -66,6 +71,14 @@ ExitStatus dispatch(std::vector<std::string> arguments, std::ostream& out, std::
 
     RunOptions runOptions;
     const CLI::App* run = addRunCommand(app, runOptions);
+    ScriptOptions scriptOptions;
+    CLI::App* script = app.add_subcommand("script", "Carry out a file of the console's commands on a scene");
+    addSceneOptions(*script, scriptOptions.scene, scriptOptions.settings);
+    script
+        ->add_option("FILE", scriptOptions.file,
+                     "One command to a line, or - for standard input; help lists them")
+        ->required();
+
     std::string listed;
     Format listFormat = Format::Table;
     CLI::App* list = app.add_subcommand("list", "List the garage or the shipped scenes");
@@ -88,6 +101,9 @@ ExitStatus dispatch(std::vector<std::string> arguments, std::ostream& out, std::
 
     if (run->parsed()) {
         return runScene(runOptions, ownCars(errors), out, errors);
+    }
+    if (script->parsed()) {
+        return runScript(scriptOptions, ownCars(errors), out, errors);
     }
     out << (list->parsed() ? listing(Library(), ownCars(errors), listed, listFormat) : referenceText());
     return ExitStatus::Ran;

@@ -12,6 +12,9 @@ namespace {
 using Json = nlohmann::ordered_json;
 
 Json toJson(const Field& field) {
+    if (field.type == ValueType::Switch) {
+        return toText(field.get()) == "true";
+    }
     return std::visit(Overloaded{[](std::monostate) { return Json(); },
                                  [&](double number) {
                                      return field.type == ValueType::Integer ? Json(static_cast<int>(number))
@@ -28,9 +31,11 @@ Json garageItems(const Garage& garage) {
         for (const Field& field : fields(entry)) {
             item[std::string(field.parameter.key)] = toJson(field);
         }
-        for (const std::string_view key : kMeasurableKeys) {
-            item["sources"][std::string(key)] =
-                kSourceWords.at(static_cast<std::size_t>(entry.sourceOf(key)));
+        for (const std::string_view key : keysOf(fields(entry.vehicle))) {
+            if (findWord(key, kMeasurableKeys) || entry.sources.contains(key)) {
+                item["sources"][std::string(key)] =
+                    kSourceWords.at(static_cast<std::size_t>(entry.sourceOf(key)));
+            }
         }
         items.push_back(item);
     }

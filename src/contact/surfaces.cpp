@@ -105,6 +105,22 @@ std::optional<Touch> Surfaces::firstTouch(const Chord& chord, double floor,
     return first;
 }
 
+std::optional<Location> Surfaces::loopJustLeft(const Departure& departure, Vec3 position) const {
+    constexpr double kClearance = 0.02; // m
+    if (norm(position - departure.position) > kClearance) {
+        return std::nullopt;
+    }
+    const Location& at = departure.location;
+    const bool forward = departure.direction == Direction::Forward;
+    std::optional<Location> last;
+    if (at.station.s == (forward ? span(at).end : span(at).begin)) {
+        last = at;
+    } else if (at.station.s == (forward ? span(at).begin : span(at).end)) {
+        last = beyond(at, forward ? Direction::Backward : Direction::Forward);
+    }
+    return last && span(*last).kind == SpanKind::Loop ? last : std::nullopt;
+}
+
 std::optional<double> Surfaces::throughFinishGate(const Location& at, const Chord& chord) const {
     const Track& track = tracks_[at.track];
     if (!track.finish() ||

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "track/landing_grid.h"
+#include "track/lane_path.h"
 #include "track/track.h"
 
 #include <cstddef>
@@ -18,6 +19,16 @@ struct Location {
 };
 
 enum class Direction : std::int8_t { Backward = -1, Forward = 1 };
+
+/// Where a flight began.
+struct Departure {
+    Location location;
+    Vec3 position;
+    Direction direction = Direction::Forward;
+};
+
+/// The longest move through the air (m) to ask about at once. It keeps the box that is searched small.
+inline constexpr double kLongestChord = 0.05;
 
 /// Where a move through the air ends.
 struct Touch {
@@ -40,6 +51,8 @@ public:
     Frame lane(const Location& at, double offset) const {
         return tracks_[at.track].laneFrame(at.station, offset);
     }
+
+    LanePath path(const Location& at, double offset) const { return {tracks_[at.track], span(at), offset}; }
 
     /// Metres from the track's start, with the laps.
     double progress(const Location& at) const { return at.lap * tracks_[at.track].length() + at.station.s; }
@@ -72,6 +85,11 @@ public:
     std::optional<Touch> firstTouch(const Chord& chord, double floor,
                                     const std::optional<Location>& ignored) const;
 
+    /// A loop's two ends coincide, so a body that takes off from one is also on the other, which would catch
+    /// it and send it
+    /// round again. A real loop's ends lie side by side. This is the loop to ignore, for the first 2 cm of
+    /// such a flight.
+    std::optional<Location> loopJustLeft(const Departure& departure, Vec3 position) const;
     /// The fraction of the chord at which it passes forwards through the gate over the finish line.
     std::optional<double> throughFinishGate(const Location& at, const Chord& chord) const;
 

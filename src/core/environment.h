@@ -2,6 +2,8 @@
 
 #include "core/parameter.h"
 
+#include <array>
+
 namespace trackyard {
 
 /// What all bodies share. A scene calls it `world`.
@@ -14,5 +16,9 @@ struct Environment {
 };
 
 Fields fields(Environment& environment);
+
+/// These may be given in place of a gravity. Jupiter's is that at its equator, without its spin.
+inline constexpr std::array<std::string_view, 4> kPlanets{"earth", "moon", "mars", "jupiter"};
+inline constexpr std::array kPlanetGravities{9.81, 1.62, 3.71, 24.79}; ///< m/s²
 
 } // namespace trackyard

@@ -5,7 +5,7 @@
 namespace trackyard {
 
 std::string_view keyword(EventType type) {
-    constexpr std::array kWords{"takeoff", "landed", "crashed", "floor", "stopped", "finished"};
+    constexpr std::array kWords{"takeoff", "landed", "crashed", "floor", "stopped", "finished", "bumped"};
     return kWords.at(static_cast<std::size_t>(type));
 }
 

@@ -10,7 +10,7 @@
 
 namespace trackyard {
 
-enum class EventType : std::uint8_t { Takeoff, Landed, Crashed, Floor, Stopped, Finished };
+enum class EventType : std::uint8_t { Takeoff, Landed, Crashed, Floor, Stopped, Finished, Bumped };
 
 /// Something that happened to a body, at its own instant within a step.
 struct Event {

@@ -8,8 +8,8 @@
 namespace trackyard {
 
 /// Why mechanical energy became heat.
-enum class Loss : std::uint8_t { Rolling, Drag, Wall, Slip, Impact, Braking };
-inline constexpr std::size_t kLossCount = 6;
+enum class Loss : std::uint8_t { Rolling, Drag, Wall, Slip, Impact, Braking, Damping };
+inline constexpr std::size_t kLossCount = 7;
 
 /// The work done since time 0, in J. Each force books its own, and nothing is ever adjusted to make it add
 /// up.
@@ -25,7 +25,8 @@ struct Ledger {
 /// What a body holds, in J.
 struct Energy {
     double kinetic = 0;
-    double potential = 0; ///< zero at y = 0
+    double potential = 0; ///< of gravity, which is zero at y = 0, and of springs
+    double elastic = 0;   ///< the springs' part of that
 
     double total() const { return kinetic + potential; }
 };

@@ -54,8 +54,23 @@ std::optional<Value> asPoint(const Field& field, const Value& value) {
     return value;
 }
 
+std::optional<Value> asPairs(const Field& field, const Value& value) {
+    const auto* numbers = std::get_if<Point>(&value);
+    const auto fits = [&](double number) { return inRange(number, field.parameter.limits); };
+    return numbers != nullptr && numbers->size() % 2 == 0 && std::ranges::all_of(*numbers, fits)
+               ? std::optional(value)
+               : std::nullopt;
+}
+
+std::optional<Value> asSwitch(const Value& value) {
+    constexpr std::array<std::string_view, 9> kWords{"false", "true", "off", "on",  "no",
+                                                     "yes",   "0",    "1",   "null"};
+    const std::optional<std::size_t> word = findWord(toText(value), kWords);
+    return word ? std::optional<Value>(std::string(kWords.at(*word % 2))) : std::nullopt;
+}
+
 std::optional<Value> converted(const Field& field, const Value& value) {
-    if (std::holds_alternative<std::monostate>(value)) {
+    if (std::holds_alternative<std::monostate>(value) && field.type != ValueType::Switch) {
         return findWord("none", field.keywords) ? std::optional<Value>("none") : std::nullopt;
     }
     const std::string text = toText(value);
@@ -74,6 +89,8 @@ std::optional<Value> converted(const Field& field, const Value& value) {
     case ValueType::Text: return textIf(text.size() <= kLongestText, text);
     case ValueType::Id: return textIf(isId(trimmed(text)), trimmed(text));
     case ValueType::Colour: return textIf(isColour(trimmed(text)), trimmed(text));
+    case ValueType::Switch: return asSwitch(value);
+    case ValueType::Pairs: return asPairs(field, value);
     case ValueType::Choice: break;
     }
     return std::nullopt;
@@ -126,6 +143,8 @@ std::string Field::expectation() const {
     case ValueType::Text: return fmt::format("text of up to {} bytes", kLongestText);
     case ValueType::Id: return fmt::format("up to {} letters, digits, - and _", kLongestId);
     case ValueType::Colour: return "a colour such as #1e6fd9";
+    case ValueType::Switch: return "true or false";
+    case ValueType::Pairs: return "a list of pairs such as [[0, 1], [2, 3]], each " + range;
     case ValueType::Choice: break;
     }
     return listed(keywords);
@@ -199,6 +218,37 @@ Field colourField(std::optional<Colour>& target, const Parameter& parameter) {
             [&target] { target.reset(); }};
 }
 
+Field pairsField(std::vector<Vec2>& target, const Parameter& parameter) {
+    const auto get = [&target] {
+        Point numbers;
+        for (const Vec2 pair : target) {
+            numbers.insert(numbers.end(), {pair.x, pair.y});
+        }
+        return numbers.empty() ? Value() : Value(numbers);
+    };
+    const auto put = [&target](const Value& value) {
+        const auto& numbers = std::get<Point>(value);
+        target.clear();
+        for (std::size_t i = 0; i < numbers.size(); i += 2) {
+            target.push_back({numbers[i], numbers[i + 1]});
+        }
+    };
+    return {parameter, ValueType::Pairs, {}, get, put};
+}
+
+Field switchField(bool& target, const Parameter& parameter) {
+    return switchField([&target] { return target; }, [&target](bool on) { target = on; }, parameter);
+}
+
+Field switchField(const std::function<bool()>& get, const std::function<void(bool)>& put,
+                  const Parameter& parameter) {
+    return {parameter,
+            ValueType::Switch,
+            {},
+            [get] { return Value(get() ? "true" : "false"); },
+            [put](const Value& value) { put(toText(value) == "true"); }};
+}
+
 Fields joined(Fields first, const Fields& second) {
     first.insert(first.end(), second.begin(), second.end());
     return first;
@@ -211,6 +261,12 @@ std::vector<std::string_view> keysOf(const Fields& fields) {
         keys.push_back(field.parameter.key);
     }
     return keys;
+}
+
+bool isGroup(const Fields& fields, std::string_view key) {
+    return std::ranges::any_of(fields, [prefix = lowerCase(trimmed(key)) + '.'](const Field& field) {
+        return field.parameter.key.starts_with(prefix);
+    });
 }
 
 const Field& findField(const Fields& fields, std::string_view key, Words otherKeys) {
@@ -244,6 +300,20 @@ std::string toText(const Value& value) {
                                  },
                                  [](const std::string& text) { return text; }},
                       value);
+}
+
+std::string jsonList(const std::vector<double>& numbers, ValueType type) {
+    std::vector<std::string> items;
+    for (std::size_t i = 0; i < numbers.size(); ++i) {
+        const bool minusZero = numbers[i] == 0 && std::signbit(numbers[i]); // -0 would read back as 0
+        const std::string number = minusZero ? "-0.0" : fmt::format("{}", numbers[i]);
+        if (type == ValueType::Pairs && i % 2 == 1) {
+            items.back() = fmt::format("[{}, {}]", items.back(), number);
+        } else {
+            items.push_back(number);
+        }
+    }
+    return fmt::format("[{}]", fmt::join(items, ", "));
 }
 
 } // namespace trackyard

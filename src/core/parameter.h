@@ -27,7 +27,7 @@ enum class Presence : std::uint8_t { Optional, Required };
 /// The one declaration of something that a user can set. Files, --set, validation, the property
 /// panel and the reference documentation all work from it.
 struct Parameter {
-    std::string_view key;
+    std::string_view key; ///< such as mass, or spring.stiffness for one that files keep in an object
     std::string_view label;
     std::string_view help;
     Unit unit = Unit::None;
@@ -36,9 +36,21 @@ struct Parameter {
     std::string_view everydaySymbol; ///< of a handier measure than `unit` for people to read, such as "g"
 };
 
-enum class ValueType : std::uint8_t { Number, Integer, Point2, Point3, Text, Id, Colour, Choice };
+enum class ValueType : std::uint8_t {
+    Number,
+    Integer,
+    Point2,
+    Point3,
+    Text,
+    Id,
+    Colour,
+    Choice,
+    Switch,
+    Pairs
+};
 
-/// A parameter's value, whatever C++ type stores it: not set, a number, a point's coordinates, or text.
+/// A parameter's value, whatever C++ type stores it: not set, a number, the numbers of a point or of pairs,
+/// or text. A switch is "true" or "false".
 using Value = std::variant<std::monostate, double, std::vector<double>, std::string>;
 
 /// A parameter bound to the member that stores it. It is valid as long as that member is.
@@ -70,6 +82,10 @@ Field pointField(std::optional<Vec2>& target, const Parameter& parameter);
 Field textField(std::string& target, const Parameter& parameter);
 Field idField(std::string& target, const Parameter& parameter);
 Field colourField(std::optional<Colour>& target, const Parameter& parameter);
+Field pairsField(std::vector<Vec2>& target, const Parameter& parameter);
+Field switchField(bool& target, const Parameter& parameter);
+Field switchField(const std::function<bool()>& get, const std::function<void(bool)>& put,
+                  const Parameter& parameter);
 
 /// `keywords` names the enumerators, in their order.
 template <class Enum>
@@ -84,6 +100,9 @@ Field choiceField(Enum& target, Words keywords, const Parameter& parameter) {
 Fields joined(Fields first, const Fields& second);
 std::vector<std::string_view> keysOf(const Fields& fields);
 
+/// Whether some key starts with this one and a dot.
+bool isGroup(const Fields& fields, std::string_view key);
+
 /// The field with this key, in any case. `otherKeys` are also offered in the error if there is none.
 const Field& findField(const Fields& fields, std::string_view key, Words otherKeys = {});
 
@@ -92,5 +111,8 @@ void validate(const Fields& fields);
 
 /// A value as a file would hold it, without quotes.
 std::string toText(const Value& value);
+
+/// [1, 2, 3], or for pairs [[1, 2], [3, 4]].
+std::string jsonList(const std::vector<double>& numbers, ValueType type);
 
 } // namespace trackyard

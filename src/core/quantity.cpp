@@ -41,6 +41,9 @@ constexpr std::array kSpellings{
     Spelling{Unit::MetrePerSecond, {"mph", 0.44704}, "mi/h"},
     Spelling{Unit::MetrePerSecondSquared, {"m/s²", 1}, "m/s2 m/s^2"},
     Spelling{Unit::KilogramPerCubicMetre, {"kg/m³", 1}, "kg/m3 kg/m^3"},
+    Spelling{Unit::NewtonPerMetre, {"N/m", 1}, "n/m"},
+    Spelling{Unit::NewtonPerMetre, {"kN/m", 1e3}, "kn/m n/mm"},
+    Spelling{Unit::NewtonSecondPerMetre, {"N·s/m", 1}, "n·s/m ns/m kg/s"},
 };
 
 std::string measuresOf(Unit unit) {

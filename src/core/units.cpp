@@ -1,5 +1,7 @@
 #include "core/units.h"
 
+#include <array>
+
 namespace trackyard {
 
 std::string_view symbol(Unit unit) {
@@ -16,8 +18,27 @@ std::string_view symbol(Unit unit) {
     case Unit::Newton: return "N";
     case Unit::Joule: return "J";
     case Unit::Rpm: return "rpm";
+    case Unit::NewtonPerMetre: return "N/m";
+    case Unit::NewtonSecondPerMetre: return "N·s/m";
     }
     return "";
+}
+
+std::string timesSeconds(std::string_view symbol, int power) {
+    constexpr std::array<std::string_view, 3> kPowers{"", "²", "³"};
+    for (int i = 0; i < 2; ++i) {
+        if (const std::string ending = "/s" + std::string(kPowers.at(static_cast<std::size_t>(i)));
+            symbol.ends_with(ending)) {
+            symbol.remove_suffix(ending.size());
+            power -= i + 1;
+        }
+    }
+    if (symbol.empty() || power == 0) {
+        return std::string(symbol);
+    }
+    const auto size = static_cast<std::size_t>(std::abs(power));
+    return std::string(symbol) + (power > 0 ? "·s" : "/s") +
+           (size <= kPowers.size() ? std::string(kPowers.at(size - 1)) : '^' + std::to_string(size));
 }
 
 } // namespace trackyard

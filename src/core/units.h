@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <numbers>
+#include <string>
 #include <string_view>
 
 namespace trackyard {
@@ -20,9 +21,14 @@ enum class Unit : std::uint8_t {
     Newton,
     Joule,
     Rpm,
+    NewtonPerMetre,
+    NewtonSecondPerMetre,
 };
 
 std::string_view symbol(Unit unit);
+
+/// A unit's symbol times seconds to a power, which is negative for a derivative: m/s and −1 give m/s².
+std::string timesSeconds(std::string_view symbol, int power);
 
 inline constexpr double kPi = std::numbers::pi;
 

@@ -1,6 +1,7 @@
 #include "edit/draft.h"
 
 #include "core/input_error.h"
+#include "edit/drawing.h"
 #include "track/layout.h"
 
 #include <algorithm>
@@ -14,7 +15,8 @@ bool isSolid(const PlacedPiece& piece) {
 }
 
 bool canBeRidden(const TrackSpec& track) {
-    return std::ranges::any_of(track.pieces, [](const Piece& piece) { return isSolid(place(piece, {})); });
+    return track.curve ||
+           std::ranges::any_of(track.pieces, [](const Piece& piece) { return isSolid(place(piece, {})); });
 }
 
 /// `s` if it is on solid track, and otherwise the nearest place before it that is, or the first.
@@ -34,7 +36,10 @@ Draft draftOf(Scene scene) {
     Draft draft{std::move(scene)};
     draft.selection.rider = findWord(draft.scene.watch, idsOf(draft.scene.riders));
     if (draft.selection.rider) {
-        draft.selection.track = trackOf(draft.scene.riders[*draft.selection.rider], draft.scene);
+        const Rider& rider = draft.scene.riders[*draft.selection.rider];
+        draft.selection.track = trackOf(rider, draft.scene);
+        draft.selection.subject =
+            std::holds_alternative<toy_car::Spec>(rider.vehicle.spec) ? Subject::Track : Subject::Rider;
     }
     return draft;
 }
@@ -92,7 +97,7 @@ void mend(Draft& draft) {
     std::vector<std::size_t> stranded = ridersOn(draft.scene, draft.selection.track);
     std::erase_if(stranded, [&](std::size_t rider) { return draft.scene.riders[rider].lane <= track.lanes; });
     removeRiders(draft, stranded);
-    const std::vector<PlacedPiece> layout = layOut(track);
+    const std::vector<PlacedPiece> layout = track.curve ? Drawing(track, View::Plan).layout() : layOut(track);
     if (!canBeRidden(track)) {
         return;
     }

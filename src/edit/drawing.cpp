@@ -1,6 +1,7 @@
 #include "edit/drawing.h"
 
 #include "edit/sections.h"
+#include "track/curve_sampler.h"
 
 #include <algorithm>
 
@@ -16,6 +17,10 @@ Drawing::Drawing(const TrackSpec& track, View view)
     : view_(view), ownPieces_(track.pieces.size()), start_(bearingOf(track.start)),
       layout_(track.pieces.empty() ? std::vector<PlacedPiece>() : layOut(track)), drawn_(layout_),
       lowest_(track.start.at.y) {
+    if (track.curve) {
+        drawCurve(track);
+        return;
+    }
     if (view == View::Profile) {
         unroll();
     }
@@ -30,14 +35,36 @@ Drawing::Drawing(const TrackSpec& track, View view)
             const Bearing bearing = piece.bearingAt(along);
             const double tilt =
                 bearing.bank == 0 ? 0 : std::abs(std::sin(bearing.bank) * std::cos(bearing.pitch));
-            const DrawnPoint point{flattened(bearing.position), piece.s + along,
-                                   bearing.position.y - halfWidth * tilt};
-            points_.push_back(point);
-            lowest_ = std::min(lowest_, point.lowEdge);
-            bounds_.add({point.at.x, point.at.y, 0});
+            addPoint({flattened(bearing.position), piece.s + along, bearing.position.y - halfWidth * tilt});
         }
     }
     firstPoints_.push_back(points_.size());
+}
+
+void Drawing::addPoint(const DrawnPoint& point) {
+    points_.push_back(point);
+    lowest_ = std::min(lowest_, point.lowEdge);
+    bounds_.add({point.at.x, point.at.y, 0});
+}
+
+void Drawing::drawCurve(const TrackSpec& track) {
+    const CurveSampler sampler(track);
+    const std::vector<OutlineNode>& nodes = sampler.outline().nodes;
+    start_.position = track.start.at + nodes.front().at;
+    lowest_ = start_.position.y;
+    curveDrop_ = nodes.front().at.y - nodes.back().at.y;
+    drawn_ = layout_ = {place({Straight{nodes.back().s}}, start_)};
+    double turn = 0;
+    for (std::size_t i = 0; i < nodes.size(); ++i) {
+        const bool atEnd = i == 0 || i + 1 == nodes.size();
+        turn += atEnd ? 0 : nodes[i].curvature * (nodes[i + 1].s - nodes[i - 1].s) / 2;
+        if (atEnd || turn > kMostTurnPerLine / 2 || nodes[i].s > points_.back().s + length() / 200) {
+            const Vec3 position = track.start.at + nodes[i].at;
+            addPoint({flattened(position), nodes[i].s, position.y});
+            turn = 0;
+        }
+    }
+    firstPoints_ = {0, points_.size()};
 }
 
 void Drawing::unroll() {
@@ -67,12 +94,19 @@ Vec2 Drawing::at(double s) const {
     if (drawn_.empty()) {
         return jointAt(0);
     }
+    if (curveDrop_) {
+        const auto to =
+            std::ranges::upper_bound(points_.begin() + 1, points_.end() - 1, s, {}, &DrawnPoint::s);
+        const DrawnPoint& from = *(to - 1);
+        const double u = std::clamp((s - from.s) / (to->s - from.s), 0.0, 1.0);
+        return {mix(from.at.x, to->at.x, u), mix(from.at.y, to->at.y, u)};
+    }
     const PlacedPiece& piece = drawn_[pieceAt(s)];
     return flattened(piece.bearingAt(std::clamp(s - piece.s, 0.0, piece.length)).position);
 }
 
 Vec2 Drawing::project(Vec3 point, double s) const {
-    if (view_ == View::Plan || layout_.empty()) {
+    if (view_ == View::Plan || layout_.empty() || curveDrop_) {
         return flattened(point);
     }
     const std::size_t piece = pieceAt(s);

@@ -36,7 +36,8 @@ public:
     Drawing(const TrackSpec& track, View view);
 
     View view() const { return view_; }
-    /// With a circuit's way home, which comes after the track's own pieces.
+    /// With a circuit's way home, which comes after the track's own pieces. A curve has none of its own, and
+    /// one straight that stands for its length.
     const std::vector<PlacedPiece>& layout() const { return layout_; }
     std::span<const PlacedPiece> ownLayout() const { return std::span(layout_).first(ownPieces_); }
     /// From one end of a piece to the other.
@@ -44,7 +45,7 @@ public:
 
     double length() const { return layout_.empty() ? 0 : layout_.back().s + layout_.back().length; }
     /// How much lower (m) the track's own pieces end than they start.
-    double drop() const { return joint(0).position.y - joint(ownPieces_).position.y; }
+    double drop() const { return curveDrop_.value_or(joint(0).position.y - joint(ownPieces_).position.y); }
     double lowest() const { return lowest_; }
     /// Its z is 0.
     const Box& bounds() const { return bounds_; }
@@ -64,6 +65,8 @@ private:
     Vec2 flattened(Vec3 point) const { return {point.x, view_ == View::Profile ? point.y : -point.z}; }
     std::size_t pieceAt(double s) const;
     void unroll();
+    void drawCurve(const TrackSpec& track);
+    void addPoint(const DrawnPoint& point);
 
     View view_;
     std::size_t ownPieces_;
@@ -73,6 +76,7 @@ private:
     std::vector<DrawnPoint> points_;
     std::vector<std::size_t> firstPoints_; ///< of each piece, and then the count of all
     double lowest_;
+    std::optional<double> curveDrop_; ///< set for a curve, which a profile shows as it is, without unrolling
     Box bounds_;
 };
 

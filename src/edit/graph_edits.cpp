@@ -12,11 +12,7 @@ namespace {
 using Dimension = std::pair<Unit, int>;
 
 Dimension dimensionOf(const Model& model, const std::string& text) {
-    const bool each = isForEachRider(model.scene, text);
-    if (each && model.scene.riders.empty()) {
-        throw InputError("there are no cars to plot");
-    }
-    const Formula formula = compileFormula(model, each ? forRider(text, model.scene.riders.front()) : text);
+    const Formula formula = compileFormula(model, spelledOut(model, text).front());
     return {formula.channel.info.unit, formula.secondsPower};
 }
 

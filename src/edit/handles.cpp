@@ -163,6 +163,9 @@ std::vector<Handle> handlesOf(const Draft& draft, const Drawing& drawing) {
     } else {
         handles.push_back({Grip::StartHeight});
     }
+    if (track.curve) { // its place is in its formulas or its points
+        handles.clear();
+    }
     if (drawing.length() > 0 && !ridersOn(draft.scene, draft.selection.track).empty()) {
         handles.push_back({Grip::StartLine});
     }

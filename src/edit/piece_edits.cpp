@@ -51,6 +51,9 @@ bool startsWithLip(const TrackSpec& track) {
 /// it was.
 void splice(Draft& draft, std::vector<Piece> added, std::size_t joint) {
     TrackSpec& track = draft.track();
+    if (track.curve) {
+        throw InputError("this track is a curve, and takes no pieces; add another track for them");
+    }
     const std::vector<std::size_t> removed = draft.selection.pieces;
     const double lowest = lowestOf(track);
     const double pitch = track.start.pitch;

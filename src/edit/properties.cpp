@@ -1,6 +1,7 @@
 #include "edit/properties.h"
 
 #include "core/input_error.h"
+#include "edit/curve_edits.h"
 #include "edit/graph_edits.h"
 #include "edit/scene_edits.h"
 
@@ -25,6 +26,10 @@ void setInVehicle(Draft& draft, const Field& field, const Value& value) {
         Vehicle base = model->vehicle;
         field.setOrClear(findField(fields(base), field.parameter.key).get());
     } else {
+        auto* own = std::get_if<ball::Spec>(&rider.vehicle.spec);
+        if (own != nullptr && !own->properties.spring && field.parameter.key.starts_with("spring")) {
+            own->properties.spring = usualSpring(draft, *draft.selection.rider);
+        }
         field.setOrClear(value);
         rider.ownKeys.emplace_back(field.parameter.key);
     }
@@ -77,7 +82,11 @@ Fields fieldsOf(Draft& draft, Owner owner) {
     case Owner::Kind::Scene: break;
     case Owner::Kind::World: return fields(draft.scene.world);
     case Owner::Kind::Track: return fields(draft.track());
-    case Owner::Kind::Start: return fields(draft.track().start);
+    case Owner::Kind::Start: {
+        Fields table = fields(draft.track().start);
+        table.resize(draft.track().curve ? 1 : table.size()); // a curve sets its own angles
+        return table;
+    }
     case Owner::Kind::Piece: return fields(draft.track().pieces.at(owner.piece));
     case Owner::Kind::Vehicle: return fields(selectedRider(draft).vehicle);
     case Owner::Kind::Placement: {

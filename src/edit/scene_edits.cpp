@@ -12,18 +12,6 @@ namespace {
 
 constexpr int kUsualLanes = 4;
 
-std::string freeId(const Scene& scene, std::string_view wanted) {
-    constexpr std::size_t kLongestStem = 58; // which leaves room for a number
-    std::vector<std::string_view> taken = idsOf(scene.riders);
-    std::ranges::copy(idsOf(scene.tracks), std::back_inserter(taken));
-    std::ranges::copy(kReservedIds, std::back_inserter(taken));
-    std::string id(wanted);
-    for (int number = 2; findWord(id, taken); ++number) {
-        id = fmt::format("{}-{}", wanted.substr(0, kLongestStem), number);
-    }
-    return id;
-}
-
 void carry(Scene& scene, GarageEntry entry) {
     entry.photo.clear(); // it stays with the user's garage
     putEntry(scene.garage, entry);
@@ -39,6 +27,18 @@ double contrast(const GarageEntry& a, const GarageEntry& b) {
 }
 
 } // namespace
+
+std::string freeId(const Scene& scene, std::string_view wanted) {
+    constexpr std::size_t kLongestStem = 58; // which leaves room for a number
+    std::vector<std::string_view> taken = idsOf(scene.riders);
+    std::ranges::copy(idsOf(scene.tracks), std::back_inserter(taken));
+    std::ranges::copy(kReservedIds, std::back_inserter(taken));
+    std::string id(wanted);
+    for (int number = 2; findWord(id, taken); ++number) {
+        id = fmt::format("{}-{}", wanted.substr(0, kLongestStem), number);
+    }
+    return id;
+}
 
 double usualClearance(SurfaceKind surface) {
     return scaleOf(surface).laneWidth;
@@ -59,7 +59,8 @@ void addTrack(Draft& draft) {
     Scene& scene = draft.scene;
     requireAtMost(scene.tracks.size() + 1, kMostTracks, "tracks");
     TrackSpec track{.id = freeId(scene, "track"),
-                    .surface = draft.hasTrack() ? draft.track().surface : SurfaceKind::Toy,
+                    .surface =
+                        draft.hasTrack() && !draft.track().curve ? draft.track().surface : SurfaceKind::Toy,
                     .lanes = kUsualLanes};
     track.start.at.y = scene.world.floor + usualClearance(track.surface);
     for (const TrackSpec& other : scene.tracks) {
@@ -85,6 +86,10 @@ void removeTrack(Draft& draft) {
 
 void setSurface(Draft& draft, SurfaceKind surface) {
     TrackSpec& track = draft.track();
+    if (track.curve) { // a formula keeps its size
+        track.surface = surface;
+        return;
+    }
     const Measure scale{.size = scaleOf(surface).pieceScale / scaleOf(track.surface).pieceScale};
     const double floor = draft.scene.world.floor;
     rescale(track.pieces, track.surface, surface);
@@ -108,6 +113,7 @@ void setSurface(Draft& draft, SurfaceKind surface) {
 void setLaps(Draft& draft, int laps) {
     constexpr double kTimePerLap = 20; // s
     draft.track().laps = laps;
+    validate(draft.track());
     draft.scene.duration = std::max(draft.scene.duration, kTimePerLap * laps);
     mend(draft);
 }

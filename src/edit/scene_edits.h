@@ -14,6 +14,9 @@ double usualClearance(SurfaceKind surface);
 /// How far (m) track may be under the floor before that is more than rounding.
 double floorTolerance(SurfaceKind surface);
 
+/// `wanted`, or that with a number if a rider or a track has it.
+std::string freeId(const Scene& scene, std::string_view wanted);
+
 /// One empty track of four lanes, with a car from `cars` in each as far as they go.
 Scene newScene(std::span<const GarageEntry> cars);
 

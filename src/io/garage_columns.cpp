@@ -4,6 +4,8 @@
 
 #include <fmt/core.h>
 
+#include <set>
+
 namespace trackyard {
 namespace {
 
@@ -25,21 +27,29 @@ constexpr std::array kSynonyms{
     Synonyms{"axle_luck", "luck"},
 };
 
-const std::vector<Parameter>& allParameters() {
-    static const std::vector<Parameter> parameters = [] {
-        std::vector<Parameter> list{{.key = "kind", .label = "Kind"}};
-        for (std::size_t kind = 0; kind < std::variant_size_v<RiderSpec>; ++kind) {
-            GarageEntry entry{.vehicle = {.spec = alternativeAt<RiderSpec>(kind)}};
-            for (const Field& field : fields(entry)) {
-                if (field.parameter.key != "photo" &&
-                    std::ranges::count(list, field.parameter.key, &Parameter::key) == 0) {
-                    list.push_back(field.parameter);
-                }
+/// Of the kinds with these indices, with the name first.
+std::vector<Parameter> parametersOf(const std::set<std::size_t>& kinds) {
+    std::vector<Parameter> list{{.key = "kind", .label = "Kind"}};
+    for (const std::size_t kind : kinds) {
+        GarageEntry entry{.vehicle = {.spec = alternativeAt<RiderSpec>(kind)}};
+        for (const Field& field : fields(entry)) {
+            if (field.parameter.key != "photo" &&
+                std::ranges::count(list, field.parameter.key, &Parameter::key) == 0) {
+                list.push_back(field.parameter);
             }
         }
-        std::ranges::stable_partition(list,
-                                      [](const Parameter& parameter) { return parameter.key == "name"; });
-        return list;
+    }
+    std::ranges::stable_partition(list, [](const Parameter& parameter) { return parameter.key == "name"; });
+    return list;
+}
+
+const std::vector<Parameter>& allParameters() {
+    static const std::vector<Parameter> parameters = [] {
+        std::set<std::size_t> kinds;
+        while (kinds.size() < std::variant_size_v<RiderSpec>) {
+            kinds.insert(kinds.size());
+        }
+        return parametersOf(kinds);
     }();
     return parameters;
 }
@@ -103,9 +113,13 @@ std::optional<Column> columnOf(std::string_view heading) {
     return measure ? std::optional(Column{.key = parameter->key, .measure = measure}) : std::nullopt;
 }
 
-std::vector<Column> exportedColumns() {
+std::vector<Column> exportedColumns(const Garage& cars) {
+    std::set<std::size_t> kinds{0};
+    for (const GarageEntry& car : cars) {
+        kinds.insert(car.vehicle.spec.index());
+    }
     std::vector<Column> columns;
-    for (const Parameter& parameter : allParameters()) {
+    for (const Parameter& parameter : parametersOf(kinds)) {
         columns.push_back({.key = parameter.key, .measure = everydayMeasure(parameter)});
         if (findWord(parameter.key, kMeasurableKeys)) {
             columns.push_back({parameter.key, Column::Holds::Origin});

@@ -19,7 +19,7 @@ struct Column {
 std::optional<Column> columnOf(std::string_view heading);
 
 /// The columns that an export has: each parameter of each kind, and the sources of those that people measure.
-std::vector<Column> exportedColumns();
+std::vector<Column> exportedColumns(const Garage& cars);
 std::string headingOf(const Column& column);
 
 } // namespace trackyard

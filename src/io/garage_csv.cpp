@@ -4,6 +4,7 @@
 #include "core/variant.h"
 #include "io/garage_columns.h"
 #include "io/own_cars.h"
+#include "io/scene_file.h"
 #include "world/scene.h"
 
 #include <fmt/format.h>
@@ -111,7 +112,9 @@ void readValue(const Field& field, const Column& column, std::string_view text) 
         throw InputError(fmt::format(
             "a mass of {} is too small for grams; add g, oz or kg to it or to the heading", inQuotes(text)));
     }
-    field.put(typedValue(field, text, column.measure));
+    field.put(text.starts_with('[') && field.type != ValueType::Text
+                  ? field.checked(settingValue(text))
+                  : typedValue(field, text, column.measure));
 }
 
 /// What a row leaves empty stays as it was. A figure that it changes is measured, unless it says otherwise.
@@ -121,7 +124,7 @@ void readRow(const Table& table, const Cells& row, GarageEntry& entry, bool isNe
         const std::optional<Column>& column = table.columns[i];
         const std::string_view text = table.cell(row, i);
         if (column && column->holds == Column::Holds::Datum && column->key != "id" && column->key != "kind" &&
-            !text.empty()) {
+            !text.empty() && findWord(column->key, keysOf(own))) { // it may be another kind's
             const Field& field = findField(own, column->key);
             const Value before = field.get();
             readValue(field, *column, text);
@@ -257,6 +260,8 @@ void writeCell(SheetWriter& sheet, GarageEntry& entry, const Column& column) {
         sheet.addText(kSourceWords.at(static_cast<std::size_t>(entry.sourceOf(column.key))));
     } else if (const auto* number = std::get_if<double>(&value)) {
         sheet.addNumber(column.measure->fromUnit(*number));
+    } else if (const auto* numbers = std::get_if<std::vector<double>>(&value)) {
+        sheet.addText(jsonList(*numbers, own[*index].type));
     } else {
         sheet.addText(toText(value));
     }
@@ -274,7 +279,7 @@ Collection readCollection(std::string_view name, std::string_view bytes, const G
 }
 
 std::string collectionText(const Garage& cars, CsvDialect dialect) {
-    const std::vector<Column> columns = exportedColumns();
+    const std::vector<Column> columns = exportedColumns(cars);
     SheetWriter sheet(dialect);
     for (const Column& column : columns) {
         sheet.addText(headingOf(column));

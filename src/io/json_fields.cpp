@@ -28,11 +28,46 @@ std::optional<double> numberIn(const JsonNode& node) {
 }
 
 void readField(const JsonNode& node, const Field& field) {
-    if (node.type == Type::Object || node.type == Type::Boolean) {
+    if (node.type == Type::Object || (node.type == Type::Boolean && field.type != ValueType::Switch)) {
         throw InputError(fmt::format("{} must be {}, not {}", field.parameter.key, field.expectation(),
                                      describe(node.type)));
     }
     field.set(toValue(node));
+}
+
+void readMembers(const JsonNode& object, const std::string& prefix, const Fields& fields, Words otherKeys) {
+    std::set<std::string> seen;
+    for (const JsonNode& member : object.children) {
+        under(member.key, [&] {
+            const std::string key = prefix + lowerCase(trimmed(member.key));
+            if (!seen.insert(key).second) {
+                throw InputError(fmt::format("the key {} is given twice; keep one", inQuotes(member.key)));
+            }
+            const bool hasField = findWord(key, keysOf(fields)).has_value();
+            if (isGroup(fields, key) && (member.type == Type::Object || !hasField)) {
+                require(member, Type::Object);
+                if (hasField) { // the switch for the whole group
+                    findField(fields, key).set("true");
+                }
+                readMembers(member, key + '.', fields, {});
+            } else if (!findWord(member.key, otherKeys)) {
+                readField(member, findField(fields, prefix + member.key, otherKeys));
+            }
+        });
+    }
+}
+
+void addNumbers(const JsonNode& list, std::vector<double>& numbers) {
+    for (std::size_t i = 0; i < list.children.size(); ++i) {
+        const JsonNode& item = list.children[i];
+        const auto number = numberIn(item);
+        if (!number) {
+            const std::string found =
+                item.type == Type::Text ? inQuotes(item.text) : std::string(describe(item.type));
+            throw InputError("expected a number, but found " + found, std::to_string(i));
+        }
+        numbers.push_back(*number);
+    }
 }
 
 } // namespace
@@ -48,14 +83,17 @@ Value toValue(const JsonNode& node) {
         return node.text;
     }
     std::vector<double> numbers;
-    for (const JsonNode& item : node.children) {
-        const auto number = numberIn(item);
-        if (!number) {
-            const std::string found =
-                item.type == Type::Text ? inQuotes(item.text) : std::string(describe(item.type));
-            throw InputError("expected a number, but found " + found, std::to_string(numbers.size()));
-        }
-        numbers.push_back(*number);
+    if (node.children.empty() || node.children.front().type != Type::List) {
+        addNumbers(node, numbers);
+        return numbers;
+    }
+    for (const JsonNode& pair : node.children) {
+        under(std::to_string(numbers.size() / 2), [&] {
+            if (pair.type != Type::List || pair.children.size() != 2) {
+                throw InputError("expected a pair of numbers, such as [0, 1]");
+            }
+            addNumbers(pair, numbers);
+        });
     }
     return numbers;
 }
@@ -63,17 +101,13 @@ Value toValue(const JsonNode& node) {
 void readFields(const JsonNode& object, const Fields& fields,
                 std::initializer_list<std::string_view> otherKeys) {
     require(object, Type::Object);
-    std::set<std::string> seen;
-    for (const JsonNode& member : object.children) {
-        under(member.key, [&] {
-            if (!seen.insert(lowerCase(trimmed(member.key))).second) {
-                throw InputError(fmt::format("the key {} is given twice; keep one", inQuotes(member.key)));
-            }
-            if (!findWord(member.key, otherKeys)) {
-                readField(member, findField(fields, member.key, otherKeys));
-            }
-        });
-    }
+    readMembers(object, {}, fields, otherKeys);
+}
+
+bool mentions(const JsonNode& object, std::string_view key) {
+    const std::size_t dot = key.find('.');
+    const JsonNode* group = dot == std::string_view::npos ? nullptr : object.find(key.substr(0, dot));
+    return object.find(key) != nullptr || (group != nullptr && group->find(key.substr(dot + 1)) != nullptr);
 }
 
 void readList(const JsonNode& object, std::string_view key, std::size_t limit,

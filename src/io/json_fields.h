@@ -16,6 +16,9 @@ namespace trackyard {
 void readFields(const JsonNode& object, const Fields& fields,
                 std::initializer_list<std::string_view> otherKeys = {});
 
+/// Whether the object gives a value for a field's key.
+bool mentions(const JsonNode& object, std::string_view key);
+
 /// Calls `readItem` for each item of the list at `key`, if there is one.
 void readList(const JsonNode& object, std::string_view key, std::size_t limit,
               const std::function<void(const JsonNode&)>& readItem);

@@ -15,6 +15,16 @@ std::string jsonNumber(double number) {
                                                : fmt::format("{}", number); // -0 would read back as 0
 }
 
+std::string jsonValue(const Field& field) {
+    return std::visit(
+        Overloaded{
+            [](std::monostate) { return std::string("null"); },
+            [](double number) { return jsonNumber(number); },
+            [&](const std::string& text) { return field.type == ValueType::Switch ? text : jsonText(text); },
+            [&](const std::vector<double>& numbers) { return jsonList(numbers, field.type); }},
+        field.get());
+}
+
 std::string onLines(char open, const JsonParts& parts, char close) {
     std::string text(1, open);
     for (const std::string& part : parts) {
@@ -37,18 +47,25 @@ std::string jsonMember(std::string_view key, std::string_view json) {
 }
 
 void addMembers(JsonParts& members, const Fields& fields) {
+    std::vector<std::pair<std::string_view, JsonParts>> groups;
     for (const Field& field : fields) {
-        const auto add = [&](const std::string& json) {
-            members.push_back(jsonMember(field.parameter.key, json));
-        };
-        std::visit(Overloaded{[](std::monostate) {}, [&](double number) { add(jsonNumber(number)); },
-                              [&](const std::string& text) { add(jsonText(text)); },
-                              [&](const std::vector<double>& point) {
-                                  JsonParts coordinates;
-                                  std::ranges::transform(point, std::back_inserter(coordinates), jsonNumber);
-                                  add(fmt::format("[{}]", fmt::join(coordinates, ", ")));
-                              }},
-                   field.get());
+        const std::string_view key = field.parameter.key;
+        const std::size_t dot = key.find('.');
+        if (std::holds_alternative<std::monostate>(field.get())) {
+            continue;
+        }
+        if (dot == std::string_view::npos) {
+            members.push_back(jsonMember(key, jsonValue(field)));
+            continue;
+        }
+        if (groups.empty() || groups.back().first != key.substr(0, dot)) { // a table keeps a group together
+            groups.emplace_back(key.substr(0, dot), JsonParts());
+        }
+        groups.back().second.push_back(jsonMember(key.substr(dot + 1), jsonValue(field)));
+    }
+    for (const auto& [key, parts] : groups) {
+        std::erase(members, jsonMember(key, "true")); // the object stands for its switch
+        members.push_back(jsonMember(key, objectOnOneLine(parts)));
     }
 }
 

@@ -46,7 +46,8 @@ Library::Library() {
     for (const fs::path& file : filesIn(dataFolder() / "scenes", ".trackyard")) {
         const Scene scene = readScene(openFile(file), garage_);
         const std::string stem = file.stem().string(); // NN-id, where the number sets the order
-        scenes_.push_back({stem.substr(stem.find('-') + 1), scene.title, scene.description, file});
+        scenes_.push_back({stem.substr(stem.find('-') + 1), scene.title, scene.description, file,
+                           kindOf(scene.riders.empty() ? Vehicle() : scene.riders.front().vehicle)});
     }
 }
 
@@ -71,6 +72,10 @@ JsonFile Library::open(const std::string& scene) const {
 Model Library::load(const std::string& scene, std::span<const std::string> settings,
                     const Garage& own) const {
     return loadModel(open(scene), garageWith(own), settings);
+}
+
+Scene Library::read(const ShippedScene& scene) const {
+    return readScene(openFile(scene.file), garage_);
 }
 
 Garage Library::garageWith(const Garage& own) const {

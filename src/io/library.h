@@ -15,6 +15,7 @@ struct ShippedScene {
     std::string title;
     std::string description;
     std::filesystem::path file;
+    std::string_view kind; ///< of its first rider
 };
 
 /// The data that comes with the programs: the garage, and the scenes to start from.
@@ -36,6 +37,8 @@ public:
     /// cars.
     Model load(const std::string& scene, std::span<const std::string> settings = {},
                const Garage& own = {}) const;
+    Scene read(const ShippedScene& scene) const;
+
     /// The shipped garage, followed by the user's own.
     Garage garageWith(const Garage& own) const;
 

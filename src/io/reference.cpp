@@ -5,6 +5,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 namespace trackyard {
 namespace {
 
@@ -51,12 +53,23 @@ std::string referenceText() {
         Piece piece{.shape = alternativeAt<PieceShape>(i)};
         text += section(fmt::format("Piece of `type` {}", kKeywordsOf<PieceShape>.at(i)), fields(piece));
     }
+    CurveSpec curve;
+    text += section("Track's `curve`", fields(curve));
     text += section("Any rider", placementFields(rider));
     text += section("Any garage entry", catalogueFields(entry));
     for (std::size_t i = 0; i < std::variant_size_v<RiderSpec>; ++i) {
         const std::string_view kind = kKeywordsOf<RiderSpec>.at(i);
         Vehicle vehicle{.spec = alternativeAt<RiderSpec>(i)};
-        text += section(fmt::format("Rider or garage entry of `kind` {}", kind), fields(vehicle));
+        if (auto* own = std::get_if<ball::Spec>(&vehicle.spec)) {
+            own->properties.spring.emplace(); // so that its defaults show
+        }
+        Vehicle plain{.spec = alternativeAt<RiderSpec>(i)};
+        Fields table = fields(plain);
+        std::ranges::transform(table, fields(vehicle), table.begin(),
+                               [](const Field& bare, const Field& full) {
+                                   return bare.type == ValueType::Switch ? bare : full;
+                               });
+        text += section(fmt::format("Rider or garage entry of `kind` {}", kind), table);
         text +=
             section(fmt::format("Channels of a {}", kind), riderChannels(alternativeAt<RiderState>(i), 0));
     }

@@ -27,20 +27,35 @@ Piece readPiece(const JsonNode& node) {
 
 TrackSpec readTrack(const JsonNode& node) {
     TrackSpec track;
-    readFields(node, fields(track), {"start", "pieces"});
+    readFields(node, fields(track), {"start", "pieces", "curve"});
+    if (node.find("curve") != nullptr) {
+        readObject(node, "curve", fields(track.curve.emplace()));
+    }
     readObject(node, "start", fields(track.start));
     readList(node, "pieces", kMostPieces,
              [&](const JsonNode& piece) { track.pieces.push_back(readPiece(piece)); });
     return track;
 }
 
+/// That of its model, if it names none itself.
+std::size_t kindIn(const JsonNode& rider, const Garage& carried, const Garage& garage) {
+    const std::optional<std::size_t> named = readKeyword(rider, "kind", kKeywordsOf<RiderSpec>);
+    const JsonNode* model = rider.find("model");
+    for (const Garage* entries : {&carried, &garage}) {
+        if (const auto index =
+                !named && model != nullptr ? findWord(model->text, idsOf(*entries)) : std::nullopt) {
+            return (*entries)[*index].vehicle.spec.index();
+        }
+    }
+    return named.value_or(0);
+}
+
 Rider readRider(const JsonNode& node, Garage& carried, const Garage& garage) {
     Rider rider;
-    rider.vehicle.spec =
-        alternativeAt<RiderSpec>(readKeyword(node, "kind", kKeywordsOf<RiderSpec>).value_or(0));
+    rider.vehicle.spec = alternativeAt<RiderSpec>(kindIn(node, carried, garage));
     readFields(node, fields(rider), {"kind"});
     for (const std::string_view key : keysOf(fields(rider.vehicle))) {
-        if (node.find(key)) {
+        if (mentions(node, key)) {
             rider.ownKeys.emplace_back(key);
         }
     }
@@ -69,15 +84,6 @@ GraphSpec readGraph(const JsonNode& node) {
     return graph;
 }
 
-/// A setting's value is plain text, which each field converts as it would quoted text in a file, or null, or
-/// a list.
-Value settingValue(std::string_view text) {
-    if (trimmed(text).starts_with('[')) {
-        return JsonFile("the value", text).read(toValue);
-    }
-    return lowerCase(trimmed(text)) == "null" ? Value() : Value(std::string(text));
-}
-
 void applySetting(Scene& scene, std::string_view setting, const Garage& garage) {
     try {
         const std::size_t equals = setting.find('=');
@@ -91,6 +97,13 @@ void applySetting(Scene& scene, std::string_view setting, const Garage& garage) 
 }
 
 } // namespace
+
+Value settingValue(std::string_view text) {
+    if (trimmed(text).starts_with('[')) {
+        return JsonFile("the value", text).read(toValue);
+    }
+    return lowerCase(trimmed(text)) == "null" ? Value() : Value(std::string(text));
+}
 
 Scene readScene(const JsonFile& file, const Garage& garage) {
     return file.read([&](const JsonNode& root) {

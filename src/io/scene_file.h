@@ -20,4 +20,8 @@ Scene readScene(const JsonFile& file, const Garage& garage);
 /// InputError whose message gives the place of the fault: a line in the file, or a setting.
 Model loadModel(const JsonFile& file, const Garage& garage, std::span<const std::string> settings = {});
 
+/// A setting's value is plain text, which each field converts as it would quoted text in a file, or null, or
+/// a list.
+Value settingValue(std::string_view text);
+
 } // namespace trackyard

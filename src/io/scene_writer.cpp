@@ -24,7 +24,8 @@ std::string trackText(TrackSpec& track) {
     JsonParts members;
     addMembers(members, fields(track));
     members.push_back(jsonMember("start", objectText(fields(track.start))));
-    members.push_back(jsonMember("pieces", listOnLines(pieces)));
+    members.push_back(track.curve ? jsonMember("curve", objectText(fields(*track.curve)))
+                                  : jsonMember("pieces", listOnLines(pieces)));
     return objectOnLines(members);
 }
 

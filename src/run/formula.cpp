@@ -6,6 +6,7 @@
 #include <muParser.h>
 
 #include <deque>
+#include <map>
 #include <memory>
 #include <set>
 
@@ -70,6 +71,7 @@ Formula applied(Calculus calculus, Formula inner) {
     };
     inner.channel.info.label = {};
     inner.secondsPower += static_cast<int>(calculus);
+    inner.needsPast = true;
     inner.needsWholePast = inner.needsWholePast || calculus == Calculus::Integral;
     return inner;
 }
@@ -175,6 +177,44 @@ std::string forRider(std::string_view text, const Rider& rider) {
     return withBodyRenamed(text, kEachRider, rider.id);
 }
 
+std::vector<std::size_t> ridersFor(const Model& model, std::string_view text) {
+    const auto suits = [&](const Rider& rider) {
+        try {
+            compileFormula(model, forRider(text, rider));
+            return true;
+        } catch (const InputError&) {
+            return false;
+        }
+    };
+    std::map<std::size_t, bool> kinds;
+    std::vector<std::size_t> riders;
+    for (std::size_t i = 0; i < model.scene.riders.size(); ++i) {
+        const std::size_t kind = model.initial.riders[i].index();
+        if (kinds.contains(kind) ? kinds[kind] : (kinds[kind] = suits(model.scene.riders[i]))) {
+            riders.push_back(i);
+        }
+    }
+    return riders;
+}
+
+std::vector<std::string> spelledOut(const Model& model, std::string_view text) {
+    if (!isForEachRider(model.scene, text)) {
+        compileFormula(model, text);
+        return {std::string(text)};
+    }
+    if (model.scene.riders.empty()) {
+        throw InputError("there is no rider for each to stand for");
+    }
+    std::vector<std::string> formulas;
+    for (const std::size_t rider : ridersFor(model, text)) {
+        formulas.push_back(forRider(text, model.scene.riders[rider]));
+    }
+    if (formulas.empty()) {
+        compileFormula(model, forRider(text, model.scene.riders.front())); // which says why
+    }
+    return formulas;
+}
+
 Formula compileFormula(const Model& model, std::string_view text) {
     if (text.size() > kLongestFormula) {
         throw InputError(fmt::format("a formula may have up to {} characters", kLongestFormula));
@@ -189,6 +229,7 @@ Formula compileFormula(const Model& model, std::string_view text) {
     std::set<std::optional<std::size_t>> riders;
     std::set<std::pair<Unit, int>> units;
     for (const Formula& term : parts.terms) {
+        formula.needsPast = formula.needsPast || term.needsPast;
         formula.needsWholePast = formula.needsWholePast || term.needsWholePast;
         riders.insert(term.rider);
         units.emplace(term.channel.info.unit, term.secondsPower);

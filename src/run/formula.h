@@ -16,6 +16,7 @@ struct Formula {
     /// After any other tick it starts afresh. Its label is empty unless the formula is one channel.
     Channel channel;
     int secondsPower = 0;             ///< its unit is the channel's times seconds to this power
+    bool needsPast = false;           ///< it holds a derivative or an integral
     bool needsWholePast = false;      ///< it holds an integral
     std::optional<std::size_t> rider; ///< the only one that it reads, if there is such a one
 };
@@ -23,6 +24,12 @@ struct Formula {
 std::string withBodyRenamed(std::string_view text, std::string_view from, std::string_view to);
 bool isForEachRider(const Scene& scene, std::string_view text);
 std::string forRider(std::string_view text, const Rider& rider);
+
+/// The riders that `each` stands for in a formula: those that have its channels.
+std::vector<std::size_t> ridersFor(const Model& model, std::string_view text);
+/// The formula, or one for each of those riders. Throws an InputError if it is wrong, or if it suits no
+/// rider.
+std::vector<std::string> spelledOut(const Model& model, std::string_view text);
 
 /// Throws an InputError that says what is wrong with it.
 Formula compileFormula(const Model& model, std::string_view text);

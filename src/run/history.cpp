@@ -26,8 +26,19 @@ const State& History::checkpointFor(Tick tick) const {
 }
 
 void History::tune(Tick tick, std::shared_ptr<const Model> model) {
-    std::erase_if(eras_, [tick](const Era& era) { return era.from > tick; });
+    forgetAfter(tick);
     eras_.push_back({tick, std::move(model)});
+}
+
+void History::intervene(Tick tick, const Intervention& intervention) {
+    forgetAfter(tick);
+    eras_.push_back({tick, eras_.back().model, intervention});
+}
+
+void History::forgetAfter(Tick tick) {
+    while (eras_.back().from > tick) {
+        eras_.pop_back();
+    }
     end_ = std::min(end_, tick);
     checkpoints_.resize(static_cast<std::size_t>(end_ / spacing_) + 1);
     divergence_.reset();
@@ -77,8 +88,9 @@ bool Playhead::advance(History& history, std::vector<Event>& events) {
 void Playhead::enterDueEras(const History& history) {
     for (const std::vector<Era>& eras = history.eras();
          nextEra_ < eras.size() && eras[nextEra_].from <= state_.tick; ++nextEra_) {
-        model_ = eras[nextEra_].model;
-        tune(*model_, state_);
+        const Era& era = eras[nextEra_];
+        model_ = era.model;
+        era.intervention ? intervene(*model_, state_, *era.intervention) : tune(*model_, state_);
     }
 }
 

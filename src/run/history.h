@@ -1,5 +1,6 @@
 #pragma once
 
+#include "world/intervention.h"
 #include "world/step.h"
 
 #include <memory>
@@ -7,10 +8,11 @@
 
 namespace trackyard {
 
-/// A model, and the tick from which it holds.
+/// A model, and the tick from which it holds. One that begins with an intervention keeps the model before it.
 struct Era {
     Tick from = 0;
     std::shared_ptr<const Model> model;
+    std::optional<Intervention> intervention;
 };
 
 /// All that it takes to go back to any tick of a run: its models, and checkpoints to replay from. When those
@@ -23,7 +25,7 @@ public:
 
     /// The furthest tick that has been reached.
     Tick end() const { return end_; }
-    /// The loaded model, and then each tuning, in order.
+    /// The loaded model, and then each tuning and intervention, in order.
     const std::vector<Era>& eras() const { return eras_; }
     /// If there is one, the run cannot go past `end`.
     const std::optional<Divergence>& divergence() const { return divergence_; }
@@ -34,10 +36,13 @@ public:
     /// From `tick` on, the run has the parameters of another model of the same course. What came after is
     /// forgotten.
     void tune(Tick tick, std::shared_ptr<const Model> model);
+    /// The same for an intervention.
+    void intervene(Tick tick, const Intervention& intervention);
 
 private:
     friend class Playhead;
 
+    void forgetAfter(Tick tick);
     void extend(const State& state);
 
     std::vector<Era> eras_;

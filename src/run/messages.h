@@ -7,6 +7,7 @@
 #include "run/wake.h"
 #include "world/channel.h"
 #include "world/step.h"
+#include "world/tuning.h"
 
 #include <chrono>
 #include <cstdint>
@@ -30,6 +31,12 @@ struct Load {
 struct Tune {
     std::shared_ptr<const Model> model;
 };
+/// Takes effect at once if the run is paused, and otherwise after the next step. What came later is
+/// forgotten.
+struct Intervene {
+    Intervention intervention;
+};
+
 /// Pauses at tick 0 of the model that was loaded or tuned last.
 struct Restart {};
 struct Play {};
@@ -62,9 +69,9 @@ struct Watch {
 
 } // namespace command
 
-using Command = std::variant<command::Load, command::Tune, command::Restart, command::Play, command::Pause,
-                             command::Step, command::Seek, command::Replay, command::Pin, command::Unpin,
-                             command::SetSpeed, command::Watch>;
+using Command = std::variant<command::Load, command::Tune, command::Intervene, command::Restart,
+                             command::Play, command::Pause, command::Step, command::Seek, command::Replay,
+                             command::Pin, command::Unpin, command::SetSpeed, command::Watch>;
 
 enum class RunStatus : std::uint8_t { Paused, Playing, Over, Diverged };
 
@@ -88,8 +95,8 @@ struct Snapshot {
     std::vector<Wake> wakes;
     std::optional<Ghost> ghost;
 
-    Tick end = 0; ///< the furthest that the run has been
-    std::vector<Tick> tunings;
+    Tick end = 0;                           ///< the furthest that the run has been
+    std::vector<Tick> tunings;              ///< and the start of each run of interventions
     std::shared_ptr<const History> history; ///< for replays on other threads; null while it is playing
     bool recording = false;                 ///< more telemetry is on its way
 
@@ -100,6 +107,12 @@ struct Snapshot {
     double achievedSpeed = 1; ///< less, when the machine cannot keep up
     WallClock::time_point taken;
     std::uint64_t commandsDone = 0;
+
+    /// Whether the run can go on with an edited model, or must start again.
+    bool takesInItsStride(const Model& edited) const {
+        const bool ended = status == RunStatus::Over || status == RunStatus::Diverged;
+        return (state.tick > 0 || !tunings.empty()) && !ended && sameCourse(model->scene, edited.scene);
+    }
 
     /// `lead` at a slightly later time.
     double leadAt(WallClock::time_point now) const {

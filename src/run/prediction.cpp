@@ -30,7 +30,8 @@ public:
             prediction_.pushes[now.location.track].add((rolledHere ? last_ : now).location.station.s,
                                                        now.location.station.s, g);
             prediction_.hardestPush = std::max(prediction_.hardestPush, g);
-            if (rolledHere && last_.alongTrack > 0 && now.alongTrack < 0 && !prediction_.stall) {
+            const bool swings = std::holds_alternative<ball::State>(state_.riders[0]); // which is no mishap
+            if (rolledHere && !swings && last_.alongTrack > 0 && now.alongTrack < 0 && !prediction_.stall) {
                 prediction_.stall = now.location;
             }
         }

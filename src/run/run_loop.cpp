@@ -33,13 +33,17 @@ void RunLoop::apply(Command command) {
         achievedShare_ = 1;
     } else if (present_) {
         applyToRun(command);
+        if (!playing_) {
+            interveneAt(goal_);
+        }
     }
 }
 
 void RunLoop::applyToRun(Command& command) {
     std::visit(Overloaded{
                    [&](command::Tune& tuning) { tuneTo(std::move(tuning.model)); },
-                   [&](command::Restart) { startOn(present_->history.eras().back().model); },
+                   [&](command::Restart) { startOn(latest_); },
+                   [&](const command::Intervene& order) { waiting_.push_back(order.intervention); },
                    [&](command::Watch& watch) {
                        presentRecord_.watch(std::move(watch.channels), commandsDone_);
                        pinnedRecord_.watch(std::move(watch.pinnedChannels), commandsDone_);
@@ -102,8 +106,11 @@ Snapshot RunLoop::snapshot() const {
         return playing_ ? nullptr : std::make_shared<const History>(past);
     };
     shot.history = copyOf(history);
-    for (const Era& era : std::span(history.eras()).subspan(1)) {
-        shot.tunings.push_back(era.from);
+    for (std::size_t i = 1; i < history.eras().size(); ++i) {
+        const Era& era = history.eras()[i];
+        if (i == 1 || !era.intervention || era.from > history.eras()[i - 1].from + kTicksPerSecond) {
+            shot.tunings.push_back(era.from);
+        }
     }
     if (pinned_) {
         const State& now = pinned_->shown.state();
@@ -133,6 +140,8 @@ std::vector<TelemetryBlock> RunLoop::takeTelemetry() {
 }
 
 void RunLoop::startOn(std::shared_ptr<const Model> model) {
+    latest_ = model;
+    waiting_.clear();
     wakes_ = emptyWakes(*model);
     present_.emplace(History(std::move(model)));
     extendWakes(wakes_, *present_->shown.model(), present_->shown.state(), {});
@@ -141,9 +150,30 @@ void RunLoop::startOn(std::shared_ptr<const Model> model) {
 }
 
 void RunLoop::tuneTo(std::shared_ptr<const Model> model) {
+    interveneAt(goal_);
+    latest_ = model;
     present_->history.tune(goal_, std::move(model));
     present_->shown.enterDueEras(present_->history);
     presentRecord_.restart();
+}
+
+void RunLoop::interveneAt(Tick tick) {
+    if (waiting_.empty()) {
+        return;
+    }
+    History& history = present_->history;
+    if (tick <=
+        history.end()) { // at the very end of a run nothing recorded is lost, so a drag costs no replay
+        presentRecord_.restart();
+    }
+    if (const auto next = std::ranges::upper_bound(history.eras(), tick, {}, &Era::from);
+        (next - 1)->model != latest_) {
+        history.tune(tick, latest_); // or the run would go on without an edit that the scene has
+    }
+    for (const Intervention& intervention : std::exchange(waiting_, {})) {
+        history.intervene(tick, intervention);
+    }
+    present_->shown.enterDueEras(history);
 }
 
 void RunLoop::seek(Tick tick) {
@@ -172,6 +202,7 @@ void RunLoop::play(double elapsed, const std::function<bool()>& outOfTime) {
         }
         lead_ += 1;
         goal_ = shown.tick() + 1;
+        interveneAt(goal_);
         takeStep();
         if (lead_ < 0 && mustYield(shown.tick(), outOfTime)) {
             lead_ = 0;
@@ -180,6 +211,7 @@ void RunLoop::play(double elapsed, const std::function<bool()>& outOfTime) {
     measureSpeed(elapsed, (static_cast<double>(shown.tick()) - lead_ - shownBefore) * kStep);
     if (lead_ <= 0 && mustStop()) {
         pause();
+        interveneAt(goal_);
     }
 }
 

@@ -41,6 +41,8 @@ private:
     void applyToRun(Command& command);
     void startOn(std::shared_ptr<const Model> model);
     void tuneTo(std::shared_ptr<const Model> model);
+    /// Logs the waiting interventions at a tick, which is the one on show or the next.
+    void interveneAt(Tick tick);
     void seek(Tick tick);
     void play(double elapsed, const std::function<bool()>& outOfTime);
     bool mustStop() const;
@@ -56,6 +58,9 @@ private:
     Recorder pinnedRecord_{Run::Pinned};
     std::vector<Wake> wakes_;
     std::vector<Event> events_; ///< of the last step
+    std::vector<Intervention> waiting_;
+    std::shared_ptr<const Model>
+        latest_; ///< that was loaded or tuned to, even if the history has forgotten it
 
     Tick goal_ = 0; ///< where the picture must get to before anything else happens
     bool playing_ = false;

@@ -45,12 +45,6 @@ std::optional<double> Splits::timeAt(double progress) const {
                : times_[index];
 }
 
-Channel progressChannel(std::size_t rider) {
-    return {{.unit = Unit::Metre}, [rider](const Model& model, const State& state) {
-                return model.surfaces.progress(kinematicsOf(model, state, rider).location);
-            }};
-}
-
 std::optional<double> timeGained(const Splits& present, const Splits& pinned, double progress) {
     const std::optional<double> now = present.timeAt(progress);
     const std::optional<double> before = pinned.timeAt(progress);

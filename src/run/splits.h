@@ -29,9 +29,6 @@ private:
     Tick ticks_ = 0;
 };
 
-/// Metres along the rider's track, with its laps.
-Channel progressChannel(std::size_t rider);
-
 /// How much sooner (s) `present` got to a place than `pinned` did. Nothing if either never did.
 std::optional<double> timeGained(const Splits& present, const Splits& pinned, double progress);
 

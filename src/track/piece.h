@@ -61,6 +61,10 @@ struct Booster {
     friend bool operator==(const Booster&, const Booster&) = default;
 };
 
+/// A booster drags by sliding friction, so its pull (m/s²) is constant: v² / 2d, for 4.2 m/s from rest in 6
+/// cm.
+inline constexpr double kBoosterPull = 4.2 * 4.2 / (2 * 0.06);
+
 using PieceShape = std::variant<Straight, Bend, Turn, Loop, Gap, Booster>;
 
 struct Piece {

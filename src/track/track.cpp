@@ -2,6 +2,7 @@
 
 #include "core/input_error.h"
 #include "core/variant.h"
+#include "track/curve_sampler.h"
 
 #include <fmt/core.h>
 
@@ -11,12 +12,24 @@
 namespace trackyard {
 namespace {
 
-/// Tight curves get closer samples, so that the frame turns by at most this much (rad) from one to the next.
-constexpr double kMostTurnPerSegment = 0.04;
-
 double segmentsFor(const PlacedPiece& piece, SurfaceKind surface) {
     return std::ceil(
         std::max(piece.length / scaleOf(surface).sampleSpacing, piece.turning() / kMostTurnPerSegment));
+}
+
+InputError tooMuchTrack(const std::string& path) {
+    return InputError(
+        fmt::format("the total length of track passes the limit here: a scene holds 2 km of toy track or "
+                    "wire, or 125 km of road or rail ({} samples, of which tight curves take more)",
+                    kMostSamples),
+        path);
+}
+
+std::size_t samplesIn(const CurveSampler& curve, std::size_t mostSamples) {
+    if (curve.sampleCount() > static_cast<double>(mostSamples)) {
+        throw tooMuchTrack("curve");
+    }
+    return static_cast<std::size_t>(curve.sampleCount());
 }
 
 SpanKind kindOf(const PieceShape& shape) {
@@ -30,17 +43,15 @@ SpanKind kindOf(const PieceShape& shape) {
 } // namespace
 
 std::size_t Track::samplesNeeded(const TrackSpec& spec, std::size_t mostSamples) {
+    if (spec.curve) {
+        return samplesIn(CurveSampler(spec), mostSamples);
+    }
     const std::vector<PlacedPiece> layout = layOut(spec);
     double samples = 0;
     for (std::size_t i = 0; i < layout.size(); ++i) {
         samples += segmentsFor(layout[i], spec.surface) + 1;
         if (samples > static_cast<double>(mostSamples)) {
-            throw InputError(
-                fmt::format(
-                    "the total length of track passes the limit here: a scene holds 2 km of toy track or "
-                    "wire, or 125 km of road or rail ({} samples, of which tight curves take more)",
-                    kMostSamples),
-                fmt::format("pieces.{}", i));
+            throw tooMuchTrack(fmt::format("pieces.{}", i));
         }
     }
     const auto solid = [](const PlacedPiece& piece) {
@@ -52,11 +63,25 @@ std::size_t Track::samplesNeeded(const TrackSpec& spec, std::size_t mostSamples)
     return static_cast<std::size_t>(samples);
 }
 
-Track::Track(const TrackSpec& spec) : surface_(spec.surface), lanes_(spec.lanes), laps_(spec.laps) {
-    samples_.reserve(samplesNeeded(spec, kMostSamples));
-    for (const PlacedPiece& piece : layOut(spec)) {
-        if (piece.length > 0) {
-            append(piece);
+Track::Track(const TrackSpec& spec)
+    : surface_(spec.surface), lanes_(spec.lanes), laps_(spec.laps), closed_(spec.closed()) {
+    if (spec.curve) {
+        const CurveSampler curve(spec);
+        samplesIn(curve, kMostSamples);
+        samples_ = curve.samples();
+        for (const auto& [begin, end, segments] : curve.parts()) {
+            addSpan({.begin = begin,
+                     .end = end,
+                     .spacing = (end - begin) / segments,
+                     .gradesPerMetre = segments / (end - begin),
+                     .segments = static_cast<int>(segments)});
+        }
+    } else {
+        samples_.reserve(samplesNeeded(spec, kMostSamples));
+        for (const PlacedPiece& piece : layOut(spec)) {
+            if (piece.length > 0) {
+                append(piece);
+            }
         }
     }
     finish_ = finishOf(spec, length());
@@ -66,27 +91,26 @@ void Track::append(const PlacedPiece& piece) {
     const double segments = segmentsFor(piece, surface_);
     const auto* booster = std::get_if<Booster>(&piece.shape);
     const bool evenGrade = piece.pitchRate == 0 && piece.bankRate == 0;
-    const Span span{.kind = kindOf(piece.shape),
-                    .begin = piece.s,
-                    .end = piece.s + piece.length,
-                    .spacing = piece.length / segments,
-                    .gradesPerMetre = evenGrade ? 0 : segments / piece.length,
-                    .firstSample = samples_.size(),
-                    .firstGrade = grades_.size(),
-                    .segments = static_cast<int>(segments),
-                    .boosterSpeed = booster ? booster->speed : 0};
-    for (int i = 0; i <= span.segments; ++i) {
+    for (int i = 0; i <= segments; ++i) {
         samples_.push_back(piece.pointAt(piece.length * (i / segments)));
     }
+    addSpan({.kind = kindOf(piece.shape),
+             .begin = piece.s,
+             .end = piece.s + piece.length,
+             .spacing = piece.length / segments,
+             .gradesPerMetre = evenGrade ? 0 : segments / piece.length,
+             .segments = static_cast<int>(segments),
+             .boosterSpeed = booster ? booster->speed : 0});
+}
+
+void Track::addSpan(Span span) {
+    span.firstSample = spans_.empty() ? 0 : spans_.back().firstSample + samples(spans_.back()).size();
+    span.firstGrade = grades_.size();
     const auto points = samples(span);
-    for (std::size_t i = 1; i < (evenGrade ? 2 : points.size()); ++i) {
+    for (std::size_t i = 1; i < (span.gradesPerMetre == 0 ? 2 : points.size()); ++i) {
         grades_.emplace_back(points[i - 1], points[i]);
     }
     spans_.push_back(span);
-}
-
-std::span<const CurvePoint> Track::samples(const Span& span) const {
-    return std::span(samples_).subspan(span.firstSample, static_cast<std::size_t>(span.segments) + 1);
 }
 
 int Track::laneAt(double offset) const {

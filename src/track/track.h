@@ -13,8 +13,8 @@ namespace trackyard {
 
 enum class SpanKind : std::uint8_t { Plain, Loop, Booster, Gap };
 
-/// One piece's part of the table. Both spans at a joint have a sample there, so curvature changes exactly at
-/// it.
+/// One piece's part of the table, or a stretch of a curve. Both spans at a joint have a sample there, so
+/// curvature changes exactly at it.
 struct Span {
     SpanKind kind = SpanKind::Plain;
     double begin = 0;   ///< s, m
@@ -80,13 +80,15 @@ public:
     double laneWidth() const { return scaleOf(surface_).laneWidth; }
     double halfWidth() const { return lanes_ * laneWidth() / 2; }
     double length() const { return spans_.back().end; }
-    bool closed() const { return laps_ > 0; }
+    bool closed() const { return closed_; }
     /// The lap, counted from 0, on which the finish line counts.
     int lastLap() const { return std::max(0, laps_ - 1); }
     const std::optional<double>& finish() const { return finish_; }
     bool endsAtFinish() const { return !closed() && finish_ == length(); }
     const std::vector<Span>& spans() const { return spans_; }
-    std::span<const CurvePoint> samples(const Span& span) const;
+    std::span<const CurvePoint> samples(const Span& span) const {
+        return std::span(samples_).subspan(span.firstSample, static_cast<std::size_t>(span.segments) + 1);
+    }
 
     /// How far a lane's middle is to the right of the centre line. Lanes count from 1, from the left.
     double laneOffset(int lane) const { return (lane - (lanes_ + 1) / 2.0) * laneWidth(); }
@@ -105,10 +107,13 @@ public:
 
 private:
     void append(const PlacedPiece& piece);
+    /// Finishes a span whose samples are in the table.
+    void addSpan(Span span);
 
     SurfaceKind surface_;
     int lanes_;
     int laps_;
+    bool closed_;
     std::optional<double> finish_;
     std::vector<Span> spans_;
     std::vector<CurvePoint> samples_;

@@ -10,7 +10,7 @@ namespace trackyard {
 namespace {
 
 constexpr std::array<std::string_view, 4> kSurfaceWords{"toy", "wire", "road", "rail"};
-constexpr std::array<std::string_view, 2> kFinishWords{"auto", "none"};
+constexpr std::array<std::string_view, 3> kFinishWords{"auto", "none", "end"};
 
 /// A finish typed as the track's length, rounded, means the end. In metres.
 constexpr double kFinishRounding = 1e-6;
@@ -26,13 +26,28 @@ Field finishField(Finish& finish) {
         finish = rule ? Finish(static_cast<FinishRule>(*rule)) : Finish(std::get<double>(value));
     };
     return {{"finish", "Finish line",
-             "Distance of the finish line. auto is the end, or no line on a wire. With none or null, riders "
+             "Distance of the finish line. auto is the same as end, but on a wire it is none. With none or "
+             "null, riders "
              "leave the end.",
              Unit::Metre, kDistanceLimits},
             ValueType::Number,
             kFinishWords,
             get,
             put};
+}
+
+void validateCurve(TrackSpec& track) {
+    under("curve", [&] { validate(fields(*track.curve)); });
+    if (!track.pieces.empty()) {
+        throw InputError("a track has either pieces or a curve, not both", "curve");
+    }
+    if (track.start != TrackStart{track.start.at}) {
+        throw InputError(
+            "a curve sets its own pitch, heading and bank; only the start's position applies to it", "start");
+    }
+    if (track.laps > 0 && !track.curve->closed) {
+        throw InputError("laps need a curve that is closed", "laps");
+    }
 }
 
 } // namespace
@@ -81,21 +96,24 @@ Fields fields(TrackSpec& track) {
 
 std::optional<double> finishOf(const TrackSpec& spec, double length) {
     if (const auto* rule = std::get_if<FinishRule>(&spec.finish)) {
-        return *rule == FinishRule::Auto && (spec.surface != SurfaceKind::Wire || spec.laps > 0)
-                   ? std::optional(length)
-                   : std::nullopt;
+        const bool usual = spec.surface != SurfaceKind::Wire || spec.laps > 0;
+        return *rule == FinishRule::End || (*rule == FinishRule::Auto && usual) ? std::optional(length)
+                                                                                : std::nullopt;
     }
     const double s = std::get<double>(spec.finish);
     if (s > length + kFinishRounding) {
         throw InputError(fmt::format("the finish at {} m is past the track's end at {:.7g} m", s, length),
                          "finish");
     }
-    return s > length - kFinishRounding || (s == 0 && spec.laps > 0) ? length : s;
+    return s > length - kFinishRounding || (s == 0 && spec.closed()) ? length : s;
 }
 
 void validate(TrackSpec& track) {
     validate(fields(track));
     under("start", [&] { validate(fields(track.start)); });
+    if (track.curve) {
+        validateCurve(track);
+    }
     requireAtMost(track.pieces.size(), kMostPieces, "pieces");
     for (std::size_t i = 0; i < track.pieces.size(); ++i) {
         under("pieces", i, [&] { validate(fields(track.pieces[i])); });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "track/curve.h"
 #include "track/piece.h"
 
 #include <cstddef>
@@ -31,6 +32,7 @@ struct TrackStart {
 enum class FinishRule : std::uint8_t {
     Auto, ///< at the track's end, except on a wire
     None,
+    End,
 };
 
 /// A rule, or the line's `s` in metres.
@@ -45,6 +47,9 @@ struct TrackSpec {
     Finish finish = FinishRule::Auto;
     int laps = 0; ///< with one or more it is a circuit, whose end leads back into its start
     std::vector<Piece> pieces;
+    std::optional<CurveSpec> curve; ///< in place of pieces; the start's position shifts it
+
+    bool closed() const { return laps > 0 || (curve && curve->closed); }
 
     friend bool operator==(const TrackSpec&, const TrackSpec&) = default;
 };
@@ -61,7 +66,7 @@ Fields fields(TrackSpec& track);
 /// end.
 std::optional<double> finishOf(const TrackSpec& spec, double length);
 
-/// Checks every parameter of the track, its start and its pieces.
+/// Checks every parameter of the track, its start, and its pieces or its curve.
 void validate(TrackSpec& track);
 
 } // namespace trackyard

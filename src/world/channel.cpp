@@ -4,7 +4,9 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <array>
+#include <set>
 
 namespace trackyard {
 namespace {
@@ -38,13 +40,21 @@ using EnergyRow = ChannelOf<Model, State>;
 constexpr std::array kEnergyChannels{
     EnergyRow{{"kinetic", "Kinetic energy", "Of all bodies.", Unit::Joule},
               [](const Model& m, const State& s) { return totalEnergy(m, s).kinetic; }},
-    EnergyRow{{"potential", "Potential energy", "Of all bodies, from y = 0.", Unit::Joule},
+    EnergyRow{{"potential", "Potential energy",
+               "Of all bodies: that of their height over y = 0, and of springs.", Unit::Joule},
               [](const Model& m, const State& s) { return totalEnergy(m, s).potential; }},
-    EnergyRow{
-        {"input", "Work put in",
-         "By boosters, and by changing a mass or gravity in mid-run. It falls while a booster slows a car.",
-         Unit::Joule},
-        [](const Model&, const State& s) { return s.ledger.input; }},
+    EnergyRow{{"height", "Energy of height", "Gravity's part of the potential energy.", Unit::Joule},
+              [](const Model& m, const State& s) {
+                  const Energy all = totalEnergy(m, s);
+                  return all.potential - all.elastic;
+              }},
+    EnergyRow{{"elastic", "Energy in springs", "The rest of it.", Unit::Joule},
+              [](const Model& m, const State& s) { return totalEnergy(m, s).elastic; }},
+    EnergyRow{{"input", "Work put in",
+               "By boosters, by dragging, and by changing a parameter in mid-run. It falls when they take "
+               "energy out.",
+               Unit::Joule},
+              [](const Model&, const State& s) { return s.ledger.input; }},
     EnergyRow{{"dissipated", "Energy lost", "The sum of the losses below.", Unit::Joule},
               [](const Model&, const State& s) { return s.ledger.dissipated(); }},
     EnergyRow{{"rolling", "Lost to rolling", "In wheels and axles.", Unit::Joule}, lostTo<Loss::Rolling>},
@@ -52,10 +62,13 @@ constexpr std::array kEnergyChannels{
     EnergyRow{{"wall", "Lost to walls", "By rubbing on them.", Unit::Joule}, lostTo<Loss::Wall>},
     EnergyRow{{"slip", "Lost to slip", "Between a booster's wheels and a car.", Unit::Joule},
               lostTo<Loss::Slip>},
-    EnergyRow{{"impact", "Lost in impacts", "In landings, in crashes and on the floor.", Unit::Joule},
-              lostTo<Loss::Impact>},
+    EnergyRow{
+        {"impact", "Lost in impacts", "In landings and crashes, at stops and on the floor.", Unit::Joule},
+        lostTo<Loss::Impact>},
     EnergyRow{{"braking", "Lost to braking", "In the catcher at the finish.", Unit::Joule},
               lostTo<Loss::Braking>},
+    EnergyRow{{"damping", "Lost to damping", "Of balls and their springs.", Unit::Joule},
+              lostTo<Loss::Damping>},
     EnergyRow{{"error", "Numerical error", "What no force accounts for. Positive is a gain.", Unit::Joule},
               energyError},
 };
@@ -71,6 +84,14 @@ void addOwnChannels(std::vector<Channel>& list, const Kind& kind, std::size_t ri
 
 } // namespace
 
+Channel distanceChannel(std::size_t rider) {
+    return {{"distance", "Distance from the start",
+             "The same as s, but it goes on past a closed track's join.", Unit::Metre},
+            [rider](const Model& model, const State& state) {
+                return model.surfaces.progress(kinematicsOf(model, state, rider).location);
+            }};
+}
+
 std::vector<Channel> riderChannels(const RiderState& kind, std::size_t rider) {
     std::vector<Channel> list;
     list.reserve(kMotionChannels.size());
@@ -79,6 +100,7 @@ std::vector<Channel> riderChannels(const RiderState& kind, std::size_t rider) {
                             return read(kinematicsOf(model, state, rider));
                         }});
     }
+    list.push_back(distanceChannel(rider));
     const auto addEnergy = [&](const ChannelInfo& info, double Energy::* part) {
         list.push_back(
             {info, [rider, part](const Model& model, const State& state) {
@@ -88,8 +110,24 @@ std::vector<Channel> riderChannels(const RiderState& kind, std::size_t rider) {
              }});
     };
     addEnergy({"kinetic", "Kinetic energy", "Its own.", Unit::Joule}, &Energy::kinetic);
-    addEnergy({"potential", "Potential energy", "Its own, from y = 0.", Unit::Joule}, &Energy::potential);
+    addEnergy(
+        {"potential", "Potential energy", "Its own, from y = 0, with that of its springs.", Unit::Joule},
+        &Energy::potential);
     std::visit([&](const auto& own) { addOwnChannels(list, own, rider); }, kind);
+    return list;
+}
+
+std::vector<Channel> channelsOfAnyRider(const Model& model) {
+    std::vector<Channel> list;
+    std::set<std::size_t> kinds;
+    std::set<std::string_view> keys;
+    for (std::size_t i = 0; i < model.initial.riders.size(); ++i) {
+        if (kinds.insert(model.initial.riders[i].index()).second) {
+            std::ranges::copy_if(
+                riderChannels(model.initial.riders[i], i), std::back_inserter(list),
+                [&](const Channel& channel) { return keys.insert(channel.info.key).second; });
+        }
+    }
     return list;
 }
 

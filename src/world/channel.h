@@ -17,6 +17,10 @@ struct Channel {
 
 /// The channels of a rider of the same kind as `kind`, at this index in its scene.
 std::vector<Channel> riderChannels(const RiderState& kind, std::size_t rider);
+/// One of each name that some rider of the model has.
+std::vector<Channel> channelsOfAnyRider(const Model& model);
+/// Metres along the rider's track, with its laps.
+Channel distanceChannel(std::size_t rider);
 std::vector<Channel> energyChannels();
 
 /// The channel named BODY.NAME, such as red.speed or energy.error. Throws an InputError if there is none.

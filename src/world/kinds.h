@@ -2,6 +2,7 @@
 
 // The list of the kinds of rider. The rest of the world reaches them only through the functions in RiderKind.
 
+#include "bodies/ball/ball.h"
 #include "bodies/toy_car/toy_car.h"
 
 #include <concepts>
@@ -22,14 +23,22 @@ concept RiderKind = requires(Spec& spec, State& state, const StartingPoint& poin
     { kinematics(state, around) } -> std::same_as<Kinematics>;
     { energy(state, around) } -> std::same_as<Energy>;
     { push(state, around) } -> std::same_as<double>;
+    { mass(state) } -> std::same_as<double>;
+    { State::kLosses } -> std::convertible_to<std::span<const Loss>>;
     { channels(state) } -> std::same_as<std::span<const ChannelOf<State, Surroundings>>>;
     { state.result } -> std::convertible_to<Result>;
     addToHash(state, hasher);
 };
 
 static_assert(RiderKind<toy_car::Spec, toy_car::State>);
+static_assert(RiderKind<ball::Spec, ball::State>);
 
-using RiderSpec = std::variant<toy_car::Spec>;
-using RiderState = std::variant<toy_car::State>;
+/// Both are in the same order.
+using RiderSpec = std::variant<toy_car::Spec, ball::Spec>;
+using RiderState = std::variant<toy_car::State, ball::State>;
+
+/// The State that goes with a Spec.
+template <class Spec>
+using StateOf = decltype(start(std::declval<const Spec&>(), StartingPoint()));
 
 } // namespace trackyard

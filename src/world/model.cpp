@@ -82,6 +82,7 @@ Energy totalEnergy(const Model& model, const State& state) {
             std::visit([&](const auto& kind) { return energy(kind, surroundings(model, state)); }, rider);
         total.kinetic += own.kinetic;
         total.potential += own.potential;
+        total.elastic += own.elastic;
     }
     return total;
 }

@@ -76,6 +76,11 @@ void applyModel(Rider& rider, Garage& carried, const Garage& garage) {
     Vehicle merged = carried[index].vehicle;
     const Fields own = fields(rider.vehicle);
     const Fields result = fields(merged);
+    if (merged.spec.index() != rider.vehicle.spec.index()) {
+        throw InputError(fmt::format("the model {} is a {}, and this rider is a {}", inQuotes(rider.model),
+                                     kindOf(merged), kindOf(rider.vehicle)),
+                         "model");
+    }
     for (const std::string& key : rider.ownKeys) {
         const Value value = findField(own, key).get();
         if (!std::holds_alternative<std::monostate>(value)) {

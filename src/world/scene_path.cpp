@@ -2,14 +2,19 @@
 
 #include "core/input_error.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <charconv>
 
 namespace trackyard {
 namespace {
+
+/// What a path leads to.
+struct Target {
+    Field field;
+    Rider* rider = nullptr; ///< if it is a rider's
+};
 
 std::size_t listPosition(Words keys, std::size_t size, std::string_view list) {
     std::size_t index = size;
@@ -27,81 +32,122 @@ std::size_t listPosition(Words keys, std::size_t size, std::string_view list) {
     return index;
 }
 
-void setCoordinate(const Field& field, Words keys, const Value& value) {
-    Value point = field.get();
-    auto* coordinates = std::get_if<std::vector<double>>(&point);
-    if (!coordinates || keys.size() > 1) {
-        throw InputError(fmt::format("{} has no part {}; it is {}", field.parameter.key,
-                                     inQuotes(keys.back()), field.expectation()));
+/// One number of a point or a list, as a field with the key of the whole.
+Field partOf(const Field& whole, Words keys) {
+    const Value value = whole.get();
+    const auto* numbers = std::get_if<std::vector<double>>(&value);
+    const std::size_t width = whole.type == ValueType::Pairs ? 2 : 1;
+    if (!numbers || keys.size() > width) {
+        throw InputError(
+            fmt::format("{} has no part {}; it is {}", whole.parameter.key, inQuotes(keys.back()),
+                        std::holds_alternative<std::monostate>(value) ? "not set" : whole.expectation()));
     }
-    numberField((*coordinates)[listPosition(keys, coordinates->size(), field.parameter.key)], field.parameter)
-        .set(value);
-    field.set(point);
+    std::size_t index = width * listPosition(keys, numbers->size() / width, whole.parameter.key);
+    index += width > 1 ? listPosition(keys.subspan(1), width, "a pair") : 0;
+    return {whole.parameter,
+            ValueType::Number,
+            {},
+            [whole, index] { return Value(std::get<std::vector<double>>(whole.get()).at(index)); },
+            [whole, index](const Value& number) {
+                Value all = whole.get();
+                std::get<std::vector<double>>(all).at(index) = std::get<double>(number);
+                whole.set(all);
+            }};
 }
 
-/// Returns the key of the field that it set.
-std::string_view setIn(const Fields& fields, Words keys, const Value& value, Words otherKeys = {}) {
+Field fieldIn(const Fields& fields, Words keys, Words otherKeys = {}) {
     if (keys.empty()) {
         throw InputError("the path ends too early; expected " + listed(keysOf(fields)));
     }
-    const Field& field = findField(fields, keys[0], otherKeys);
-    if (keys.size() == 1) {
-        field.set(value);
-    } else {
-        setCoordinate(field, keys.subspan(1), value);
-    }
-    return field.parameter.key;
+    const std::size_t length = keys.size() > 1 && isGroup(fields, keys[0]) ? 2 : 1;
+    const Field& field = findField(
+        fields, length == 2 ? fmt::format("{}.{}", keys[0], keys[1]) : std::string(keys[0]), otherKeys);
+    return keys.size() == length ? field : partOf(field, keys.subspan(length));
 }
 
-void setInTrack(TrackSpec& track, Words keys, const Value& value) {
-    constexpr std::array<std::string_view, 2> kParts{"start", "pieces"};
+Field fieldInTrack(TrackSpec& track, Words keys) {
+    constexpr std::array<std::string_view, 3> kParts{"start", "pieces", "curve"};
     const std::string part = keys.empty() ? "" : lowerCase(keys[0]);
     if (part == "start") {
-        setIn(fields(track.start), keys.subspan(1), value);
-    } else if (part == "pieces") {
-        Piece& piece = track.pieces[listPosition(keys.subspan(1), track.pieces.size(), "pieces")];
-        setIn(fields(piece), keys.subspan(2), value);
-    } else {
-        setIn(fields(track), keys, value, kParts);
+        return fieldIn(fields(track.start), keys.subspan(1));
     }
+    if (part != "pieces" && part != "curve") {
+        return fieldIn(fields(track), keys, kParts);
+    }
+    if ((part == "curve") != track.curve.has_value()) {
+        throw InputError(
+            fmt::format("track {} is made of {}", inQuotes(track.id),
+                        track.curve ? "a curve, and has no pieces" : "pieces, and has no curve"));
+    }
+    return track.curve
+               ? fieldIn(fields(*track.curve), keys.subspan(1))
+               : fieldIn(fields(track.pieces[listPosition(keys.subspan(1), track.pieces.size(), "pieces")]),
+                         keys.subspan(2));
 }
 
-void setInRider(Rider& target, Words keys, const Value& value, Garage& carried, const Garage& garage) {
-    Rider rider = target;
-    const std::string_view key = setIn(fields(rider), keys, value);
-    if (key == "model") {
-        applyModel(rider, carried, garage);
-    } else if (key == "s") {
-        rider.near.reset();
-    } else if (key == "near") {
-        rider.s.reset();
-    } else if (findWord(key, keysOf(fields(rider.vehicle))) && std::ranges::count(rider.ownKeys, key) == 0) {
-        rider.ownKeys.emplace_back(key);
-    }
-    target = rider;
-}
-
-} // namespace
-
-void setParameter(Scene& scene, std::string_view path, const Value& value, const Garage& garage) {
+Target targetOf(Scene& scene, std::string_view path) {
     const std::vector<std::string_view> keys = split(trimmed(path), '.');
     if (keys.size() == 1 && findWord(keys[0], keysOf(fields(scene)))) {
-        setIn(fields(scene), keys, value);
-        return;
+        return {fieldIn(fields(scene), keys)};
     }
     std::vector<std::string_view> ids = idsOf(scene.riders);
     std::ranges::copy(idsOf(scene.tracks), std::back_inserter(ids));
     ids.emplace_back("world");
-
     const std::size_t owner = findId(keys[0], ids, "rider or track");
     const Words rest = Words(keys).subspan(1);
     if (owner < scene.riders.size()) {
-        setInRider(scene.riders[owner], rest, value, scene.garage, garage);
-    } else if (owner + 1 < ids.size()) {
-        setInTrack(scene.tracks[owner - scene.riders.size()], rest, value);
-    } else {
-        setIn(fields(scene.world), rest, value);
+        return {fieldIn(fields(scene.riders[owner]), rest), &scene.riders[owner]};
     }
+    return {owner + 1 < ids.size() ? fieldInTrack(scene.tracks[owner - scene.riders.size()], rest)
+                                   : fieldIn(fields(scene.world), rest)};
+}
+
+} // namespace
+
+Field fieldAt(Scene& scene, std::string_view path) {
+    return targetOf(scene, path).field;
+}
+
+void setParameter(Scene& scene, std::string_view path, const Value& value, const Garage& garage) {
+    Scene next = scene;
+    const auto [field, rider] = targetOf(next, path);
+    field.set(value);
+    if (const std::string_view key = field.parameter.key; rider != nullptr) {
+        if (key == "model") {
+            applyModel(*rider, next.garage, garage);
+        } else if (key == "s") {
+            rider->near.reset();
+        } else if (key == "near") {
+            rider->s.reset();
+        } else if (findWord(key, keysOf(fields(rider->vehicle))) &&
+                   std::ranges::count(rider->ownKeys, key) == 0) {
+            rider->ownKeys.emplace_back(key);
+        }
+    }
+    scene = std::move(next);
+}
+
+std::vector<std::string> parameterPaths(Scene scene) {
+    std::vector<std::string> paths;
+    const auto add = [&](const std::string& prefix, const Fields& table) {
+        for (const Field& field : table) {
+            paths.push_back(prefix + std::string(field.parameter.key));
+        }
+    };
+    add("", fields(scene));
+    add("world.", fields(scene.world));
+    for (Rider& rider : scene.riders) {
+        add(rider.id + '.', fields(rider));
+    }
+    for (TrackSpec& track : scene.tracks) {
+        add(track.id + '.', fields(track));
+        add(track.id + ".start.", fields(track.start));
+        add(track.id + ".curve.", track.curve ? fields(*track.curve) : Fields());
+        for (std::size_t i = 0; i < track.pieces.size(); ++i) {
+            add(fmt::format("{}.pieces.{}.", track.id, i), fields(track.pieces[i]));
+        }
+    }
+    return paths;
 }
 
 } // namespace trackyard

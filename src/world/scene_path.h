@@ -1,14 +1,19 @@
 #pragma once
 
-#include "world/scene.h"
+// A path is an id followed by keys, with list positions counted from 0. For example red.mass,
+// run.pieces.2.radius, run.start.at.1, ball.spring.stiffness, world.gravity, or the scene's own duration.
 
-#include <string_view>
+#include "world/scene.h"
 
 namespace trackyard {
 
-/// Sets the parameter at a path: an id followed by keys, with list positions counted from 0. For example
-/// red.mass, run.pieces.2.radius, run.start.at.1, world.gravity, or the scene's own duration. Throws an
-/// InputError for a bad path or value, and then leaves the scene as it was.
+/// The parameter at a path, bound to the scene. Throws an InputError for a bad path.
+Field fieldAt(Scene& scene, std::string_view path);
+
+/// Throws an InputError for a bad path or value, and then leaves the scene as it was.
 void setParameter(Scene& scene, std::string_view path, const Value& value, const Garage& garage);
+
+/// The path of every parameter, without those of single coordinates.
+std::vector<std::string> parameterPaths(Scene scene);
 
 } // namespace trackyard

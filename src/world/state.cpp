@@ -8,6 +8,10 @@ const Result& resultOf(const RiderState& rider) {
     return std::visit([](const auto& kind) -> const Result& { return kind.result; }, rider);
 }
 
+double massOf(const RiderState& rider) {
+    return std::visit([](const auto& kind) { return mass(kind); }, rider);
+}
+
 std::string stateHash(const State& state) {
     const auto& [gravity, airDensity, floor] = state.environment;
     Hasher hasher;

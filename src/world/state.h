@@ -22,6 +22,7 @@ struct State {
 };
 
 const Result& resultOf(const RiderState& rider);
+double massOf(const RiderState& rider); ///< kg
 
 /// Sixteen hexadecimal digits that depend on every bit of the state.
 std::string stateHash(const State& state);

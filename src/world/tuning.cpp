@@ -30,8 +30,9 @@ void tune(const Model& model, State& state) {
     const double before = totalEnergy(model, state).total();
     state.environment = model.scene.world;
     for (std::size_t i = 0; i < state.riders.size(); ++i) {
-        std::visit([&](auto& kind, const auto& spec) { retune(kind, spec); }, state.riders[i],
-                   model.scene.riders[i].vehicle.spec);
+        std::visit(
+            [&]<class Spec>(const Spec& spec) { retune(std::get<StateOf<Spec>>(state.riders[i]), spec); },
+            model.scene.riders[i].vehicle.spec);
     }
     state.ledger.input += totalEnergy(model, state).total() - before;
 }

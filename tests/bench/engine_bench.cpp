@@ -6,27 +6,38 @@
 namespace trackyard::bench {
 namespace {
 
+double nanosecondsPerRiderStep(benchmark::State& bench, const Model& model, Tick ticks) {
+    std::vector<Event> events;
+    const auto start = std::chrono::steady_clock::now();
+    while (bench.KeepRunning()) {
+        State state = model.initial;
+        while (state.tick < ticks) {
+            benchmark::DoNotOptimize(step(model, state, events));
+        }
+        events.clear();
+    }
+    const std::chrono::duration<double, std::nano> taken = std::chrono::steady_clock::now() - start;
+    return taken.count() / static_cast<double>(bench.iterations() * ticks * std::ssize(model.scene.riders));
+}
+
 /// The whole of `step`, ledger included, for four cars. It stops before the first one finishes, so that every
 /// car is rolling in every step that is counted.
 void toyCarStep(benchmark::State& bench, const char* scene) {
     const auto model = test::shippedModel(scene);
-    const Tick ticks = nearestTick(runBatch(*model).events.front().time) - 1;
-    std::vector<Event> events;
-    const auto start = std::chrono::steady_clock::now();
-    while (bench.KeepRunning()) {
-        State state = model->initial;
-        while (state.tick < ticks) {
-            benchmark::DoNotOptimize(step(*model, state, events));
-        }
-    }
-    const std::chrono::duration<double, std::nano> taken = std::chrono::steady_clock::now() - start;
-    const double carSteps =
-        static_cast<double>(bench.iterations() * ticks) * static_cast<double>(model->scene.riders.size());
-    reportFigure(bench, taken.count() / carSteps, 50, "ns");
+    reportFigure(
+        bench, nanosecondsPerRiderStep(bench, *model, nearestTick(runBatch(*model).events.front().time) - 1),
+        50, "ns");
 }
-
 BENCHMARK_CAPTURE(toyCarStep, loop, "the-loop");
 BENCHMARK_CAPTURE(toyCarStep, bankedDescent, "banked-descent");
+
+/// The whole of `step`, for ten seconds of one ball with a spring.
+void ballStep(benchmark::State& bench, const char* scene) {
+    reportFigure(bench, nanosecondsPerRiderStep(bench, *test::shippedModel(scene), 10 * kTicksPerSecond), 150,
+                 "ns");
+}
+BENCHMARK_CAPTURE(ballStep, hump, "coaster-hump");
+BENCHMARK_CAPTURE(ballStep, spiral, "coaster-spiral");
 
 } // namespace
 } // namespace trackyard::bench

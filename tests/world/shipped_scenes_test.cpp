@@ -39,10 +39,10 @@ double topOf(const Race& race, const Span& loop) {
     return track.pointAt(track.stationAt(middleOf(loop))).frame.position.y;
 }
 
-TEST(ShippedScenes, EachHasFourCarsALineToWatchForAndALedgerThatCloses) {
+TEST(ShippedScenes, EachToySceneHasFourCarsALineToWatchForAndALedgerThatCloses) {
     const Library library;
-    EXPECT_EQ(library.scenes().size(), 8U) << "a new scene needs a test of its own below";
-    for (const ShippedScene& scene : library.scenes()) {
+    EXPECT_EQ(library.scenes().size(), 16U) << "a new scene needs a test of its own, here or with its kind's";
+    for (const ShippedScene& scene : std::span(library.scenes()).first(8)) {
         const Race race = shipped(scene.id);
         EXPECT_EQ(race.model().scene.riders.size(), 4U) << scene.id;
         EXPECT_FALSE(scene.title.empty() || scene.description.empty()) << scene.id;

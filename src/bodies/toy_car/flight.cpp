@@ -5,32 +5,6 @@
 namespace trackyard::toy_car {
 namespace {
 
-/// Keeps the box that the landing grid searches small, in metres.
-constexpr double kLongestChord = 0.05;
-
-/// A loop's two ends coincide, so a car that takes off from one is also on the other, which would catch it
-/// and send it round again. A real loop's ends lie side by side. The loop is ignored this close (m) to the
-/// take-off.
-constexpr double kLoopClearance = 0.02;
-
-std::optional<Location> loopJustLeft(const Surfaces& surfaces, const State& car) {
-    const Flight& flight = car.flight;
-    if (norm(flight.position - flight.takeoffPose.position) > kLoopClearance) {
-        return std::nullopt;
-    }
-    const Direction behind = car.velocity < 0 ? Direction::Forward : Direction::Backward;
-    const Span& span = surfaces.span(flight.takeoff);
-    const double entry = behind == Direction::Forward ? span.end : span.begin;
-    const double exit = behind == Direction::Forward ? span.begin : span.end;
-    std::optional<Location> last;
-    if (flight.takeoff.station.s == exit) {
-        last = flight.takeoff;
-    } else if (flight.takeoff.station.s == entry) {
-        last = surfaces.beyond(flight.takeoff, behind);
-    }
-    return last && surfaces.span(*last).kind == SpanKind::Loop ? last : std::nullopt;
-}
-
 /// Motion at constant acceleration from the car's present place.
 class Arc {
 public:
@@ -66,7 +40,10 @@ double fly(State& car, StepContext& context, double time, double left) {
     const Arc arc(car.flight, environment.gravity, drag, duration);
     const Chord chord{car.flight.position, car.flight.position + arc.displacement(duration)};
 
-    const auto touch = surfaces.firstTouch(chord, environment.floor, loopJustLeft(surfaces, car));
+    const Departure departure{car.flight.takeoff, car.flight.takeoffPose.position,
+                              car.velocity < 0 ? Direction::Backward : Direction::Forward};
+    const auto touch =
+        surfaces.firstTouch(chord, environment.floor, surfaces.loopJustLeft(departure, chord.from));
     const auto gate = car.result.outcome == Outcome::Running ? surfaces.throughFinishGate(car.location, chord)
                                                              : std::nullopt;
     if (gate && (!touch || *gate < touch->fraction)) {

@@ -12,9 +12,6 @@ namespace trackyard::toy_car {
 
 inline constexpr double kWallFriction = 0.2;
 
-/// A booster drags by sliding friction, so its pull is constant: v² / 2d, for 4.2 m/s from rest in 6 cm.
-inline constexpr double kBoosterPull = 4.2 * 4.2 / (2 * 0.06);
-
 /// k in drag = k v², in 1/m.
 inline double dragFactor(const Properties& car, const Environment& environment) {
     return 0.5 * environment.airDensity * car.dragCoefficient * car.frontalArea / car.mass;

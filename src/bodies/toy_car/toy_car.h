@@ -22,6 +22,9 @@ Kinematics kinematics(const State& car, const Surroundings& around);
 Energy energy(const State& car, const Surroundings& around);
 /// The track's push over the car's mass, in m/s².
 double push(const State& car, const Surroundings& around);
+inline double mass(const State& car) {
+    return car.properties.mass;
+}
 void addToHash(const State& car, Hasher& hasher);
 
 /// The channels that it has beyond those of every rider.

@@ -1,0 +1,25 @@
+#pragma once
+
+// The names that a command can hold: parameters' paths, and channels.
+
+#include "console/desk.h"
+#include "world/scene_path.h"
+
+namespace trackyard::console {
+
+bool isNameLetter(char c);
+
+/// With those of `each`.
+std::vector<std::string> channelNames(const Model& model);
+
+/// In any case, in the order given, and each once.
+std::vector<std::string> startingWith(std::vector<std::string> names, std::string_view start);
+
+/// Throws the InputError for a name that is neither a path, a channel nor one of the `others`.
+[[noreturn]] void refuseName(const Desk& desk, std::string_view name, Words others = {});
+
+/// What a parameter or a channel means, with its unit and range. The error for any other offers the `others`
+/// too.
+std::string explanationOf(const Desk& desk, std::string_view name, Words others);
+
+} // namespace trackyard::console

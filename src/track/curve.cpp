@@ -1,0 +1,166 @@
+#include "track/curve.h"
+
+#include "core/input_error.h"
+#include "track/spline.h"
+
+#include <fmt/format.h>
+#include <muParser.h>
+
+#include <memory>
+
+namespace trackyard {
+namespace {
+
+constexpr Limits kRangeLimits{-1e6, 1e6};
+
+/// What is wrong, and at which character.
+std::string faultIn(const mu::ParserError& error, std::string_view text) {
+    const std::string token(trimmed(split(error.GetToken(), ' ').front()));
+    const int place = std::clamp(error.GetPos(), 0, static_cast<int>(text.size())) + 1;
+    switch (error.GetCode()) {
+    case mu::ecUNASSIGNABLE_TOKEN:
+        return fmt::format("{} at character {} is not known; use t, pi, numbers, + - * / ^ and functions "
+                           "such as sin, cos, exp and sqrt",
+                           inQuotes(token), place);
+    case mu::ecUNEXPECTED_VAR:
+    case mu::ecUNEXPECTED_VAL:
+    case mu::ecUNEXPECTED_FUN:
+        return fmt::format(
+            "an operator or a bracket is missing before {}; write 2*t for 2t, and sin(t) for sin t",
+            inQuotes(token));
+    case mu::ecMISSING_PARENS: return "a bracket is still open at its end";
+    case mu::ecUNEXPECTED_EOF: return "it ends where a value should follow";
+    case mu::ecTOO_MANY_PARAMS:
+    case mu::ecTOO_FEW_PARAMS:
+        return fmt::format("{} has the wrong number of arguments; write decimals with a point",
+                           inQuotes(token));
+    default:
+        return fmt::format("something is missing or out of place near character {}",
+                           std::min(place, static_cast<int>(text.size())));
+    }
+}
+
+/// One formula in t.
+class Coordinate {
+public:
+    Coordinate(std::string_view name, std::string_view text) {
+        const auto refuse = [&](const std::string& fault) {
+            return InputError(fmt::format("{} does not parse: {}", name, fault));
+        };
+        try {
+            parser_.DefineConst("pi", kPi);
+            parser_.DefineVar("t", &t_);
+            parser_.SetExpr(lowerCase(text));
+            parser_.Eval();
+        } catch (const mu::ParserError& error) {
+            throw refuse(faultIn(error, text));
+        }
+        if (parser_.GetNumResults() != 1) {
+            throw refuse("a comma parts a function's arguments; write decimals with a point");
+        }
+    }
+    Coordinate(const Coordinate&) = delete;
+    Coordinate& operator=(const Coordinate&) = delete;
+
+    double at(double t) {
+        t_ = t;
+        return parser_.Eval();
+    }
+
+private:
+    mu::Parser parser_;
+    double t_ = 0; ///< the parser keeps its address
+};
+
+std::function<double(double)> coordinateOf(std::string_view key, const std::string& text) {
+    return under(key, [&] {
+        if (trimmed(text).empty()) {
+            throw InputError(fmt::format("{} is missing; expected a formula in t, such as 2*sin(t)", key));
+        }
+        const auto coordinate = std::make_shared<Coordinate>(fmt::format("{}(t)", key), text);
+        return std::function([coordinate, key](double t) {
+            const double value = coordinate->at(t);
+            if (!(std::abs(value) <= kCoordinateLimits.most)) {
+                throw InputError(fmt::format("{}(t) is {} at t = {:.4g}", key,
+                                             std::isfinite(value) ? "beyond 1,000 km" : "not finite",
+                                             std::round(t * 1e5) / 1e5 + 0.0),
+                                 std::string(key));
+            }
+            return value;
+        });
+    });
+}
+
+CurveFunction formulaCurve(const CurveSpec& curve) {
+    const auto x = coordinateOf("x", curve.x);
+    const auto y = coordinateOf("y", curve.y);
+    const auto z = coordinateOf("z", trimmed(curve.z).empty() ? "0" : curve.z);
+    if (curve.to <= curve.from) {
+        throw InputError(
+            fmt::format("t runs from {:g} to {:g}; it must end higher than it starts", curve.from, curve.to),
+            "to");
+    }
+    const double resolution = std::pow(10, std::floor(std::log10(curve.to - curve.from)) - 2);
+    return {[x, y, z](double t) { return Vec3{x(t), y(t), z(t)}; },
+            {curve.from, curve.to},
+            [resolution](double t) {
+                return fmt::format("t = {:g}", resolution * std::round(t / resolution) + 0.0);
+            }};
+}
+
+CurveFunction pointCurve(const CurveSpec& curve) {
+    const std::size_t count = curve.points.size();
+    if (!curve.x.empty() || !curve.y.empty() || !curve.z.empty()) {
+        throw InputError("give either formulas or points, not both");
+    }
+    if (count < kFewestCurvePoints || count > kMostCurvePoints) {
+        throw InputError(fmt::format("a curve takes from {} to {} points, not {}", kFewestCurvePoints,
+                                     kMostCurvePoints, count));
+    }
+    const Spline spline(curve.points, curve.closed ? Ends::Joined : Ends::Free);
+    return {[spline](double t) { return spline.at(t); },
+            {0, static_cast<double>(spline.segments())},
+            [count](double t) {
+                return fmt::format("point {}", static_cast<std::size_t>(std::lround(t)) % count + 1);
+            }};
+}
+
+Field rangeField(double& end, const CurveSpec& curve, const Parameter& parameter) {
+    Field field = numberField(end, parameter);
+    field.get = [&end, &curve] { return curve.points.empty() ? Value(end) : Value(); };
+    return field;
+}
+
+} // namespace
+
+Fields fields(CurveSpec& curve) {
+    return {
+        textField(curve.x, {"x", "x(t)", "A formula in t, in metres, with angles in radians."}),
+        textField(curve.y, {"y", "y(t)", "The same for the height."}),
+        textField(curve.z, {"z", "z(t)", "The same to the right. 0 if it is not set."}),
+        rangeField(curve.from, curve, {"from", "From", "The first value of t.", Unit::None, kRangeLimits}),
+        rangeField(curve.to, curve, {"to", "To", "The last value of t.", Unit::None, kRangeLimits}),
+        switchField(curve.closed, {"closed", "Closed", "Its end leads into its start."}),
+        pairsField(curve.points, {"points", "Points",
+                                  "In place of formulas: each [x, y] that a smooth curve passes through.",
+                                  Unit::Metre, kCoordinateLimits}),
+    };
+}
+
+CurveFunction functionOf(const CurveSpec& curve) {
+    return curve.points.empty() ? formulaCurve(curve) : under("points", [&] { return pointCurve(curve); });
+}
+
+double constantIn(std::string_view formula) {
+    if (const std::optional<double> number = parseNumber(formula)) {
+        return *number;
+    }
+    Coordinate constant(inQuotes(formula), formula);
+    const double value = constant.at(0);
+    if (!std::isfinite(value) || constant.at(1) != value) {
+        throw InputError(fmt::format("{} must be a finite number, such as 2*pi", inQuotes(formula)));
+    }
+    return value;
+}
+
+} // namespace trackyard

@@ -1,0 +1,28 @@
+#pragma once
+
+// What a user's hand can do to a run. Each is logged with its tick, so that a replay does the same.
+
+#include "world/model.h"
+
+namespace trackyard {
+
+/// Holds a ball still at a place on a track.
+struct Hold {
+    Location location;
+};
+
+struct Release {};
+
+struct MoveAnchor {
+    Vec3 to;
+};
+
+struct Intervention {
+    std::size_t rider = 0;
+    std::variant<Hold, Release, MoveAnchor> action;
+};
+
+/// The energy that it adds or takes is booked as work put in. One that does not suit its rider does nothing.
+void intervene(const Model& model, State& state, const Intervention& intervention);
+
+} // namespace trackyard
