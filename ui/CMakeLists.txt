@@ -19,14 +19,17 @@ add_library(trackyard_ui STATIC
     document/safe_file.cpp
     view/arrows.cpp
     view/backdrop.cpp
+    view/ball_look.cpp
     view/camera.cpp
     view/canvas.cpp
     view/car_mesh.cpp
     view/car_painter.cpp
     view/draw_list.cpp
+    view/energy_bars.cpp
     view/race_view.cpp
     view/rasteriser.cpp
     view/renderer.cpp
+    view/rider_look.cpp
     view/tags.cpp
     view/track_mesh.cpp
     view/track_painter.cpp
@@ -40,6 +43,7 @@ add_library(trackyard_ui STATIC
     graphs/plot.cpp
     graphs/readout.cpp
     panels/arrows_panel.cpp
+    panels/console_panel.cpp
     panels/events_panel.cpp
     panels/photo_finish.cpp
     panels/rider_items.cpp
@@ -51,6 +55,7 @@ add_library(trackyard_ui STATIC
     panels/transport_bar.cpp
     panels/view_bar.cpp
     editor/canvas_keys.cpp
+    editor/coaster_panel.cpp
     editor/drag_and_drop.cpp
     editor/edit_menu.cpp
     editor/editor_canvas.cpp
@@ -67,6 +72,7 @@ add_library(trackyard_ui STATIC
     editor/race_aim.cpp
     editor/track_menu.cpp
     editor/track_ribbon.cpp
+    editor/view_grips.cpp
     garage/car_dialog.cpp
     garage/collection_files.cpp
     garage/garage_grid.cpp
@@ -77,11 +83,12 @@ add_library(trackyard_ui STATIC
     app/help.cpp
     app/launch.cpp
     app/main_window.cpp
-    app/scene_files.cpp)
+    app/scene_files.cpp
+    app/window_desk.cpp)
 # Qt 6.4's moc cannot parse libstdc++'s C++20 headers. Without the compiler's macros it skips them.
 set_target_properties(trackyard_ui PROPERTIES AUTOMOC ON AUTOMOC_COMPILER_PREDEFINES OFF)
 target_include_directories(trackyard_ui PUBLIC ${PROJECT_SOURCE_DIR})
-target_link_libraries(trackyard_ui PUBLIC trackyard_edit trackyard_run Qt6::Widgets Qt6::Charts PRIVATE Qt6::Svg)
+target_link_libraries(trackyard_ui PUBLIC trackyard_console Qt6::Widgets Qt6::Charts PRIVATE Qt6::Svg)
 
 # Their loops over pixels need the vectoriser.
 set_source_files_properties(view/canvas.cpp view/rasteriser.cpp PROPERTIES COMPILE_OPTIONS -O3)

@@ -1,7 +1,11 @@
 #include "ui/app/docks.h"
 
+#include "world/scene.h"
+
 #include <QMenu>
 #include <QRegularExpression>
+
+#include <utility>
 
 namespace trackyard::ui {
 namespace {
@@ -31,13 +35,16 @@ Docks::Docks(QMainWindow& window, const Panels& panels)
       standings_(newDock("standings", tr("Standings"), panels.standings)),
       arrows_(newDock("arrows", tr("Force Arrows"), panels.arrows)), graph_(panels.graph),
       events_(newDock("events", tr("Events"), panels.events)),
-      channels_(newDock("channelList", tr("Channels"), panels.channels)) {
+      channels_(newDock("channelList", tr("Channels"), panels.channels)),
+      coaster_(newDock("coaster", tr("Coaster"), panels.coaster)),
+      console_(newDock("console", tr("Console"), panels.console)) {
     editor_->setFeatures(editor_->features() |
                          QDockWidget::DockWidgetVerticalTitleBar); // height is what it lacks
     window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     placeForRacing();
     placeForBuilding();
     placeForStudy();
+    placeForCoasters();
     usualLayout_ = window.saveState();
 }
 
@@ -60,6 +67,14 @@ void Docks::placeForStudy() {
     share(channels_, Qt::LeftDockWidgetArea, garage_);
     garage_->raise();
     properties_->raise();
+    arrows_->raise();
+}
+
+void Docks::placeForCoasters() {
+    share(coaster_, Qt::LeftDockWidgetArea, garage_);
+    share(console_, Qt::RightDockWidgetArea, properties_);
+    console_->hide();
+    garage_->raise();
     arrows_->raise();
 }
 
@@ -109,6 +124,9 @@ void Docks::restore(const QByteArray& layout, const QStringList& names) {
     if (!names.contains(events_->objectName())) {
         placeForStudy();
     }
+    if (!names.contains(coaster_->objectName())) {
+        placeForCoasters();
+    }
 }
 
 void Docks::addActions(QMenu& menu) {
@@ -118,14 +136,18 @@ void Docks::addActions(QMenu& menu) {
         dock->toggleViewAction()->setShortcut(Qt::SHIFT | static_cast<Qt::Key>(key++));
     }
     menu.addAction(tr("Go to the Events"), Qt::Key_Y, this, [this] { goTo(events_); });
+    menu.addAction(tr("Go to the Coaster"), Qt::Key_K, this, [this] { goTo(coaster_); });
+    menu.addAction(tr("Go to the Console"), Qt::Key_F12, this, [this] { goTo(console_); });
+    coaster_->toggleViewAction()->setShortcut(Qt::SHIFT | Qt::Key_K);
+    console_->toggleViewAction()->setShortcut(Qt::SHIFT | Qt::Key_F12);
     channels_->toggleViewAction()->setShortcut(Qt::SHIFT | Qt::Key_G);
     events_->toggleViewAction()->setShortcut(Qt::SHIFT | Qt::Key_Y);
     for (const QDockWidget* dock : {standings_, arrows_, graph_}) {
         dock->toggleViewAction()->setShortcut(key++);
     }
     menu.addSeparator();
-    for (QDockWidget* dock :
-         {palette_, garage_, editor_, properties_, standings_, arrows_, graph_, events_, channels_}) {
+    for (QDockWidget* dock : {palette_, garage_, editor_, properties_, standings_, arrows_, graph_, events_,
+                              channels_, coaster_, console_}) {
         menu.addAction(dock->toggleViewAction());
         connect(dock->toggleViewAction(), &QAction::triggered, dock, &QWidget::raise);
     }
@@ -154,6 +176,21 @@ void Docks::raiseEditor() const {
 
 void Docks::raiseProperties() const {
     raiseAmongTabs(properties_);
+}
+
+void Docks::arrangeFor(const Scene& scene) {
+    const bool onCurve = !scene.tracks.empty() && scene.tracks.front().curve;
+    if (std::exchange(onCurve_, onCurve) != onCurve) {
+        raiseAmongTabs(onCurve ? coaster_ : garage_);
+        raiseAmongTabs(onCurve ? properties_ : arrows_);
+    }
+    const int cards = static_cast<int>(std::clamp<std::size_t>(scene.riders.size(), 1, 4));
+    if (std::exchange(cards_, cards) != cards) {
+        const int card = standings_->widget()->sizeHint().height() / 4;
+        const int height = standings_->sizeHint().height() - (4 - cards) * card;
+        window_.resizeDocks({standings_, properties_}, {height, window_.height() - height - 50},
+                            Qt::Vertical);
+    }
 }
 
 void Docks::enlargeEditor(bool large) {

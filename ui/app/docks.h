@@ -3,6 +3,10 @@
 #include <QDockWidget>
 #include <QMainWindow>
 
+namespace trackyard {
+struct Scene;
+}
+
 namespace trackyard::ui {
 
 /// What the docks hold.
@@ -16,6 +20,8 @@ struct Panels {
     QWidget* arrows;
     QWidget* events;
     QWidget* channels;
+    QWidget* coaster;
+    QWidget* console;
 };
 
 /// The main window's docks, their usual places, and the keys that reach them.
@@ -36,6 +42,9 @@ public:
     /// These bring one in front of those that it shares tabs with, unless it was closed.
     void raiseEditor() const;
     void raiseProperties() const;
+    /// Brings forward what suits a scene that has just been opened, and gives its riders' cards the room that
+    /// they need.
+    void arrangeFor(const Scene& scene);
     void enlargeEditor(bool large);
 
 private:
@@ -43,6 +52,7 @@ private:
     void placeForRacing();
     void placeForBuilding();
     void placeForStudy();
+    void placeForCoasters();
     /// In tabs with `other`, if that is in the same area.
     void share(QDockWidget* dock, Qt::DockWidgetArea area, QDockWidget* other);
 
@@ -56,8 +66,12 @@ private:
     QDockWidget* graph_;
     QDockWidget* events_;
     QDockWidget* channels_;
+    QDockWidget* coaster_;
+    QDockWidget* console_;
     QByteArray usualLayout_;
     int smallEditorHeight_ = 0;
+    int cards_ = 4;        ///< that the standings have room for
+    bool onCurve_ = false; ///< the last scene's first track was a curve
 };
 
 } // namespace trackyard::ui

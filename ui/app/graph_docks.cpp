@@ -235,19 +235,39 @@ GraphPanel& GraphDocks::raiseCurrent() {
 
 void GraphDocks::raiseFirst() {
     current_ = 0;
-    if (!firstDock()->isHidden()) {
-        firstDock()->raise();
+    for (std::size_t i = count(); i-- > 0;) {
+        if (!docks_[i]->isHidden() && (i == 0 || places_[docks_[i]] != GraphPlace::Tab)) {
+            docks_[i]->raise();
+        }
     }
 }
 
-void GraphDocks::plot(const std::string& formula) {
+void GraphDocks::preferCurves() {
     const auto takesCurves = [this](std::size_t i) {
         return panel(i).data().spec().kind < GraphKind::Energy;
     };
     for (std::size_t i = 0; i < count() && !takesCurves(std::min(current_, count() - 1)); ++i) {
         current_ = i;
     }
+}
+
+void GraphDocks::plot(const std::string& formula) {
+    preferCurves();
     raiseCurrent().add(formula);
+}
+
+void GraphDocks::plotOrThrow(const std::string& formula) {
+    for (std::size_t i = 0; i < count() && current().data().spec().kind > GraphKind::Stack;
+         ++i) { // against time, if it can be
+        current_ = i;
+    }
+    preferCurves();
+    const std::size_t index = std::min(current_, count() - 1);
+    change(tr("Add a Curve"), [&](std::vector<GraphSpec>& graphs) {
+        edit::addFormula(graphs.at(index), run_.model(), formula);
+    });
+    current_ = index;
+    raiseCurrent();
 }
 
 void GraphDocks::plotAgainst(const std::string& formula) {

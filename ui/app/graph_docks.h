@@ -22,15 +22,19 @@ public:
     QMenu* menu() const { return menu_; }
     QDockWidget* firstDock() const { return docks_.front(); }
     GraphPanel& panel(std::size_t index) const;
+    /// The one that was used last.
+    GraphPanel& current() const { return panel(std::min(current_, count() - 1)); }
     std::size_t count() const { return docks_.size(); }
     QAction* usUnitsAction() const { return usUnits_; }
 
     /// Call it once the first dock has its place. After that it follows the document by itself.
     void followScene();
-    /// Unless it was closed.
+    /// The first graph of each set of tabs, unless it was closed.
     void raiseFirst();
     /// In the graph that was used last, which comes to the front.
     void plot(const std::string& formula);
+    /// The same, but a problem is thrown as an InputError and not shown in the graph.
+    void plotOrThrow(const std::string& formula);
     void plotAgainst(const std::string& formula);
     /// Makes the first graph one of this channel alone, such as speed or energy.error. Throws an InputError.
     void showOnly(const std::string& channel);
@@ -54,6 +58,8 @@ private:
 
     void change(const QString& name, const std::function<void(std::vector<GraphSpec>&)>& work);
     GraphPanel& raiseCurrent();
+    /// Makes the current graph one that takes curves, if there is one.
+    void preferCurves();
 
     QMainWindow& window_;
     Document& document_;

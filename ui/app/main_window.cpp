@@ -4,14 +4,18 @@
 #include "ui/app/graph_docks.h"
 #include "ui/app/help.h"
 #include "ui/app/scene_files.h"
+#include "ui/app/window_desk.h"
 #include "ui/document/recovery.h"
+#include "ui/editor/coaster_panel.h"
 #include "ui/editor/editor_panel.h"
 #include "ui/editor/palette.h"
 #include "ui/editor/property_panel.h"
 #include "ui/editor/race_aim.h"
+#include "ui/editor/view_grips.h"
 #include "ui/garage/garage_panel.h"
 #include "ui/graphs/channel_tree.h"
 #include "ui/panels/arrows_panel.h"
+#include "ui/panels/console_panel.h"
 #include "ui/panels/events_panel.h"
 #include "ui/panels/scene_banner.h"
 #include "ui/panels/standings_panel.h"
@@ -40,6 +44,10 @@ QString arrowKey(std::size_t arrow) {
     return QStringLiteral("arrows/") + QLatin1String(styleOf(static_cast<Arrow>(arrow)).key);
 }
 
+bool isEmpty(const TrackSpec& track) {
+    return track.pieces.empty() && !track.curve;
+}
+
 QString localFileIn(const QMimeData& data) {
     return data.hasUrls() ? data.urls().value(0).toLocalFile() : QString();
 }
@@ -62,7 +70,7 @@ MainWindow::MainWindow(const Library& library, const QString& userFolder, QSetti
     // on.
     resize(settings == nullptr ? kSmallScreenSize
                                : kSmallScreenSize.expandedTo(0.8 * available).boundedTo(available));
-    addPanels();
+    addPanels(library);
     addWindowMenu();
     addHelpMenu();
     addStatusBar();
@@ -108,8 +116,8 @@ void MainWindow::followDocument() {
         running_ = document_.model();
         run_.load(running_);
         showScene();
-        if (const edit::Draft& draft = document_.committed();
-            draft.hasTrack() && draft.track().pieces.empty()) {
+        docks_->arrangeFor(document_.committed().scene);
+        if (const edit::Draft& draft = document_.committed(); draft.hasTrack() && isEmpty(draft.track())) {
             docks_->showEditor();
         } else if (!draft.scene.graphs.empty()) {
             graphs_->followScene();
@@ -132,11 +140,12 @@ void MainWindow::followDocument() {
     connect(&document_, &Document::saved, statusBar(), &QStatusBar::clearMessage);
     new DropTarget(document_, view_,
                    [this] { return aimThrough(Projection(view_->camera(), view_->size()), document_); });
+    new ViewGrips(document_, run_, view_);
     connect(banner_, &SceneBanner::sceneChosen, files_, &SceneFiles::tryToOpen);
     showScene();
 }
 
-void MainWindow::addPanels() {
+void MainWindow::addPanels(const Library& library) {
     auto* viewBar = new ViewBar(run_, *view_);
     auto* transport = new TransportBar(run_);
     auto* timeline = new TimelineBar(run_, *view_);
@@ -162,6 +171,8 @@ void MainWindow::addPanels() {
     garagePanel_ = new GaragePanel(garage_, document_);
     auto* palette = new Palette(document_);
     auto* channels = new ChannelTree(run_);
+    auto* coaster = new CoasterPanel(library, document_);
+    console_ = new ConsolePanel(std::make_unique<WindowDesk>(document_, run_, *graphs_, garage_), run_);
     docks_ = new Docks(*this, {.palette = palette,
                                .garage = garagePanel_,
                                .editor = editor,
@@ -170,7 +181,11 @@ void MainWindow::addPanels() {
                                .properties = new PropertyPanel(document_),
                                .arrows = arrows,
                                .events = new EventsPanel(run_, *view_),
-                               .channels = channels});
+                               .channels = channels,
+                               .coaster = coaster,
+                               .console = console_});
+    connect(coaster, &CoasterPanel::sceneWanted, files_, &SceneFiles::tryToOpen);
+    connect(coaster, &CoasterPanel::shapeChanged, view_, &RaceView::fit);
     connect(editor, &EditorPanel::enlargeToggled, docks_, &Docks::enlargeEditor);
 
     connect(palette, &Palette::pressed, docks_,
@@ -181,6 +196,8 @@ void MainWindow::addPanels() {
     connect(view_, &RaceView::riderMenuWanted, graphs_, &GraphDocks::popUpMenuFor);
 
     files_->insertActions(files_->openAction(), banner_->actions());
+    trackMenu->addSeparator();
+    trackMenu->addActions(coaster->actions());
     trackMenu->addSeparator();
     trackMenu->addActions(editor->actions());
     for (QMenu* menu : std::initializer_list<QMenu*>{files_, editMenu, trackMenu, garagePanel_->menu()}) {
@@ -253,9 +270,7 @@ void MainWindow::showSelection() {
 
 void MainWindow::showScene() {
     const std::vector<TrackSpec>& tracks = document_.committed().scene.tracks;
-    view_->setHint(std::ranges::all_of(tracks, &std::vector<Piece>::empty, &TrackSpec::pieces)
-                       ? tr("Drag a Ramp here to begin")
-                       : QString());
+    view_->setHint(std::ranges::all_of(tracks, isEmpty) ? tr("Drag a Ramp here to begin") : QString());
     const QString title = titleOf(document_);
     banner_->showScene(title, toQString(document_.committed().scene.description));
     // In a window's title, [*] stands for the mark of unsaved changes.
@@ -286,6 +301,7 @@ void MainWindow::restoreSettings() {
     files_->memory = {settings_->value("files/folder").toString(),
                       settings_->value("files/recent").toStringList()};
     graphs_->usUnitsAction()->setChecked(settings_->value("graphs/usUnits").toBool());
+    console_->setHistory(settings_->value("console/history").toStringList());
     Overlays overlays = view_->overlays();
     overlays.closeUp = settings_->value("view/closeUp", overlays.closeUp).toBool();
     overlays.trails = settings_->value("view/trails", overlays.trails).toBool();
@@ -312,6 +328,7 @@ void MainWindow::saveSettings() {
     settings_->setValue("files/folder", files_->memory.folder);
     settings_->setValue("files/recent", files_->memory.recent);
     settings_->setValue("graphs/usUnits", graphs_->usUnitsAction()->isChecked());
+    settings_->setValue("console/history", console_->history());
     settings_->setValue("view/closeUp", view_->overlays().closeUp);
     settings_->setValue("view/trails", view_->overlays().trails);
     for (std::size_t i = 0; i < kArrowCount; ++i) {

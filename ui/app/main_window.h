@@ -13,6 +13,7 @@ class QSettings;
 
 namespace trackyard::ui {
 
+class ConsolePanel;
 class Docks;
 class GaragePanel;
 class GraphDocks;
@@ -48,7 +49,7 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    void addPanels();
+    void addPanels(const Library& library);
     void addWindowMenu();
     void addHelpMenu();
     void addStatusBar();
@@ -72,6 +73,7 @@ private:
     SceneBanner* banner_;
     QLabel* hash_;
     GaragePanel* garagePanel_ = nullptr;
+    ConsolePanel* console_ = nullptr;
     Docks* docks_ = nullptr;
     QAction* darkTheme_ = nullptr;
 };

@@ -29,8 +29,8 @@ command::Watch Comparison::subscribe(const Model& present, const Model* pinned) 
          pinned != nullptr && rider < std::min(present.scene.riders.size(), kMostRiders); ++rider) {
         if (const auto other = counterpartOf(present.scene, rider, pinned->scene)) {
             pairs_.push_back({rider});
-            watch.channels.push_back(progressChannel(rider));
-            watch.pinnedChannels.push_back(progressChannel(*other));
+            watch.channels.push_back(distanceChannel(rider));
+            watch.pinnedChannels.push_back(distanceChannel(*other));
         }
     }
     return watch;

@@ -37,6 +37,7 @@ QString headlineOf(EventType type) {
     case EventType::Crashed: return EventLog::tr("Crashed");
     case EventType::Floor: return EventLog::tr("Hit the floor");
     case EventType::Stopped: return EventLog::tr("Stopped");
+    case EventType::Bumped: return EventLog::tr("Hit the stop");
     case EventType::Finished: break;
     }
     return EventLog::tr("Finished");

@@ -1,7 +1,5 @@
 #include "ui/document/run_controller.h"
 
-#include "world/tuning.h"
-
 #include <algorithm>
 
 namespace trackyard::ui {
@@ -21,7 +19,7 @@ void RunController::load(std::shared_ptr<const Model> model) {
 
 void RunController::change(std::shared_ptr<const Model> model) {
     const bool wasPlaying = playing_;
-    if (snapshot_.state.tick > 0 && !ended() && sameCourse(snapshot_.model->scene, model->scene)) {
+    if (snapshot_.takesInItsStride(*model)) {
         snapshot_.model = model;
         send(command::Tune{std::move(model)});
         resubscribe();
@@ -131,7 +129,7 @@ void RunController::poll() {
     }
     snapshot_ = std::move(*output.snapshot);
     snapshot_.lead = snapshot_.lead > 0 ? snapshot_.leadAt(WallClock::now()) : 0;
-    if (snapshot_.commandsDone == lastCommand_) {
+    if (caughtUp()) {
         playing_ = snapshot_.status == RunStatus::Playing;
         if (!playing_ && !snapshot_.recording) {
             poller_.stop();

@@ -32,6 +32,9 @@ public:
     /// Nothing is playing, every command has taken effect, and all telemetry has arrived.
     bool settled() const { return !poller_.isActive(); }
 
+    /// The snapshot shows the effect of every command so far.
+    bool caughtUp() const { return snapshot_.commandsDone == lastCommand_; }
+
     /// Another scene. Any pinned run goes with the old one.
     void load(std::shared_ptr<const Model> model);
     /// An edit of the loaded model. A run that is under way takes new parameters as it goes. A new course
@@ -45,6 +48,7 @@ public:
     void pause();
     void step(Tick ticks = 1);
     void seek(Tick tick);
+    void intervene(const Intervention& intervention) { send(command::Intervene{intervention}); }
     void setSpeed(double speed);
     void setPinned(bool pinned);
 

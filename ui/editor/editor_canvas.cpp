@@ -79,7 +79,8 @@ void EditorCanvas::setView(edit::View view) {
 
 void EditorCanvas::fit() {
     const edit::Draft& draft = document_.draft();
-    const double scale = draft.hasTrack() ? scaleOf(draft.track().surface).pieceScale : 1;
+    const double scale =
+        draft.hasTrack() && !draft.track().curve ? scaleOf(draft.track().surface).pieceScale : 1;
     Box box = drawing() != nullptr ? drawing()->bounds() : Box{{}, {}};
     if (view_ == edit::View::Profile) {
         box.add({box.low.x, std::clamp(draft.scene.world.floor, box.low.y - 3 * scale, box.high.y), 0});

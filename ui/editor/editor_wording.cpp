@@ -86,7 +86,13 @@ QString forecastText(const Answer& forecast) {
     const QString name = nameOf(forecast.model->scene.riders[prediction.rider]);
     const QString time = quantity(prediction.result.time, 2, Unit::Second);
     if (!prediction.moves) {
-        return Text::tr("%1 will not move. Put a ramp or a booster at the start.").arg(name);
+        return (forecast.model->scene
+                        .tracks[trackOf(forecast.model->scene.riders[prediction.rider],
+                                        forecast.model->scene)]
+                        .curve
+                    ? Text::tr("%1 will not move from where it starts.")
+                    : Text::tr("%1 will not move. Put a ramp or a booster at the start."))
+            .arg(name);
     }
     if (prediction.stall && prediction.result.outcome != Outcome::Finished) {
         return Text::tr("%1 will stall and roll back.").arg(name);

@@ -6,6 +6,7 @@
 #include "ui/style/theme.h"
 #include "ui/style/wording.h"
 
+#include <QCheckBox>
 #include <QColorDialog>
 #include <QComboBox>
 #include <QFormLayout>
@@ -92,6 +93,12 @@ FieldForm::FieldForm(const Fields& fields, Setter setter)
                     return std::string(rows_[index].field.keywords[static_cast<std::size_t>(item)]);
                 });
             });
+        } else if (field.type == ValueType::Switch) {
+            row.controls = row.tick = new QCheckBox;
+            row.tick->setObjectName(toQString(field.parameter.key));
+            row.tick->setAccessibleName(translated(field.parameter.label));
+            connect(row.tick, &QCheckBox::clicked, this,
+                    [this, index](bool on) { submit(index, [on] { return on ? "true" : "false"; }); });
         } else {
             row.controls = newBoxes(index);
         }
@@ -153,7 +160,7 @@ void FieldForm::addUnder(std::string_view key, QWidget* control) {
     QFormLayout::ItemRole role{};
     layout_->getWidgetPosition(row->problem, &position, &role);
     layout_->insertRow(position + 1, QString(), control);
-    setTabOrder(row->choice != nullptr ? row->controls : row->boxes.back(), control);
+    setTabOrder(row->boxes.isEmpty() ? row->controls : row->boxes.back(), control);
 }
 
 bool FieldForm::hasProblem() const {
@@ -176,12 +183,17 @@ void FieldForm::show(Row& row) {
         row.choice->setCurrentIndex(
             static_cast<int>(findWord(toText(row.value), row.field.keywords).value_or(0)));
     }
+    if (row.tick != nullptr) {
+        row.tick->setChecked(toText(row.value) == "true");
+    }
     for (qsizetype i = 0; i < row.boxes.size(); ++i) {
         QString text;
         if (const auto* number = std::get_if<double>(&row.value)) {
             text = numberText(*number, row.field.parameter);
         } else if (const auto* point = std::get_if<std::vector<double>>(&row.value)) {
-            text = numberText(point->at(static_cast<std::size_t>(i)), row.field.parameter);
+            text = row.boxes.size() == 1
+                       ? toQString(jsonList(*point, row.field.type))
+                       : numberText(point->at(static_cast<std::size_t>(i)), row.field.parameter);
         } else if (const auto* words = std::get_if<std::string>(&row.value)) {
             text = toQString(*words);
         }
@@ -224,7 +236,7 @@ void FieldForm::submit(std::size_t index, const std::function<Value()>& read) {
             row.boxes[0]->selectAll();
         }
     } catch (const InputError& error) {
-        if (row.choice != nullptr) {
+        if (row.boxes.isEmpty()) {
             show(row);
         }
         row.problem->setText(sentence(error.what()));

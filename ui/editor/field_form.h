@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+class QCheckBox;
 class QComboBox;
 class QFormLayout;
 class QLabel;
@@ -35,6 +36,7 @@ private:
         Value value;
         QList<QLineEdit*> boxes;
         QComboBox* choice = nullptr;
+        QCheckBox* tick = nullptr;
         QAction* swatch = nullptr;
         QWidget* controls = nullptr;
         QLabel* problem = nullptr;

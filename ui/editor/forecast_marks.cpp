@@ -54,6 +54,7 @@ void addMilestone(Canvas& canvas, std::vector<Tag>& tags, EventType type, QPoint
         tags.push_back(
             tagAbove(at, type == EventType::Crashed ? Text::tr("Crashes") : Text::tr("Stops"), theme().bad));
         break;
+    case EventType::Bumped:
     case EventType::Finished: break;
     }
 }

@@ -14,6 +14,15 @@ namespace trackyard::ui {
 
 using Kind = edit::Owner::Kind;
 
+namespace {
+
+bool isBall(const edit::Draft& draft) {
+    const std::optional<std::size_t> rider = edit::predictedRider(draft);
+    return rider && std::holds_alternative<ball::Spec>(draft.scene.riders[*rider].vehicle.spec);
+}
+
+} // namespace
+
 PropertyPanel::PropertyPanel(Document& document)
     : document_(document), subjects_(new QTabBar), riders_(newRiderBox(tr("Car"))),
       scroller_(new QScrollArea) {
@@ -61,6 +70,9 @@ std::vector<PropertyPanel::Group> PropertyPanel::groupsOf(const edit::Draft& dra
         groups = {{{}, {Kind::Track}}, {tr("Start"), {Kind::Start}}};
     } else if (selection.subject == edit::Subject::Rider && selection.rider) {
         groups = {{{}, {Kind::Vehicle}}, {tr("In this race"), {Kind::Placement}}};
+        if (isBall(draft)) {
+            groups.insert(groups.begin() + 1, {tr("World"), {Kind::World}});
+        }
     } else if (selection.subject == edit::Subject::Pieces &&
                selection.pieces.size() <= edit::kLongestSection) {
         for (const std::size_t piece : selection.pieces) {
@@ -84,12 +96,17 @@ void PropertyPanel::refresh() {
     edit::Draft draft = document_.draft();
     const QSignalBlocker blocker(subjects_);
     subjects_->setCurrentIndex(static_cast<int>(draft.selection.subject));
+    subjects_->setTabText(static_cast<int>(edit::Subject::Rider), isBall(draft) ? tr("Ball") : tr("Car"));
     riders_->setVisible(draft.selection.subject == edit::Subject::Rider);
     if (!riders_->isHidden() && !document_.dragging()) {
         fillRiderBox(*riders_, {}, draft.scene);
         riders_->setCurrentIndex(draft.selection.rider ? static_cast<int>(*draft.selection.rider) : -1);
     }
-    if (std::vector<Group> groups = groupsOf(draft); groups != groups_ || draft.selection != selection_) {
+    std::vector<Group> groups = groupsOf(draft);
+    for (Group& group : groups) {
+        group.keys = keysOf(edit::fieldsOf(draft, group.owner));
+    }
+    if (groups != groups_ || draft.selection != selection_) {
         groups_ = std::move(groups);
         selection_ = draft.selection;
         rebuild(draft);
@@ -112,7 +129,7 @@ void PropertyPanel::rebuild(edit::Draft& draft) {
     auto* page = new QWidget;
     auto* layout = new QVBoxLayout(page);
     layout->setContentsMargins(0, 2, 4, 4);
-    for (const auto& [heading, owner] : groups_) {
+    for (const auto& [heading, owner, keys] : groups_) {
         if (!heading.isEmpty()) {
             QLabel* label = newLabel(heading);
             label->setFont(scaledFont(font(), 1, QFont::Bold));

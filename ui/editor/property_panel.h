@@ -27,6 +27,7 @@ private:
     struct Group {
         QString heading;
         edit::Owner owner;
+        std::vector<std::string_view> keys; ///< they differ between kinds of rider
 
         friend bool operator==(const Group&, const Group&) = default;
     };

@@ -170,7 +170,7 @@ std::vector<Tag> TrackRibbon::add(Canvas& canvas, const edit::Draft& draft, cons
     const double floor = draft.scene.world.floor;
     const std::vector<Segment> segments = segmentsOf(*this, floor - edit::floorTolerance(track.surface));
     const auto widthOf = [&](const Segment& segment) { // a circuit's way home is thinner
-        return segment.piece < track.pieces.size() ? width() : 0.55 * width();
+        return segment.piece < track.pieces.size() || track.curve ? width() : 0.55 * width();
     };
     addHalos(canvas, segments, draft.selection, width());
     std::vector<Tag> tags = addFittings(canvas, *this, floor);

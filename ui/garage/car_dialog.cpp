@@ -30,7 +30,10 @@ CarDialog::CarDialog(GarageStore& store, GarageEntry entry, QWidget* parent)
     const auto setter = [this](const Parameter& parameter, const Value& value) { set(parameter, value); };
     figures_ = new FieldForm(figures(), setter);
     looks_ = new FieldForm(looks(), setter);
-    for (const std::string_view key : kMeasurableKeys) {
+    for (const std::string_view key : keysOf(figures())) {
+        if (!findWord(key, kMeasurableKeys)) {
+            continue;
+        }
         auto* box = new QCheckBox(tr("I measured this"));
         box->setObjectName(toQString(key) + QStringLiteral("-measured"));
         box->setAccessibleName(

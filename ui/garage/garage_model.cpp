@@ -40,6 +40,26 @@ double rankOf(const toy_car::Spec& car, GarageQuery::Order order) {
     return 0;
 }
 
+std::vector<Fact> factsOf(const ball::Spec& spec, const GarageEntry& entry) {
+    return {{roundQuantity(spec.properties.mass, Unit::Kilogram), entry.sourceOf("mass")},
+            {roundQuantity(spec.properties.damping, Unit::NewtonSecondPerMetre), entry.sourceOf("damping")}};
+}
+
+QString detailsOf(const ball::Spec& /*spec*/, const std::vector<Fact>& facts) {
+    return GarageModel::tr("Mass %1, damping %2.").arg(facts[0].text, facts[1].text);
+}
+
+QString bodyOf(const ball::Spec& /*spec*/) {
+    return translated(ball::Spec::kKeyword);
+}
+
+double rankOf(const ball::Spec& spec, GarageQuery::Order order) {
+    if (order == GarageQuery::Order::Lightest || order == GarageQuery::Order::Heaviest) {
+        return order == GarageQuery::Order::Lightest ? spec.properties.mass : -spec.properties.mass;
+    }
+    return order == GarageQuery::Order::Name ? 0 : Box::kFar;
+}
+
 QString folded(const QString& text) {
     return text.normalized(QString::NormalizationForm_KD)
         .removeIf([](QChar c) { return c.isMark(); })

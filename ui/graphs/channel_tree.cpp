@@ -87,7 +87,7 @@ void ChannelTree::list() {
     const Model& model = run_.model();
     QStringList riders;
     for (const Rider& rider : model.scene.riders) {
-        riders << toQString(rider.id) << nameOf(rider);
+        riders << toQString(rider.id) << nameOf(rider) << toQString(kindOf(rider.vehicle));
     }
     if (!isVisible() || (std::exchange(listed_, riders) == riders && tree_->topLevelItemCount() > 0)) {
         return;
@@ -105,7 +105,7 @@ void ChannelTree::list() {
         }
     };
     if (!model.scene.riders.empty()) {
-        addBody(tr("All racers"), kEachRider, riderChannels(model.initial.riders.front(), 0));
+        addBody(tr("All racers"), kEachRider, channelsOfAnyRider(model));
     }
     addBody(tr("Energy"), "energy", energyChannels());
     for (std::size_t i = 0; i < model.scene.riders.size(); ++i) {

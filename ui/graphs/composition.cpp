@@ -190,7 +190,7 @@ void addLines(const Composition& graph, Picture& picture, std::size_t plot, int 
             picture.x.unit = curve.x->symbol(units);
         }
     }
-    const QString what = graph.data.spec().kind == GraphKind::Energy ? GraphData::tr("Energy of all cars")
+    const QString what = graph.data.spec().kind == GraphKind::Energy ? GraphData::tr("Energy of all bodies")
                                                                      : labels.join(QStringLiteral(", "));
     picture.caption =
         picture.left.unit.isEmpty() ? what : QStringLiteral("%1 (%2)").arg(what, picture.left.unit);

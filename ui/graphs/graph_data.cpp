@@ -6,6 +6,8 @@
 #include "ui/style/theme.h"
 #include "ui/style/wording.h"
 
+#include <set>
+
 namespace trackyard::ui {
 namespace {
 
@@ -15,8 +17,27 @@ constexpr std::size_t kMostCurves = 96;
 /// For curves that no car's paint tells apart.
 constexpr std::array<QRgb, 8> kInks{0x0072b2, 0xe69f00, 0x009e73, 0xcc79a7,
                                     0x56b4e9, 0xd55e00, 0x7a5cc4, 0x7d8791};
-constexpr std::array<std::string_view, 8> kLayers{"kinetic", "potential", "rolling", "drag",
-                                                  "wall",    "slip",      "impact",  "braking"};
+/// The channel of each Loss.
+constexpr std::array<std::string_view, kLossCount> kLossKeys{"rolling", "drag",    "wall",   "slip",
+                                                             "impact",  "braking", "damping"};
+
+/// The parts of the energy that the model's riders can have.
+std::vector<std::string_view> layersOf(const Model& model) {
+    std::set<Loss> losses;
+    bool springs = false;
+    for (const RiderState& rider : model.initial.riders) {
+        std::visit(
+            [&]<class Kind>(const Kind&) { losses.insert(Kind::kLosses.begin(), Kind::kLosses.end()); },
+            rider);
+        springs = springs || !std::holds_alternative<toy_car::State>(rider);
+    }
+    std::vector<std::string_view> layers{"kinetic", springs ? "height" : "potential"};
+    layers.resize(springs ? 3 : 2, "elastic");
+    for (const Loss loss : losses) {
+        layers.push_back(kLossKeys.at(static_cast<std::size_t>(loss)));
+    }
+    return layers;
+}
 
 /// The derivative of mph is of no use to anyone, so with calculus a speed is in ft/s.
 Measure measureOf(const Signal& signal, UnitSystem units) {
@@ -63,24 +84,13 @@ double Signal::scale(UnitSystem units) const {
 }
 
 QString Signal::symbol(UnitSystem units) const {
-    QString stem = toQString(measureOf(*this, units).symbol);
-    int power = secondsPower;
-    if (stem.endsWith(u"/s")) {
-        stem.chop(2);
-        --power;
-    }
-    if (stem.isEmpty() || power >= 0) {
-        return stem + QStringLiteral("·s").repeated(stem.isEmpty() ? 0 : power);
-    }
-    return stem + QStringList{"/s", "/s²", "/s³"}.value(-power - 1, QStringLiteral("/s^%1").arg(-power));
+    return toQString(timesSeconds(measureOf(*this, units).symbol, secondsPower));
 }
 
 QString labelOf(const Model& model, const std::string& formula) {
     try {
-        const bool each = isForEachRider(model.scene, formula) && !model.scene.riders.empty();
         const std::string_view label =
-            compileFormula(model, each ? forRider(formula, model.scene.riders.front()) : formula)
-                .channel.info.label;
+            compileFormula(model, spelledOut(model, formula).front()).channel.info.label;
         return label.empty() ? toQString(formula).simplified() : translated(label);
     } catch (const InputError&) {
         return toQString(formula).simplified();
@@ -103,8 +113,11 @@ void GraphData::addCurves(const Model& present, const Model* pinned, const std::
     const bool each = isForEachRider(scene, source);
     const bool alone = spec_.plots.size() == 1 && spec_.plots[0].size() == 1;
     const QString label = labelOf(present, source);
-    for (std::size_t i = 0;
-         i < (each ? std::min(scene.riders.size(), kMostOfEach) : 1) && curves_.size() < kMostCurves; ++i) {
+    std::vector<std::size_t> riders = each ? ridersFor(present, source) : std::vector<std::size_t>();
+    riders.resize(
+        std::min(std::clamp<std::size_t>(riders.size(), each && scene.riders.empty() ? 0 : 1, kMostOfEach),
+                 kMostCurves - std::min(kMostCurves, curves_.size())));
+    for (const std::size_t i : riders) {
         Curve curve = curveOf(present, spec_, source, each ? std::optional(i) : std::nullopt);
         curve.plot = plot;
         curve.name = curve.label = label;
@@ -154,9 +167,11 @@ void GraphData::addEnergyCurves() {
                            .y = {formula, Unit::Joule}});
     };
     std::string sum;
-    for (std::size_t i = 0; i < kLayers.size(); ++i) {
-        sum.append(sum.empty() ? "" : "+").append("energy.").append(kLayers.at(i));
-        add(kLayers.at(i), sum, kInks.at(i), true);
+    for (const std::string_view layer : layersOf(run_.model())) {
+        sum.append(sum.empty() ? "" : "+").append("energy.").append(layer);
+        add(layer, sum,
+            QColor(kInks.at(curves_.size() % kInks.size())).darker(curves_.size() < kInks.size() ? 100 : 170),
+            true);
     }
     add("input", "energy.input", QColor(0x2b303a), false);
     add("error", "energy.error", QColor(0xd7263d), false);

@@ -16,6 +16,7 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QMimeData>
+#include <QToolButton>
 
 namespace trackyard::ui {
 
@@ -89,6 +90,7 @@ QWidget* GraphPanel::newToolBar(const QList<QAction*>& actions) {
            "t, deriv( ) and integ( ). Start with x = to set the x axis.</qt>"));
     formula_->setMinimumWidth(40);
     formula_->setAcceptDrops(false);
+    formula_->installEventFilter(this);
     connect(formula_, &QLineEdit::textEdited, problem_, &QWidget::hide);
     connect(formula_, &QLineEdit::returnPressed, this, [this] {
         const QString text = formula_->text().trimmed();
@@ -291,8 +293,16 @@ void GraphPanel::resizeEvent(QResizeEvent* /*event*/) {
     placeLegend();
 }
 
-bool GraphPanel::eventFilter(QObject* /*plot*/, QEvent* event) {
-    if (event->type() == QEvent::Resize || event->type() == QEvent::PaletteChange) {
+bool GraphPanel::eventFilter(QObject* watched, QEvent* event) {
+    if (watched == formula_) { // in a narrow panel, the buttons make way while it is typed in
+        if (event->type() == QEvent::FocusOut ||
+            (event->type() == QEvent::FocusIn && formula_->width() < 150)) {
+            for (QWidget* button :
+                 formula_->parentWidget()->findChildren<QToolButton*>(Qt::FindDirectChildrenOnly)) {
+                button->setVisible(event->type() == QEvent::FocusOut);
+            }
+        }
+    } else if (event->type() == QEvent::Resize || event->type() == QEvent::PaletteChange) {
         QTimer::singleShot(0, this, &GraphPanel::refresh);
     }
     return false;

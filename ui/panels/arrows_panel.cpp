@@ -73,9 +73,10 @@ ArrowsPanel::ArrowsPanel(RunController& run, RaceView& view)
 void ArrowsPanel::addRow(QGridLayout& grid, Arrow arrow) {
     const ArrowStyle style = styleOf(arrow);
     const int index = static_cast<int>(arrow);
-    const Row row{newAction(this, {style.key, style.label, Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index),
-                                   style.help}),
-                  new QCheckBox(style.label), newLabel()};
+    const Row row{
+        newAction(this, {style.key, style.label,
+                         Qt::CTRL | static_cast<Qt::Key>(Qt::Key_0 + (index + 1) % 10), style.help}),
+        new QCheckBox(style.label), newLabel()};
     row.action->setCheckable(true);
     row.box->setObjectName(QLatin1String(style.key));
     row.box->setToolTip(row.action->toolTip());
@@ -85,14 +86,21 @@ void ArrowsPanel::addRow(QGridLayout& grid, Arrow arrow) {
                              QSizePolicy::Preferred); // a new value must not move the layout
     connect(row.box, &QCheckBox::clicked, row.action, &QAction::trigger);
     connect(row.action, &QAction::triggered, this, &ArrowsPanel::applyControls);
-    grid.addWidget(row.box, index, 0);
-    grid.addWidget(row.value, index, 1);
+    const int place = arrow == Arrow::Net || arrow == Arrow::Velocity ? index + static_cast<int>(kArrowCount)
+                                                                      : index; // they come last
+    grid.addWidget(row.box, place, 0);
+    grid.addWidget(row.value, place, 1);
     grid.setColumnStretch(1, 1);
     rows_.push_back(row);
 }
 
 void ArrowsPanel::listRiders() {
-    fillRiderBox(*focus_, {tr("All cars")}, run_.model().scene);
+    fillRiderBox(*focus_, {tr("All racers")}, run_.model().scene);
+    const ArrowSet used = arrowsIn(run_.model());
+    for (std::size_t i = 0; i < rows_.size(); ++i) {
+        rows_[i].box->setVisible(used[i]);
+        rows_[i].value->setVisible(used[i]);
+    }
     showOverlays();
 }
 

@@ -2,15 +2,8 @@
 
 #include "ui/style/theme.h"
 #include "ui/style/wording.h"
-#include "ui/view/car_painter.h"
 
 namespace trackyard::ui {
-
-QPixmap vehiclePicture(const Vehicle& vehicle, QSize size, double pixelRatio) {
-    const QColor paint(vehicle.paint.value_or(Colour{0xa9b3bd}).rgb);
-    return std::visit([&](const auto& spec) { return carPicture(CarMesh(spec, paint), size, pixelRatio); },
-                      vehicle.spec);
-}
 
 Vehicle paintedVehicle(const Scene& scene, std::size_t rider) {
     Vehicle vehicle = scene.riders[rider].vehicle;

@@ -1,12 +1,12 @@
 #pragma once
 
+#include "ui/view/rider_look.h"
 #include "world/scene.h"
 
 #include <QComboBox>
 
 namespace trackyard::ui {
 
-QPixmap vehiclePicture(const Vehicle& vehicle, QSize size, double pixelRatio);
 /// A rider's vehicle, with the paint that it races in even if it has none of its own.
 Vehicle paintedVehicle(const Scene& scene, std::size_t rider);
 QPixmap riderPicture(const Scene& scene, std::size_t rider, QSize size, double pixelRatio);

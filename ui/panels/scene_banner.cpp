@@ -10,6 +10,8 @@
 #include <QMenu>
 #include <QProxyStyle>
 
+#include <map>
+
 namespace trackyard::ui {
 namespace {
 
@@ -39,8 +41,11 @@ QPixmap pictureOf(const std::shared_ptr<const Model>& model, double pixelRatio) 
     const Renderer renderer(model);
     QPainter painter(&picture);
     painter.scale(1 / 3.0, 1 / 3.0);
-    renderer.paintScene(painter, Projection(renderer.wholeView(CameraMode::Orbit, drawn), drawn),
-                        {.model = model, .state = model->initial});
+    renderer.paintScene(
+        painter,
+        Projection(renderer.wholeView(renderer.mesh().flat ? CameraMode::Side : CameraMode::Orbit, drawn),
+                   drawn),
+        {.model = model, .state = model->initial});
     return picture;
 }
 
@@ -54,13 +59,20 @@ SceneBanner::SceneBanner(const Library& library, const QList<QAction*>& fileActi
     scenes_->setStyle(style);
     scenes_->setIcon(icon("scenes"));
     scenes_->setToolTipsVisible(true);
+    std::map<std::string_view, QMenu*> menus{{toy_car::Spec::kKeyword, scenes_}};
     for (const ShippedScene& scene : library.scenes()) {
-        QAction* action = scenes_->addAction(plainMenuText(toQString(scene.title)));
+        QMenu*& menu = menus[scene.kind];
+        if (menu == nullptr) {
+            menu = scenes_->addMenu(tr("Spring &Coasters"));
+            menu->setStyle(style);
+            menu->setToolTipsVisible(true);
+        }
+        QAction* action = menu->addAction(plainMenuText(toQString(scene.title)));
         const QString file = QString::fromStdString(scene.file.string());
         action->setObjectName(toQString(scene.id));
         action->setData(file);
         action->setToolTip(plainToolTip(toQString(scene.description)));
-        if (const auto position = scenes_->actions().size(); position <= 9) {
+        if (const auto position = scenes_->actions().size(); menu == scenes_ && position <= 9) {
             action->setShortcut(Qt::ALT | static_cast<Qt::Key>(Qt::Key_0 + position));
         }
         connect(action, &QAction::triggered, this, [this, file] { emit sceneChosen(file); });
@@ -97,7 +109,10 @@ SceneBanner::SceneBanner(const Library& library, const QList<QAction*>& fileActi
 }
 
 void SceneBanner::addPictures(const Library& library) {
-    for (QAction* action : scenes_->actions()) {
+    for (QAction* action : scenes_->findChildren<QAction*>()) {
+        if (action->data().isNull()) {
+            continue;
+        }
         try {
             action->setIcon(pictureOf(
                 std::make_shared<const Model>(library.load(action->data().toString().toStdString())),
@@ -105,6 +120,9 @@ void SceneBanner::addPictures(const Library& library) {
         } catch (const InputError&) {
             action->setIcon({}); // choosing it will say what is wrong
         }
+    }
+    for (QMenu* menu : scenes_->findChildren<QMenu*>()) {
+        menu->setIcon(menu->actions().front()->icon());
     }
 }
 

@@ -8,6 +8,30 @@ namespace {
 
 constexpr double kKmPerHourPerMetrePerSecond = 3.6;
 
+// What a card says of each kind.
+
+QString detailsOf(const toy_car::State& car) {
+    const toy_car::Properties& own = car.properties;
+    return StandingsModel::tr("%1 g, rolling resistance %2, axle luck %3")
+        .arg(roundQuantity(1000 * own.mass, Unit::None), roundQuantity(own.rolling, Unit::None),
+             quantity(own.axleLuck, 2, Unit::None));
+}
+
+QString detailsOf(const ball::State& own) {
+    return StandingsModel::tr("%1, damping %2")
+        .arg(roundQuantity(own.properties.mass, Unit::Kilogram),
+             roundQuantity(own.properties.damping, Unit::NewtonSecondPerMetre));
+}
+
+QString asideOf(const toy_car::State& /*car*/, double speed) {
+    return StandingsModel::tr("%1 km/h at scale")
+        .arg(quantity(speed * toy_car::kScale * kKmPerHourPerMetrePerSecond, 0, Unit::None));
+}
+
+QString asideOf(const ball::State& /*ball*/, double /*speed*/) {
+    return {};
+}
+
 } // namespace
 
 StandingsModel::StandingsModel(RunController& run) : run_(run) {
@@ -41,6 +65,13 @@ QString StandingsModel::statusOf(const Standing& standing) const {
     }
     if (now.status == RunStatus::Over) {
         return tr("Out of time");
+    }
+    const auto* own = std::get_if<ball::State>(&now.state.riders[standing.rider]);
+    if (own != nullptr && own->motion != ball::Motion::Flying &&
+        !run_.model().surfaces.tracks()[own->location.track].finish()) {
+        return own->motion == ball::Motion::Held
+                   ? tr("In your hand")
+                   : tr("At %1").arg(quantity(own->location.station.s, 2, Unit::Metre));
     }
     if (now.state.tick == 0) {
         const Scene& scene = run_.model().scene;
@@ -113,9 +144,8 @@ StandingRow StandingsModel::rowAt(int row) const {
             .time = quantity(result.time, 4, Unit::Second),
             .gap = gapOf(standing),
             .speed = result.outcome == Outcome::Running || result.speed == 0 ? speed : tr("at %1").arg(speed),
-            .scaleSpeed = tr("%1 km/h at scale")
-                              .arg(quantity(result.speed * toy_car::kScale * kKmPerHourPerMetrePerSecond, 0,
-                                            Unit::None)),
+            .scaleSpeed = std::visit([&](const auto& kind) { return asideOf(kind, result.speed); },
+                                     run_.snapshot().state.riders[standing.rider]),
             .gain = gainOf(standing)};
 }
 
@@ -132,12 +162,9 @@ QVariant StandingsModel::data(const QModelIndex& index, int role) const {
     }
     if (role == Qt::ToolTipRole) {
         const StandingRow row = rowAt(index.row());
-        const toy_car::Properties& car =
-            std::get<toy_car::State>(run_.snapshot().state.riders[row.rider]).properties;
-        return plainToolTip(tr("%1: %2 g, rolling resistance %3, axle luck %4. Click to follow it.")
-                                .arg(row.name, roundQuantity(1000 * car.mass, Unit::None),
-                                     roundQuantity(car.rolling, Unit::None),
-                                     quantity(car.axleLuck, 2, Unit::None)));
+        return plainToolTip(tr("%1: %2. Click to follow it.")
+                                .arg(row.name, std::visit([](const auto& kind) { return detailsOf(kind); },
+                                                          run_.snapshot().state.riders[row.rider])));
     }
     return {};
 }

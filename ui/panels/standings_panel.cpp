@@ -122,7 +122,7 @@ StandingsPanel::StandingsPanel(RunController& run, RaceView& view)
     setFrameShape(NoFrame);
     setMouseTracking(true);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
-    setMinimumWidth(fontMetrics().averageCharWidth() * 25 + 110);
+    setMinimumSize(fontMetrics().averageCharWidth() * 25 + 110, cardHeight(fontMetrics()));
     viewport()->setAutoFillBackground(false);
     connect(this, &QListView::clicked, this, &StandingsPanel::choose);
     connect(&view, &RaceView::optionsChanged, viewport(), qOverload<>(&QWidget::update));

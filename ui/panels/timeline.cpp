@@ -118,7 +118,7 @@ bool Timeline::event(QEvent* event) {
     if (const Event* near = eventFrom(help.x() - kMarkWidth); near != nullptr && isNear(tickOf(*near))) {
         text = tr("%1: %2").arg(nameOf(run_.model().scene.riders[near->body]), explanationOf(*near));
     } else if (std::ranges::any_of(run_.snapshot().tunings, isNear)) {
-        text = tr("A parameter was changed here.");
+        text = tr("Something was changed or dragged here.");
     }
     QToolTip::showText(help.globalPos(), plainToolTip(text), this);
     return true;

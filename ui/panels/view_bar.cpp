@@ -77,6 +77,7 @@ ViewBar::ViewBar(RunController& run, RaceView& view)
         addSwitch(&Overlays::trails,
                   {"trails", tr("&Trails"), Qt::Key_T,
                    tr("Show each car's path, with a ring where it took off and a dot where it landed")})));
+    addSwitch(&Overlays::energyBars, {"energy-bars", tr("Energy &Bars"), Qt::SHIFT | Qt::Key_B});
     layout->addSpacing(12);
     layout->addWidget(newButton(zoomOut, Qt::ToolButtonIconOnly));
     layout->addWidget(newButton(zoomIn, Qt::ToolButtonIconOnly));

@@ -1,9 +1,9 @@
 #include "ui/view/arrows.h"
 
+#include "bodies/ball/forces.h"
 #include "bodies/toy_car/forces.h"
 #include "ui/style/theme.h"
 #include "ui/style/wording.h"
-#include "ui/view/car_painter.h"
 
 #include <QCoreApplication>
 
@@ -25,6 +25,40 @@ QColor themed(QRgb light, QRgb dark) {
     return {theme().kind == ThemeKind::Light ? light : dark};
 }
 
+struct Part {
+    Arrow arrow;
+    Vec3 force;
+};
+
+// Each kind's forces, by the arrow that shows them.
+
+std::vector<Part> partsOf(const toy_car::State& car, const Surroundings& around) {
+    using enum Arrow;
+    const toy_car::Forces all = forces(car, around);
+    return {{Weight, all.weight}, {Push, all.push},       {Rolling, all.rolling}, {Drag, all.drag},
+            {Wall, all.wall},     {Booster, all.booster}, {Net, all.net()}};
+}
+
+std::vector<Part> partsOf(const ball::State& own, const Surroundings& around) {
+    using enum Arrow;
+    const ball::Forces all = forces(own, around);
+    std::vector<Part> parts{{Weight, all.weight},
+                            {Push, all.push},
+                            {Spring, all.spring},
+                            {Damping, all.damping},
+                            {Net, all.net()}};
+    if (std::ranges::count(around.surfaces.tracks()[own.location.track].spans(), SpanKind::Booster,
+                           &Span::kind) > 0) {
+        parts.push_back({Booster, all.booster});
+    }
+    return parts;
+}
+
+std::vector<Part> partsOf(const Model& model, const State& state, std::size_t rider) {
+    return std::visit([&](const auto& kind) { return partsOf(kind, surroundings(model, state)); },
+                      state.riders[rider]);
+}
+
 } // namespace
 
 ArrowStyle styleOf(Arrow arrow) {
@@ -33,7 +67,8 @@ ArrowStyle styleOf(Arrow arrow) {
         return {"weight", Text::tr("Weight"), Text::tr("Gravity's pull, always straight down"),
                 themed(0x0b57b0, 0x62adff)};
     case Arrow::Push:
-        return {"push", Text::tr("Track's push"), Text::tr("When this reaches zero, the car takes off"),
+        return {"push", Text::tr("Track's push"),
+                Text::tr("When this reaches zero, whatever is not captive takes off"),
                 themed(0x009a68, 0x35d69f)};
     case Arrow::Rolling:
         return {"rolling", Text::tr("Rolling"),
@@ -50,17 +85,35 @@ ArrowStyle styleOf(Arrow arrow) {
     case Arrow::Net:
         return {"net", Text::tr("Net force"), Text::tr("The sum of all forces: mass times acceleration"),
                 themed(0x1b2430, 0xffffff)};
+    case Arrow::Spring:
+        return {"spring", Text::tr("Spring"), Text::tr("Its pull or its push, with its own damping"),
+                themed(0xd55e00, 0xffa04d)};
+    case Arrow::Damping:
+        return {"damping", Text::tr("Damping"), Text::tr("Against the velocity, and in proportion to it"),
+                themed(0x6d3fc0, 0xb897ff)};
     case Arrow::Velocity: break;
     }
     return {"velocity", Text::tr("Velocity"), Text::tr("Not a force, so it has a scale of its own"),
             themed(0xd6409f, 0xff8fd4), Unit::MetrePerSecond};
 }
 
+ArrowSet arrowsIn(const Model& model) {
+    ArrowSet all = ArrowSet().set(kVelocity);
+    for (std::size_t rider = 0; rider < model.initial.riders.size(); ++rider) {
+        for (const Part& part : partsOf(model, model.initial, rider)) {
+            all.set(static_cast<std::size_t>(part.arrow));
+        }
+    }
+    return all;
+}
+
 ArrowVectors arrowsOf(const Model& model, const State& state, std::size_t rider) {
-    const toy_car::Forces forces =
-        toy_car::forces(std::get<toy_car::State>(state.riders[rider]), surroundings(model, state));
-    return {forces.weight, forces.push,    forces.rolling, forces.drag,
-            forces.wall,   forces.booster, forces.net(),   kinematicsOf(model, state, rider).velocity};
+    ArrowVectors vectors{};
+    for (const auto& [arrow, force] : partsOf(model, state, rider)) {
+        vectors.at(static_cast<std::size_t>(arrow)) = force;
+    }
+    vectors[kVelocity] = kinematicsOf(model, state, rider).velocity;
+    return vectors;
 }
 
 void addArrow(Canvas& canvas, const QLineF& line, const QColor& colour, double boldness) {
@@ -79,18 +132,19 @@ void addArrow(Canvas& canvas, const QLineF& line, const QColor& colour, double b
     addGrownBy(0, colour);
 }
 
-std::vector<Tag> addArrows(Canvas& canvas, const Projection& projection, const Frame& pose,
-                           const ArrowVectors& vectors, ArrowSet shown, const ArrowScale& scale) {
+std::vector<Tag> addArrows(Canvas& canvas, const Projection& projection, const RiderLook& look,
+                           const Frame& pose, const ArrowVectors& vectors, ArrowSet shown,
+                           const ArrowScale& scale) {
     std::vector<Tag> tags;
     for (std::size_t i = kArrowCount; i-- > 0;) { // the net force often lies along another, and goes under it
         const Vec3 view = (i == kVelocity ? scale.pixelsPerMetrePerSecond : scale.pixelsPerNewton) *
                           projection.turned(vectors[i]);
-        const QPointF tail = projection.pixelOf(bodySurface(pose, vectors[i]));
+        const QPointF tail = projection.pixelOf(look.surface(pose, vectors[i]));
         const QLineF line(tail, tail + QPointF(view.x, -view.y));
         if (shown[i] && line.length() >= kShortestArrow) {
             const ArrowStyle style = styleOf(static_cast<Arrow>(i));
             addArrow(canvas, line, style.colour,
-                     std::clamp(projection.camera().scale / kCloseScale, 0.6, 1.0));
+                     std::clamp(look.size() * projection.camera().scale / kCloseScale, 0.6, 1.0));
             if (line.length() >= kShortestLabelled) {
                 tags.push_back({line.p2(), (line.p2() - tail) / line.length(), style.label, style.colour});
             }

@@ -2,16 +2,27 @@
 
 #include "ui/view/camera.h"
 #include "ui/view/canvas.h"
+#include "ui/view/rider_look.h"
 #include "ui/view/tags.h"
-#include "world/model.h"
 
 #include <array>
 #include <bitset>
 
 namespace trackyard::ui {
 
-enum class Arrow : std::uint8_t { Weight, Push, Rolling, Drag, Wall, Booster, Net, Velocity };
-inline constexpr std::size_t kArrowCount = 8;
+enum class Arrow : std::uint8_t {
+    Weight,
+    Push,
+    Rolling,
+    Drag,
+    Wall,
+    Booster,
+    Net,
+    Velocity,
+    Spring,
+    Damping
+};
+inline constexpr std::size_t kArrowCount = 10;
 
 /// Both are indexed by Arrow. The vectors are in N, or in m/s for the velocity.
 using ArrowSet = std::bitset<kArrowCount>;
@@ -26,6 +37,8 @@ struct ArrowStyle {
 };
 
 ArrowStyle styleOf(Arrow arrow);
+/// Those that some rider of the model can have.
+ArrowSet arrowsIn(const Model& model);
 ArrowVectors arrowsOf(const Model& model, const State& state, std::size_t rider);
 
 /// One scale serves every force on every car, so that their lengths can be compared.
@@ -41,8 +54,9 @@ void addArrow(Canvas& canvas, const QLineF& line, const QColor& colour, double b
 
 /// Each arrow starts where its line leaves the car's body, so that they do not bury a small car. Returns a
 /// label for each that is long enough for one.
-std::vector<Tag> addArrows(Canvas& canvas, const Projection& projection, const Frame& pose,
-                           const ArrowVectors& vectors, ArrowSet shown, const ArrowScale& scale);
+std::vector<Tag> addArrows(Canvas& canvas, const Projection& projection, const RiderLook& look,
+                           const Frame& pose, const ArrowVectors& vectors, ArrowSet shown,
+                           const ArrowScale& scale);
 
 /// An arrow of a round size for each scale in use, in the top right corner. Returns their labels.
 std::vector<Tag> addArrowKey(Canvas& canvas, const QRectF& viewport, ArrowSet shown, const ArrowScale& scale);

@@ -79,6 +79,13 @@ Projection::Projection(const Camera& camera, QSizeF viewport)
     eye_ = camera.target + (camera.mode == CameraMode::Orbit ? distance : 1e4 * distance) * back_;
 }
 
+Vec3 Projection::onPlane(QPointF pixel, Vec3 point, Vec3 normal) const {
+    const QPointF offset = (pixel - viewport_.center()) / camera_.scale;
+    const Vec3 through = camera_.target + offset.x() * right_ - offset.y() * up_;
+    const Vec3 ray = camera_.mode == CameraMode::Orbit ? toEye(through) : back_;
+    return through + dot(point - through, normal) / dot(ray, normal) * ray;
+}
+
 bool Projection::sees(Vec3 centre, double radius) const {
     const Vec3 view = toView(centre);
     if (view.z - radius > nearPlane_) {

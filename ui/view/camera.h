@@ -63,6 +63,9 @@ public:
 
     /// A vector from a world point to the eye. With parallel rays, the eye is very far away.
     Vec3 toEye(Vec3 world) const { return eye_ - world; }
+    /// Where the ray through a pixel meets the plane with this point and normal.
+    Vec3 onPlane(QPointF pixel, Vec3 point, Vec3 normal) const;
+
     /// Whether any of a ball may be in sight.
     bool sees(Vec3 centre, double radius) const;
 

@@ -87,50 +87,83 @@ Frame onItsRoof(const CarMesh& mesh, const Frame& pose) {
     return {pose.point({0, mesh.height, 0}), pose.tangent, -pose.normal, -pose.binormal};
 }
 
-} // namespace
-
-Frame restingPose(const CarMesh& mesh, const Frame& pose, toy_car::Motion motion) {
-    if (motion == toy_car::Motion::Wrecked) {
-        return onItsRoof(mesh, pose);
-    }
-    if (motion != toy_car::Motion::OnFloor) {
-        return pose;
-    }
-    const Vec3 level{pose.tangent.x, 0, pose.tangent.z};
-    const Frame flat = frameAlong(pose.position, norm(level) > 1e-6 ? level : Vec3{1, 0, 0}, kUp);
-    return pose.normal.y >= 0 ? flat : onItsRoof(mesh, flat);
-}
-
-Vec3 bodySurface(const Frame& pose, Vec3 direction) {
-    const double reach =
-        norm({dot(direction, pose.tangent) / kHalfSize.x, dot(direction, pose.normal) / kHalfSize.y,
-              dot(direction, pose.binormal) / kHalfSize.z});
-    return pose.point({0, kHalfSize.y, 0}) + (reach > 0 ? 1 / reach : 0) * direction;
-}
-
 QRectF addCar(DrawList& list, const CarMesh& mesh, const Frame& pose, double distance) {
     if (!list.projection().sees(pose.position, kCarRadius)) {
         return {};
     }
-    list.beginBody({bodySurface(pose, {}), pose.tangent, pose.normal, pose.binormal});
+    list.beginBody({pose.point({0, kHalfSize.y, 0}), pose.tangent, pose.normal, pose.binormal});
     CarPainter(list, pose).add(mesh, distance);
     return list.endBody();
 }
 
-QPixmap carPicture(const CarMesh& mesh, QSize size, double pixelRatio) {
-    QPixmap picture(size * pixelRatio);
-    picture.setDevicePixelRatio(pixelRatio);
-    picture.fill(Qt::transparent);
-    const Camera camera{
-        .target = {0, 0.012, 0}, .yaw = radians(24), .pitch = radians(16), .scale = size.width() / 0.083};
-    const Projection projection(camera, size);
+class ToyCarLook : public RiderLook {
+public:
+    ToyCarLook(CarMesh mesh, Solidity solidity) : mesh_(std::move(mesh)), solidity_(solidity) {
+        if (solidity == Solidity::Ghost) {
+            mesh_.fade();
+        }
+    }
+
+    double size() const override { return 1; }
+
+    /// On its roof after a crash, and flat once it has met the floor.
+    Frame poseAt(const RiderMoment& moment) const override {
+        const Frame pose = moment.pose();
+        const toy_car::Motion motion = moment.now<toy_car::State>().motion;
+        if (motion != toy_car::Motion::OnFloor) {
+            return motion == toy_car::Motion::Wrecked ? onItsRoof(mesh_, pose) : pose;
+        }
+        const Vec3 level{pose.tangent.x, 0, pose.tangent.z};
+        const Frame flat = frameAlong(pose.position, norm(level) > 1e-6 ? level : Vec3{1, 0, 0}, kUp);
+        return pose.normal.y >= 0 ? flat : onItsRoof(mesh_, flat);
+    }
+
+    Vec3 surface(const Frame& pose, Vec3 direction) const override {
+        return onEllipsoid(pose, kHalfSize, direction);
+    }
+
+    void addBehind(Canvas& canvas, const Projection& projection, const RiderMoment& moment) const override {
+        if (solidity_ == Solidity::Ghost) {
+            return;
+        }
+        const Frame pose = poseAt(moment);
+        std::array<Vec3, 12> corners;
+        for (std::size_t i = 0; i < corners.size(); ++i) {
+            const double angle = 2 * kPi * static_cast<double>(i) / corners.size();
+            corners.at(i) =
+                pose.point({0.04 * std::cos(angle), 0.01 * std::cos(2 * angle), 0.02 * std::sin(angle)});
+            corners.at(i).y = moment.state.environment.floor;
+        }
+        DrawList shadow(projection);
+        shadow.addFace(corners, kUp, qRgba(0, 0, 0, 40));
+        shadow.paint(canvas);
+    }
+
+    QRectF add(DrawList& list, const RiderMoment& moment) const override {
+        return addCar(list, mesh_, poseAt(moment),
+                      mix(moment.now<toy_car::State>().location.station.s,
+                          moment.before<toy_car::State>().location.station.s, moment.lead));
+    }
+
+private:
+    CarMesh mesh_;
+    Solidity solidity_;
+};
+
+} // namespace
+
+std::unique_ptr<RiderLook> lookOf(const toy_car::Spec& spec, const Track& /*track*/, const QColor& paint,
+                                  Solidity solidity) {
+    return std::make_unique<ToyCarLook>(CarMesh(spec, paint), solidity);
+}
+
+void addPortrait(Canvas& canvas, QSize size, const toy_car::Spec& spec, const QColor& paint) {
+    const Projection projection(
+        {.target = {0, 0.012, 0}, .yaw = radians(24), .pitch = radians(16), .scale = size.width() / 0.083},
+        size);
     DrawList list(projection);
-    addCar(list, mesh, {}, 0);
-    QPainter painter(&picture);
-    Canvas canvas(painter, size);
+    addCar(list, CarMesh(spec, paint), {}, 0);
     list.paint(canvas);
-    canvas.paint();
-    return picture;
 }
 
 } // namespace trackyard::ui

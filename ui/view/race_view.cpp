@@ -46,6 +46,9 @@ void RaceView::showModel(ModelChange change) {
     }
     if (change == ModelChange::Opened) {
         overlays_.focus = run_.model().watched;
+        overlays_.energyBars = std::ranges::any_of(run_.model().initial.riders, [](const RiderState& rider) {
+            return std::holds_alternative<ball::State>(rider);
+        });
         fit();
         return;
     }
@@ -65,7 +68,7 @@ void RaceView::showModel(ModelChange change) {
 void RaceView::showDraft(const std::shared_ptr<const Model>& model) {
     double length = 0;
     for (const Track& track : model ? std::span(model->surfaces.tracks()) : std::span<const Track>()) {
-        length += track.length() / track.laneWidth();
+        length += track.length() / track.laneWidth() / (track.surface() == SurfaceKind::Wire ? 10 : 1);
     }
     if (model && length <= kLongestDraft) {
         draft_.emplace(model);
@@ -97,13 +100,12 @@ std::optional<std::size_t> RaceView::subject() const {
 }
 
 QPointF RaceView::placeOf(std::size_t rider) const {
-    const Projection projection(camera_, size());
-    return projection.pixelOf(renderer_.poseOf(run_.snapshot(), rider).position);
+    return projection().pixelOf(renderer_.poseOf(run_.snapshot(), rider).position);
 }
 
 std::optional<CloseUp> RaceView::closeUp() const {
     const std::optional<std::size_t> rider = subject();
-    const CloseUp inset{closeUpArea_, rider.value_or(0)};
+    const CloseUp inset{closeUpArea_, rider.value_or(0), rider ? sizeOf(*rider) : 1};
     const bool useful = rider && follow_.kind == Follow::Kind::Nothing &&
                         camera_.scale < 0.7 * inset.scale() && closeUpArea_.height() >= kLeastCloseUp;
     return overlays_.closeUp && useful ? std::optional(inset) : std::nullopt;
@@ -143,7 +145,9 @@ void RaceView::setCameraMode(CameraMode mode) {
 
 void RaceView::setFollow(Follow follow) {
     if (follow.kind != Follow::Kind::Nothing && fitted_) {
-        camera_.scale = std::max(camera_.scale, height() / kFollowedHeight);
+        camera_.scale = std::max(
+            camera_.scale,
+            height() / (kFollowedHeight * (run_.model().scene.riders.empty() ? 1 : sizeOf(follow.rider))));
         fitted_ = false;
     }
     follow_ = follow;
@@ -208,6 +212,11 @@ void RaceView::paintShot(QPainter& painter) const {
     paintCaption(painter, rect(), caption);
 }
 
+void RaceView::holdStill(bool still) {
+    still_ = still;
+    drag_.reset();
+}
+
 void RaceView::setHint(const QString& hint) {
     hint_ = hint;
     update();
@@ -226,7 +235,7 @@ void RaceView::zoom(double factor, QPointF pivot) {
 }
 
 void RaceView::aim() {
-    if (const auto rider = followedRider()) {
+    if (const auto rider = followedRider(); rider && !still_) {
         const Vec3 position = renderer_.poseOf(run_.snapshot(), *rider).position;
         if (lastFollowed_ && lastFollowed_ != rider) {
             glide_ = glide_ + renderer_.poseOf(run_.snapshot(), *lastFollowed_).position - position;
@@ -260,14 +269,20 @@ void RaceView::paintEvent(QPaintEvent* /*event*/) {
         paintShot(painter);
         return;
     }
+    const Projection projection(
+        draft_ && fitted_ && !still_ ? draft_->wholeView(camera_.mode, size()) : camera_, size());
     if (draft_) {
-        draft_->paintFrame(
-            painter, Projection(fitted_ ? draft_->wholeView(camera_.mode, size()) : camera_, size()),
-            {.model = draft_->model(), .state = draft_->model()->initial}, {.arrows = {}, .trails = false});
+        draft_->paintFrame(painter, projection, {.model = draft_->model(), .state = draft_->model()->initial},
+                           {.arrows = {}, .trails = false});
+    } else {
+        renderer_.paintFrame(painter, projection, run_.snapshot(), overlays_);
+    }
+    if (decoration_) {
+        decoration_(painter, projection);
+    }
+    if (draft_) {
         return;
     }
-    const Projection projection(camera_, size());
-    renderer_.paintFrame(painter, projection, run_.snapshot(), overlays_);
     if (const auto inset = closeUp()) {
         renderer_.paintCloseUp(painter, projection, *inset, run_.snapshot(), overlays_);
     }
@@ -291,7 +306,7 @@ void RaceView::mousePressEvent(QMouseEvent* event) {
 }
 
 void RaceView::mouseMoveEvent(QMouseEvent* event) {
-    if (!drag_) {
+    if (!drag_ || event->buttons() == Qt::NoButton) {
         return;
     }
     const QPointF pixels = event->position() - drag_->last;
@@ -305,9 +320,10 @@ void RaceView::mouseReleaseEvent(QMouseEvent* event) {
     const bool clicked = drag_ && !drag_->moved;
     drag_.reset();
     std::optional<std::size_t> picked;
-    double nearest = std::max(kPickRadius, 0.04 * camera_.scale);
+    double nearest = Box::kFar;
     for (std::size_t rider = 0; clicked && rider < run_.model().scene.riders.size(); ++rider) {
-        if (const double distance = QLineF(placeOf(rider), event->position()).length(); distance < nearest) {
+        if (const double distance = QLineF(placeOf(rider), event->position()).length();
+            distance < std::min(nearest, std::max(kPickRadius, 0.04 * sizeOf(rider) * camera_.scale))) {
             nearest = distance;
             picked = rider;
         }

@@ -37,6 +37,8 @@ public:
     /// The rider whose numbers matter now: the one with arrows, or the one followed, or the leader.
     std::optional<std::size_t> subject() const;
     QPointF placeOf(std::size_t rider) const;
+    double sizeOf(std::size_t rider) const { return renderer_.look(rider).size(); }
+    Projection projection() const { return {camera_, size()}; }
     std::optional<CloseUp> closeUp() const;
     ArrowScale arrowScale() const { return renderer_.arrowScale(size(), overlays_); }
 
@@ -47,6 +49,13 @@ public:
     void toggleRider(std::size_t rider);
     /// Shows a scene that is being dragged into shape, in place of the run. Null goes back to the run.
     void showDraft(const std::shared_ptr<const Model>& model);
+    /// While something is dragged in the view, the camera neither follows nor fits.
+    void holdStill(bool still);
+    /// Painted over each frame.
+    void setDecoration(std::function<void(QPainter&, const Projection&)> decoration) {
+        decoration_ = std::move(decoration);
+    }
+
     /// Written across the top of the view, unless it is empty.
     void setHint(const QString& hint);
     /// Shows its arrows alone, and follows it unless the whole track is in sight.
@@ -98,6 +107,8 @@ private:
     Vec3 glide_; ///< from the followed rider to the camera's target; it dies away after the lead changes
     QRect closeUpArea_;
     QString hint_;
+    std::function<void(QPainter&, const Projection&)> decoration_;
+    bool still_ = false;
     std::optional<Shot> shot_;
     std::optional<Drag> drag_;
 };

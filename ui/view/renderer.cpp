@@ -4,8 +4,8 @@
 #include "ui/style/theme.h"
 #include "ui/style/wording.h"
 #include "ui/view/backdrop.h"
-#include "ui/view/car_painter.h"
 
+#include "ui/view/energy_bars.h"
 #include "ui/view/track_painter.h"
 #include "ui/view/trails.h"
 
@@ -18,10 +18,6 @@ constexpr double kSmallestCar = 9;         ///< pixels; a smaller one is marked 
 constexpr int kLeastLabelledCloseUp = 120; ///< pixels high
 constexpr std::size_t kMostTags = 8;
 
-const toy_car::State& carIn(const State& state, std::size_t rider) {
-    return std::get<toy_car::State>(state.riders[rider]);
-}
-
 /// The state one step back, if the picture is to be drawn part of the way to it.
 const State& earlierState(const Snapshot& snapshot) {
     return snapshot.lead > 0 ? snapshot.previous : snapshot.state;
@@ -29,7 +25,7 @@ const State& earlierState(const Snapshot& snapshot) {
 
 /// Its arrows then go without labels, because the push on it is not the track's.
 bool onFloor(const Snapshot& snapshot, std::size_t rider) {
-    return carIn(snapshot.state, rider).motion == toy_car::Motion::OnFloor;
+    return resultOf(snapshot.state.riders[rider]).outcome == Outcome::Floor;
 }
 
 ArrowVectors arrowsAt(const Snapshot& snapshot, std::size_t rider) {
@@ -41,40 +37,16 @@ ArrowVectors arrowsAt(const Snapshot& snapshot, std::size_t rider) {
     return vectors;
 }
 
-/// `lead` of the way back from a state to the one before.
-Frame poseBetween(const Model& model, const State& state, const State& previous, double lead,
-                  std::size_t rider) {
-    const Frame now = kinematicsOf(model, state, rider).pose;
-    if (lead <= 0) {
-        return now;
-    }
-    const Frame before = kinematicsOf(model, previous, rider).pose;
-    Frame pose = now;
-    if (dot(now.tangent, before.tangent) > 0.9 && dot(now.normal, before.normal) > 0.9) { // not at a landing
-        pose = frameAlong({}, mix(now.tangent, before.tangent, lead), mix(now.normal, before.normal, lead));
-    }
-    pose.position = mix(now.position, before.position, lead);
-    return pose;
+RiderMoment momentOf(const Snapshot& snapshot, std::size_t rider) {
+    return {*snapshot.model, snapshot.state, earlierState(snapshot), snapshot.lead, rider};
 }
 
-std::vector<CarMesh> meshesOf(const Scene& scene) {
-    std::vector<CarMesh> meshes;
-    meshes.reserve(scene.riders.size());
-    for (std::size_t rider = 0; rider < scene.riders.size(); ++rider) {
-        meshes.emplace_back(std::get<toy_car::Spec>(scene.riders[rider].vehicle.spec), paintOf(scene, rider));
+std::vector<std::unique_ptr<RiderLook>> looksOf(const Model* model, Solidity solidity) {
+    std::vector<std::unique_ptr<RiderLook>> looks;
+    for (std::size_t rider = 0; model != nullptr && rider < model->scene.riders.size(); ++rider) {
+        looks.push_back(lookOf(*model, rider, solidity));
     }
-    return meshes;
-}
-
-void addShadow(DrawList& list, const Frame& pose, double floor) {
-    std::array<Vec3, 12> corners;
-    for (std::size_t i = 0; i < corners.size(); ++i) {
-        const double angle = 2 * kPi * static_cast<double>(i) / corners.size();
-        corners.at(i) =
-            pose.point({0.04 * std::cos(angle), 0.01 * std::cos(2 * angle), 0.02 * std::sin(angle)});
-        corners.at(i).y = floor;
-    }
-    list.addFace(corners, kUp, qRgba(0, 0, 0, 40));
+    return looks;
 }
 
 } // namespace
@@ -91,7 +63,7 @@ QString outcomeText(Outcome outcome) {
 }
 
 Renderer::Renderer(std::shared_ptr<const Model> model)
-    : model_(std::move(model)), mesh_(*model_), cars_(meshesOf(model_->scene)) {}
+    : model_(std::move(model)), mesh_(*model_), looks_(looksOf(model_.get(), Solidity::Solid)) {}
 
 Camera Renderer::wholeView(CameraMode mode, QSizeF viewport) const {
     const std::vector<TrackSpec>& tracks = model_->scene.tracks;
@@ -99,15 +71,19 @@ Camera Renderer::wholeView(CameraMode mode, QSizeF viewport) const {
     if (mode == CameraMode::Orbit && mesh_.deep()) {
         camera.pitch = radians(38); // high enough to see into the turns
     }
+    if (mode == CameraMode::Side && mesh_.flat) {
+        camera.pitch = radians(1.5); // so that a circle looks round
+    }
     camera.fit(mesh_.outline, viewport);
+    camera.zoom(mesh_.flat ? 1.06 : 1); // a wire has no gate or supports to leave room for
     return camera;
 }
 
 ArrowScale Renderer::arrowScale(QSizeF viewport, const Overlays& overlays) const {
     double heaviest = 0.001; // kg
-    for (std::size_t rider = 0; rider < cars_.size(); ++rider) {
+    for (std::size_t rider = 0; rider < looks_.size(); ++rider) {
         if (overlays.focus.value_or(rider) == rider) {
-            heaviest = std::max(heaviest, carIn(model_->initial, rider).properties.mass);
+            heaviest = std::max(heaviest, massOf(model_->initial.riders[rider]));
         }
     }
     const double length = std::clamp(viewport.height() / 9, 30.0, 90.0);
@@ -115,61 +91,49 @@ ArrowScale Renderer::arrowScale(QSizeF viewport, const Overlays& overlays) const
 }
 
 Frame Renderer::poseOf(const Snapshot& snapshot, std::size_t rider) const {
-    return restingPose(cars_[rider],
-                       poseBetween(*model_, snapshot.state, earlierState(snapshot), snapshot.lead, rider),
-                       carIn(snapshot.state, rider).motion);
+    return looks_[rider]->poseAt(momentOf(snapshot, rider));
 }
 
 void Renderer::setPinned(const Model* pinned) {
-    ghosts_ = pinned != nullptr ? meshesOf(pinned->scene) : std::vector<CarMesh>();
-    for (CarMesh& ghost : ghosts_) {
-        ghost.fade();
-    }
+    ghosts_ = looksOf(pinned, Solidity::Ghost);
+    pinned_ = pinned != nullptr ? pinned->initial.riders : std::vector<RiderState>();
 }
 
-void Renderer::addGhosts(DrawList& list, const Snapshot& snapshot) const {
+void Renderer::addGhosts(Canvas& canvas, DrawList& list, const Snapshot& snapshot) const {
     const auto& [model, state, previous, history] = *snapshot.ghost;
-    for (std::size_t rider = 0; rider < std::min(ghosts_.size(), state.riders.size()); ++rider) {
-        const Frame pose =
-            restingPose(ghosts_[rider], poseBetween(*model, state, previous, snapshot.lead, rider),
-                        carIn(state, rider).motion);
-        if (rider >= cars_.size() ||
-            poseOf(snapshot, rider).position != pose.position) { // else it would only fog the car
-            addCar(list, ghosts_[rider], pose, carIn(state, rider).location.station.s);
+    if (!std::ranges::equal(pinned_, state.riders, {}, &RiderState::index, &RiderState::index)) {
+        return; // the snapshot is from before the pin
+    }
+    for (std::size_t rider = 0; rider < ghosts_.size(); ++rider) {
+        const RiderMoment moment{*model, state, previous, snapshot.lead, rider};
+        if (rider >= looks_.size() ||
+            poseOf(snapshot, rider).position !=
+                ghosts_[rider]->poseAt(moment).position) { // else it would only fog the rider
+            ghosts_[rider]->addBehind(canvas, list.projection(), moment);
+            ghosts_[rider]->add(list, moment);
         }
     }
 }
 
 std::vector<QRectF> Renderer::addScene(Canvas& canvas, DrawList& list, const Snapshot& snapshot) const {
-    const Projection& projection = list.projection();
-    const double floor = snapshot.state.environment.floor;
-
-    addBackdrop(canvas, projection, mesh_, floor);
-
-    DrawList shadows(projection);
-
+    addBackdrop(canvas, list.projection(), mesh_, snapshot.state.environment.floor);
     addTracks(list, mesh_);
     std::vector<QRectF> bodies;
-    for (std::size_t rider = 0; rider < cars_.size(); ++rider) {
-        const Frame pose = poseOf(snapshot, rider);
-        const double s = mix(carIn(snapshot.state, rider).location.station.s,
-                             carIn(earlierState(snapshot), rider).location.station.s, snapshot.lead);
-        addShadow(shadows, pose, floor);
-        bodies.push_back(addCar(list, cars_[rider], pose, s));
+    for (std::size_t rider = 0; rider < looks_.size(); ++rider) {
+        looks_[rider]->addBehind(canvas, list.projection(), momentOf(snapshot, rider));
+        bodies.push_back(looks_[rider]->add(list, momentOf(snapshot, rider)));
     }
     if (snapshot.ghost) {
-        addGhosts(list, snapshot);
+        addGhosts(canvas, list, snapshot);
     }
-    shadows.paint(canvas);
     list.paint(canvas);
-
     return bodies;
 }
 
 std::vector<Tag> Renderer::addRiderMarks(Canvas& canvas, const Snapshot& snapshot,
                                          std::span<const QRectF> bodies) const {
     std::vector<Tag> tags;
-    for (std::size_t rider = 0; rider < cars_.size(); ++rider) {
+    for (std::size_t rider = 0; rider < looks_.size(); ++rider) {
         const QRectF& body = bodies[rider];
         if (body.isNull()) {
             continue;
@@ -206,11 +170,13 @@ void Renderer::paintFrame(QPainter& painter, const Projection& projection, const
     }
     const ArrowScale scale = arrowScale(viewport.size(), overlays);
     std::vector<Tag> tags = addArrowKey(canvas, viewport, overlays.arrows, scale);
-    for (std::size_t rider = 0; rider < cars_.size(); ++rider) {
+    for (std::size_t rider = 0; rider < looks_.size(); ++rider) {
         if (!bodies[rider].isNull() && overlays.focus.value_or(rider) == rider) {
-            const std::vector<Tag> labels = addArrows(canvas, projection, poseOf(snapshot, rider),
-                                                      arrowsAt(snapshot, rider), overlays.arrows, scale);
-            if (overlays.focus && projection.camera().scale >= kCloseScale && !onFloor(snapshot, rider)) {
+            const std::vector<Tag> labels =
+                addArrows(canvas, projection, look(rider), poseOf(snapshot, rider), arrowsAt(snapshot, rider),
+                          overlays.arrows, scale);
+            if (overlays.focus && look(rider).size() * projection.camera().scale >= kCloseScale &&
+                !onFloor(snapshot, rider)) {
                 std::ranges::copy(labels, std::back_inserter(tags));
             }
         }
@@ -220,6 +186,9 @@ void Renderer::paintFrame(QPainter& painter, const Projection& projection, const
 
     painter.setFont(scaledFont(painter.font(), 0.92));
     paintGridLabels(painter, projection, mesh_, snapshot.state.environment.floor);
+    if (overlays.energyBars) {
+        paintEnergyBars(painter, {50, 8}, *snapshot.model, snapshot.state);
+    }
     paintTags(painter, viewport, tags);
 }
 
@@ -228,8 +197,9 @@ void Renderer::paintCloseUp(QPainter& painter, const Projection& main, const Clo
     const Frame pose = poseOf(snapshot, closeUp.rider);
     const QColor ink = asInk(paintOf(model_->scene, closeUp.rider));
     const Camera& from = main.camera();
-    const Projection projection({from.mode, bodySurface(pose, {}), from.yaw, from.pitch, closeUp.scale()},
-                                closeUp.area.size());
+    const Projection projection(
+        {from.mode, look(closeUp.rider).surface(pose, {}), from.yaw, from.pitch, closeUp.scale()},
+        closeUp.area.size());
     const ArrowScale scale = arrowScale(main.viewport().size(), overlays);
     painter.fillRect(closeUp.area.adjusted(-2, -2, 2, 2), ink);
     painter.save();
@@ -237,8 +207,8 @@ void Renderer::paintCloseUp(QPainter& painter, const Projection& main, const Clo
     Canvas canvas(painter, closeUp.area.size());
     DrawList list(projection);
     addScene(canvas, list, snapshot);
-    std::vector<Tag> tags =
-        addArrows(canvas, projection, pose, arrowsAt(snapshot, closeUp.rider), overlays.arrows, scale);
+    std::vector<Tag> tags = addArrows(canvas, projection, look(closeUp.rider), pose,
+                                      arrowsAt(snapshot, closeUp.rider), overlays.arrows, scale);
     if (closeUp.area.height() < kLeastLabelledCloseUp || onFloor(snapshot, closeUp.rider)) {
         tags.clear();
     }

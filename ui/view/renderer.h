@@ -2,14 +2,11 @@
 
 #include "run/messages.h"
 #include "ui/view/arrows.h"
-#include "ui/view/car_mesh.h"
 #include "ui/view/track_mesh.h"
 
 #include <optional>
 
 namespace trackyard::ui {
-
-class DrawList;
 
 /// What is drawn over the scene.
 struct Overlays {
@@ -21,6 +18,7 @@ struct Overlays {
     std::optional<std::size_t> focus; ///< if set, only this rider has arrows
     bool trails = true;
     bool closeUp = true; ///< an inset, while the view itself is too far away to show much of a car
+    bool energyBars = false;
 
     friend bool operator==(const Overlays&, const Overlays&) = default;
 };
@@ -30,7 +28,9 @@ struct CloseUp {
     QRect area;
     std::size_t rider = 0;
 
-    double scale() const { return area.height() / 0.17; } ///< px/m
+    double size = 1; ///< the rider's, as RiderLook gives it
+
+    double scale() const { return area.height() / (0.17 * size); } ///< px/m
 };
 
 /// Draws a model through any camera, without a GPU.
@@ -47,6 +47,8 @@ public:
     /// Where a rider is drawn: between two steps in slow motion.
     Frame poseOf(const Snapshot& snapshot, std::size_t rider) const;
 
+    const RiderLook& look(std::size_t rider) const { return *looks_.at(rider); }
+
     /// The riders of a pinned run, which are drawn see-through where a snapshot has a ghost. It may be null.
     void setPinned(const Model* pinned);
 
@@ -61,15 +63,16 @@ public:
 private:
     /// Fills `list` and puts it on the canvas. Returns each rider's bounds on the screen.
     std::vector<QRectF> addScene(Canvas& canvas, DrawList& list, const Snapshot& snapshot) const;
-    void addGhosts(DrawList& list, const Snapshot& snapshot) const;
+    void addGhosts(Canvas& canvas, DrawList& list, const Snapshot& snapshot) const;
     /// Marks riders that are too small to see. Returns a tag for each that is out of the race.
     std::vector<Tag> addRiderMarks(Canvas& canvas, const Snapshot& snapshot,
                                    std::span<const QRectF> bodies) const;
 
     std::shared_ptr<const Model> model_;
     TrackMesh mesh_;
-    std::vector<CarMesh> cars_;
-    std::vector<CarMesh> ghosts_;
+    std::vector<std::unique_ptr<RiderLook>> looks_;
+    std::vector<std::unique_ptr<RiderLook>> ghosts_;
+    std::vector<RiderState> pinned_; ///< for the kind of each ghost
 };
 
 /// What ended a run, in a word or two.

@@ -1,6 +1,6 @@
 #include "ui/view/track_mesh.h"
 
-#include "run/batch.h"
+#include "world/step.h"
 
 #include <algorithm>
 #include <cmath>
@@ -71,10 +71,14 @@ private:
 
     void addSpan(std::size_t index) {
         const Span& span = track_.spans()[index];
-        const CurvePoint start = track_.pointAt({index, span.begin});
         const double length = span.end - span.begin;
-        const double turning =
-            length * (std::hypot(start.normalCurvature, start.sideCurvature) + std::abs(start.twist));
+        double sharpest = 0; // rad/m
+        for (const CurvePoint& point :
+             track_.samples(span).first(span.gradesPerMetre == 0 ? 1 : track_.samples(span).size())) {
+            sharpest = std::max(sharpest, std::hypot(point.normalCurvature, point.sideCurvature) +
+                                              std::abs(point.twist));
+        }
+        const double turning = length * sharpest;
         const int count =
             static_cast<int>(std::ceil(std::max(length / (kLongestChunk * unit_), turning / kMostChunkTurn)));
         const bool endsInAir = index + 1 == track_.spans().size() || !track_.spans()[index + 1].solid();
@@ -83,7 +87,11 @@ private:
             const double to = i + 1 == count ? span.end : span.begin + length * (i + 1) / count;
             Chunk chunk{&track_, span.kind, frameAt(index, from), frameAt(index, to)};
             addMarkings(chunk, from, to);
-            if (endsInAir && i + 1 == count) {
+            if (track_.surface() == SurfaceKind::Wire) {
+                mesh_.outline.push_back({chunk.to.position.x,
+                                         std::max(model_.scene.world.floor, chunk.to.position.y - 4 * unit_),
+                                         chunk.to.position.z});
+            } else if (endsInAir && i + 1 == count) {
                 addSupport(frameAt(index, std::max(from, to - unit_ / 2)));
                 nextSupport_ = 0;
             } else if (to >= nextSupport_ && span.kind != SpanKind::Loop) {
@@ -216,24 +224,41 @@ private:
     double nextSupport_ = 0; ///< s
 };
 
+/// Adds the anchors, and the places that riders fly to in their first seconds, so that the view has room for
+/// them.
+void addRiderRoom(std::vector<Vec3>& outline, const Model& model) {
+    State state = model.initial;
+    std::erase_if(state.riders, [&](const RiderState& rider) {
+        const auto* own = std::get_if<ball::State>(&rider);
+        if (own != nullptr && own->properties.spring) {
+            outline.push_back(own->properties.spring->anchor);
+        }
+        return own != nullptr ? own->properties.captive || own->longestSubStep < kStep
+                              : !std::holds_alternative<toy_car::State>(rider);
+    });
+    std::vector<Event> events;
+    while (state.riders.size() <= kMostRehearsed && state.time() < kRehearsalTime && !isOver(model, state) &&
+           !step(model, state, events)) {
+    }
+    std::ranges::transform(events, std::back_inserter(outline), &Event::position);
+}
+
 } // namespace
 
 TrackMesh::TrackMesh(const Model& model) {
     for (const Track& track : model.surfaces.tracks()) {
         MeshBuilder(*this, model, track).build();
     }
-    if (model.scene.riders.size() <= kMostRehearsed) { // so that the view has room for cars that fly off
-        for (const Event& event :
-             runBatch(model, nearestTick(std::min(model.scene.duration, kRehearsalTime))).events) {
-            outline.push_back(event.position);
-        }
-    }
+    addRiderRoom(outline, model);
     if (outline.empty()) {
         outline = {{-0.5, model.scene.world.floor, -0.5}, {0.5, model.scene.world.floor + 0.5, 0.5}};
     }
     for (const Vec3 point : outline) {
         bounds.add(point);
     }
+    const auto isWire = [](const Track& track) { return track.surface() == SurfaceKind::Wire; };
+    flat = std::ranges::all_of(model.surfaces.tracks(), isWire) &&
+           bounds.high.z - bounds.low.z < 0.05 * norm(bounds.high - bounds.low);
 }
 
 bool TrackMesh::deep() const {

@@ -44,6 +44,7 @@ struct TrackMesh {
     std::vector<Fitting> fittings;
     std::vector<Vec3> outline; ///< points that a view of the whole scene must show
     Box bounds;                ///< of those points
+    bool flat = true; ///< it is all wire, and seen from the side nothing is in front of anything else
     /// Whether the tracks wander so far sideways that a view from the side does not do them justice.
     bool deep() const;
 };

@@ -30,10 +30,13 @@ constexpr double kLeastSeeThroughBank = 0.35; ///< its sine
 /// A lane narrower than this many pixels is drawn without walls, and a whole track that narrow as a line.
 constexpr double kLeastDetailedWidth = 3;
 
+constexpr double kWireRadius = 0.08;
+constexpr double kLeastWireWidth = 3; ///< px
+
 Look lookOf(SurfaceKind surface) {
     switch (surface) {
-    case SurfaceKind::Toy: break;
-    case SurfaceKind::Wire: return {0xff9aa7b8, 0xff7c8999, 0xffd5dde8, 0.03};
+    case SurfaceKind::Toy:
+    case SurfaceKind::Wire: break;
     case SurfaceKind::Road: return {0xff5a616c, 0xffc9ced6, 0xffffffff, 0};
     case SurfaceKind::Rail: return {0xff94806a, 0xff6d7683, 0xffc3ccd8, 0.04};
     }
@@ -82,8 +85,9 @@ public:
         const Projection& projection = list_.projection();
         const double scale =
             projection.scaleAt(std::min(projection.toView(middleOf(chunk_)).z, projection.nearPlane()));
-        if (unit_ * scale < kLeastDetailedWidth) {
-
+        if (chunk_.track->surface() == SurfaceKind::Wire) {
+            addWires(std::max(kWireRadius * unit_, kLeastWireWidth / 2 / scale));
+        } else if (unit_ * scale < kLeastDetailedWidth) {
             if (2 * half_ * scale >= kLeastDetailedWidth) {
                 addDeck();
             }
@@ -100,6 +104,22 @@ public:
     }
 
 private:
+    /// Each as a strip that faces the eye.
+    void addWires(double radius) const {
+        const Vec3 toEye = normalised(list_.projection().toEye(middleOf(chunk_)));
+        const QRgb steel = theme().kind == ThemeKind::Light ? 0xff4d5c70 : 0xffb9c6d8;
+        for (int lane = 1; lane <= chunk_.track->lanes(); ++lane) {
+            const auto edge = [&](const Frame& end, double side) {
+                const Vec3 across = cross(end.tangent, toEye);
+                return end.point({0, 0, chunk_.track->laneOffset(lane)}) +
+                       side * radius / std::max(0.1, norm(across)) * across;
+            };
+            list_.addStrip(
+                {edge(chunk_.from, -1), edge(chunk_.from, 1), edge(chunk_.to, 1), edge(chunk_.to, -1)}, toEye,
+                chunk_.kind == SpanKind::Booster ? 0xffe0b000 : steel);
+        }
+    }
+
     bool seeThrough() const {
         return eye_.up <= 0 && (chunk_.kind == SpanKind::Loop || normal_.y < 0 ||
                                 std::abs(binormal_.y) > kLeastSeeThroughBank);
@@ -215,7 +235,8 @@ void addTrackShadows(DrawList& list, const TrackMesh& mesh, double floor) {
         const double half = chunk.track->halfWidth();
         const bool doubled =
             chunk.kind == SpanKind::Loop && chunk.from.normal.y < 0; // by the loop's lower half
-        if (!doubled && half * list.projection().camera().scale > kLeastDetailedWidth) {
+        if (!doubled && chunk.track->surface() != SurfaceKind::Wire &&
+            half * list.projection().camera().scale > kLeastDetailedWidth) {
             std::array corners = sweep(chunk, {-half, 0}, {half, 0});
             for (Vec3& corner : corners) {
                 corner.y = floor;
