@@ -124,14 +124,14 @@ std::string undo(Desk& desk, std::string_view /*nothing*/) {
     if (!desk.undo()) {
         throw InputError("there is nothing to undo");
     }
-    return {};
+    return "Undone.";
 }
 
 std::string redo(Desk& desk, std::string_view /*nothing*/) {
     if (!desk.redo()) {
         throw InputError("there is nothing to redo");
     }
-    return {};
+    return "Redone.";
 }
 
 template <void (Desk::*Act)()>
@@ -176,7 +176,7 @@ std::string help(Desk& desk, std::string_view topic) {
     }
     std::string text;
     for (const Verb& verb : chosen ? std::span(kVerbs).subspan(*chosen, 1) : kVerbs) {
-        text += fmt::format("{}{}\n    {}", text.empty() ? "" : "\n", verb.usage(), verb.help);
+        text += fmt::format("{}{}: {}", text.empty() ? "" : "\n", verb.usage(), verb.help);
     }
     return text;
 }

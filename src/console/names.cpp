@@ -5,6 +5,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <array>
 #include <set>
 
 namespace trackyard::console {
@@ -47,6 +49,25 @@ void refuseName(const Desk& desk, std::string_view name, Words others) {
     throw InputError(
         fmt::format("there is no parameter or channel {}; {}", inQuotes(name),
                     hint.ends_with('?') ? hint : "list shows the parameters, and help the commands"));
+}
+
+Field parameterAt(Scene& scene, std::string_view path) {
+    try {
+        return fieldAt(scene, path);
+    } catch (const InputError&) {
+        const auto lastKey = [](std::string_view text) { return text.substr(text.rfind('.') + 1); };
+        const std::string owner = lowerCase(path.substr(0, path.find('.') + 1));
+        for (const std::string& known : startingWith(parameterPaths(scene), owner)) {
+            if (const std::array key{lastKey(known)};
+                lowerCase(known) != lowerCase(path) &&
+                std::ranges::count(path, '.') < std::ranges::count(known, '.') &&
+                suggestion(lastKey(path), key).ends_with('?')) {
+                throw InputError(
+                    fmt::format("there is no parameter {}; did you mean {}?", inQuotes(path), known));
+            }
+        }
+        throw;
+    }
 }
 
 std::string explanationOf(const Desk& desk, std::string_view name, Words others) {

@@ -18,6 +18,10 @@ std::vector<std::string> startingWith(std::vector<std::string> names, std::strin
 /// Throws the InputError for a name that is neither a path, a channel nor one of the `others`.
 [[noreturn]] void refuseName(const Desk& desk, std::string_view name, Words others = {});
 
+/// As fieldAt, but its error also offers a path whose last key is the one that was meant, such as
+/// world.gravity for gravity.
+Field parameterAt(Scene& scene, std::string_view path);
+
 /// What a parameter or a channel means, with its unit and range. The error for any other offers the `others`
 /// too.
 std::string explanationOf(const Desk& desk, std::string_view name, Words others);

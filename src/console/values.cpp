@@ -42,7 +42,9 @@ Value valueFor(const Field& field, std::string_view text, const Snapshot& now) {
     try {
         return valueOf(compileFormula(*now.model, text), now);
     } catch (const InputError&) {
-        return settingValue(text); // a keyword, or else the field says what it takes
+        return lowerCase(text) == "null"
+                   ? Value()
+                   : typedValue(field, text); // a keyword, or else it says what it takes
     }
 }
 
@@ -59,7 +61,7 @@ bool isPath(const Desk& desk, std::string_view text) {
 } // namespace
 
 std::string assignmentAt(Scene& scene, std::string_view path) {
-    const Field field = fieldAt(scene, path);
+    const Field field = parameterAt(scene, path);
     const Value value = field.get();
     if (const auto* numbers = std::get_if<std::vector<double>>(&value)) {
         return fmt::format("{} = {}", path, jsonList(*numbers, field.type));
@@ -77,7 +79,7 @@ std::string valueAt(Desk& desk, std::string_view path) {
 
 std::string setValue(Desk& desk, std::string_view path, std::string_view text) {
     Scene next = desk.scene();
-    const Field field = fieldAt(next, path);
+    const Field field = parameterAt(next, path);
     if (text.empty()) {
         throw InputError(fmt::format("{} needs a value: {}", oneLine(path), field.expectation()));
     }

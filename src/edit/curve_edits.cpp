@@ -148,10 +148,15 @@ void addBall(Draft& draft) {
             const double length = model->surfaces.tracks()[draft.selection.track].length();
             const double s = kinematicsOf(*model, model->initial, index).location.station.s;
             rider.vehicle.spec = other.vehicle.spec;
+            if (std::optional<ball::Spring>& spring =
+                    *springOf(rider)) { // so that both anchors can be reached
+                spring->anchor.x = toMillimetres(spring->anchor.x + 0.04 * length);
+            }
             rider.s = toMillimetres(track.lanes > 1 ? s : std::fmod(s + 0.03 * length, length));
         }
     }
     rider.id = freeId(scene, "ball");
+    rider.vehicle.name = rider.id == "ball" ? "Ball" : "Ball " + rider.id.substr(rider.id.find('-') + 1);
     scene.riders.push_back(rider);
     draft.selection.rider = scene.riders.size() - 1;
     draft.selection.subject = Subject::Rider;

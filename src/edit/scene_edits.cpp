@@ -143,7 +143,11 @@ void placeVehicle(Draft& draft, const GarageEntry& entry, int lane) {
     }
     Scene& scene = draft.scene;
     const std::vector<std::size_t> others = ridersOn(scene, draft.selection.track);
-    const std::optional<std::size_t> replaced = riderInLane(draft, lane);
+    std::optional<std::size_t> replaced = riderInLane(draft, lane);
+    if (replaced &&
+        std::holds_alternative<ball::Spec>(scene.riders[*replaced].vehicle.spec)) { // balls share their lanes
+        replaced.reset();
+    }
     Rider rider{.model = entry.id,
                 .vehicle = entry.vehicle,
                 .track = draft.track().id,

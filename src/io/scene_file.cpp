@@ -69,7 +69,8 @@ GraphSpec readGraph(const JsonNode& node) {
     GraphSpec graph;
     readFields(node,
                {choiceField(graph.kind, kGraphKindWords, {.key = "kind"}), textField(graph.x, {.key = "x"}),
-                choiceField(graph.place, kGraphPlaceWords, {.key = "place"})},
+                choiceField(graph.place, kGraphPlaceWords, {.key = "place"}),
+                listField(graph.frame, {.key = "frame", .limits = {-20'000, 20'000}})},
                {"plots"});
     readList(node, "plots", kMostPlots, [&](const JsonNode& plot) {
         const auto isText = [](const JsonNode& item) { return item.type == JsonNode::Type::Text; };

@@ -55,6 +55,9 @@ std::string graphText(const GraphSpec& graph) {
         members.push_back(
             jsonMember("place", jsonText(kGraphPlaceWords.at(static_cast<std::size_t>(graph.place)))));
     }
+    if (!graph.frame.empty()) {
+        members.push_back(jsonMember("frame", jsonList(graph.frame, ValueType::List)));
+    }
     JsonParts plots;
     for (const std::vector<std::string>& plot : graph.plots) {
         JsonParts formulas;

@@ -11,7 +11,7 @@ namespace trackyard {
 enum class GraphKind : std::uint8_t { Time, Stack, XY, Energy, Gain };
 inline constexpr std::array<std::string_view, 5> kGraphKindWords{"time", "stack", "xy", "energy", "gain"};
 
-/// Where its panel is: in tabs with the graph before it, on its own at an edge of the window, or outside it.
+/// Where its panel is: in tabs with the first graph, on its own at an edge of the window, or outside it.
 enum class GraphPlace : std::uint8_t { Tab, Bottom, Left, Right, Top, Floating };
 inline constexpr std::array<std::string_view, 6> kGraphPlaceWords{"tab",   "bottom", "left",
                                                                   "right", "top",    "floating"};
@@ -23,6 +23,8 @@ struct GraphSpec {
     std::string x;                               ///< the formula along the bottom of an X-Y graph
     std::vector<std::vector<std::string>> plots; ///< each one's formulas; only a stack draws them apart
     GraphPlace place = GraphPlace::Tab;          ///< the first graph is wherever the user keeps it
+    std::vector<double>
+        frame; ///< px: a floating one's x and y from the main window's corner, its width and its height
 
     friend bool operator==(const GraphSpec&, const GraphSpec&) = default;
 };

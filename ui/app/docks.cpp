@@ -183,8 +183,15 @@ void Docks::arrangeFor(const Scene& scene) {
     if (std::exchange(onCurve_, onCurve) != onCurve) {
         raiseAmongTabs(onCurve ? coaster_ : garage_);
         raiseAmongTabs(onCurve ? properties_ : arrows_);
+        window_.resizeDocks({editor_},
+                            {std::max(onCurve ? 215 : kEditorHeight, window_.height() / (onCurve ? 4 : 3))},
+                            Qt::Vertical); // a coaster is tall
     }
-    const int cards = static_cast<int>(std::clamp<std::size_t>(scene.riders.size(), 1, 4));
+    fitStandings(scene.riders.size());
+}
+
+void Docks::fitStandings(std::size_t riders) {
+    const int cards = static_cast<int>(std::clamp<std::size_t>(riders, 1, 4));
     if (std::exchange(cards_, cards) != cards) {
         const int card = standings_->widget()->sizeHint().height() / 4;
         const int height = standings_->sizeHint().height() - (4 - cards) * card;

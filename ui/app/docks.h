@@ -42,9 +42,9 @@ public:
     /// These bring one in front of those that it shares tabs with, unless it was closed.
     void raiseEditor() const;
     void raiseProperties() const;
-    /// Brings forward what suits a scene that has just been opened, and gives its riders' cards the room that
-    /// they need.
+    /// Brings forward what suits a scene that has just been opened.
     void arrangeFor(const Scene& scene);
+    void fitStandings(std::size_t riders);
     void enlargeEditor(bool large);
 
 private:

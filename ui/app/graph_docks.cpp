@@ -11,6 +11,7 @@
 #include <QApplication>
 #include <QCloseEvent>
 #include <QMenu>
+#include <QScreen>
 
 namespace trackyard::ui {
 
@@ -24,6 +25,7 @@ constexpr std::array kEdges{Qt::BottomDockWidgetArea, Qt::LeftDockWidgetArea, Qt
 std::vector<GraphSpec> withoutPlaces(std::vector<GraphSpec> graphs) {
     for (GraphSpec& graph : graphs) {
         graph.place = GraphPlace::Tab;
+        graph.frame.clear();
     }
     return graphs;
 }
@@ -112,39 +114,46 @@ void GraphDocks::addDock(const GraphSpec& spec, std::size_t index) {
     }
 }
 
-void GraphDocks::put(std::size_t index, GraphPlace place) {
+void GraphDocks::put(std::size_t index, const Place& place) {
     QDockWidget* dock = docks_[index];
-    QDockWidget* previous = docks_[index - 1];
-    const bool atEdge = place != GraphPlace::Tab && place != GraphPlace::Floating;
+    const bool atEdge = place.where != GraphPlace::Tab && place.where != GraphPlace::Floating;
     const int height = firstDock()->height();
     window_.removeDockWidget(dock);
     dock->setFloating(false);
-    window_.addDockWidget(kEdges.at(atEdge ? static_cast<std::size_t>(place) - 1 : 0), dock);
-    if (place == GraphPlace::Tab && !previous->isFloating()) {
-        window_.tabifyDockWidget(previous, dock);
-    } else if (place == GraphPlace::Floating) {
+    window_.addDockWidget(kEdges.at(atEdge ? static_cast<std::size_t>(place.where) - 1 : 0), dock);
+    if (place.where == GraphPlace::Tab && !firstDock()->isFloating()) {
+        window_.tabifyDockWidget(firstDock(), dock);
+    } else if (place.where == GraphPlace::Floating) {
+        const std::vector<double>& frame = place.frame;
+        const QRect wanted = QRectF(frame.size() == 4 ? QRectF(frame[0], frame[1], frame[2], frame[3])
+                                                      : QRectF(300, 150, 640, 320))
+                                 .toRect()
+                                 .translated(window_.geometry().topLeft());
+        const QRect screen =
+            window_.screen()->availableVirtualGeometry(); // which may be smaller than the author's
         dock->setFloating(true);
-        dock->resize(720, 340);
+        dock->setGeometry(screen.contains(wanted.topLeft()) ? wanted & screen
+                                                            : QRect(screen.center(), wanted.size()) & screen);
     }
     dock->show();
-    if (place == GraphPlace::Bottom && window_.dockWidgetArea(previous) == Qt::BottomDockWidgetArea) {
-        const int half = window_.centralWidget()->width() / 2;
-        window_.resizeDocks({previous, dock}, {half, half}, Qt::Horizontal);
+    if (place.where == GraphPlace::Bottom &&
+        window_.dockWidgetArea(firstDock()) == Qt::BottomDockWidgetArea) {
+        const int half = window_.centralWidget()->width() / 2 - 8;
+        window_.resizeDocks({firstDock(), dock}, {half, half}, Qt::Horizontal);
         window_.resizeDocks({dock}, {height}, Qt::Vertical);
     }
     mover_.stop(); // the user did not move it
 }
 
-GraphPlace GraphDocks::placeOf(std::size_t index) const {
+GraphDocks::Place GraphDocks::placeOf(std::size_t index) const {
     QDockWidget* dock = docks_[index];
     if (dock->isFloating()) {
-        return GraphPlace::Floating;
+        const QRectF frame = dock->geometry().translated(-window_.geometry().topLeft());
+        return {GraphPlace::Floating, {frame.x(), frame.y(), frame.width(), frame.height()}};
     }
-    const QList<QDockWidget*> tabs = window_.tabifiedDockWidgets(dock);
-    const bool shares = std::ranges::any_of(std::span(docks_).first(index),
-                                            [&](QDockWidget* earlier) { return tabs.contains(earlier); });
     const auto edge = std::ranges::find(kEdges, window_.dockWidgetArea(dock)) - kEdges.begin();
-    return shares || edge == std::ssize(kEdges) ? GraphPlace::Tab : static_cast<GraphPlace>(edge + 1);
+    const bool shares = window_.tabifiedDockWidgets(dock).contains(firstDock());
+    return {shares || edge == std::ssize(kEdges) ? GraphPlace::Tab : static_cast<GraphPlace>(edge + 1)};
 }
 
 void GraphDocks::notePlaces() {
@@ -154,7 +163,9 @@ void GraphDocks::notePlaces() {
     }
     change(tr("Move a Graph"), [this](std::vector<GraphSpec>& graphs) {
         for (std::size_t i = 1; i < count(); ++i) {
-            graphs[i].place = places_[docks_[i]] = placeOf(i);
+            const Place& place = places_[docks_[i]] = placeOf(i);
+            graphs[i].place = place.where;
+            graphs[i].frame = place.frame;
         }
     });
 }
@@ -183,8 +194,9 @@ void GraphDocks::followScene() {
         }
     }
     for (std::size_t i = 0; i < graphs.size(); ++i) {
-        if (i > 0 && (!places_.contains(docks_[i]) || places_[docks_[i]] != placed[i].place)) {
-            put(i, places_[docks_[i]] = placed[i].place);
+        if (const Place place{placed[i].place, placed[i].frame};
+            i > 0 && (!places_.contains(docks_[i]) || places_[docks_[i]] != place)) {
+            put(i, places_[docks_[i]] = place);
         }
         if (panel(i).data().spec() != graphs[i]) {
             panel(i).setSpec(graphs[i]);
@@ -213,6 +225,11 @@ void GraphDocks::change(const QString& name, const std::function<void(std::vecto
 }
 
 bool GraphDocks::eventFilter(QObject* dock, QEvent* event) {
+    const bool reshaped = event->type() == QEvent::Move || event->type() == QEvent::Resize;
+    if (reshaped && static_cast<QDockWidget*>(dock)->isFloating() &&
+        (QApplication::mouseButtons() != Qt::NoButton || dock == QApplication::activeWindow())) {
+        mover_.start();
+    }
     if (event->type() != QEvent::Close || !window_.isVisible()) {
         return false;
     }
@@ -236,7 +253,7 @@ GraphPanel& GraphDocks::raiseCurrent() {
 void GraphDocks::raiseFirst() {
     current_ = 0;
     for (std::size_t i = count(); i-- > 0;) {
-        if (!docks_[i]->isHidden() && (i == 0 || places_[docks_[i]] != GraphPlace::Tab)) {
+        if (!docks_[i]->isHidden() && (i == 0 || places_[docks_[i]].where != GraphPlace::Tab)) {
             docks_[i]->raise();
         }
     }

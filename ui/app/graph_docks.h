@@ -48,10 +48,17 @@ protected:
     bool eventFilter(QObject* dock, QEvent* event) override;
 
 private:
+    struct Place {
+        GraphPlace where = GraphPlace::Tab;
+        std::vector<double> frame;
+
+        friend bool operator==(const Place&, const Place&) = default;
+    };
+
     void addMenu();
     void addDock(const GraphSpec& spec, std::size_t index);
-    void put(std::size_t index, GraphPlace place);
-    GraphPlace placeOf(std::size_t index) const;
+    void put(std::size_t index, const Place& place);
+    Place placeOf(std::size_t index) const;
     /// Writes into the scene where the user has moved the docks.
     void notePlaces();
     std::size_t indexOf(const QObject* dock) const;
@@ -69,8 +76,8 @@ private:
     QAction* add_ = nullptr;
     QAction* usUnits_ = nullptr;
     std::vector<QDockWidget*> docks_;
-    std::map<const QDockWidget*, GraphPlace> places_; ///< as the scene had them last
-    QTimer mover_;                                    ///< waits for the end of a move
+    std::map<const QDockWidget*, Place> places_; ///< as the scene had them last
+    QTimer mover_;                               ///< waits for the end of a move
     std::size_t current_ = 0;
     int made_ = 1; ///< docks, for their names
 };

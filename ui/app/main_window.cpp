@@ -97,7 +97,7 @@ void MainWindow::addStatusBar() {
     hash_->setToolTip(
         tr("A fingerprint of the whole simulation at this step. trackyard-cli gives the same one."));
     QLabel* note = newLabel(
-        tr("Masses, rolling resistance and drag are estimates, unless the scene gives measured ones."),
+        tr("A car's figures are estimates, unless the garage or the scene gives measured or published ones."),
         Tone::Muted);
     note->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     note->setIndent(6);
@@ -127,6 +127,7 @@ void MainWindow::followDocument() {
     connect(&document_, &Document::edited, this, [this] {
         if (std::exchange(running_, document_.model()) != document_.model()) {
             run_.change(running_);
+            docks_->fitStandings(running_->scene.riders.size());
         }
         showScene();
     });

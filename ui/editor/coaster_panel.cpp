@@ -94,6 +94,7 @@ CoasterPanel::CoasterPanel(const Library& library, Document& document)
     setWidgetResizable(true);
     setFrameShape(NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setFocusPolicy(Qt::NoFocus); // or a click on a button would end up in a formula
     setFocusProxy(x_);
 
     connect(byHand_, &QAction::triggered, this,
@@ -119,6 +120,8 @@ QLayout* CoasterPanel::newShapes() {
             QToolButton* button = newTile(translated(word.toStdString()), scene.id);
             button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
             button->setIconSize(kShapeSize);
+            button->setToolTip(tr("<qt>Gives a curve this shape. Beside a track of pieces, it opens the "
+                                  "shape's own scene.</qt>"));
             grid->addWidget(button, place / 3, place % 3);
             shapeButtons_->addButton(button, place);
             shapes_.push_back(scene);
@@ -151,7 +154,7 @@ QLayout* CoasterPanel::newPlanets() {
     return row;
 }
 
-QLineEdit* CoasterPanel::newBox(const char* name, const QString& accessibleName) {
+QLineEdit* CoasterPanel::newBox(const char* name, const QString& accessibleName) const {
     auto* box = new QLineEdit;
     box->setObjectName(QLatin1String(name));
     box->setAccessibleName(accessibleName);
@@ -239,7 +242,8 @@ void CoasterPanel::preview() {
         setTone(*note_, Tone::Muted);
         note_->setText(tr("Press Enter to keep it."));
     } catch (const InputError& error) {
-        showProblem(QString::fromUtf8(error.what()) + u'.');
+        showProblem(QString::fromUtf8(error.what()) + u'.' +
+                    (typing_ ? tr(" The view has the last curve that worked.") : QString()));
     }
 }
 

@@ -32,7 +32,7 @@ private:
     QLayout* newShapes();
     QWidget* newFormulas();
     QLayout* newPlanets();
-    QLineEdit* newBox(const char* name, const QString& accessibleName);
+    QLineEdit* newBox(const char* name, const QString& accessibleName) const;
     void chooseShape(const ShippedScene& shape);
 
     /// Throws an InputError.

@@ -236,7 +236,7 @@ bool GraphPanel::setX(const std::string& formula) {
 
 void GraphPanel::placeLegend() {
     constexpr int kLeastPlotWidth = 290; // px
-    constexpr int kMostRowsUnder = 3;
+    constexpr int kMostRowsUnder = 4;
     const int beside = readout_->wantedWidth();
     const bool under =
         sheet_->width() < kLeastPlotWidth + beside && (sheet_->width() < 520 || sheet_->height() > 300);

@@ -113,7 +113,8 @@ std::optional<CloseUp> RaceView::closeUp() const {
 
 /// Along the top or the bottom edge, wherever it hides the least track.
 void RaceView::placeCloseUp() {
-    const QRect room = rect().marginsRemoved({56, 8, 136, 24}); // clear of the scales
+    const QRect room =
+        rect().marginsRemoved({overlays_.energyBars ? 216 : 56, 8, 136, 24}); // clear of the scales
     const int high = std::min(height() * 2 / 5, width() / 5);
     const Projection projection(camera_, size());
     auto leastHidden = std::numeric_limits<std::ptrdiff_t>::max();
@@ -160,6 +161,7 @@ void RaceView::setFollow(Follow follow) {
 void RaceView::setOverlays(const Overlays& overlays) {
     if (overlays != overlays_) {
         overlays_ = overlays;
+        placeCloseUp();
         update();
         emit optionsChanged();
     }

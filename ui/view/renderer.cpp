@@ -75,7 +75,7 @@ Camera Renderer::wholeView(CameraMode mode, QSizeF viewport) const {
         camera.pitch = radians(1.5); // so that a circle looks round
     }
     camera.fit(mesh_.outline, viewport);
-    camera.zoom(mesh_.flat ? 1.06 : 1); // a wire has no gate or supports to leave room for
+
     return camera;
 }
 
@@ -83,7 +83,10 @@ ArrowScale Renderer::arrowScale(QSizeF viewport, const Overlays& overlays) const
     double heaviest = 0.001; // kg
     for (std::size_t rider = 0; rider < looks_.size(); ++rider) {
         if (overlays.focus.value_or(rider) == rider) {
-            heaviest = std::max(heaviest, massOf(model_->initial.riders[rider]));
+            const double spring =
+                norm(arrowsOf(*model_, model_->initial, rider)[static_cast<std::size_t>(Arrow::Spring)]);
+            heaviest = std::max(
+                {heaviest, massOf(model_->initial.riders[rider]), spring / (2 * Environment().gravity)});
         }
     }
     const double length = std::clamp(viewport.height() / 9, 30.0, 90.0);

@@ -42,7 +42,8 @@ public:
     const TrackMesh& mesh() const { return mesh_; }
     /// A camera that shows the whole scene.
     Camera wholeView(CameraMode mode, QSizeF viewport) const;
-    /// At an arrow size of 1, the weight of the heaviest car that has arrows gets a handy length.
+    /// At an arrow size of 1, the weight of the heaviest car that has arrows gets a handy length, unless a
+    /// spring starts out far stronger.
     ArrowScale arrowScale(QSizeF viewport, const Overlays& overlays) const;
     /// Where a rider is drawn: between two steps in slow motion.
     Frame poseOf(const Snapshot& snapshot, std::size_t rider) const;
