@@ -2,7 +2,7 @@ find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
-add_library(test_support STATIC support/random_edits.cpp support/scenes.cpp support/reference_solver.cpp)
+add_library(test_support STATIC support/cars.cpp support/random_edits.cpp support/scenes.cpp support/reference_solver.cpp)
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 
 target_link_libraries(test_support PUBLIC trackyard_edit trackyard_run)
@@ -14,10 +14,14 @@ add_executable(engine_tests
     track/curve_test.cpp
     track/track_test.cpp
     bodies/ball_test.cpp
+    bodies/car_drivetrain_test.cpp
+    bodies/car_motion_test.cpp
+    bodies/car_property_test.cpp
     bodies/toy_car_causes_test.cpp
     bodies/toy_car_flight_test.cpp
     bodies/toy_car_property_test.cpp
     bodies/toy_car_rolling_test.cpp
+    world/powered_scenes_test.cpp
     world/shipped_scenes_test.cpp
     world/world_test.cpp
     io/garage_csv_test.cpp

@@ -14,7 +14,7 @@ namespace trackyard::console {
 namespace {
 
 std::string spaced(std::string_view unit) {
-    return fmt::format("{}{}", unit.empty() || unit == "°" ? "" : " ", unit);
+    return fmt::format("{}{}", isSpaced(unit) ? " " : "", unit);
 }
 
 double valueOf(const Formula& formula, const Snapshot& now) {

@@ -27,6 +27,7 @@ struct StepContext {
 
 /// Where and how fast a rider starts.
 struct StartingPoint {
+    Surroundings around;
     Location location;
     double offset = 0;   ///< m to the right of the centre line
     double velocity = 0; ///< m/s along the track

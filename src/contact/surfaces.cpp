@@ -64,22 +64,30 @@ std::optional<Location> Surfaces::acrossGap(const Location& at, Direction direct
     return gap && !span(*gap).solid() ? beyond(*gap, direction) : std::nullopt;
 }
 
+Location Surfaces::ahead(Location at, double distance) const {
+    const Track& track = tracks_[at.track];
+    const double s = at.station.s + distance;
+    if (s > span(at).begin && s < span(at).end) {
+        at.station.s = s;
+        return at;
+    }
+    const double laps = track.closed() ? std::floor(s / track.length()) : 0;
+    return {at.track, track.stationAt(s - laps * track.length()), at.lap + static_cast<int>(laps)};
+}
+
 Location Surfaces::towards(const Location& at, Vec3 point) const {
     const Track& track = tracks_[at.track];
     const CurvePoint here = centre(at);
     const Vec3 away = point - here.frame.position;
-    const double ahead = dot(away, here.frame.tangent);
+    const double along = dot(away, here.frame.tangent);
     if (!track.closed()) {
-        return {at.track, track.stationAt(at.station.s + ahead)};
+        return ahead(at, along);
     }
     // Outside a curve, a point moves this many times as far as the place abreast of it. Far outside, whole
     // steps would overshoot by more each time, and count laps that were never driven.
     const double leverage =
         1 - dot(away, here.frame.direction({0, here.normalCurvature, here.sideCurvature}));
-    const double s =
-        at.station.s + std::clamp(ahead / std::max(1.0, leverage), -track.length() / 4, track.length() / 4);
-    const double laps = std::floor(s / track.length());
-    return {at.track, track.stationAt(s - laps * track.length()), at.lap + static_cast<int>(laps)};
+    return ahead(at, std::clamp(along / std::max(1.0, leverage), -track.length() / 4, track.length() / 4));
 }
 
 std::optional<Touch> Surfaces::firstTouch(const Chord& chord, double floor,

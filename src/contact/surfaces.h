@@ -78,6 +78,8 @@ public:
     /// track.
     std::optional<Location> acrossGap(const Location& at, Direction direction) const;
 
+    /// So many metres further on, or back if negative: round a circuit, and no further than an open end.
+    Location ahead(Location at, double distance) const;
     /// One step from `at` towards the place that is abreast of `point`. It follows a flight along the track.
     Location towards(const Location& at, Vec3 point) const;
 

@@ -11,7 +11,8 @@ namespace {
 constexpr int kMostDecimals = 6;
 
 int usualDecimals(Unit unit) {
-    if (unit == Unit::Degree) {
+    if (unit == Unit::Degree || unit == Unit::DegreePerSecond || unit == Unit::Rpm || unit == Unit::Count ||
+        unit == Unit::Kilogram) {
         return 0;
     }
     return unit == Unit::Newton ? 4 : 2;
@@ -22,7 +23,7 @@ int decimalsFor(const Cause& cause, Unit unit) {
     int decimals = usualDecimals(unit);
     for (const Figure& a : cause.figures) {
         for (const Figure& b : cause.figures) {
-            const bool differ = a.unit == unit && b.unit == unit &&
+            const bool differ = unit != Unit::Rpm && a.unit == unit && b.unit == unit &&
                                 std::abs(a.value - b.value) > std::pow(10, -kMostDecimals);
             while (differ && decimals < kMostDecimals &&
                    std::round(a.value * std::pow(10, decimals)) ==
@@ -53,8 +54,7 @@ std::string explain(const Cause& cause, std::string_view wording, const FigureWr
 
 std::string explain(const Cause& cause) {
     return explain(cause, cause.text, [](double value, int decimals, Unit unit) {
-        return fmt::format("{:.{}f}{}{}", value, decimals,
-                           unit == Unit::Degree || unit == Unit::None ? "" : " ", symbol(unit));
+        return fmt::format("{:.{}f}{}{}", value, decimals, isSpaced(symbol(unit)) ? " " : "", symbol(unit));
     });
 }
 

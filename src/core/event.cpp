@@ -5,7 +5,8 @@
 namespace trackyard {
 
 std::string_view keyword(EventType type) {
-    constexpr std::array kWords{"takeoff", "landed", "crashed", "floor", "stopped", "finished", "bumped"};
+    constexpr std::array kWords{"takeoff", "landed",  "crashed", "floor",     "stopped",     "finished",
+                                "bumped",  "shifted", "spun",    "left_road", "rolled_over", "collided"};
     return kWords.at(static_cast<std::size_t>(type));
 }
 

@@ -10,7 +10,20 @@
 
 namespace trackyard {
 
-enum class EventType : std::uint8_t { Takeoff, Landed, Crashed, Floor, Stopped, Finished, Bumped };
+enum class EventType : std::uint8_t {
+    Takeoff,
+    Landed,
+    Crashed,
+    Floor,
+    Stopped,
+    Finished,
+    Bumped,
+    Shifted,
+    Spun,
+    LeftRoad,
+    RolledOver,
+    Collided
+};
 
 /// Something that happened to a body, at its own instant within a step.
 struct Event {

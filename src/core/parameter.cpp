@@ -1,6 +1,7 @@
 #include "core/parameter.h"
 
 #include "core/input_error.h"
+#include "core/quantity.h"
 #include "core/variant.h"
 
 #include <fmt/format.h>
@@ -33,7 +34,8 @@ bool isColour(std::string_view text) {
 std::optional<Value> asNumber(const Field& field, const Value& value) {
     std::optional<double> number;
     if (const auto* text = std::get_if<std::string>(&value)) {
-        number = parseNumber(*text);
+        number =
+            field.parameter.unit == Unit::Lock ? parseQuantity(*text, Unit::Lock, {}) : parseNumber(*text);
     } else if (const auto* given = std::get_if<double>(&value)) {
         number = *given;
     }
@@ -54,12 +56,31 @@ std::optional<Value> asPoint(const Field& field, const Value& value) {
     return value;
 }
 
-std::optional<Value> asPairs(const Field& field, const Value& value) {
-    const auto* numbers = std::get_if<Point>(&value);
+/// As people type a list: between spaces, semicolons, brackets, or commas that are followed by a space.
+std::optional<Point> numbersIn(std::string text) {
+    std::ranges::replace_if(text, [](char c) { return c == ';' || c == '[' || c == ']'; }, ' ');
+    Point numbers;
+    for (std::string_view word : split(text, ' ')) {
+        word.remove_suffix(word.ends_with(',') ? 1 : 0);
+        const std::optional<double> number = parseNumber(word);
+        if (number) {
+            numbers.push_back(*number);
+        } else if (!word.empty()) {
+            return std::nullopt;
+        }
+    }
+    return numbers;
+}
+
+std::optional<Value> asList(const Field& field, const Value& value) {
+    const auto* given = std::get_if<Point>(&value);
+    const std::optional<Point> numbers = given != nullptr ? *given : numbersIn(toText(value));
     const auto fits = [&](double number) { return inRange(number, field.parameter.limits); };
-    return numbers != nullptr && numbers->size() % 2 == 0 && std::ranges::all_of(*numbers, fits)
-               ? std::optional(value)
-               : std::nullopt;
+    if (!numbers || (field.type == ValueType::Pairs && numbers->size() % 2 != 0) ||
+        !std::ranges::all_of(*numbers, fits)) {
+        return std::nullopt;
+    }
+    return *numbers;
 }
 
 std::optional<Value> asSwitch(const Value& value) {
@@ -90,7 +111,8 @@ std::optional<Value> converted(const Field& field, const Value& value) {
     case ValueType::Id: return textIf(isId(trimmed(text)), trimmed(text));
     case ValueType::Colour: return textIf(isColour(trimmed(text)), trimmed(text));
     case ValueType::Switch: return asSwitch(value);
-    case ValueType::Pairs: return asPairs(field, value);
+    case ValueType::List:
+    case ValueType::Pairs: return asList(field, value);
     case ValueType::Choice: break;
     }
     return std::nullopt;
@@ -131,19 +153,21 @@ void Field::setOrClear(const Value& value) const {
 }
 
 std::string Field::expectation() const {
-    const bool spaced = parameter.unit != Unit::None && parameter.unit != Unit::Degree;
+    const bool spaced = isSpaced(symbol(parameter.unit));
     const std::string range = fmt::format("from {} to {}{}{}", parameter.limits.least, parameter.limits.most,
                                           spaced ? " " : "", symbol(parameter.unit));
     switch (type) {
     case ValueType::Number:
         return fmt::format("a number {}{}{}", range, keywords.empty() ? "" : ", ", listed(keywords));
     case ValueType::Integer: return "a whole number " + range;
-    case ValueType::Point2: return "[x, y], each " + range;
+    case ValueType::Point2:
+        return parameter.axes == "LR" ? "[left, right], each " + range : "[x, y], each " + range;
     case ValueType::Point3: return "[x, y, z], each " + range;
     case ValueType::Text: return fmt::format("text of up to {} bytes", kLongestText);
     case ValueType::Id: return fmt::format("up to {} letters, digits, - and _", kLongestId);
     case ValueType::Colour: return "a colour such as #1e6fd9";
     case ValueType::Switch: return "true or false";
+    case ValueType::List: return "a list of numbers, each " + range;
     case ValueType::Pairs: return "a list of pairs such as [[0, 1], [2, 3]], each " + range;
     case ValueType::Choice: break;
     }
@@ -216,6 +240,14 @@ Field colourField(std::optional<Colour>& target, const Parameter& parameter) {
                 target = Colour{static_cast<std::uint32_t>(std::stoul(digits, nullptr, 16))};
             },
             [&target] { target.reset(); }};
+}
+
+Field listField(std::vector<double>& target, const Parameter& parameter) {
+    return {parameter,
+            ValueType::List,
+            {},
+            [&target] { return Value(target); },
+            [&target](const Value& value) { target = std::get<Point>(value); }};
 }
 
 Field pairsField(std::vector<Vec2>& target, const Parameter& parameter) {

@@ -34,6 +34,7 @@ struct Parameter {
     Limits limits; ///< of a number, or of each coordinate of a point
     Presence presence = Presence::Optional;
     std::string_view everydaySymbol; ///< of a handier measure than `unit` for people to read, such as "g"
+    std::string_view axes = "xyz";   ///< a letter for each coordinate of a point
 };
 
 enum class ValueType : std::uint8_t {
@@ -46,11 +47,12 @@ enum class ValueType : std::uint8_t {
     Colour,
     Choice,
     Switch,
+    List,
     Pairs
 };
 
-/// A parameter's value, whatever C++ type stores it: not set, a number, the numbers of a point or of pairs,
-/// or text. A switch is "true" or "false".
+/// A parameter's value, whatever C++ type stores it: not set, a number, the numbers of a point, a list or
+/// pairs, or text. A switch is "true" or "false".
 using Value = std::variant<std::monostate, double, std::vector<double>, std::string>;
 
 /// A parameter bound to the member that stores it. It is valid as long as that member is.
@@ -82,6 +84,7 @@ Field pointField(std::optional<Vec2>& target, const Parameter& parameter);
 Field textField(std::string& target, const Parameter& parameter);
 Field idField(std::string& target, const Parameter& parameter);
 Field colourField(std::optional<Colour>& target, const Parameter& parameter);
+Field listField(std::vector<double>& target, const Parameter& parameter);
 Field pairsField(std::vector<Vec2>& target, const Parameter& parameter);
 Field switchField(bool& target, const Parameter& parameter);
 Field switchField(const std::function<bool()>& get, const std::function<void(bool)>& put,

@@ -44,6 +44,12 @@ constexpr std::array kSpellings{
     Spelling{Unit::NewtonPerMetre, {"N/m", 1}, "n/m"},
     Spelling{Unit::NewtonPerMetre, {"kN/m", 1e3}, "kn/m n/mm"},
     Spelling{Unit::NewtonSecondPerMetre, {"N·s/m", 1}, "n·s/m ns/m kg/s"},
+    Spelling{Unit::NewtonMetre, {"N·m", 1}, "n·m nm"},
+    Spelling{Unit::NewtonMetre, {"lbf·ft", 0.3048 * 0.45359237 * 9.80665}, "lb·ft lbft lb-ft ft-lb"},
+    Spelling{Unit::KilogramSquareMetre, {"kg·m²", 1}, "kgm2 kgm²"},
+    Spelling{Unit::Hertz, {"Hz", 1}, "hz"},
+    Spelling{Unit::None, {"%", 0.01}, "percent"},
+    Spelling{Unit::Lock, {"%", 0.01}, "percent"},
 };
 
 std::string measuresOf(Unit unit) {
@@ -89,6 +95,7 @@ Measure usMeasure(Unit unit) {
     case Unit::MetrePerSecondSquared: return {"ft/s²", kFoot};
     case Unit::Kilogram: return findMeasure("lb", unit).value();
     case Unit::Newton: return {"lbf", kPoundForce};
+    case Unit::NewtonMetre: return findMeasure("lbf·ft", unit).value();
     case Unit::Joule: return {"ft·lbf", kFoot * kPoundForce};
     default: return {symbol(unit)};
     }
@@ -97,6 +104,14 @@ Measure usMeasure(Unit unit) {
 std::optional<double> parseQuantity(std::string_view text, Unit unit, Measure bare) {
     if (const auto number = parseNumber(text)) {
         return bare.toUnit(*number);
+    }
+    if (const std::vector<std::string_view> parts = split(text, ':');
+        unit == Unit::Lock && parts.size() == 2) {
+        const double a = parseNumber(parts[0]).value_or(0);
+        const double b = parseNumber(parts[1]).value_or(0);
+        return a != 0 && b > 0
+                   ? std::optional(tidied(std::copysign((std::abs(a) - b) / (std::abs(a) + b), a)))
+                   : std::nullopt;
     }
     constexpr std::size_t kLongestMeasure = 16; // bytes
     text = trimmed(text);
@@ -121,10 +136,10 @@ Value typedValue(const Field& field, std::string_view text, std::optional<Measur
                                      measuresOf(parameter.unit), inQuotes(text)));
     }
     if (*value < parameter.limits.least || *value > parameter.limits.most) {
-        throw InputError(fmt::format(
-            "{} must be from {:g} to {:g}{}{}, not {}", lowerCase(parameter.label),
-            shown.fromUnit(parameter.limits.least), shown.fromUnit(parameter.limits.most),
-            shown.symbol.empty() || shown.symbol == "°" ? "" : " ", shown.symbol, inQuotes(text)));
+        throw InputError(fmt::format("{} must be from {:g} to {:g}{}{}, not {}", lowerCase(parameter.label),
+                                     shown.fromUnit(parameter.limits.least),
+                                     shown.fromUnit(parameter.limits.most), isSpaced(shown.symbol) ? " " : "",
+                                     shown.symbol, inQuotes(text)));
     }
     return *value;
 }

@@ -28,7 +28,8 @@ Measure everydayMeasure(const Parameter& parameter);
 /// The measure that people in the US would use.
 Measure usMeasure(Unit unit);
 
-/// The value in `unit` of text such as "30 cm", "12in" or "0,3". A bare number is in `bare`.
+/// The value in `unit` of text such as "30 cm", "12in" or "0,3". A bare number is in `bare`. A lock may be a
+/// ratio of torques, such as 30:70.
 std::optional<double> parseQuantity(std::string_view text, Unit unit, Measure bare);
 
 /// What a user typed for a field, as a value that Field::put takes: a quantity, or whatever a file could

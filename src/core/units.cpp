@@ -6,7 +6,9 @@ namespace trackyard {
 
 std::string_view symbol(Unit unit) {
     switch (unit) {
-    case Unit::None: return "";
+    case Unit::None:
+    case Unit::Count:
+    case Unit::Lock: return "";
     case Unit::Metre: return "m";
     case Unit::SquareMetre: return "m²";
     case Unit::Second: return "s";
@@ -20,6 +22,10 @@ std::string_view symbol(Unit unit) {
     case Unit::Rpm: return "rpm";
     case Unit::NewtonPerMetre: return "N/m";
     case Unit::NewtonSecondPerMetre: return "N·s/m";
+    case Unit::NewtonMetre: return "N·m";
+    case Unit::KilogramSquareMetre: return "kg·m²";
+    case Unit::DegreePerSecond: return "°/s";
+    case Unit::Hertz: return "Hz";
     }
     return "";
 }

@@ -23,9 +23,19 @@ enum class Unit : std::uint8_t {
     Rpm,
     NewtonPerMetre,
     NewtonSecondPerMetre,
+    NewtonMetre,
+    KilogramSquareMetre,
+    DegreePerSecond,
+    Hertz,
+    Count, ///< a whole number
+    Lock,  ///< of a differential: a share, which may be typed as a ratio
 };
 
 std::string_view symbol(Unit unit);
+/// Whether a space goes between a number and this symbol.
+constexpr bool isSpaced(std::string_view symbol) {
+    return !symbol.empty() && !symbol.starts_with("°") && symbol != "%";
+}
 
 /// A unit's symbol times seconds to a power, which is negative for a derivative: m/s and −1 give m/s².
 std::string timesSeconds(std::string_view symbol, int power);

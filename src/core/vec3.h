@@ -84,6 +84,10 @@ struct Frame {
         return local.x * tangent + local.y * normal + local.z * binormal;
     }
     constexpr Vec3 point(Vec3 local) const { return position + direction(local); }
+    /// The forward, up and right parts of a direction.
+    constexpr Vec3 localOf(Vec3 direction) const {
+        return {dot(direction, tangent), dot(direction, normal), dot(direction, binormal)};
+    }
 };
 
 /// The frame at `position` that points along `forward`, with its normal as near to `up` as it can be.

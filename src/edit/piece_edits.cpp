@@ -113,8 +113,8 @@ void addBlock(Draft& draft, Block block, std::size_t joint) {
         addTrack(draft);
     }
     const TrackSpec& track = draft.track();
-    if (track.pieces.empty() && track.start.pitch == 0 && block != Block::Ramp && block != Block::Straight &&
-        block != Block::Booster) {
+    if (track.pieces.empty() && track.surface != SurfaceKind::Road && track.start.pitch == 0 &&
+        block != Block::Ramp && block != Block::Straight && block != Block::Booster) {
         insertPieces(draft, piecesOf(Block::Ramp, {track.surface, true}), 0);
         joint = track.pieces.size();
     }
@@ -160,6 +160,12 @@ void pastePieces(Draft& draft, std::string_view text) {
 void liftAboveFloor(Draft& draft) {
     TrackSpec& track = draft.track();
     raise(track, std::max(0.0, draft.scene.world.floor + usualClearance(track.surface) - lowestOf(track)));
+}
+
+void setGrip(Draft& draft, std::optional<Vec2> grip) {
+    for (const std::size_t piece : draft.selection.pieces) {
+        draft.track().pieces.at(piece).grip = grip;
+    }
 }
 
 } // namespace trackyard::edit

@@ -29,4 +29,7 @@ void pastePieces(Draft& draft, std::string_view text);
 /// Moves the whole track up until its lowest point is clear of the floor.
 void liftAboveFloor(Draft& draft);
 
+/// Gives the selected pieces a grip, left and right, or the usual one.
+void setGrip(Draft& draft, std::optional<Vec2> grip);
+
 } // namespace trackyard::edit

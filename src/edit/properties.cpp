@@ -87,7 +87,13 @@ Fields fieldsOf(Draft& draft, Owner owner) {
         table.resize(draft.track().curve ? 1 : table.size()); // a curve sets its own angles
         return table;
     }
-    case Owner::Kind::Piece: return fields(draft.track().pieces.at(owner.piece));
+    case Owner::Kind::Piece: {
+        Fields table = fields(draft.track().pieces.at(owner.piece));
+        std::erase_if(table, [&](const Field& field) {
+            return field.parameter.key == "grip" && draft.track().surface != SurfaceKind::Road;
+        });
+        return table;
+    }
     case Owner::Kind::Vehicle: return fields(selectedRider(draft).vehicle);
     case Owner::Kind::Placement: {
         Fields table = placementFields(selectedRider(draft));

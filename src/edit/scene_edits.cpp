@@ -17,6 +17,17 @@ void carry(Scene& scene, GarageEntry entry) {
     putEntry(scene.garage, entry);
 }
 
+/// Only a track with nothing on it yet can be made one without a loss.
+void makeRoad(Draft& draft) {
+    if (!draft.track().pieces.empty() || draft.track().curve) {
+        throw InputError("a powered car needs a road: choose New Road in the File menu, or set this track's "
+                         "surface to road");
+    }
+    removeRiders(draft, ridersOn(draft.scene, draft.selection.track));
+    setSurface(draft, SurfaceKind::Road);
+    draft.track().start.at.y = draft.scene.world.floor + usualClearance(SurfaceKind::Road);
+}
+
 /// Between two paints, in steps of one of red, green and blue's 255 levels.
 double contrast(const GarageEntry& a, const GarageEntry& b) {
     const auto levels = [](const GarageEntry& entry) {
@@ -41,17 +52,27 @@ std::string freeId(const Scene& scene, std::string_view wanted) {
 }
 
 double usualClearance(SurfaceKind surface) {
-    return scaleOf(surface).laneWidth;
+    return surface == SurfaceKind::Road ? 0.8
+                                        : scaleOf(surface).laneWidth; // a road's verges then reach the floor
 }
 
 double floorTolerance(SurfaceKind surface) {
     return 1e-3 * scaleOf(surface).pieceScale;
 }
 
+bool suits(const Vehicle& vehicle, SurfaceKind surface) {
+    return std::holds_alternative<car::Spec>(vehicle.spec) == (surface == SurfaceKind::Road);
+}
+
 Scene newScene(std::span<const GarageEntry> cars) {
     Draft draft;
     addTrack(draft);
     fillLanes(draft, cars);
+    if (draft.track().surface == SurfaceKind::Road) {
+        draft.track().pieces = {{Straight{100}}};
+        draft.scene.duration = 600;
+        draft.scene.graphs = {{.plots = {{"each.engine_rpm"}}}, {.plots = {{"each.slip"}}}};
+    }
     return draft.scene;
 }
 
@@ -141,26 +162,28 @@ void placeVehicle(Draft& draft, const GarageEntry& entry, int lane) {
     if (!draft.hasTrack()) {
         addTrack(draft);
     }
+    if (suits(entry.vehicle, SurfaceKind::Road) && draft.track().surface != SurfaceKind::Road) {
+        makeRoad(draft);
+    }
     Scene& scene = draft.scene;
     const std::vector<std::size_t> others = ridersOn(scene, draft.selection.track);
-    std::optional<std::size_t> replaced = riderInLane(draft, lane);
-    if (replaced &&
-        std::holds_alternative<ball::Spec>(scene.riders[*replaced].vehicle.spec)) { // balls share their lanes
-        replaced.reset();
-    }
+    const std::size_t occupant = riderInLane(draft, lane).value_or(scene.riders.size());
+    const bool replaces =
+        occupant < scene.riders.size() &&
+        !std::holds_alternative<ball::Spec>(scene.riders[occupant].vehicle.spec); // balls share their lanes
     Rider rider{.model = entry.id,
                 .vehicle = entry.vehicle,
                 .track = draft.track().id,
                 .lane = lane,
                 .s = usualStart(draft.track().surface)};
     if (!others.empty()) { // it starts abreast of them
-        const Rider& other = scene.riders[replaced.value_or(others.front())];
+        const Rider& other = scene.riders[replaces ? occupant : others.front()];
         rider.s = other.s;
         rider.near = other.near;
         rider.speed = other.speed;
     }
-    const std::size_t index = replaced.value_or(scene.riders.size());
-    if (replaced) {
+    const std::size_t index = replaces ? occupant : scene.riders.size();
+    if (replaces) {
         removeRiders(draft, {index});
     }
     rider.id = freeId(scene, entry.id);
@@ -188,9 +211,13 @@ void renewModel(Draft& draft, const GarageEntry& entry) {
     }
 }
 
-Garage drawRacers(Garage entries, std::mt19937 random) {
+Garage drawRacers(Garage entries, SurfaceKind surface, std::mt19937 random) {
     constexpr double kPlainContrast =
         130; // any that has this much will do, so that the draw stays a matter of luck
+    const auto unsuited = [surface](const GarageEntry& entry) { return !suits(entry.vehicle, surface); };
+    if (!std::ranges::all_of(entries, unsuited)) {
+        std::erase_if(entries, unsuited);
+    }
     std::ranges::shuffle(entries, random);
     Garage drawn;
     while (!entries.empty() && std::ssize(drawn) < kMostLanes) {

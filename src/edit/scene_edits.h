@@ -17,7 +17,11 @@ double floorTolerance(SurfaceKind surface);
 /// `wanted`, or that with a number if a rider or a track has it.
 std::string freeId(const Scene& scene, std::string_view wanted);
 
-/// One empty track of four lanes, with a car from `cars` in each as far as they go.
+/// Powered cars suit roads, and the other kinds any other track.
+bool suits(const Vehicle& vehicle, SurfaceKind surface);
+
+/// One track of four lanes, with a car from `cars` in each as far as they go. It is empty, unless they are
+/// powered: then it is a road with a first straight.
 Scene newScene(std::span<const GarageEntry> cars);
 
 /// An empty one beside the others, and selects it.
@@ -43,7 +47,8 @@ void renewModel(Draft& draft, const GarageEntry& entry);
 
 /// One for each lane of the widest track, at random, with paints that can be told apart as far as there is a
 /// choice.
-Garage drawRacers(Garage entries, std::mt19937 random);
+/// Those that do not suit the surface are left out, unless there are no others.
+Garage drawRacers(Garage entries, SurfaceKind surface, std::mt19937 random);
 /// One for each lane, as far as they go.
 void fillLanes(Draft& draft, std::span<const GarageEntry> entries);
 

@@ -112,7 +112,7 @@ void readValue(const Field& field, const Column& column, std::string_view text) 
         throw InputError(fmt::format(
             "a mass of {} is too small for grams; add g, oz or kg to it or to the heading", inQuotes(text)));
     }
-    field.put(text.starts_with('[') && field.type != ValueType::Text
+    field.put(text.starts_with('[') && field.type == ValueType::Point3
                   ? field.checked(settingValue(text))
                   : typedValue(field, text, column.measure));
 }

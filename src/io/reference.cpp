@@ -15,6 +15,9 @@ std::string defaultOf(const Field& field) {
         return "required";
     }
     const Value value = field.get();
+    if (const auto* numbers = std::get_if<std::vector<double>>(&value)) {
+        return jsonList(*numbers, field.type);
+    }
     return std::holds_alternative<std::monostate>(value) ? "not set" : toText(value);
 }
 
@@ -73,6 +76,8 @@ std::string referenceText() {
         text +=
             section(fmt::format("Channels of a {}", kind), riderChannels(alternativeAt<RiderState>(i), 0));
     }
+    car::Cue cue;
+    text += section("Each of a car's `controls`", fields(cue));
     return text + section("Channels of `energy`", energyChannels());
 }
 

@@ -53,7 +53,17 @@ std::size_t kindIn(const JsonNode& rider, const Garage& carried, const Garage& g
 Rider readRider(const JsonNode& node, Garage& carried, const Garage& garage) {
     Rider rider;
     rider.vehicle.spec = alternativeAt<RiderSpec>(kindIn(node, carried, garage));
-    readFields(node, fields(rider), {"kind"});
+    if (auto* spec = std::get_if<car::Spec>(&rider.vehicle.spec)) {
+        readFields(node, fields(rider), {"kind", "controls"});
+        readList(node, "controls", car::kMostCues,
+                 [&](const JsonNode& cue) { readFields(cue, fields(spec->controls.emplace_back())); });
+        if (!spec->controls.empty() && !mentions(node, "driver")) {
+            spec->driver = car::Driver::Script;
+            rider.ownKeys.emplace_back("driver");
+        }
+    } else {
+        readFields(node, fields(rider), {"kind"});
+    }
     for (const std::string_view key : keysOf(fields(rider.vehicle))) {
         if (mentions(node, key)) {
             rider.ownKeys.emplace_back(key);

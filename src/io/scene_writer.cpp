@@ -35,15 +35,26 @@ std::string riderText(Rider& rider, const GarageEntry* model) {
     addMembers(members, placementFields(rider));
     members.insert(members.begin() + 1, jsonMember("kind", jsonText(kindOf(rider.vehicle))));
     Fields own = fields(rider.vehicle);
+    std::vector<car::Cue>* controls = controlsOf(rider.vehicle);
+    const bool scripted = controls != nullptr && !controls->empty();
     if (model != nullptr) {
         Vehicle base = model->vehicle;
         const Fields inherited = fields(base);
         std::erase_if(own, [&](const Field& field) {
-            return std::ranges::count(rider.ownKeys, field.parameter.key) == 0 &&
+            const bool needed =
+                field.parameter.key == "driver" && scripted; // or the reader would take it to follow them
+            return !needed && std::ranges::count(rider.ownKeys, field.parameter.key) == 0 &&
                    field.get() == findField(inherited, field.parameter.key).get();
         });
     }
-    return objectText(own, members);
+    addMembers(members, own);
+    if (scripted) {
+        JsonParts cues;
+        std::ranges::transform(*controls, std::back_inserter(cues),
+                               [](car::Cue& cue) { return objectText(fields(cue)); });
+        members.push_back(jsonMember("controls", listOnLines(cues)));
+    }
+    return objectOnOneLine(members);
 }
 
 std::string graphText(const GraphSpec& graph) {

@@ -33,13 +33,14 @@ std::size_t channelLength(std::string_view text, Words ids) {
         body = id.size() > body && lowerCase(text.substr(0, id.size() + 1)) == lowerCase(id) + '.' ? id.size()
                                                                                                    : body;
     }
-    if (body == 0 || body + 1 >= text.size() || text[body] != '.' || !isWordLetter(text[body + 1]) ||
-        text[body + 1] <= '9') {
-        return 0;
+    std::size_t end = body;
+    while (body > 0 && end + 1 < text.size() && text[end] == '.' && isWordLetter(text[end + 1]) &&
+           text[end + 1] > '9') { // a key may have dots too
+        end = static_cast<std::size_t>(
+            std::find_if_not(text.begin() + static_cast<std::ptrdiff_t>(end) + 1, text.end(), isWordLetter) -
+            text.begin());
     }
-    return static_cast<std::size_t>(
-        std::find_if_not(text.begin() + static_cast<std::ptrdiff_t>(body) + 1, text.end(), isWordLetter) -
-        text.begin());
+    return end > body ? end : 0;
 }
 
 /// What is between the bracket at the start of `text` and the one that closes it.

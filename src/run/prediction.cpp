@@ -30,8 +30,9 @@ public:
             prediction_.pushes[now.location.track].add((rolledHere ? last_ : now).location.station.s,
                                                        now.location.station.s, g);
             prediction_.hardestPush = std::max(prediction_.hardestPush, g);
-            const bool swings = std::holds_alternative<ball::State>(state_.riders[0]); // which is no mishap
-            if (rolledHere && !swings && last_.alongTrack > 0 && now.alongTrack < 0 && !prediction_.stall) {
+            const bool coasts =
+                std::holds_alternative<toy_car::State>(state_.riders[0]); // others turn back by design
+            if (rolledHere && coasts && last_.alongTrack > 0 && now.alongTrack < 0 && !prediction_.stall) {
                 prediction_.stall = now.location;
             }
         }
@@ -50,7 +51,7 @@ public:
         if (event.type == EventType::Takeoff) {
             prediction_.flights.push_back({anchor, {event.position}});
             flying_ = true;
-        } else if (flying_) {
+        } else if (flying_ && event.type != EventType::Shifted) {
             prediction_.flights.back().points.push_back(event.position);
             flying_ = event.type == EventType::Finished;
             anchor = event.type == EventType::Floor ? prediction_.flights.back().takeoff : anchor;

@@ -50,8 +50,8 @@ struct Prediction {
 
 inline constexpr double kLongestPrediction = 60; ///< s
 
-/// Runs one rider with the world's own step. Riders do not touch, so it does to the bit what it does in the
-/// race.
+/// Runs one rider with the world's own step. Unless it meets another car, it does to the bit what it does in
+/// the race.
 Prediction predict(const Model& model, std::size_t rider);
 
 } // namespace trackyard

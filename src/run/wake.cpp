@@ -6,6 +6,22 @@ namespace {
 constexpr Tick kTicksPerPoint = 10;
 constexpr std::size_t kMostMarks = 6;
 constexpr std::size_t kMostWakes = 32;
+constexpr Tick kTicksPerSkid = 60;
+constexpr std::size_t kMostSkids = 600;
+constexpr double kLeastSkidSpeed = 1; ///< m/s
+
+/// Each reaches back along the tire's path to about where the last one ended.
+void addSkids(std::deque<Skid>& skids, const car::State& own) {
+    for (const car::Wheel& wheel : own.wheels) {
+        const Vec3 normal = wheel.ground.normal;
+        const Vec3 path =
+            secondsAt(kTicksPerSkid) * (wheel.hub.velocity - dot(wheel.hub.velocity, normal) * normal);
+        if (wheel.patch.slip > car::kPeakSlip && wheel.slidingSpeed > kLeastSkidSpeed && norm(path) > 1e-3) {
+            skids.push_back({wheel.contact - path, wheel.contact, normal});
+        }
+    }
+    skids.erase(skids.begin(), skids.end() - static_cast<std::ptrdiff_t>(std::min(skids.size(), kMostSkids)));
+}
 
 } // namespace
 
@@ -22,7 +38,11 @@ void extendWakes(std::vector<Wake>& wakes, const Model& model, const State& stat
         }
     }
     for (std::size_t rider = 0; state.tick % kTicksPerPoint == 0 && rider < wakes.size(); ++rider) {
-        auto& [points, marks] = wakes[rider];
+        auto& [points, marks, skids] = wakes[rider];
+        if (const auto* own = std::get_if<car::State>(&state.riders[rider]);
+            own != nullptr && state.tick % kTicksPerSkid == 0) {
+            addSkids(skids, *own);
+        }
         points.push_back(kinematicsOf(model, state, rider).pose.position);
         if (std::ssize(points) > kWakeTicks / kTicksPerPoint) {
             points.pop_front();

@@ -7,10 +7,18 @@
 
 namespace trackyard {
 
+/// A piece of the mark that a sliding tire leaves.
+struct Skid {
+    Vec3 from;
+    Vec3 to;
+    Vec3 normal;
+};
+
 /// Where a rider has been in the last few seconds, and where it left and met the track.
 struct Wake {
     std::deque<Vec3> points;
     std::deque<Event> marks;
+    std::deque<Skid> skids; ///< the latest, however old
 };
 
 inline constexpr Tick kWakeTicks = 3 * kTicksPerSecond;

@@ -58,7 +58,7 @@ Vec3 forwardAt(double heading) {
 }
 
 PlacedPiece place(const Piece& piece, const Bearing& start, double s) {
-    PlacedPiece placed{.shape = piece.shape, .s = s, .start = start};
+    PlacedPiece placed{.shape = piece.shape, .s = s, .start = start, .grip = piece.grip.value_or(Vec2{1, 1})};
     std::visit(
         Overloaded{
             [&](const Straight& straight) { placed.length = straight.length; },

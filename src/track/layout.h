@@ -32,6 +32,7 @@ struct PlacedPiece {
     double pitchRate = 0;   ///< rad/m
     double headingRate = 0; ///< rad/m
     double bankRate = 0;    ///< rad/m
+    Vec2 grip{1, 1};
 
     /// At `along` metres from the piece's start. Across a gap, the frame stays level on a straight line.
     Bearing bearingAt(double along) const;

@@ -61,6 +61,12 @@ Fields fields(Piece& piece) {
     table.push_back(
         numberField(piece.bank, {"bank", "Bank", "Bank at the piece's end. If not set, it stays as it was.",
                                  Unit::Degree, kBankLimits}));
+    table.push_back(pointField(piece.grip, {.key = "grip",
+                                            .label = "Grip",
+                                            .help = "On a road: factors on the tires' friction, left and "
+                                                    "right of each lane's middle. Ice is about 0.15.",
+                                            .limits = {0, 5},
+                                            .axes = "LR"}));
     return table;
 }
 

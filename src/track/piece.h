@@ -70,6 +70,7 @@ using PieceShape = std::variant<Straight, Bend, Turn, Loop, Gap, Booster>;
 struct Piece {
     PieceShape shape;
     std::optional<double> bank; ///< degrees at its end; positive lowers the left side; unset keeps the bank
+    std::optional<Vec2> grip;   ///< factors on a tire's peak friction, left and right of each lane's middle
 
     friend bool operator==(const Piece&, const Piece&) = default;
 };
@@ -77,7 +78,7 @@ struct Piece {
 inline constexpr Limits kPitchLimits{-180, 180};
 inline constexpr Limits kBankLimits{-360, 360};
 
-/// The shape's parameters and the bank. The shape's `type` is not among them.
+/// The shape's parameters, the bank and the grip. The shape's `type` is not among them.
 Fields fields(Piece& piece);
 
 } // namespace trackyard

@@ -100,7 +100,8 @@ void Track::append(const PlacedPiece& piece) {
              .spacing = piece.length / segments,
              .gradesPerMetre = evenGrade ? 0 : segments / piece.length,
              .segments = static_cast<int>(segments),
-             .boosterSpeed = booster ? booster->speed : 0});
+             .boosterSpeed = booster ? booster->speed : 0,
+             .grip = piece.grip});
 }
 
 void Track::addSpan(Span span) {

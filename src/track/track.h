@@ -26,6 +26,7 @@ struct Span {
     std::size_t firstGrade = 0;
     int segments = 0;        ///< one fewer than its samples
     double boosterSpeed = 0; ///< m/s
+    Vec2 grip{1, 1};         ///< left and right
 
     bool solid() const { return kind != SpanKind::Gap; }
 };

@@ -51,7 +51,8 @@ constexpr std::array kEnergyChannels{
     EnergyRow{{"elastic", "Energy in springs", "The rest of it.", Unit::Joule},
               [](const Model& m, const State& s) { return totalEnergy(m, s).elastic; }},
     EnergyRow{{"input", "Work put in",
-               "By boosters, by dragging, and by changing a parameter in mid-run. It falls when they take "
+               "By engines and boosters, by dragging, and by changing a parameter in mid-run. It falls when "
+               "they take "
                "energy out.",
                Unit::Joule},
               [](const Model&, const State& s) { return s.ledger.input; }},
@@ -60,15 +61,19 @@ constexpr std::array kEnergyChannels{
     EnergyRow{{"rolling", "Lost to rolling", "In wheels and axles.", Unit::Joule}, lostTo<Loss::Rolling>},
     EnergyRow{{"drag", "Lost to air", "By drag.", Unit::Joule}, lostTo<Loss::Drag>},
     EnergyRow{{"wall", "Lost to walls", "By rubbing on them.", Unit::Joule}, lostTo<Loss::Wall>},
-    EnergyRow{{"slip", "Lost to slip", "Between a booster's wheels and a car.", Unit::Joule},
+    EnergyRow{{"slip", "Lost to slip", "Between a tire and the road, or a booster's wheels and a car.",
+               Unit::Joule},
               lostTo<Loss::Slip>},
     EnergyRow{
         {"impact", "Lost in impacts", "In landings and crashes, at stops and on the floor.", Unit::Joule},
         lostTo<Loss::Impact>},
-    EnergyRow{{"braking", "Lost to braking", "In the catcher at the finish.", Unit::Joule},
+    EnergyRow{{"braking", "Lost to braking", "In brakes, and in the catcher at the finish.", Unit::Joule},
               lostTo<Loss::Braking>},
-    EnergyRow{{"damping", "Lost to damping", "Of balls and their springs.", Unit::Joule},
+    EnergyRow{{"damping", "Lost to damping", "Of balls, springs, suspensions and sidewalls.", Unit::Joule},
               lostTo<Loss::Damping>},
+    EnergyRow{{"drivetrain", "Lost in the drivetrain",
+               "In engine braking, clutches, gears and differentials.", Unit::Joule},
+              lostTo<Loss::Drivetrain>},
     EnergyRow{{"error", "Numerical error", "What no force accounts for. Positive is a gain.", Unit::Joule},
               energyError},
 };

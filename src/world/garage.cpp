@@ -29,6 +29,11 @@ Fields fields(Vehicle& vehicle) {
         std::visit([](auto& spec) { return fields(spec); }, vehicle.spec));
 }
 
+std::vector<car::Cue>* controlsOf(Vehicle& vehicle) {
+    auto* spec = std::get_if<car::Spec>(&vehicle.spec);
+    return spec != nullptr ? &spec->controls : nullptr;
+}
+
 Fields catalogueFields(GarageEntry& entry) {
     return {
         idField(entry.id, {.key = "id",

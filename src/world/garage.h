@@ -19,8 +19,8 @@ struct Vehicle {
 };
 
 /// Where a figure comes from.
-enum class Source : std::uint8_t { Estimated, Measured };
-inline constexpr std::array<std::string_view, 2> kSourceWords{"estimated", "measured"};
+enum class Source : std::uint8_t { Estimated, Measured, Published };
+inline constexpr std::array<std::string_view, 3> kSourceWords{"estimated", "measured", "published"};
 
 /// The figures whose source the garage shows and asks for.
 inline constexpr std::array<std::string_view, 3> kMeasurableKeys{"mass", "rolling", "axle_luck"};
@@ -47,6 +47,8 @@ inline constexpr std::size_t kMostEntries = 10'000;
 std::string_view kindOf(const Vehicle& vehicle);
 
 Fields fields(Vehicle& vehicle);
+/// Its script, or null if it is of a kind that has none.
+std::vector<car::Cue>* controlsOf(Vehicle& vehicle);
 /// The entry's own parameters, without its vehicle's.
 Fields catalogueFields(GarageEntry& entry);
 Fields fields(GarageEntry& entry);

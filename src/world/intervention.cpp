@@ -1,7 +1,5 @@
 #include "world/intervention.h"
 
-#include "core/variant.h"
-
 namespace trackyard {
 namespace {
 
@@ -14,6 +12,14 @@ void handle(ball::State& own, const Intervention& intervention) {
     }
 }
 
+void handle(car::State& own, const Intervention& intervention) {
+    if (const auto* held = std::get_if<HoldKeys>(&intervention.action)) {
+        own.driving.keys = held->keys;
+    }
+}
+
+void handle(toy_car::State& /*car*/, const Intervention& /*intervention*/) {}
+
 } // namespace
 
 void intervene(const Model& model, State& state, const Intervention& intervention) {
@@ -23,9 +29,7 @@ void intervene(const Model& model, State& state, const Intervention& interventio
             release(*own);
         }
     }
-    if (auto* own = std::get_if<ball::State>(&state.riders.at(intervention.rider))) {
-        handle(*own, intervention);
-    }
+    std::visit([&](auto& kind) { handle(kind, intervention); }, state.riders.at(intervention.rider));
     state.ledger.input += totalEnergy(model, state).total() - before;
 }
 

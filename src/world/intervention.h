@@ -17,9 +17,14 @@ struct MoveAnchor {
     Vec3 to;
 };
 
+/// The keys that are down from now on, for a car whose driver is the keyboard.
+struct HoldKeys {
+    car::Keys keys;
+};
+
 struct Intervention {
     std::size_t rider = 0;
-    std::variant<Hold, Release, MoveAnchor> action;
+    std::variant<Hold, Release, MoveAnchor, HoldKeys> action;
 };
 
 /// The energy that it adds or takes is booked as work put in. One that does not suit its rider does nothing.

@@ -3,6 +3,7 @@
 // The list of the kinds of rider. The rest of the world reaches them only through the functions in RiderKind.
 
 #include "bodies/ball/ball.h"
+#include "bodies/car/car.h"
 #include "bodies/toy_car/toy_car.h"
 
 #include <concepts>
@@ -32,13 +33,14 @@ concept RiderKind = requires(Spec& spec, State& state, const StartingPoint& poin
 
 static_assert(RiderKind<toy_car::Spec, toy_car::State>);
 static_assert(RiderKind<ball::Spec, ball::State>);
+static_assert(RiderKind<car::Spec, car::State>);
 
 /// Both are in the same order.
-using RiderSpec = std::variant<toy_car::Spec, ball::Spec>;
-using RiderState = std::variant<toy_car::State, ball::State>;
+using RiderSpec = std::variant<toy_car::Spec, ball::Spec, car::Spec>;
+using RiderState = std::variant<toy_car::State, ball::State, car::State>;
 
 /// The State that goes with a Spec.
 template <class Spec>
-using StateOf = decltype(start(std::declval<const Spec&>(), StartingPoint()));
+using StateOf = decltype(start(std::declval<const Spec&>(), std::declval<const StartingPoint&>()));
 
 } // namespace trackyard

@@ -1,5 +1,6 @@
 #include "world/model.h"
 
+#include "bodies/car/collision.h"
 #include "core/input_error.h"
 
 #include <fmt/core.h>
@@ -49,8 +50,29 @@ RiderState startRider(const Rider& rider, const Scene& scene, const Surfaces& su
                                      inQuotes(scene.tracks[index].id), track.lanes()),
                          "lane");
     }
-    const StartingPoint point{{index, stationOf(rider, track)}, track.laneOffset(rider.lane), rider.speed};
+    const StartingPoint point{
+        {surfaces, scene.world}, {index, stationOf(rider, track)}, track.laneOffset(rider.lane), rider.speed};
     return std::visit([&](const auto& spec) { return RiderState(start(spec, point)); }, rider.vehicle.spec);
+}
+
+/// Returns whether there are any that could meet.
+bool checkCarsAreApart(const Scene& scene, const std::vector<RiderState>& riders) {
+    std::vector<std::size_t> cars;
+    for (std::size_t i = 0; i < riders.size(); ++i) {
+        const auto* own = std::get_if<car::State>(&riders[i]);
+        for (const std::size_t other : own != nullptr ? std::span(cars) : std::span<std::size_t>()) {
+            if (gapBetween(*own, std::get<car::State>(riders[other])) < 0) {
+                throw InputError(
+                    fmt::format("the cars {} and {} start in the same place; give one another lane or s",
+                                inQuotes(scene.riders[other].id), inQuotes(scene.riders[i].id)),
+                    fmt::format("riders.{}", i));
+            }
+        }
+        if (own != nullptr) {
+            cars.push_back(i);
+        }
+    }
+    return cars.size() > 1;
 }
 
 } // namespace
@@ -62,6 +84,7 @@ Model compile(Scene scene) {
         model.initial.riders.push_back(
             under("riders", i, [&] { return startRider(scene.riders[i], scene, model.surfaces); }));
     }
+    model.hasTraffic = checkCarsAreApart(scene, model.initial.riders);
     if (!scene.watch.empty()) {
         model.watched = under("watch", [&] { return findId(scene.watch, idsOf(scene.riders), "rider"); });
     }

@@ -12,6 +12,7 @@ struct Model {
     Surfaces surfaces;
     State initial;
     std::optional<std::size_t> watched; ///< the scene's rider to watch
+    bool hasTraffic = false;            ///< it has powered cars that could meet
 };
 
 /// Throws an InputError whose path leads to the fault, such as riders.0.lane.

@@ -87,6 +87,9 @@ void applyModel(Rider& rider, Garage& carried, const Garage& garage) {
             findField(result, key).set(value);
         }
     }
+    if (std::vector<car::Cue>* controls = controlsOf(merged)) {
+        *controls = *controlsOf(rider.vehicle);
+    }
     rider.model = carried[index].id;
     rider.vehicle = merged;
 }

@@ -96,7 +96,13 @@ Target targetOf(Scene& scene, std::string_view path) {
     const std::size_t owner = findId(keys[0], ids, "rider or track");
     const Words rest = Words(keys).subspan(1);
     if (owner < scene.riders.size()) {
-        return {fieldIn(fields(scene.riders[owner]), rest), &scene.riders[owner]};
+        Rider& rider = scene.riders[owner];
+        if (std::vector<car::Cue>* cues = controlsOf(rider.vehicle);
+            cues != nullptr && !rest.empty() && lowerCase(rest[0]) == "controls") {
+            return {fieldIn(fields((*cues)[listPosition(rest.subspan(1), cues->size(), "controls")]),
+                            rest.subspan(2))};
+        }
+        return {fieldIn(fields(rider), rest), &rider};
     }
     return {owner + 1 < ids.size() ? fieldInTrack(scene.tracks[owner - scene.riders.size()], rest)
                                    : fieldIn(fields(scene.world), rest)};
@@ -138,6 +144,10 @@ std::vector<std::string> parameterPaths(Scene scene) {
     add("world.", fields(scene.world));
     for (Rider& rider : scene.riders) {
         add(rider.id + '.', fields(rider));
+        std::vector<car::Cue>* cues = controlsOf(rider.vehicle);
+        for (std::size_t i = 0; cues != nullptr && i < cues->size(); ++i) {
+            add(fmt::format("{}.controls.{}.", rider.id, i), fields((*cues)[i]));
+        }
     }
     for (TrackSpec& track : scene.tracks) {
         add(track.id + '.', fields(track));

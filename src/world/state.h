@@ -10,7 +10,8 @@
 
 namespace trackyard {
 
-/// All that changes in a run: a plain value without pointers, so that a copy is a checkpoint.
+/// All that changes in a run: a plain value that shares only what never changes, so that a copy is a
+/// checkpoint.
 struct State {
     Tick tick = 0;
     Environment environment;

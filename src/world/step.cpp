@@ -1,5 +1,7 @@
 #include "world/step.h"
 
+#include "bodies/car/collision.h"
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -7,9 +9,7 @@
 namespace trackyard {
 namespace {
 
-std::optional<Divergence> moveRiders(const Model& model, State& state, std::vector<Event>& events) {
-    StepContext context{
-        .around = surroundings(model, state), .ledger = state.ledger, .events = events, .time = state.time()};
+std::optional<Divergence> moveRiders(State& state, StepContext& context) {
     for (RiderState& rider : state.riders) {
         if (std::visit([&](auto& kind) { return step(kind, context); }, rider) == StepHealth::Diverged) {
             return Divergence{context.body, state.tick};
@@ -17,6 +17,17 @@ std::optional<Divergence> moveRiders(const Model& model, State& state, std::vect
         ++context.body;
     }
     return std::nullopt;
+}
+
+void collideCars(State& state, StepContext& context) {
+    for (std::size_t i = 0; i < state.riders.size(); ++i) {
+        auto* first = std::get_if<car::State>(&state.riders[i]);
+        for (std::size_t k = i + 1; first != nullptr && k < state.riders.size(); ++k) {
+            if (auto* second = std::get_if<car::State>(&state.riders[k])) {
+                car::collide({*first, i}, {*second, k}, context);
+            }
+        }
+    }
 }
 
 void orderEvents(std::span<Event> events) {
@@ -29,9 +40,14 @@ void orderEvents(std::span<Event> events) {
 
 std::optional<Divergence> step(const Model& model, State& state, std::vector<Event>& events) {
     const std::size_t earlier = events.size();
-    if (const auto divergence = moveRiders(model, state, events)) {
+    StepContext context{
+        .around = surroundings(model, state), .ledger = state.ledger, .events = events, .time = state.time()};
+    if (const auto divergence = moveRiders(state, context)) {
         events.resize(earlier);
         return divergence;
+    }
+    if (model.hasTraffic) {
+        collideCars(state, context);
     }
     orderEvents(std::span(events).subspan(earlier));
     ++state.tick;

@@ -15,6 +15,11 @@ TrackSpec shapeOf(TrackSpec track) {
 }
 
 bool sameStart(const Rider& a, const Rider& b) {
+    const auto* one = std::get_if<car::Spec>(&a.vehicle.spec);
+    const auto* other = std::get_if<car::Spec>(&b.vehicle.spec);
+    if (one != nullptr && other != nullptr && !sameBuild(*one, *other)) {
+        return false;
+    }
     return a.vehicle.spec.index() == b.vehicle.spec.index() && a.model == b.model && a.track == b.track &&
            a.lane == b.lane && a.s == b.s && a.near == b.near && a.speed == b.speed;
 }

@@ -39,5 +39,14 @@ void ballStep(benchmark::State& bench, const char* scene) {
 BENCHMARK_CAPTURE(ballStep, hump, "coaster-hump");
 BENCHMARK_CAPTURE(ballStep, spiral, "coaster-spiral");
 
+/// The whole of `step`, with the drivers and the test for collisions, for four cars.
+void poweredCarStep(benchmark::State& bench, const char* scene, Tick seconds) {
+    reportFigure(bench,
+                 nanosecondsPerRiderStep(bench, *test::shippedModel(scene), seconds * kTicksPerSecond) / 1000,
+                 5, "µs");
+}
+BENCHMARK_CAPTURE(poweredCarStep, dragRace, "drag-race", 8);
+BENCHMARK_CAPTURE(poweredCarStep, circuitRace, "circuit-race", 35);
+
 } // namespace
 } // namespace trackyard::bench

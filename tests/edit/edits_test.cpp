@@ -43,6 +43,9 @@ std::string typesOf(const Draft& draft) {
 
 void expectEveryCarToFinish(Draft draft) {
     for (const GarageEntry& entry : garage()) {
+        if (std::holds_alternative<car::Spec>(entry.vehicle.spec)) {
+            continue;
+        }
         draft.scene.riders.resize(1);
         placeVehicle(draft, entry, 1);
         EXPECT_EQ(resultOf(Race(draft.scene).state().riders[0]).outcome, Outcome::Finished)
@@ -123,7 +126,7 @@ TEST(Properties, WhatRefersToAnIdFollowsIt) {
 TEST(SceneEdits, ADrawVariesAndNeverPutsLookAlikesSideBySide) {
     std::set<std::string> seen;
     for (unsigned seed = 0; seed < 200; ++seed) {
-        const Garage drawn = drawRacers(garage(), std::mt19937(seed));
+        const Garage drawn = drawRacers(garage(), SurfaceKind::Toy, std::mt19937(seed));
         int dark = 0;
         for (const GarageEntry& entry : std::span(drawn).first(4)) {
             seen.insert(entry.id);

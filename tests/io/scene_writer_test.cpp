@@ -12,14 +12,18 @@ namespace trackyard::test {
 namespace {
 
 std::string hashOf(const Scene& scene) {
-    return stateHash(Race(scene).state());
+    return stateHash(Race(scene, 2).state());
 }
 
 TEST(SceneWriter, ASavedSceneGivesTheSameRaceWithAnotherGarageOrNone) {
     const Library library;
     Garage changed = library.garage();
     for (GarageEntry& entry : changed) {
-        std::get<toy_car::Spec>(entry.vehicle.spec).properties.rolling = 0.5;
+        if (auto* toy = std::get_if<toy_car::Spec>(&entry.vehicle.spec)) {
+            toy->properties.rolling = 0.5;
+        } else {
+            std::get<car::Spec>(entry.vehicle.spec).tires.rolling = 0.1;
+        }
     }
     for (const ShippedScene& shipped : library.scenes()) {
         const Scene scene = library.load(shipped.id).scene;
@@ -48,7 +52,13 @@ TEST(Garage, HasItsCarsInEveryShapeAndNoTwoAlike) {
     std::set<std::uint32_t> paints;
     std::set<int> numbers;
     std::set<toy_car::BodyShape> shapes;
-    for (const GarageEntry& entry : library.garage()) {
+    Garage toys = library.garage();
+    EXPECT_EQ(std::erase_if(toys,
+                            [](const GarageEntry& entry) {
+                                return std::holds_alternative<car::Spec>(entry.vehicle.spec);
+                            }),
+              6);
+    for (const GarageEntry& entry : toys) {
         names.insert(entry.vehicle.name);
         series.insert(entry.series);
         paints.insert(entry.vehicle.paint->rgb);
@@ -56,9 +66,8 @@ TEST(Garage, HasItsCarsInEveryShapeAndNoTwoAlike) {
         shapes.insert(std::get<toy_car::Spec>(entry.vehicle.spec).shape);
         EXPECT_FALSE(entry.id.starts_with("my-")) << "that prefix is the users'";
     }
-    EXPECT_GE(library.garage().size(), 118);
-    EXPECT_THAT((std::array{names.size(), paints.size(), numbers.size()}),
-                testing::Each(library.garage().size()));
+    EXPECT_GE(toys.size(), 118);
+    EXPECT_THAT((std::array{names.size(), paints.size(), numbers.size()}), testing::Each(toys.size()));
     EXPECT_THAT(series, testing::ElementsAre("mainline", "premium"));
     EXPECT_EQ(shapes.size(), toy_car::kBodyShapeCount);
     EXPECT_EQ(readGarage(JsonFile("copy", garageText(library.garage()))), library.garage());
@@ -79,7 +88,8 @@ TEST(OldFiles, AFirstReleaseSceneRacesAsItDidWithItsOwnGarage) {
     }
     const Race race(readScene(open("loop-and-jump.trackyard"), library.garage()));
     EXPECT_EQ(race.story("red"), "takeoff landed finished");
-    EXPECT_EQ(stateHash(race.state()), hashOf(readScene(open("loop-and-jump.trackyard"), old)));
+    EXPECT_EQ(stateHash(race.state()),
+              stateHash(Race(readScene(open("loop-and-jump.trackyard"), old)).state()));
 }
 
 } // namespace

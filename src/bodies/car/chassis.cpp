@@ -1,0 +1,130 @@
+#include "bodies/car/chassis.h"
+
+#include "core/tick.h"
+
+#include <tuple>
+#include <utility>
+
+namespace trackyard::car {
+namespace {
+
+constexpr double kHullFriction = 0.5;
+constexpr int kHullSweeps = 8;
+
+Vec3 overInertia(Vec3 moment, const Setup& setup) {
+    return {moment.x / setup.inertia.x, moment.y / setup.inertia.y, moment.z / setup.inertia.z};
+}
+
+/// Turns two axes about the third, and the momentum's parts along them the other way, so that it stays fixed
+/// in the world. This rational form of the sine and the cosine keeps the axes square and of unit length.
+void turnAbout(double angle, Vec3& first, Vec3& second, double& alongFirst, double& alongSecond) {
+    const double t = angle / 2;
+    const double cosine = (1 - t * t) / (1 + t * t);
+    const double sine = 2 * t / (1 + t * t);
+    const auto turn = [&](auto& a, auto& b) {
+        std::tie(a, b) = std::pair(cosine * a + sine * b, cosine * b - sine * a);
+    };
+    turn(first, second);
+    turn(alongFirst, alongSecond);
+}
+
+/// Its floor ends at the axles, and its roof is shorter than its waist.
+std::array<Vec3, 12> hullPoints(const Setup& setup) {
+    const Box& hull = setup.hull;
+    std::array<Vec3, 12> points;
+    for (std::size_t wheel = 0; wheel < kWheels; ++wheel) {
+        const double end = isFront(wheel) ? hull.high.x : hull.low.x;
+        const double side = wheel % 2 == 0 ? hull.low.z : hull.high.z;
+        points[3 * wheel] = {setup.corners[wheel].mount.x, hull.low.y, 0.8 * side};
+        points[3 * wheel + 1] = {end, mix(hull.low.y, hull.high.y, 0.45), side};
+        points[3 * wheel + 2] = {mix(hull.centre().x, end, 0.5), hull.high.y, 0.8 * side};
+    }
+    return points;
+}
+
+} // namespace
+
+double kineticEnergy(const Chassis& chassis, const Setup& setup) {
+    const Vec3 spin = chassis.spin;
+    return (setup.sprungMass * dot(chassis.velocity, chassis.velocity) +
+            dot(setup.inertia, {spin.x * spin.x, spin.y * spin.y, spin.z * spin.z})) /
+           2;
+}
+
+void accelerate(Chassis& chassis, const Setup& setup, const Wrench& wrench) {
+    chassis.velocity = chassis.velocity + kStep / setup.sprungMass * wrench.force;
+    chassis.spin = chassis.spin + kStep * overInertia(chassis.pose.localOf(wrench.torque), setup);
+}
+
+// A free body's energy is a sum of three terms, and each alone is a steady turn about one axis. Taking those
+// in turn is symplectic, so a tumbling car keeps its energy, which a step of Euler's equations would not.
+void drift(Chassis& chassis, const Setup& setup) {
+    Frame& pose = chassis.pose;
+    const Vec3 inertia = setup.inertia;
+    Vec3 momentum{inertia.x * chassis.spin.x, inertia.y * chassis.spin.y, inertia.z * chassis.spin.z};
+    turnAbout(kStep * momentum.x / inertia.x, pose.normal, pose.binormal, momentum.y, momentum.z);
+    turnAbout(kStep * momentum.y / inertia.y, pose.binormal, pose.tangent, momentum.z, momentum.x);
+    turnAbout(kStep * momentum.z / inertia.z, pose.tangent, pose.normal, momentum.x, momentum.y);
+    chassis.spin = overInertia(momentum, setup);
+    pose.position = pose.position + kStep * chassis.velocity;
+}
+
+double yieldAt(const Chassis& chassis, const Setup& setup, Vec3 point, Vec3 direction) {
+    const Vec3 lever = chassis.pose.localOf(cross(point - chassis.pose.position, direction));
+    return 1 / setup.sprungMass + dot(lever, overInertia(lever, setup));
+}
+
+void strike(Chassis& chassis, const Setup& setup, Vec3 point, Vec3 impulse) {
+    accelerate(chassis, setup,
+               {(1 / kStep) * impulse, (1 / kStep) * cross(point - chassis.pose.position, impulse)});
+}
+
+double partingSpeed(double gap) {
+    constexpr double kSlop = 0.002; // m
+    return gap > 0 ? -gap / kStep : std::clamp(-5 * (gap + kSlop), 0.0, 0.1);
+}
+
+std::optional<double> scrape(Chassis& chassis, const Setup& setup, const Ground& ground) {
+    struct Touch {
+        Vec3 point;
+        double gap = 0;
+        double push = 0; ///< N·s so far
+        Vec3 rub;
+    };
+    const Vec3 up = chassis.pose.localOf(ground.normal);
+    const double reach = kStep * (std::abs(dot(chassis.velocity, ground.normal)) +
+                                  setup.spec.body.length * norm(chassis.spin)) +
+                         1e-3;
+    std::array<Touch, 12> all;
+    std::size_t count = 0;
+    double hardest = 0;
+    for (const Vec3 corner : hullPoints(setup)) {
+        if (const double gap = ground.height + dot(corner, up); gap < reach) {
+            all[count] = {chassis.pose.point(corner), gap};
+            hardest = std::max(hardest, -dot(chassis.velocityAt(all[count++].point), ground.normal));
+        }
+    }
+    bool touched = false;
+    for (int sweep = 0; sweep < kHullSweeps; ++sweep) {
+        for (auto& [point, gap, push, rub] : std::span(all).first(count)) {
+            const double wanted = partingSpeed(gap) - dot(chassis.velocityAt(point), ground.normal);
+            const double pushed = std::exchange(
+                push, std::max(0.0, push + wanted / yieldAt(chassis, setup, point, ground.normal)));
+            strike(chassis, setup, point, (push - pushed) * ground.normal);
+            touched = touched || push > 0;
+
+            const Vec3 velocity = chassis.velocityAt(point);
+            const Vec3 sliding = velocity - dot(velocity, ground.normal) * ground.normal;
+            if (norm(sliding) > 1e-12) {
+                const Vec3 stopping =
+                    rub - (1 / yieldAt(chassis, setup, point, normalised(sliding))) * sliding;
+                const Vec3 rubbed = std::exchange(
+                    rub, std::min(1.0, kHullFriction * push / (norm(stopping) + 1e-30)) * stopping);
+                strike(chassis, setup, point, rub - rubbed);
+            }
+        }
+    }
+    return touched ? std::optional(hardest) : std::nullopt;
+}
+
+} // namespace trackyard::car

@@ -1,0 +1,70 @@
+#include "contact/ground.h"
+
+#include <utility>
+
+namespace trackyard {
+namespace {
+
+/// A point in the axes of the track's frame at the place that it is nearly abreast of.
+struct Abreast {
+    CurvePoint here;
+    Vec3 local;
+    double along = 0; ///< m of s from there to the point
+};
+
+Abreast follow(const Surfaces& surfaces, Location& near, Vec3 point) {
+    Abreast found;
+    for (int i = 0; i < 4; ++i) {
+        found.here = surfaces.centre(near);
+        found.local = found.here.frame.localOf(point - found.here.frame.position);
+        // Inside a curve, the place abreast of a point moves further than the point does.
+        found.along = found.local.x / std::max(0.3, 1 - found.local.y * found.here.normalCurvature -
+                                                        found.local.z * found.here.sideCurvature);
+        const Location from = std::exchange(near, surfaces.ahead(near, std::clamp(found.along, -20.0, 20.0)));
+        if (near.station.span == from.station.span && std::abs(near.station.s - from.station.s) < 0.25) {
+            break;
+        }
+    }
+    return found;
+}
+
+std::optional<Ground> roadUnder(const Surfaces& surfaces, Location& near, Vec3 point) {
+    const Track& track = surfaces.tracks()[near.track];
+    auto [here, local, along] = follow(surfaces, near, point);
+    const Span& span = surfaces.span(near);
+    const double outside = std::max(0.0, std::abs(local.z) - track.halfWidth());
+    if (!span.solid() || outside > kVergeWidth) {
+        return std::nullopt;
+    }
+    if (const bool atStart = near.station.s == 0;
+        !track.closed() && (atStart || near.station.s == track.length())) {
+        const double apron = track.endsAtFinish() ? kApronAfter : 0;
+        if (atStart ? local.x < -kApronBefore : local.x > apron) {
+            return std::nullopt;
+        }
+        here.normalCurvature = here.twist = 0;
+    }
+    // The face is c(s) + z B(s). To second order it rises from the frame's plane by ½ κN a² + z twist a.
+    const double rise = along * (here.normalCurvature * along / 2 + local.z * here.twist);
+    const double slope = (here.normalCurvature * along + local.z * here.twist) /
+                         std::max(0.3, 1 - local.z * here.sideCurvature);
+    constexpr double kVergeCurve = kVergeDrop / (kVergeWidth * kVergeWidth);
+    const Vec3 normal = normalised({-slope, 1, std::copysign(2 * kVergeCurve * outside, local.z)});
+    const bool onLeft = local.z < track.laneOffset(track.laneAt(local.z));
+    const double grip = onLeft ? span.grip.x : span.grip.y;
+    return Ground{outside > 0 ? Paving::Verge : Paving::Road,
+                  normal.y * (local.y - rise + kVergeCurve * outside * outside), here.frame.direction(normal),
+                  outside > 0 ? kGrassGrip : grip};
+}
+
+} // namespace
+
+Ground groundUnder(const Surfaces& surfaces, double floor, Location& near, Vec3 point, double reach) {
+    const Ground level{.height = point.y - floor, .grip = kGrassGrip};
+    const std::optional<Ground> road = roadUnder(surfaces, near, point);
+    const bool stands =
+        road && road->height > -reach && (road->paving == Paving::Road || road->height < level.height);
+    return stands ? *road : level;
+}
+
+} // namespace trackyard

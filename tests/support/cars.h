@@ -1,0 +1,25 @@
+#pragma once
+
+// Short ways to put a powered car on a road.
+
+#include "support/scenes.h"
+
+namespace trackyard::test {
+
+/// From the shipped garage.
+car::Spec garageCar(const std::string& id);
+
+/// It follows these controls.
+car::Spec scripted(car::Spec spec, std::vector<car::Cue> controls);
+
+/// One car "a", 10 m along a road without a finish, in a vacuum, with the floor far below.
+Scene onRoad(const car::Spec& spec, std::vector<Piece> pieces, double speed = 0, int lanes = 1);
+
+Piece straightWith(double length, Vec2 grip);
+
+/// The mean of a channel's history between two times.
+double meanOf(const std::vector<double>& history, Limits seconds);
+/// Its least and its greatest there.
+Limits rangeOf(const std::vector<double>& history, Limits seconds);
+
+} // namespace trackyard::test
