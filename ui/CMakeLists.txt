@@ -23,17 +23,22 @@ add_library(trackyard_ui STATIC
     view/camera.cpp
     view/canvas.cpp
     view/car_mesh.cpp
-    view/car_painter.cpp
+    view/dashboard.cpp
     view/draw_list.cpp
     view/energy_bars.cpp
+    view/powered_car_look.cpp
     view/race_view.cpp
     view/rasteriser.cpp
     view/renderer.cpp
     view/rider_look.cpp
+    view/road_painter.cpp
+    view/solids.cpp
     view/tags.cpp
+    view/toy_car_look.cpp
     view/track_mesh.cpp
     view/track_painter.cpp
     view/trails.cpp
+    view/wheel_close_up.cpp
     graphs/channel_tree.cpp
     graphs/composition.cpp
     graphs/graph_data.cpp
@@ -57,6 +62,7 @@ add_library(trackyard_ui STATIC
     editor/canvas_keys.cpp
     editor/coaster_panel.cpp
     editor/drag_and_drop.cpp
+    editor/driving_keys.cpp
     editor/edit_menu.cpp
     editor/editor_canvas.cpp
     editor/editor_panel.cpp
@@ -70,6 +76,9 @@ add_library(trackyard_ui STATIC
     editor/paper.cpp
     editor/property_panel.cpp
     editor/race_aim.cpp
+    editor/script_dialog.cpp
+    editor/setup_panel.cpp
+    editor/torque_chart.cpp
     editor/track_menu.cpp
     editor/track_ribbon.cpp
     editor/view_grips.cpp

@@ -8,7 +8,7 @@ function(qt_test name platform)
     set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=${platform};LC_ALL=C.UTF-8")
 endfunction()
 
-foreach(name coaster_test document_test drawing_test editor_test garage_test graph_test timeline_test window_test)
+foreach(name coaster_test document_test drawing_test editor_test garage_test graph_test powered_test timeline_test window_test)
     qt_test(${name} offscreen)
 endforeach()
 

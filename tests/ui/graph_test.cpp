@@ -72,6 +72,8 @@ private slots:
         for (const ShippedScene& scene : app.library.scenes()) {
             app.window.files().open(scene.id.c_str());
             QCOMPARE(app.window.graphs().count(), app.draft().scene.graphs.size());
+            QCoreApplication::processEvents();
+            QVERIFY2(app.window.minimumSizeHint().width() <= 1366, scene.id.c_str());
             for (std::size_t i = 0; i < app.window.graphs().count(); ++i) {
                 const std::vector<Curve>& curves = app.graph(i).data().curves();
                 QVERIFY(!curves.empty() && std::ranges::all_of(curves, &QString::isEmpty, &Curve::problem));

@@ -37,14 +37,15 @@ Docks::Docks(QMainWindow& window, const Panels& panels)
       events_(newDock("events", tr("Events"), panels.events)),
       channels_(newDock("channelList", tr("Channels"), panels.channels)),
       coaster_(newDock("coaster", tr("Coaster"), panels.coaster)),
-      console_(newDock("console", tr("Console"), panels.console)) {
+      console_(newDock("console", tr("Console"), panels.console)),
+      setup_(newDock("setup", tr("Set-up"), panels.setup)), suited_(garage_) {
     editor_->setFeatures(editor_->features() |
                          QDockWidget::DockWidgetVerticalTitleBar); // height is what it lacks
     window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     placeForRacing();
     placeForBuilding();
     placeForStudy();
-    placeForCoasters();
+    placeForOtherKinds();
     usualLayout_ = window.saveState();
 }
 
@@ -70,10 +71,12 @@ void Docks::placeForStudy() {
     arrows_->raise();
 }
 
-void Docks::placeForCoasters() {
+void Docks::placeForOtherKinds() {
     share(coaster_, Qt::LeftDockWidgetArea, garage_);
+    share(setup_, Qt::LeftDockWidgetArea, garage_);
     share(console_, Qt::RightDockWidgetArea, properties_);
     console_->hide();
+    setup_->hide();
     garage_->raise();
     arrows_->raise();
 }
@@ -124,8 +127,8 @@ void Docks::restore(const QByteArray& layout, const QStringList& names) {
     if (!names.contains(events_->objectName())) {
         placeForStudy();
     }
-    if (!names.contains(coaster_->objectName())) {
-        placeForCoasters();
+    if (!names.contains(setup_->objectName())) {
+        placeForOtherKinds();
     }
 }
 
@@ -138,6 +141,8 @@ void Docks::addActions(QMenu& menu) {
     menu.addAction(tr("Go to the Events"), Qt::Key_Y, this, [this] { goTo(events_); });
     menu.addAction(tr("Go to the Coaster"), Qt::Key_K, this, [this] { goTo(coaster_); });
     menu.addAction(tr("Go to the Console"), Qt::Key_F12, this, [this] { goTo(console_); });
+    menu.addAction(tr("Go to the Set-up"), Qt::Key_M, this, [this] { goTo(setup_); });
+    setup_->toggleViewAction()->setShortcut(Qt::SHIFT | Qt::Key_M);
     coaster_->toggleViewAction()->setShortcut(Qt::SHIFT | Qt::Key_K);
     console_->toggleViewAction()->setShortcut(Qt::SHIFT | Qt::Key_F12);
     channels_->toggleViewAction()->setShortcut(Qt::SHIFT | Qt::Key_G);
@@ -147,7 +152,7 @@ void Docks::addActions(QMenu& menu) {
     }
     menu.addSeparator();
     for (QDockWidget* dock : {palette_, garage_, editor_, properties_, standings_, arrows_, graph_, events_,
-                              channels_, coaster_, console_}) {
+                              channels_, coaster_, setup_, console_}) {
         menu.addAction(dock->toggleViewAction());
         connect(dock->toggleViewAction(), &QAction::triggered, dock, &QWidget::raise);
     }
@@ -179,13 +184,27 @@ void Docks::raiseProperties() const {
 }
 
 void Docks::arrangeFor(const Scene& scene) {
-    const bool onCurve = !scene.tracks.empty() && scene.tracks.front().curve;
-    if (std::exchange(onCurve_, onCurve) != onCurve) {
-        raiseAmongTabs(onCurve ? coaster_ : garage_);
-        raiseAmongTabs(onCurve ? properties_ : arrows_);
-        window_.resizeDocks({editor_},
-                            {std::max(onCurve ? 215 : kEditorHeight, window_.height() / (onCurve ? 4 : 3))},
-                            Qt::Vertical); // a coaster is tall
+    QDockWidget* suited = !scene.tracks.empty() && scene.tracks.front().curve ? coaster_ : garage_;
+    if (!scene.riders.empty() && std::holds_alternative<car::Spec>(scene.riders.front().vehicle.spec)) {
+        suited = setup_;
+    }
+    if (std::exchange(suited_, suited) != suited) {
+        for (QDockWidget* dock : {coaster_, setup_}) { // there is room for the tab of only one
+            if (!dock->isFloating()) {
+                dock->setVisible((dock == setup_) == (suited == setup_));
+            }
+        }
+        raiseAmongTabs(suited);
+        raiseAmongTabs(suited == coaster_ ? properties_ : arrows_);
+        const int height = suited == garage_
+                               ? std::max(kEditorHeight, window_.height() / 3)
+                               : std::max(215, window_.height() / 4); // the others need a taller view
+        for (QDockWidget* dock : window_.findChildren<QDockWidget*>()) {
+            if (window_.dockWidgetArea(dock) == Qt::BottomDockWidgetArea && !dock->isFloating() &&
+                !dock->isHidden()) {
+                window_.resizeDocks({dock}, {height}, Qt::Vertical);
+            }
+        }
     }
     fitStandings(scene.riders.size());
 }

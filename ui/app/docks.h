@@ -22,6 +22,7 @@ struct Panels {
     QWidget* channels;
     QWidget* coaster;
     QWidget* console;
+    QWidget* setup;
 };
 
 /// The main window's docks, their usual places, and the keys that reach them.
@@ -52,7 +53,7 @@ private:
     void placeForRacing();
     void placeForBuilding();
     void placeForStudy();
-    void placeForCoasters();
+    void placeForOtherKinds();
     /// In tabs with `other`, if that is in the same area.
     void share(QDockWidget* dock, Qt::DockWidgetArea area, QDockWidget* other);
 
@@ -68,10 +69,11 @@ private:
     QDockWidget* channels_;
     QDockWidget* coaster_;
     QDockWidget* console_;
+    QDockWidget* setup_;
     QByteArray usualLayout_;
     int smallEditorHeight_ = 0;
-    int cards_ = 4;        ///< that the standings have room for
-    bool onCurve_ = false; ///< the last scene's first track was a curve
+    int cards_ = 4;       ///< that the standings have room for
+    QDockWidget* suited_; ///< to the last scene
 };
 
 } // namespace trackyard::ui

@@ -21,6 +21,22 @@ namespace {
 constexpr std::array kEdges{Qt::BottomDockWidgetArea, Qt::LeftDockWidgetArea, Qt::RightDockWidgetArea,
                             Qt::TopDockWidgetArea};
 
+/// Channels whose keys share a first part, as a wheel's do, get a submenu.
+QMenu* menuFor(QMenu& menu, const ChannelInfo& info) {
+    const std::size_t dot = info.key.find('.');
+    if (dot == std::string_view::npos) {
+        return &menu;
+    }
+    const QString group = toQString(info.key.substr(0, dot));
+    auto* submenu = menu.findChild<QMenu*>(group, Qt::FindDirectChildrenOnly);
+    if (submenu == nullptr) {
+        submenu = menu.addMenu(group == u"geared" ? GraphDocks::tr("As engine revs")
+                                                  : translated(info.label).section(u' ', 0, 1));
+        submenu->setObjectName(group);
+    }
+    return submenu;
+}
+
 /// A panel has no use for its place, and must not start again when that changes.
 std::vector<GraphSpec> withoutPlaces(std::vector<GraphSpec> graphs) {
     for (GraphSpec& graph : graphs) {
@@ -73,9 +89,54 @@ void GraphDocks::addMenu() {
     add_ = new QAction(icon("add"), tr("New graph"), this);
     connect(add_, &QAction::triggered, kinds, [kinds] { kinds->popup(QCursor::pos()); });
     menu_->addSeparator();
+    addCarActions();
+    menu_->addSeparator();
     usUnits_ = newAction(menu_, {"us-units", tr("&US Units"), Qt::Key_U});
     usUnits_->setCheckable(true);
     connect(usUnits_, &QAction::toggled, this, &GraphDocks::followScene);
+}
+
+void GraphDocks::addCarActions() {
+    carActions_ = {
+        newAction(menu_, {"graph-rpm", tr("&RPM"), Qt::Key_6, tr("Graph every engine's revs")}),
+        newAction(menu_, {"graph-slip", tr("&Tire slip"), Qt::Key_7,
+                          tr("Graph the slip of every car's driven tires")}),
+        newAction(menu_, {"graph-drivetrain", tr("&Drivetrain"), Qt::Key_8,
+                          tr("Graph one car's engine, driveshaft, rim and tire, all as engine revs")})};
+    const auto cars = [this] { return ridersFor(run_.model(), "each.engine_rpm"); };
+    connect(carActions_[0], &QAction::triggered, this, [this] { showGraphOf({"each.engine_rpm"}); });
+    connect(carActions_[1], &QAction::triggered, this, [this] { showGraphOf({"each.slip"}); });
+    connect(carActions_[2], &QAction::triggered, this, [this, cars] {
+        const std::vector<std::size_t> all = cars();
+        const std::size_t chosen = document_.committed().selection.rider.value_or(0);
+        const std::string& id =
+            run_.model().scene.riders[std::ranges::count(all, chosen) > 0 ? chosen : all.at(0)].id;
+        showGraphOf({id + ".engine_rpm", id + ".geared.driveshaft", id + ".geared.rim", id + ".geared.tire"});
+    });
+    const auto enable = [this, cars] {
+        for (QAction* action : std::as_const(carActions_)) {
+            action->setEnabled(!cars().empty());
+        }
+    };
+    connect(&run_, &RunController::modelChanged, this, enable);
+    enable();
+}
+
+void GraphDocks::showGraphOf(const std::vector<std::string>& formulas) {
+    std::size_t index = 0;
+    change(tr("Add a Graph"), [&](std::vector<GraphSpec>& graphs) {
+        const auto isIt = [&](const GraphSpec& graph) {
+            return graph.kind == GraphKind::Time && graph.plots.size() == 1 && graph.plots[0] == formulas;
+        };
+        index = static_cast<std::size_t>(std::ranges::find_if(graphs, isIt) - graphs.begin());
+        if (index == graphs.size() && index < kMostGraphs) {
+            graphs.push_back({.plots = {formulas}});
+        }
+    });
+    QTimer::singleShot(0, this, [this, index] {
+        current_ = index;
+        raiseCurrent();
+    });
 }
 
 GraphPanel& GraphDocks::panel(std::size_t index) const {
@@ -312,10 +373,12 @@ void GraphDocks::popUpMenuFor(std::size_t rider, QPoint at) {
     menu->addSection(tr("Plot for %1").arg(plainMenuText(nameOf(model.scene.riders[rider]).left(40))));
     for (const auto& [info, read] : riderChannels(model.initial.riders[rider], rider)) {
         const std::string key = std::string(".").append(info.key);
-        menu->addAction(labelWithUnit(info), this,
+        menuFor(*menu, info)
+            ->addAction(labelWithUnit(info), this,
                         [this, formula = model.scene.riders[rider].id + key] { plot(formula); });
-        everyone->addAction(labelWithUnit(info), this,
-                            [this, formula = std::string(kEachRider) + key] { plot(formula); });
+        menuFor(*everyone, info)
+            ->addAction(labelWithUnit(info), this,
+                        [this, formula = std::string(kEachRider) + key] { plot(formula); });
     }
     menu->popup(at);
 }

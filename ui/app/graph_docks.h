@@ -26,6 +26,8 @@ public:
     GraphPanel& current() const { return panel(std::min(current_, count() - 1)); }
     std::size_t count() const { return docks_.size(); }
     QAction* usUnitsAction() const { return usUnits_; }
+    /// One click each, for powered cars.
+    const QList<QAction*>& carActions() const { return carActions_; }
 
     /// Call it once the first dock has its place. After that it follows the document by itself.
     void followScene();
@@ -56,6 +58,9 @@ private:
     };
 
     void addMenu();
+    void addCarActions();
+    /// Brings the graph of just these formulas to the front, and adds it if there is none.
+    void showGraphOf(const std::vector<std::string>& formulas);
     void addDock(const GraphSpec& spec, std::size_t index);
     void put(std::size_t index, const Place& place);
     Place placeOf(std::size_t index) const;
@@ -75,6 +80,7 @@ private:
     QAction* channels_ = nullptr;
     QAction* add_ = nullptr;
     QAction* usUnits_ = nullptr;
+    QList<QAction*> carActions_;
     std::vector<QDockWidget*> docks_;
     std::map<const QDockWidget*, Place> places_; ///< as the scene had them last
     QTimer mover_;                               ///< waits for the end of a move

@@ -7,10 +7,12 @@
 #include "ui/app/window_desk.h"
 #include "ui/document/recovery.h"
 #include "ui/editor/coaster_panel.h"
+#include "ui/editor/driving_keys.h"
 #include "ui/editor/editor_panel.h"
 #include "ui/editor/palette.h"
 #include "ui/editor/property_panel.h"
 #include "ui/editor/race_aim.h"
+#include "ui/editor/setup_panel.h"
 #include "ui/editor/view_grips.h"
 #include "ui/garage/garage_panel.h"
 #include "ui/graphs/channel_tree.h"
@@ -116,11 +118,14 @@ void MainWindow::followDocument() {
         running_ = document_.model();
         run_.load(running_);
         showScene();
+        graphs_->followScene();
         docks_->arrangeFor(document_.committed().scene);
-        if (const edit::Draft& draft = document_.committed(); draft.hasTrack() && isEmpty(draft.track())) {
+        if (const edit::Draft& draft = document_.committed();
+            draft.hasTrack() &&
+            (isEmpty(draft.track()) || (draft.track().surface == SurfaceKind::Road &&
+                                        draft.scene.title.empty() && document_.file().isEmpty()))) {
             docks_->showEditor();
         } else if (!draft.scene.graphs.empty()) {
-            graphs_->followScene();
             graphs_->raiseFirst();
         }
     });
@@ -138,6 +143,8 @@ void MainWindow::followDocument() {
     connect(&document_, &Document::dragEnded, this, [this] { view_->showDraft(nullptr); });
     connect(&forecast_, &Forecast::changed, this,
             [this] { view_->showDraft(document_.previewing() ? forecast_.latest().model : nullptr); });
+    connect(&document_, &Document::refused, this,
+            [this](const QString& reason) { statusBar()->showMessage(reason, 8000); });
     connect(&document_, &Document::saved, statusBar(), &QStatusBar::clearMessage);
     new DropTarget(document_, view_,
                    [this] { return aimThrough(Projection(view_->camera(), view_->size()), document_); });
@@ -174,6 +181,8 @@ void MainWindow::addPanels(const Library& library) {
     auto* channels = new ChannelTree(run_);
     auto* coaster = new CoasterPanel(library, document_);
     console_ = new ConsolePanel(std::make_unique<WindowDesk>(document_, run_, *graphs_, garage_), run_);
+    auto* driving = new DrivingKeys(document_, run_, view_);
+    auto* setup = new SetupPanel(document_, driving->action(), graphs_->carActions());
     docks_ = new Docks(*this, {.palette = palette,
                                .garage = garagePanel_,
                                .editor = editor,
@@ -184,7 +193,8 @@ void MainWindow::addPanels(const Library& library) {
                                .events = new EventsPanel(run_, *view_),
                                .channels = channels,
                                .coaster = coaster,
-                               .console = console_});
+                               .console = console_,
+                               .setup = setup});
     connect(coaster, &CoasterPanel::sceneWanted, files_, &SceneFiles::tryToOpen);
     connect(coaster, &CoasterPanel::shapeChanged, view_, &RaceView::fit);
     connect(editor, &EditorPanel::enlargeToggled, docks_, &Docks::enlargeEditor);
@@ -204,7 +214,10 @@ void MainWindow::addPanels(const Library& library) {
     for (QMenu* menu : std::initializer_list<QMenu*>{files_, editMenu, trackMenu, garagePanel_->menu()}) {
         menuBar()->addMenu(menu);
     }
-    menuBar()->addMenu(tr("&Race"))->addActions(transport->actions() + timeline->actions());
+    menuBar()
+        ->addMenu(tr("&Race"))
+        ->addActions(transport->actions() + timeline->actions() + QList{driving->action()} +
+                     setup->actions());
     menuBar()->addMenu(tr("&View"))->addActions(viewBar->actions());
     menuBar()->addMenu(graphs_->menu());
     menuBar()->addMenu(tr("&Arrows"))->addActions(arrows->actions());

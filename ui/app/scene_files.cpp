@@ -33,7 +33,11 @@ SceneFiles::SceneFiles(const Library& library, const GarageStore& garage, Docume
     recent_->setObjectName(QStringLiteral("recent"));
     recent_->setToolTipsVisible(true);
     insertSeparator(save_);
-    connect(new_, &QAction::triggered, this, &SceneFiles::startAfresh);
+    connect(new_, &QAction::triggered, this, [this] { startAfresh(SurfaceKind::Toy); });
+    QAction* road = ui::newAction(this, {"new-road", tr("New Roa&d"), Qt::CTRL | Qt::SHIFT | Qt::Key_N,
+                                         tr("Build a road for powered cars")});
+    insertAction(open_, road);
+    connect(road, &QAction::triggered, this, [this] { startAfresh(SurfaceKind::Road); });
     connect(open_, &QAction::triggered, this, &SceneFiles::chooseFile);
     connect(recent_, &QMenu::aboutToShow, this, &SceneFiles::listRecent);
     connect(save_, &QAction::triggered, this, &SceneFiles::save);
@@ -81,9 +85,10 @@ bool SceneFiles::tryToOpen(const QString& scene) {
     }
 }
 
-void SceneFiles::startAfresh() {
+void SceneFiles::startAfresh(SurfaceKind surface) {
     if (mayDiscard()) {
-        adopt({edit::newScene(edit::drawRacers(garage_.shipped(), std::mt19937(std::random_device()())))});
+        adopt({edit::newScene(
+            edit::drawRacers(garage_.shipped(), surface, std::mt19937(std::random_device()())))});
     }
 }
 

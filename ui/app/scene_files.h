@@ -51,7 +51,7 @@ private:
 
     Opened read(const QString& scene) const;
     void adopt(Opened opened);
-    void startAfresh();
+    void startAfresh(SurfaceKind surface);
     void chooseFile();
     bool save();
     bool saveAs();

@@ -38,6 +38,11 @@ QString headlineOf(EventType type) {
     case EventType::Floor: return EventLog::tr("Hit the floor");
     case EventType::Stopped: return EventLog::tr("Stopped");
     case EventType::Bumped: return EventLog::tr("Hit the stop");
+    case EventType::Shifted: return EventLog::tr("Changed gear");
+    case EventType::Spun: return EventLog::tr("Spun");
+    case EventType::LeftRoad: return EventLog::tr("Left the road");
+    case EventType::RolledOver: return EventLog::tr("Rolled over");
+    case EventType::Collided: return EventLog::tr("Hit a car");
     case EventType::Finished: break;
     }
     return EventLog::tr("Finished");

@@ -117,6 +117,9 @@ QWidget* EditorPanel::newToolBar(EditMenu& editMenu, TrackMenu& trackMenu) {
     layout->addSpacing(6);
     layout->addWidget(newButton(trackMenu.circuitAction()));
     layout->addWidget(laps_);
+    patches_ = newMenuButton(trackMenu.surfaceMenu(), "ice",
+                             tr("Ice, water or rubber on the selected pieces"), this);
+    layout->addWidget(patches_);
     layout->addStretch();
 
     QAction* fit =
@@ -145,6 +148,8 @@ void EditorPanel::showTrack() {
         laps_->setVisible(draft.hasTrack() && draft.track().laps > 0);
         laps_->setValue(draft.hasTrack() ? draft.track().laps : 0);
     }
+    patches_->setVisible(draft.hasTrack() && draft.track().surface == SurfaceKind::Road);
+    patches_->setEnabled(!draft.selection.pieces.empty());
     const edit::Drawing* drawing = canvas_->drawing();
     measures_->setText(drawing == nullptr ? QString()
                                           : tr("Length %1   Drop %2")

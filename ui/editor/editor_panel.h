@@ -39,6 +39,7 @@ private:
     QLabel* measures_;
     QLabel* outlook_;
     QToolButton* lift_;
+    QToolButton* patches_ = nullptr;
     QString refusal_; ///< why the last edit was not made, shown for a while in place of the outlook
     QTimer refusalTimer_;
 };

@@ -55,7 +55,7 @@ QString numberText(double value, const Parameter& parameter) {
     QLocale locale;
     locale.setNumberOptions(QLocale::OmitGroupSeparator); // which would be read back as a decimal mark
     const QString digits = locale.toString(measure.fromUnit(value) + 0.0, 'g', 7);
-    return digits + (measure.symbol.empty() || measure.symbol == "°" ? "" : " ") + toQString(measure.symbol);
+    return digits + (isSpaced(measure.symbol) ? " " : "") + toQString(measure.symbol);
 }
 
 QPixmap swatchOf(const QColor& colour) {
@@ -102,7 +102,7 @@ FieldForm::FieldForm(const Fields& fields, Setter setter)
         } else {
             row.controls = newBoxes(index);
         }
-        QLabel* label = newLabel(translated(field.parameter.label));
+        QLabel* label = row.label = newLabel(translated(field.parameter.label));
         label->setMinimumWidth(15 * fontMetrics().averageCharWidth());
         label->setToolTip(plainToolTip(translated(field.parameter.help)));
         row.controls->setToolTip(label->toolTip());
@@ -126,7 +126,8 @@ QWidget* FieldForm::newBoxes(std::size_t index) {
     layout->setSpacing(3);
     for (int i = 0; i < count; ++i) {
         auto* box = new ValueBox([this, index] { show(rows_[index]); });
-        const QString axis = count > 1 ? QString(QChar(u'x' + i)) : QString();
+        const QString axis =
+            count > 1 ? toQString(parameter.axes.substr(static_cast<std::size_t>(i), 1)) : QString();
         box->setObjectName(toQString(parameter.key) + axis);
         box->setAccessibleName((translated(parameter.label) + u' ' + axis).trimmed());
         box->setAccessibleDescription(translated(parameter.help));
@@ -153,9 +154,23 @@ QWidget* FieldForm::newBoxes(std::size_t index) {
     return boxes;
 }
 
+FieldForm::Row& FieldForm::rowOf(std::string_view key) {
+    return *std::ranges::find(rows_, key, [](const Row& candidate) { return candidate.field.parameter.key; });
+}
+
+void FieldForm::mark(std::string_view key, const QString& sign) {
+    const Row& row = rowOf(key);
+    row.label->setText((translated(row.field.parameter.label) + u' ' + sign).trimmed());
+}
+
+void FieldForm::retire() {
+    for (QObject* control : findChildren<QObject*>()) {
+        control->disconnect(this);
+    }
+}
+
 void FieldForm::addUnder(std::string_view key, QWidget* control) {
-    const auto row =
-        std::ranges::find(rows_, key, [](const Row& candidate) { return candidate.field.parameter.key; });
+    const Row* row = &rowOf(key);
     int position = 0;
     QFormLayout::ItemRole role{};
     layout_->getWidgetPosition(row->problem, &position, &role);
@@ -216,8 +231,9 @@ Value FieldForm::typedIn(const Row& row) {
     }
     // The other coordinates keep the digits that their boxes do not show.
     const auto* old = std::get_if<std::vector<double>>(&row.value);
+    const double usual = row.field.parameter.unit == Unit::None ? 1 : 0; // a factor, or a coordinate
     std::vector<double> point =
-        old != nullptr ? *old : std::vector<double>(static_cast<std::size_t>(row.boxes.size()));
+        old != nullptr ? *old : std::vector<double>(static_cast<std::size_t>(row.boxes.size()), usual);
     for (qsizetype i = 0; i < row.boxes.size(); ++i) {
         if (row.boxes[i]->isModified()) {
             point[static_cast<std::size_t>(i)] =

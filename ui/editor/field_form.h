@@ -27,6 +27,10 @@ public:
     void showValues(const Fields& fields);
     /// Puts a control under a parameter's row.
     void addUnder(std::string_view key, QWidget* control);
+    /// Puts a sign after a parameter's label.
+    void mark(std::string_view key, const QString& sign);
+    /// Before it is replaced, so that a box that loses the focus then sets nothing.
+    void retire();
     /// Whether some box holds text that was refused.
     bool hasProblem() const;
 
@@ -39,11 +43,13 @@ private:
         QCheckBox* tick = nullptr;
         QAction* swatch = nullptr;
         QWidget* controls = nullptr;
+        QLabel* label = nullptr;
         QLabel* problem = nullptr;
     };
 
     QWidget* newBoxes(std::size_t index);
     void show(Row& row);
+    Row& rowOf(std::string_view key);
     void submit(std::size_t index, const std::function<Value()>& read);
     static Value typedIn(const Row& row);
 

@@ -1,5 +1,6 @@
 #include "ui/editor/forecast_marks.h"
 
+#include "ui/document/event_log.h"
 #include "ui/style/theme.h"
 
 #include <QCoreApplication>
@@ -54,6 +55,16 @@ void addMilestone(Canvas& canvas, std::vector<Tag>& tags, EventType type, QPoint
         tags.push_back(
             tagAbove(at, type == EventType::Crashed ? Text::tr("Crashes") : Text::tr("Stops"), theme().bad));
         break;
+    case EventType::Spun:
+    case EventType::LeftRoad:
+    case EventType::RolledOver:
+        addCross(canvas, at);
+        if (tags.size() < kMostTags) {
+            tags.push_back(tagAbove(at, headlineOf(type), theme().bad));
+        }
+        break;
+    case EventType::Shifted:
+    case EventType::Collided:
     case EventType::Bumped:
     case EventType::Finished: break;
     }

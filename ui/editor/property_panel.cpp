@@ -16,6 +16,17 @@ using Kind = edit::Owner::Kind;
 
 namespace {
 
+/// A powered car's parts have a panel of their own.
+Fields shownFields(edit::Draft& draft, edit::Owner owner) {
+    Fields table = edit::fieldsOf(draft, owner);
+    if (isGroup(table, "engine")) {
+        std::erase_if(table, [](const Field& field) {
+            return field.parameter.key.find('.') != std::string_view::npos;
+        });
+    }
+    return table;
+}
+
 bool isBall(const edit::Draft& draft) {
     const std::optional<std::size_t> rider = edit::predictedRider(draft);
     return rider && std::holds_alternative<ball::Spec>(draft.scene.riders[*rider].vehicle.spec);
@@ -104,7 +115,7 @@ void PropertyPanel::refresh() {
     }
     std::vector<Group> groups = groupsOf(draft);
     for (Group& group : groups) {
-        group.keys = keysOf(edit::fieldsOf(draft, group.owner));
+        group.keys = keysOf(shownFields(draft, group.owner));
     }
     if (groups != groups_ || draft.selection != selection_) {
         groups_ = std::move(groups);
@@ -112,16 +123,13 @@ void PropertyPanel::refresh() {
         rebuild(draft);
     }
     for (std::size_t i = 0; i < forms_.size(); ++i) {
-        forms_[i]->showValues(edit::fieldsOf(draft, groups_[i].owner));
+        forms_[i]->showValues(shownFields(draft, groups_[i].owner));
     }
 }
 
 void PropertyPanel::rebuild(edit::Draft& draft) {
     for (FieldForm* form : std::exchange(forms_, {})) {
-        for (QObject* control :
-             form->findChildren<QObject*>()) { // a box that loses the focus now must set nothing
-            control->disconnect(form);
-        }
+        form->retire();
     }
     if (QWidget* old = scroller_->takeWidget()) {
         old->deleteLater(); // one of its boxes may be the caller
@@ -135,9 +143,8 @@ void PropertyPanel::rebuild(edit::Draft& draft) {
             label->setFont(scaledFont(font(), 1, QFont::Bold));
             layout->addWidget(label);
         }
-        forms_.push_back(
-            new FieldForm(edit::fieldsOf(draft, owner), [this, table = owner](const Parameter& parameter,
-                                                                              const Value& value) {
+        forms_.push_back(new FieldForm(
+            shownFields(draft, owner), [this, table = owner](const Parameter& parameter, const Value& value) {
                 document_.apply(tr("Change %1").arg(translated(parameter.label)), [&](edit::Draft& next) {
                     edit::setProperty(next, table, parameter.key, value);
                 });

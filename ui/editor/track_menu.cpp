@@ -27,6 +27,21 @@ TrackMenu::TrackMenu(Document& document, QWidget* parent)
     }
     insertMenu(circuit_, blocks);
     insertSeparator(add_);
+    patches_ = new QMenu(tr("Road &Surface"), this);
+    patches_->setObjectName(QStringLiteral("patches"));
+    using Grip = std::optional<Vec2>;
+    for (const auto& [name, grip] : {std::pair{tr("&Dry"), Grip()},
+                                     {tr("&Wet"), Grip({0.6, 0.6})},
+                                     {tr("&Ice"), Grip({0.15, 0.15})},
+                                     {tr("Ice on the &Left"), Grip({0.15, 1})},
+                                     {tr("Ice on the &Right"), Grip({1, 0.15})},
+                                     {tr("&Sticky"), Grip({1.5, 1.5})}}) {
+        patches_->addAction(name, this, [this, chosen = grip] {
+            document_.edit(tr("Change the Surface"),
+                           [&](edit::Draft& draft) { edit::setGrip(draft, chosen); });
+        });
+    }
+    insertMenu(circuit_, patches_);
     circuit_->setCheckable(true);
     lift_->setIconText(tr("Lift It"));
     connect(circuit_, &QAction::triggered, this, [this](bool closed) {
@@ -48,6 +63,7 @@ void TrackMenu::refresh() {
     for (QAction* action : {circuit_, lift_, remove_}) {
         action->setEnabled(draft.hasTrack());
     }
+    patches_->setEnabled(!draft.selection.pieces.empty() && draft.track().surface == SurfaceKind::Road);
     circuit_->setChecked(draft.hasTrack() && draft.track().laps > 0);
 }
 

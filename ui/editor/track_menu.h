@@ -15,6 +15,7 @@ public:
 
     QAction* addTrackAction() const { return add_; }
     QAction* circuitAction() const { return circuit_; }
+    QMenu* surfaceMenu() const { return patches_; }
     QAction* liftAction() const { return lift_; }
 
 private:
@@ -25,6 +26,7 @@ private:
     QAction* lift_;
     QAction* add_;
     QAction* remove_;
+    QMenu* patches_ = nullptr;
 };
 
 } // namespace trackyard::ui

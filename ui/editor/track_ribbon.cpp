@@ -4,6 +4,7 @@
 #include "ui/editor/editor_wording.h"
 #include "ui/editor/forecast_marks.h"
 #include "ui/style/theme.h"
+#include "ui/view/road_painter.h"
 
 namespace trackyard::ui {
 namespace {
@@ -114,6 +115,22 @@ void addHalos(Canvas& canvas, std::span<const Segment> segments, const edit::Sel
     }
 }
 
+/// Ice, water or rubber shows as a band on each side.
+void addPatches(Canvas& canvas, std::span<const Segment> segments, const edit::Drawing& drawing,
+                double width) {
+    for (const Segment& segment : segments) {
+        const Vec2 grip = drawing.layout()[segment.piece].grip;
+        const QLineF left = QLineF(segment.from, segment.to).normalVector().unitVector();
+        for (const auto& [side, factor] : {std::pair{1.0, grip.x}, {-1.0, grip.y}}) {
+            if (const QPointF aside = side * (width / 2 + 4) * (left.p2() - left.p1());
+                factor != 1 && std::isfinite(aside.x())) {
+                addLine(canvas, segment.from + aside, segment.to + aside,
+                        QColor(surfaceColour(factor)).darker(115).rgb(), 6);
+            }
+        }
+    }
+}
+
 /// Ticks between the pieces, posts under a profile, and tags.
 std::vector<Tag> addFittings(Canvas& canvas, const TrackRibbon& ribbon, double floor) {
     const edit::Drawing& drawing = ribbon.drawing;
@@ -173,6 +190,7 @@ std::vector<Tag> TrackRibbon::add(Canvas& canvas, const edit::Draft& draft, cons
         return segment.piece < track.pieces.size() || track.curve ? width() : 0.55 * width();
     };
     addHalos(canvas, segments, draft.selection, width());
+    addPatches(canvas, segments, drawing, width());
     std::vector<Tag> tags = addFittings(canvas, *this, floor);
     for (const Segment& segment : segments) {
         if (isGap(drawing.layout()[segment.piece])) {

@@ -12,12 +12,14 @@
 #include <QGridLayout>
 #include <QImageReader>
 #include <QPushButton>
+#include <QScrollArea>
 
 namespace trackyard::ui {
 namespace {
 
 constexpr QSize kPictureSize(240, 124);
 constexpr QSize kLargestPhoto(640, 640);
+constexpr std::size_t kMostRows = 14; ///< without scrolling
 constexpr std::array<std::string_view, 6> kLookKeys{"series", "paint", "stripe", "shape", "number", "wheels"};
 
 } // namespace
@@ -68,7 +70,15 @@ CarDialog::CarDialog(GarageStore& store, GarageEntry entry, QWidget* parent)
 
     auto* layout = new QGridLayout(this);
     layout->setHorizontalSpacing(12);
-    layout->addWidget(figures_, 0, 0, 3, 1, Qt::AlignTop);
+    if (figures().size() > kMostRows) { // a powered car's
+        auto* scroller = new QScrollArea;
+        scroller->setWidget(figures_);
+        scroller->setWidgetResizable(true);
+        scroller->setFrameShape(QFrame::NoFrame);
+        layout->addWidget(scroller, 0, 0, 3, 1);
+    } else {
+        layout->addWidget(figures_, 0, 0, 3, 1, Qt::AlignTop);
+    }
     layout->setColumnMinimumWidth(0, 42 * fontMetrics().averageCharWidth());
     layout->setColumnMinimumWidth(1, 8);
     layout->addWidget(picture_, 0, 2, 1, 2);
@@ -101,6 +111,8 @@ void CarDialog::set(const Parameter& parameter, const Value& value) {
     findField(table, parameter.key).setOrClear(value);
     if (findWord(parameter.key, kMeasurableKeys)) {
         entry_.setSource(parameter.key, Source::Measured);
+    } else if (entry_.sourceOf(parameter.key) == Source::Published) {
+        entry_.setSource(parameter.key, Source::Estimated);
     } else if (parameter.key == "wheels") {
         estimateFromWheels(entry_);
     }
@@ -148,6 +160,9 @@ void CarDialog::accept() {
         }
         if (trimmed(entry_.vehicle.name).empty()) {
             throw InputError(tr("give the car a name").toStdString());
+        }
+        if (const auto* spec = std::get_if<car::Spec>(&entry_.vehicle.spec)) {
+            check(*spec);
         }
         if (!photo_.isNull() && entry_.photo.empty()) {
             entry_.photo = store_.addPhoto(photo_).toStdString();

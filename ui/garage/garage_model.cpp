@@ -1,5 +1,6 @@
 #include "ui/garage/garage_model.h"
 
+#include "edit/scene_edits.h"
 #include "ui/style/wording.h"
 
 namespace trackyard::ui {
@@ -53,11 +54,39 @@ QString bodyOf(const ball::Spec& /*spec*/) {
     return translated(ball::Spec::kKeyword);
 }
 
-double rankOf(const ball::Spec& spec, GarageQuery::Order order) {
+std::vector<Fact> factsOf(const car::Spec& spec, const GarageEntry& entry) {
+    const QStringList drives{GarageModel::tr("RWD"), GarageModel::tr("FWD"), GarageModel::tr("AWD")};
+    return {{roundQuantity(spec.mass, Unit::Kilogram), entry.sourceOf("mass")},
+            {drives.at(static_cast<int>(spec.drive)), entry.sourceOf("drive")},
+            {roundQuantity(spec.engine.torque.empty() ? 0 : spec.engine.peak().y, Unit::NewtonMetre),
+             entry.sourceOf("engine.torque")}};
+}
+
+QString detailsOf(const car::Spec& spec, const std::vector<Fact>& facts) {
+    return GarageModel::tr("A powered car, for roads. Mass %1, %2. Torque %3, %4. %5, with %6 forward gears.")
+        .arg(facts[0].text, sourceText(facts[0].source), facts[2].text, sourceText(facts[2].source),
+             facts[1].text)
+        .arg(spec.gearbox.gears());
+}
+
+QString bodyOf(const car::Spec& spec) {
+    return translated(car::keyword(spec.shape));
+}
+
+/// Of a kind that has no wheels to rank by, and no number.
+double rankByMass(double mass, GarageQuery::Order order) {
     if (order == GarageQuery::Order::Lightest || order == GarageQuery::Order::Heaviest) {
-        return order == GarageQuery::Order::Lightest ? spec.properties.mass : -spec.properties.mass;
+        return order == GarageQuery::Order::Lightest ? mass : -mass;
     }
     return order == GarageQuery::Order::Name ? 0 : Box::kFar;
+}
+
+double rankOf(const ball::Spec& spec, GarageQuery::Order order) {
+    return rankByMass(spec.properties.mass, order);
+}
+
+double rankOf(const car::Spec& spec, GarageQuery::Order order) {
+    return rankByMass(spec.mass, order);
 }
 
 QString folded(const QString& text) {
@@ -109,7 +138,8 @@ void GarageModel::setQuery(const GarageQuery& query) {
         names.emplace(entry.id, folded(nameOf(entry)));
     }
     std::ranges::stable_sort(shown_, {}, [&](const GarageEntry& entry) {
-        return std::pair(
+        return std::tuple(
+            !edit::suits(entry.vehicle, query.surface),
             std::visit([&](const auto& spec) { return rankOf(spec, query.order); }, entry.vehicle.spec),
             names.at(entry.id));
     });

@@ -26,6 +26,7 @@ struct GarageQuery {
     QString series; ///< empty for any
     QString body;
     Order order = Order::Name;
+    SurfaceKind surface = SurfaceKind::Toy; ///< entries that suit it come first
 };
 
 /// The entries that match a query, in its order.

@@ -95,6 +95,13 @@ GaragePanel::GaragePanel(GarageStore& store, Document& document)
     connect(bodies_, &QComboBox::activated, this, &GaragePanel::applyQuery);
     connect(orders_, &QActionGroup::triggered, this, &GaragePanel::applyQuery);
     connect(&store, &GarageStore::changed, this, &GaragePanel::listFilters);
+    connect(&document, &Document::changed, this, [this] {
+        const edit::Draft& draft = document_.committed();
+        const SurfaceKind surface = draft.hasTrack() ? draft.track().surface : SurfaceKind::Toy;
+        if ((std::exchange(surface_, surface) == SurfaceKind::Road) != (surface == SurfaceKind::Road)) {
+            applyQuery();
+        }
+    });
     connect(grid_, &QListView::doubleClicked, place_, &QAction::trigger);
     connect(grid_, &GarageGrid::deletePressed, delete_, &QAction::trigger);
     connect(grid_, &QWidget::customContextMenuRequested, this,
@@ -183,7 +190,7 @@ void GaragePanel::listFilters() {
 void GaragePanel::applyQuery() {
     model_->setQuery({search_->text(), series_->currentIndex() == kOwnItem, series_->currentData().toString(),
                       bodies_->currentData().toString(),
-                      static_cast<GarageQuery::Order>(orders_->checkedAction()->data().toInt())});
+                      static_cast<GarageQuery::Order>(orders_->checkedAction()->data().toInt()), surface_});
     grid_->scrollToTop();
     enableActions();
 }
@@ -214,7 +221,8 @@ void GaragePanel::showOwn(const std::string& id) {
 
 void GaragePanel::raceAtRandom() {
     document_.edit(tr("Pick Cars at Random"), [this](edit::Draft& draft) {
-        edit::fillLanes(draft, edit::drawRacers(model_->shown(), std::mt19937(std::random_device()())));
+        edit::fillLanes(draft,
+                        edit::drawRacers(model_->shown(), surface_, std::mt19937(std::random_device()())));
     });
 }
 

@@ -42,6 +42,7 @@ private:
 
     GarageStore& store_;
     Document& document_;
+    SurfaceKind surface_ = SurfaceKind::Toy; ///< of the selected track
     GarageModel* model_;
     GarageGrid* grid_;
     QLineEdit* search_;

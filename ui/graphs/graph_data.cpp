@@ -18,8 +18,8 @@ constexpr std::size_t kMostCurves = 96;
 constexpr std::array<QRgb, 8> kInks{0x0072b2, 0xe69f00, 0x009e73, 0xcc79a7,
                                     0x56b4e9, 0xd55e00, 0x7a5cc4, 0x7d8791};
 /// The channel of each Loss.
-constexpr std::array<std::string_view, kLossCount> kLossKeys{"rolling", "drag",    "wall",   "slip",
-                                                             "impact",  "braking", "damping"};
+constexpr std::array<std::string_view, kLossCount> kLossKeys{"rolling", "drag",    "wall",    "slip",
+                                                             "impact",  "braking", "damping", "drivetrain"};
 
 /// The parts of the energy that the model's riders can have.
 std::vector<std::string_view> layersOf(const Model& model) {

@@ -133,7 +133,7 @@ QWidget* GraphPanel::newToolBar(const QList<QAction*>& actions) {
     auto* bar = new ButtonBar;
     auto* layout = new QHBoxLayout(bar);
     layout->setContentsMargins({});
-    layout->setSpacing(3);
+    layout->setSpacing(1);
     layout->addWidget(kind_);
     layout->addWidget(newButton(actions.front()));
     layout->addWidget(formula_, 1);
@@ -235,12 +235,16 @@ bool GraphPanel::setX(const std::string& formula) {
 }
 
 void GraphPanel::placeLegend() {
-    constexpr int kLeastPlotWidth = 290; // px
+    constexpr QSize kLeastPlot(290, 120); // px
     constexpr int kMostRowsUnder = 4;
-    const int beside = readout_->wantedWidth();
-    const bool under =
-        sheet_->width() < kLeastPlotWidth + beside && (sheet_->width() < 520 || sheet_->height() > 300);
     const int rows = std::min(readout_->rowCount(), std::max(kMostRowsUnder, sheet_->height() / 50));
+    const bool narrow = sheet_->width() < kLeastPlot.width() + readout_->wantedWidth();
+    const bool under = narrow && sheet_->height() > kLeastPlot.height() + rows * readout_->rowHeight(0);
+    const int beside = narrow ? std::max(sheet_->width() * 2 / 5, sheet_->width() - kLeastPlot.width())
+                              : readout_->wantedWidth();
+    if (readout_->columnCount() == 2) {
+        readout_->setColumnWidth(1, (narrow && !under ? 10 : 13) * fontMetrics().horizontalAdvance(u'0'));
+    }
     const int heading =
         readout_->columnCount() > 2 || !under ? readout_->horizontalHeader()->sizeHint().height() : 0;
     static_cast<QBoxLayout*>(sheet_->layout())

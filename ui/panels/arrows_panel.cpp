@@ -73,10 +73,12 @@ ArrowsPanel::ArrowsPanel(RunController& run, RaceView& view)
 void ArrowsPanel::addRow(QGridLayout& grid, Arrow arrow) {
     const ArrowStyle style = styleOf(arrow);
     const int index = static_cast<int>(arrow);
-    const Row row{
-        newAction(this, {style.key, style.label,
-                         Qt::CTRL | static_cast<Qt::Key>(Qt::Key_0 + (index + 1) % 10), style.help}),
-        new QCheckBox(style.label), newLabel()};
+    const Row row{newAction(this, {style.key, style.label,
+                                   Qt::CTRL | (arrow == Arrow::Tires
+                                                   ? Qt::Key_J
+                                                   : static_cast<Qt::Key>(Qt::Key_0 + (index + 1) % 10)),
+                                   style.help}),
+                  new QCheckBox(style.label), newLabel()};
     row.action->setCheckable(true);
     row.box->setObjectName(QLatin1String(style.key));
     row.box->setToolTip(row.action->toolTip());
@@ -149,6 +151,11 @@ void ArrowsPanel::showValues() {
     subject_->setText(rider ? tr("Values for %1").arg(fontMetrics().elidedText(name, Qt::ElideRight, 170))
                             : QString());
     const double pixelsPerNewton = view_.arrowScale().pixelsPerNewton;
+    const int decimals =
+        rider ? std::clamp(2 - static_cast<int>(
+                                   std::floor(std::log10(massOf(run_.snapshot().state.riders[*rider])))),
+                           0, 4)
+              : 0;
     QStringList tooShort;
     for (std::size_t i = 0; i < rows_.size(); ++i) {
         const Unit unit = styleOf(static_cast<Arrow>(i)).unit;
@@ -157,8 +164,8 @@ void ArrowsPanel::showValues() {
             length < kShortestReadable) {
             tooShort.append(rows_[i].box->text());
         }
-        rows_[i].value->setText(rider ? quantity(norm(vectors.at(i)), unit == Unit::Newton ? 4 : 2, unit)
-                                      : QString());
+        rows_[i].value->setText(
+            rider ? quantity(norm(vectors.at(i)), unit == Unit::Newton ? decimals : 2, unit) : QString());
     }
     hint_->setText(
         tooShort.isEmpty()

@@ -86,7 +86,8 @@ public:
         painter->drawText(line, Qt::AlignVCenter,
                           metrics.elidedText(riderOf(run_, event), Qt::ElideRight,
                                              line.width() - metrics.horizontalAdvance(headline) - 6));
-        if (event.type != EventType::Takeoff && event.type != EventType::Landed) {
+        if (event.type != EventType::Takeoff && event.type != EventType::Landed &&
+            event.type != EventType::Shifted) {
             painter->setPen(event.type == EventType::Finished ? theme().good : theme().bad);
         }
         painter->drawText(line, Qt::AlignVCenter | Qt::AlignRight, headline);

@@ -41,11 +41,14 @@ QPixmap pictureOf(const std::shared_ptr<const Model>& model, double pixelRatio) 
     const Renderer renderer(model);
     QPainter painter(&picture);
     painter.scale(1 / 3.0, 1 / 3.0);
-    renderer.paintScene(
-        painter,
-        Projection(renderer.wholeView(renderer.mesh().flat ? CameraMode::Side : CameraMode::Orbit, drawn),
-                   drawn),
-        {.model = model, .state = model->initial});
+    const Snapshot start{.model = model, .state = model->initial};
+    Camera camera = renderer.wholeView(renderer.mesh().flat ? CameraMode::Side : CameraMode::Orbit, drawn);
+    if (model->hasTraffic &&
+        !model->surfaces.tracks().front().closed()) { // one straight road looks like another
+        camera = {CameraMode::Orbit, renderer.poseOf(start, model->watched.value_or(0)).position, radians(50),
+                  radians(20), drawn.height() / 6.0};
+    }
+    renderer.paintScene(painter, Projection(camera, drawn), start);
     return picture;
 }
 
@@ -63,7 +66,8 @@ SceneBanner::SceneBanner(const Library& library, const QList<QAction*>& fileActi
     for (const ShippedScene& scene : library.scenes()) {
         QMenu*& menu = menus[scene.kind];
         if (menu == nullptr) {
-            menu = scenes_->addMenu(tr("Spring &Coasters"));
+            menu = scenes_->addMenu(scene.kind == ball::Spec::kKeyword ? tr("Spring &Coasters")
+                                                                       : tr("&Powered Cars"));
             menu->setStyle(style);
             menu->setToolTipsVisible(true);
         }

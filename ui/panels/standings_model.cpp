@@ -23,6 +23,17 @@ QString detailsOf(const ball::State& own) {
              roundQuantity(own.properties.damping, Unit::NewtonSecondPerMetre));
 }
 
+QString detailsOf(const car::State& own) {
+    const Vec2 peak = own.setup->peakTorque;
+    return StandingsModel::tr("%1, %2 at %3")
+        .arg(roundQuantity(mass(own), Unit::Kilogram), roundQuantity(peak.y, Unit::NewtonMetre),
+             roundQuantity(peak.x, Unit::Rpm));
+}
+
+QString asideOf(const car::State& /*car*/, double speed) {
+    return StandingsModel::tr("%1 km/h").arg(quantity(speed * kKmPerHourPerMetrePerSecond, 0, Unit::None));
+}
+
 QString asideOf(const toy_car::State& /*car*/, double speed) {
     return StandingsModel::tr("%1 km/h at scale")
         .arg(quantity(speed * toy_car::kScale * kKmPerHourPerMetrePerSecond, 0, Unit::None));

@@ -12,8 +12,7 @@ namespace trackyard::ui {
 namespace {
 
 QString withUnit(const QString& number, Unit unit) {
-    const bool spaced = unit != Unit::None && unit != Unit::Degree;
-    return number + (spaced ? QString(QChar::Nbsp) : QString()) + toQString(symbol(unit));
+    return number + (isSpaced(symbol(unit)) ? QString(QChar::Nbsp) : QString()) + toQString(symbol(unit));
 }
 
 } // namespace

@@ -54,6 +54,20 @@ std::vector<Part> partsOf(const ball::State& own, const Surroundings& around) {
     return parts;
 }
 
+std::vector<Part> partsOf(const car::State& own, const Surroundings& around) {
+    using enum Arrow;
+    const Vec3 weight = -mass(own) * around.environment.gravity * kUp;
+    const Vec3 drag = dragOn(own, around.environment);
+    Vec3 loads;
+    Vec3 grip;
+    for (const car::Wheel& wheel : own.wheels) {
+        loads = loads + wheel.load * wheel.ground.normal;
+        grip = grip + wheel.traction;
+    }
+    return {
+        {Weight, weight}, {Push, loads}, {Drag, drag}, {Tires, grip}, {Net, weight + loads + drag + grip}};
+}
+
 std::vector<Part> partsOf(const Model& model, const State& state, std::size_t rider) {
     return std::visit([&](const auto& kind) { return partsOf(kind, surroundings(model, state)); },
                       state.riders[rider]);
@@ -91,6 +105,10 @@ ArrowStyle styleOf(Arrow arrow) {
     case Arrow::Damping:
         return {"damping", Text::tr("Damping"), Text::tr("Against the velocity, and in proportion to it"),
                 themed(0x6d3fc0, 0xb897ff)};
+    case Arrow::Tires:
+        return {"tires", Text::tr("Tires' grip"),
+                Text::tr("The road's force along the ground, drawn at each tire"),
+                themed(0xff7a00, 0xffa04d)};
     case Arrow::Velocity: break;
     }
     return {"velocity", Text::tr("Velocity"), Text::tr("Not a force, so it has a scale of its own"),
@@ -153,6 +171,22 @@ std::vector<Tag> addArrows(Canvas& canvas, const Projection& projection, const R
     return tags;
 }
 
+void addTireArrows(Canvas& canvas, const Projection& projection, const car::State& car, ArrowSet shown,
+                   const ArrowScale& scale) {
+    for (const car::Wheel& wheel : car.wheels) {
+        for (const auto& [arrow, force] :
+             {Part{Arrow::Push, wheel.load * wheel.ground.normal}, Part{Arrow::Tires, wheel.traction}}) {
+            const Vec3 view = scale.pixelsPerNewton * projection.turned(force);
+            const QPointF tail = projection.pixelOf(wheel.contact);
+            const QLineF line(tail, tail + QPointF(view.x, -view.y));
+            if (shown[static_cast<std::size_t>(arrow)] && line.length() >= kShortestArrow &&
+                projection.toView(wheel.contact).z < projection.nearPlane()) {
+                addArrow(canvas, line, styleOf(arrow).colour, 0.8);
+            }
+        }
+    }
+}
+
 std::vector<Tag> addArrowKey(Canvas& canvas, const QRectF& viewport, ArrowSet shown,
                              const ArrowScale& scale) {
     std::vector<Tag> tags;
@@ -161,7 +195,11 @@ std::vector<Tag> addArrowKey(Canvas& canvas, const QRectF& viewport, ArrowSet sh
         const QPointF tip = viewport.topRight() + QPointF(-10, 18 + 24 * static_cast<double>(tags.size()));
         const QPointF tail = tip - QPointF(size * pixelsPerUnit, 0);
         addArrow(canvas, {tail, tip}, colour);
-        tags.push_back({tail, {-1, 0}, roundQuantity(size, unit), colour});
+        tags.push_back({tail,
+                        {-1, 0},
+                        unit == Unit::Newton && size >= 1000 ? Text::tr("%1 kN").arg(size / 1000)
+                                                             : roundQuantity(size, unit),
+                        colour});
     };
     if (ArrowSet(shown).reset(kVelocity).any()) {
         addRow(scale.pixelsPerNewton, Unit::Newton, theme().mutedText);

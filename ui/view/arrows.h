@@ -20,9 +20,10 @@ enum class Arrow : std::uint8_t {
     Net,
     Velocity,
     Spring,
-    Damping
+    Damping,
+    Tires
 };
-inline constexpr std::size_t kArrowCount = 10;
+inline constexpr std::size_t kArrowCount = 11;
 
 /// Both are indexed by Arrow. The vectors are in N, or in m/s for the velocity.
 using ArrowSet = std::bitset<kArrowCount>;
@@ -57,6 +58,10 @@ void addArrow(Canvas& canvas, const QLineF& line, const QColor& colour, double b
 std::vector<Tag> addArrows(Canvas& canvas, const Projection& projection, const RiderLook& look,
                            const Frame& pose, const ArrowVectors& vectors, ArrowSet shown,
                            const ArrowScale& scale);
+
+/// A powered car's push and grip, where each tire meets the ground, in place of their sums.
+void addTireArrows(Canvas& canvas, const Projection& projection, const car::State& car, ArrowSet shown,
+                   const ArrowScale& scale);
 
 /// An arrow of a round size for each scale in use, in the top right corner. Returns their labels.
 std::vector<Tag> addArrowKey(Canvas& canvas, const QRectF& viewport, ArrowSet shown, const ArrowScale& scale);

@@ -10,19 +10,11 @@ namespace trackyard::ui {
 namespace {
 
 // The drawings in this file are in millimetres.
-constexpr double kMillimetre = 1e-3;
-constexpr QRgb kGlass = 0xff2a4763;
-constexpr QRgb kRubber = 0xff1d2026;
-constexpr QRgb kChrome = 0xffe3e8ee;
 constexpr QRgb kBrass = 0xffe6bc52;
-constexpr QRgb kTrim = 0xff353b46;
-
-/// A side profile, clockwise as seen from the right, from the bottom of its tail.
-using Profile = std::vector<Vec2>;
 
 struct Design {
     Profile body;
-    Profile cabin; ///< four corners: the rear screen's foot and top, and the windscreen's top and foot
+    Profile cabin;
     double halfWidth = 13;
     double cabinHalfWidth = 11.5;
     double wheelRadius = 5.5;
@@ -73,69 +65,6 @@ Design designOf(toy_car::BodyShape shape) {
     }
     return {.body = {{-32, 3}, {-35, 7}, {-34, 12}, {-26, 13}, {13, 13}, {30, 10.5}, {35, 7}, {33, 3}},
             .cabin = {{-27, 13}, {-11, 20}, {2, 20}, {13, 13}}};
-}
-
-Profile circle(Vec2 centre, double radius, int sides) {
-    Profile points;
-    for (int i = 0; i < sides; ++i) {
-        points.push_back({centre.x + radius * std::sin(2 * kPi * i / sides),
-                          centre.y + radius * std::cos(2 * kPi * i / sides)});
-    }
-    return points;
-}
-
-/// The profile laid flat at `z`, facing right if `side` is 1 and left if it is −1.
-CarFace flank(const Profile& profile, double z, double side, QRgb colour) {
-    CarFace face{.normal = {0, 0, side}, .colour = colour};
-    for (const Vec2 point : profile) {
-        face.corners.push_back(kMillimetre * Vec3{point.x, point.y, z});
-    }
-    return face;
-}
-
-/// The profile drawn out from `left` to `right`: one face for each edge, and then the left and right flanks.
-CarPart extruded(const Profile& profile, double left, double right, QRgb colour) {
-    CarPart part{.base = kMillimetre * profile.front().y};
-    const CarFace leftFlank = flank(profile, left, -1, colour);
-    const CarFace rightFlank = flank(profile, right, 1, colour);
-    for (std::size_t i = 0; i < profile.size(); ++i) {
-        const std::size_t next = (i + 1) % profile.size();
-        part.faces.push_back(
-            {{leftFlank.corners[i], rightFlank.corners[i], rightFlank.corners[next], leftFlank.corners[next]},
-             normalised({profile[i].y - profile[next].y, profile[next].x - profile[i].x, 0}),
-             colour});
-    }
-    part.faces.push_back(leftFlank);
-    part.faces.push_back(rightFlank);
-    return part;
-}
-
-/// A smaller copy of a face, about its middle.
-CarFace inset(CarFace face, double share, QRgb colour) {
-    Vec3 middle;
-    for (const Vec3 corner : face.corners) {
-        middle = middle + 1.0 / static_cast<double>(face.corners.size()) * corner;
-    }
-    for (Vec3& corner : face.corners) {
-        corner = mix(middle, corner, share);
-    }
-    return {face.corners, face.normal, colour};
-}
-
-CarPart outlined(CarPart part, QRgb edge) {
-    for (CarFace& flank : std::span(part.faces).last(2)) {
-        flank.outline = edge;
-    }
-    return part;
-}
-
-CarPart cabinOf(const Design& design, QRgb paint, QRgb edge) {
-    const CarPart plain = extruded(design.cabin, -design.cabinHalfWidth, design.cabinHalfWidth, paint);
-    CarPart cabin = outlined(plain, edge);
-    for (const std::size_t glazed : {0U, 2U, 4U, 5U}) { // both screens and both flanks
-        cabin.faces.push_back(inset(plain.faces[glazed], 0.8, kGlass));
-    }
-    return cabin;
 }
 
 /// Along the middle of each face whose normal points upwards by at least `leastUp`.
@@ -193,7 +122,7 @@ CarMesh::CarMesh(const toy_car::Spec& spec, const QColor& paint) {
         const double rim = design.cabin.front().y;
         stack[0].faces.push_back(extruded({{-33, rim}, {-8, rim}}, -11, 11, kTrim).faces[0]);
     }
-    stack.push_back(cabinOf(design, paint.rgb(), edge));
+    stack.push_back(cabinOf(design.cabin, design.cabinHalfWidth, paint.rgb(), edge));
     if (spec.stripe) {
         addStripe(stack.back(), design.cabin, 0.99, stripe); // the roof, and not the screens
     }
@@ -219,14 +148,8 @@ CarMesh::CarMesh(const toy_car::Spec& spec, const QColor& paint) {
 
 void CarMesh::fade() {
     decals.clear();
-    for (std::vector<CarPart>* parts : {&stack, &wheels}) {
-        for (CarPart& part : *parts) {
-            for (CarFace& face : part.faces) {
-                face.colour = qRgba(qRed(face.colour), qGreen(face.colour), qBlue(face.colour),
-                                    parts == &stack ? 90 : 55);
-            }
-        }
-    }
+    ui::fade(stack, 90);
+    ui::fade(wheels, 55);
 }
 
 } // namespace trackyard::ui

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bodies/toy_car/spec.h"
+#include "ui/view/solids.h"
 
 #include <QColor>
 
@@ -8,20 +9,6 @@
 #include <vector>
 
 namespace trackyard::ui {
-
-struct CarFace {
-    std::vector<Vec3> corners;
-    Vec3 normal; ///< outwards
-    QRgb colour = 0;
-    QRgb outline = 0;
-};
-
-/// A nearly convex solid, so that its faces need no sorting once those that look away are dropped.
-struct CarPart {
-    std::vector<CarFace> faces;
-    Vec3 centre;
-    double base = 0; ///< m, the height at which it sits on the part before it
-};
 
 /// A die-cast car in its own axes, in metres: x forward, y up from the track, z to the right.
 struct CarMesh {

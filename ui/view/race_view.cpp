@@ -1,5 +1,9 @@
 #include "ui/view/race_view.h"
 
+#include "ui/style/theme.h"
+#include "ui/style/wording.h"
+#include "ui/view/dashboard.h"
+#include "ui/view/wheel_close_up.h"
 #include "world/standings.h"
 
 #include <QApplication>
@@ -49,7 +53,15 @@ void RaceView::showModel(ModelChange change) {
         overlays_.energyBars = std::ranges::any_of(run_.model().initial.riders, [](const RiderState& rider) {
             return std::holds_alternative<ball::State>(rider);
         });
+        wheelClicks_ = 0;
         fit();
+        if (const std::optional<std::size_t> rider = subject();
+            poweredSubject() != nullptr) { // a whole road makes specks of its cars
+            setCameraMode(CameraMode::Orbit);
+            camera_.pitch = radians(17);
+            overlays_.focus = rider;
+            setFollow({Follow::Kind::Rider, *rider});
+        }
         return;
     }
     const auto nowAt = [&](std::size_t rider) {
@@ -106,7 +118,7 @@ QPointF RaceView::placeOf(std::size_t rider) const {
 std::optional<CloseUp> RaceView::closeUp() const {
     const std::optional<std::size_t> rider = subject();
     const CloseUp inset{closeUpArea_, rider.value_or(0), rider ? sizeOf(*rider) : 1};
-    const bool useful = rider && follow_.kind == Follow::Kind::Nothing &&
+    const bool useful = rider && poweredSubject() == nullptr && follow_.kind == Follow::Kind::Nothing &&
                         camera_.scale < 0.7 * inset.scale() && closeUpArea_.height() >= kLeastCloseUp;
     return overlays_.closeUp && useful ? std::optional(inset) : std::nullopt;
 }
@@ -219,6 +231,44 @@ void RaceView::holdStill(bool still) {
     drag_.reset();
 }
 
+const car::State* RaceView::poweredSubject() const {
+    const std::optional<std::size_t> rider = subject();
+    return rider ? std::get_if<car::State>(&run_.snapshot().state.riders[*rider]) : nullptr;
+}
+
+std::size_t RaceView::shownWheel(const car::State& car) const {
+    return ((car.setup->spec.drive == car::Drive::Rear ? 2 : 0) + wheelClicks_) % car::kWheels;
+}
+
+void RaceView::paintInstruments(QPainter& painter) const {
+    const car::State* own = poweredSubject();
+    if (own == nullptr) {
+        return;
+    }
+    const QColor paint = paintOf(run_.model().scene, *subject());
+    paintDashboard(painter, rect(), *own, nameOf(run_.model().scene.riders[*subject()]), paint);
+    if (overlays_.closeUp) {
+        paintWheelCloseUp(painter, wheelCloseUpArea(rect()), *own, shownWheel(*own), paint);
+    }
+    if (own->setup->spec.driver == car::Driver::Keyboard && (!run_.playing() || !hasFocus())) {
+        paintCaption(painter, rect(),
+                     hasFocus() ? tr("↑ go   ↓ brake   ← → steer   X handbrake   A Z gears")
+                                : tr("Click here to drive"));
+    }
+}
+
+void RaceView::chase(std::size_t rider) {
+    const auto* own = std::get_if<car::State>(&run_.snapshot().state.riders[rider]);
+    if (own != nullptr && own->setup->spec.driver == car::Driver::Keyboard &&
+        camera_.mode == CameraMode::Orbit && !drag_) {
+        const Vec3 ahead = own->chassis.pose.tangent;
+        camera_.yaw += (run_.playing() ? 0.08 : 1) *
+                       std::remainder(std::atan2(-ahead.x, -ahead.z) - camera_.yaw, 2 * kPi);
+        camera_.pitch = std::min(camera_.pitch, radians(14));
+        camera_.target = camera_.target + 2 * kUp; // so that the road ahead has more of the view
+    }
+}
+
 void RaceView::setHint(const QString& hint) {
     hint_ = hint;
     update();
@@ -244,6 +294,7 @@ void RaceView::aim() {
         }
         glide_ = (run_.playing() ? 0.88 : 0) * glide_;
         camera_.target = position + glide_;
+        chase(*rider);
         if (std::exchange(lastFollowed_, rider) != rider &&
             overlays_.focus) { // one car's arrows go with the camera
             overlays_.focus = rider;
@@ -288,6 +339,7 @@ void RaceView::paintEvent(QPaintEvent* /*event*/) {
     if (const auto inset = closeUp()) {
         renderer_.paintCloseUp(painter, projection, *inset, run_.snapshot(), overlays_);
     }
+    paintInstruments(painter);
     if (!hint_.isEmpty()) {
         paintCaption(painter, rect(), hint_);
     }
@@ -321,6 +373,12 @@ void RaceView::mouseMoveEvent(QMouseEvent* event) {
 void RaceView::mouseReleaseEvent(QMouseEvent* event) {
     const bool clicked = drag_ && !drag_->moved;
     drag_.reset();
+    if (clicked && overlays_.closeUp && poweredSubject() != nullptr &&
+        wheelCloseUpArea(rect()).contains(event->position())) {
+        ++wheelClicks_;
+        update();
+        return;
+    }
     std::optional<std::size_t> picked;
     double nearest = Box::kFar;
     for (std::size_t rider = 0; clicked && rider < run_.model().scene.riders.size(); ++rider) {

@@ -89,6 +89,12 @@ private:
 
     void showModel(ModelChange change);
     void paintShot(QPainter& painter) const;
+    /// The subject, if it is a powered car.
+    const car::State* poweredSubject() const;
+    std::size_t shownWheel(const car::State& car) const;
+    void paintInstruments(QPainter& painter) const;
+    /// Swings the camera round behind a car that is being driven.
+    void chase(std::size_t rider);
     void aim();
     void placeCloseUp();
     void moveCamera(QPointF pixels, Qt::KeyboardModifiers modifiers, Qt::MouseButtons buttons);
@@ -109,6 +115,7 @@ private:
     QString hint_;
     std::function<void(QPainter&, const Projection&)> decoration_;
     bool still_ = false;
+    std::size_t wheelClicks_ = 0; ///< on the wheel's close-up; each shows the next wheel
     std::optional<Shot> shot_;
     std::optional<Drag> drag_;
 };

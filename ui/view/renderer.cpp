@@ -85,8 +85,10 @@ ArrowScale Renderer::arrowScale(QSizeF viewport, const Overlays& overlays) const
         if (overlays.focus.value_or(rider) == rider) {
             const double spring =
                 norm(arrowsOf(*model_, model_->initial, rider)[static_cast<std::size_t>(Arrow::Spring)]);
-            heaviest = std::max(
-                {heaviest, massOf(model_->initial.riders[rider]), spring / (2 * Environment().gravity)});
+            const RiderState& own = model_->initial.riders[rider];
+            const double share =
+                std::holds_alternative<car::State>(own) ? 0.33 : 1; // its forces are drawn tire by tire
+            heaviest = std::max({heaviest, share * massOf(own), spring / (2 * Environment().gravity)});
         }
     }
     const double length = std::clamp(viewport.height() / 9, 30.0, 90.0);
@@ -121,6 +123,7 @@ void Renderer::addGhosts(Canvas& canvas, DrawList& list, const Snapshot& snapsho
 std::vector<QRectF> Renderer::addScene(Canvas& canvas, DrawList& list, const Snapshot& snapshot) const {
     addBackdrop(canvas, list.projection(), mesh_, snapshot.state.environment.floor);
     addTracks(list, mesh_);
+    addSkidMarks(list, snapshot);
     std::vector<QRectF> bodies;
     for (std::size_t rider = 0; rider < looks_.size(); ++rider) {
         looks_[rider]->addBehind(canvas, list.projection(), momentOf(snapshot, rider));
@@ -155,6 +158,20 @@ std::vector<Tag> Renderer::addRiderMarks(Canvas& canvas, const Snapshot& snapsho
     return tags;
 }
 
+std::vector<Tag> Renderer::addRiderArrows(Canvas& canvas, const Projection& projection,
+                                          const Snapshot& snapshot, std::size_t rider, ArrowSet shown,
+                                          const ArrowScale& scale) const {
+    if (const auto* own = std::get_if<car::State>(&snapshot.state.riders[rider])) {
+        if (look(rider).size() * projection.camera().scale < kCloseScale / 4) { // they would bury it
+            return {};
+        }
+        addTireArrows(canvas, projection, *own, shown, scale);
+        shown.reset(static_cast<std::size_t>(Arrow::Push)).reset(static_cast<std::size_t>(Arrow::Tires));
+    }
+    return addArrows(canvas, projection, look(rider), poseOf(snapshot, rider), arrowsAt(snapshot, rider),
+                     shown, scale);
+}
+
 void Renderer::paintScene(QPainter& painter, const Projection& projection, const Snapshot& snapshot) const {
     Canvas canvas(painter, projection.viewport().size());
     DrawList list(projection);
@@ -176,8 +193,7 @@ void Renderer::paintFrame(QPainter& painter, const Projection& projection, const
     for (std::size_t rider = 0; rider < looks_.size(); ++rider) {
         if (!bodies[rider].isNull() && overlays.focus.value_or(rider) == rider) {
             const std::vector<Tag> labels =
-                addArrows(canvas, projection, look(rider), poseOf(snapshot, rider), arrowsAt(snapshot, rider),
-                          overlays.arrows, scale);
+                addRiderArrows(canvas, projection, snapshot, rider, overlays.arrows, scale);
             if (overlays.focus && look(rider).size() * projection.camera().scale >= kCloseScale &&
                 !onFloor(snapshot, rider)) {
                 std::ranges::copy(labels, std::back_inserter(tags));
@@ -210,8 +226,8 @@ void Renderer::paintCloseUp(QPainter& painter, const Projection& main, const Clo
     Canvas canvas(painter, closeUp.area.size());
     DrawList list(projection);
     addScene(canvas, list, snapshot);
-    std::vector<Tag> tags = addArrows(canvas, projection, look(closeUp.rider), pose,
-                                      arrowsAt(snapshot, closeUp.rider), overlays.arrows, scale);
+    std::vector<Tag> tags =
+        addRiderArrows(canvas, projection, snapshot, closeUp.rider, overlays.arrows, scale);
     if (closeUp.area.height() < kLeastLabelledCloseUp || onFloor(snapshot, closeUp.rider)) {
         tags.clear();
     }

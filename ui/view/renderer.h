@@ -65,6 +65,9 @@ private:
     /// Fills `list` and puts it on the canvas. Returns each rider's bounds on the screen.
     std::vector<QRectF> addScene(Canvas& canvas, DrawList& list, const Snapshot& snapshot) const;
     void addGhosts(Canvas& canvas, DrawList& list, const Snapshot& snapshot) const;
+    /// Returns their labels.
+    std::vector<Tag> addRiderArrows(Canvas& canvas, const Projection& projection, const Snapshot& snapshot,
+                                    std::size_t rider, ArrowSet shown, const ArrowScale& scale) const;
     /// Marks riders that are too small to see. Returns a tag for each that is out of the race.
     std::vector<Tag> addRiderMarks(Canvas& canvas, const Snapshot& snapshot,
                                    std::span<const QRectF> bodies) const;

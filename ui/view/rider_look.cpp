@@ -2,7 +2,8 @@
 
 #include "ui/style/theme.h"
 #include "ui/view/ball_look.h"
-#include "ui/view/car_painter.h"
+#include "ui/view/powered_car_look.h"
+#include "ui/view/toy_car_look.h"
 
 #include <QPixmap>
 

@@ -1,4 +1,4 @@
-#include "ui/view/car_painter.h"
+#include "ui/view/toy_car_look.h"
 
 #include <array>
 #include <cmath>
@@ -11,77 +11,33 @@ constexpr Vec3 kHalfSize{0.034, 0.01, 0.014}; ///< m, of a typical one
 constexpr double kLeastDetailScale = 700;     ///< px/m, from which numbers and spokes can be made out
 constexpr QRgb kSpoke = 0xff4a515d;
 
-/// Adds one car's faces in an order that is right from where the eye is.
-class CarPainter {
-public:
-    CarPainter(DrawList& list, const Frame& pose) : list_(list), pose_(pose) {
-        const Vec3 toEye = list.projection().toEye(pose.position);
-        eye_ = {dot(toEye, pose.tangent), dot(toEye, pose.normal), dot(toEye, pose.binormal)};
-    }
+void addSpokes(DrawList& list, const Frame& pose, Vec3 centre, double radius, double angle) {
+    const Vec3 along = 0.58 * radius * Vec3{std::cos(angle), std::sin(angle), 0};
+    const Vec3 across = 0.25 * Vec3{-along.y, along.x, 0};
+    list.addToBody(std::array{pose.point(centre - along - across), pose.point(centre - along + across),
+                              pose.point(centre + along + across), pose.point(centre + along - across)},
+                   kSpoke);
+}
 
-    void add(const CarMesh& mesh, double distance) {
-        const bool detailed = list_.projection().camera().scale >= kLeastDetailScale;
-        const auto inFront = [&](const CarPart& wheel) {
-            return std::copysign(1.0, wheel.centre.z) * eye_.z > mesh.halfWidth;
-        };
-        for (const CarPart& wheel : mesh.wheels) {
-            if (!inFront(wheel)) {
-                addFaces(wheel.faces);
-            }
-        }
-        // Each part stands on those before it, and hides them only from above.
-        for (std::size_t i = mesh.stack.size() - 1; i > 0; --i) {
-            if (eye_.y <= mesh.stack[i].base) {
-                addFaces(mesh.stack[i].faces);
-            }
-        }
-        addFaces(mesh.stack.front().faces);
-        if (detailed) {
-            addFaces(mesh.decals);
-        }
-        for (std::size_t i = 1; i < mesh.stack.size(); ++i) {
-            if (eye_.y > mesh.stack[i].base) {
-                addFaces(mesh.stack[i].faces);
-            }
-        }
-        for (const CarPart& wheel : mesh.wheels) {
-            if (inFront(wheel)) {
-                addFaces(wheel.faces);
-                if (detailed && qAlpha(wheel.faces.front().colour) == 255) {
-                    addSpokes(wheel.centre, mesh.wheelRadius, -distance / mesh.wheelRadius);
-                }
-            }
+/// In an order that is right from where the eye is.
+void addParts(DrawList& list, const CarMesh& mesh, const Frame& pose, double distance) {
+    const std::vector<CarFace> none;
+    const bool detailed = list.projection().camera().scale >= kLeastDetailScale;
+    const double eyeSide = dot(list.projection().toEye(pose.position), pose.binormal);
+    const auto inFront = [&](const CarPart& wheel) {
+        return std::copysign(1.0, wheel.centre.z) * eyeSide > mesh.halfWidth;
+    };
+    for (const CarPart& wheel : mesh.wheels) {
+        addFaces(list, pose, inFront(wheel) ? none : wheel.faces);
+    }
+    addStack(list, pose, mesh.stack, detailed ? mesh.decals : none);
+    for (const CarPart& wheel : mesh.wheels) {
+        addFaces(list, pose, inFront(wheel) ? wheel.faces : none);
+        if (inFront(wheel) && detailed && qAlpha(wheel.faces.front().colour) == 255) {
+            addSpokes(list, pose, wheel.centre, mesh.wheelRadius, -distance / mesh.wheelRadius);
         }
     }
-
-private:
-    void addFaces(const std::vector<CarFace>& faces) {
-        for (const CarFace& face : faces) {
-            if (dot(eye_ - face.corners.front(), face.normal) > 0) {
-                corners_.clear();
-                for (const Vec3 corner : face.corners) {
-                    corners_.push_back(pose_.point(corner));
-                }
-                const Vec3 normal = pose_.direction(face.normal);
-                list_.addToBody(corners_, lit(face.colour, normal), lit(face.outline, normal));
-            }
-        }
-    }
-
-    void addSpokes(Vec3 centre, double radius, double angle) {
-        const Vec3 along = 0.58 * radius * Vec3{std::cos(angle), std::sin(angle), 0};
-        const Vec3 across = 0.25 * Vec3{-along.y, along.x, 0};
-        list_.addToBody(std::array{pose_.point(centre - along - across), pose_.point(centre - along + across),
-                                   pose_.point(centre + along + across),
-                                   pose_.point(centre + along - across)},
-                        kSpoke);
-    }
-
-    DrawList& list_;
-    const Frame& pose_;
-    Vec3 eye_; ///< in the car's axes
-    std::vector<Vec3> corners_;
-};
+}
 
 Frame onItsRoof(const CarMesh& mesh, const Frame& pose) {
     return {pose.point({0, mesh.height, 0}), pose.tangent, -pose.normal, -pose.binormal};
@@ -92,7 +48,7 @@ QRectF addCar(DrawList& list, const CarMesh& mesh, const Frame& pose, double dis
         return {};
     }
     list.beginBody({pose.point({0, kHalfSize.y, 0}), pose.tangent, pose.normal, pose.binormal});
-    CarPainter(list, pose).add(mesh, distance);
+    addParts(list, mesh, pose, distance);
     return list.endBody();
 }
 

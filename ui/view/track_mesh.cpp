@@ -1,5 +1,6 @@
 #include "ui/view/track_mesh.h"
 
+#include "contact/ground.h"
 #include "world/step.h"
 
 #include <algorithm>
@@ -64,9 +65,26 @@ public:
         if (track_.finish()) {
             addFinish(track_.stationAt(*track_.finish()));
         }
+        if (isRoad() && !track_.closed() && track_.spans().front().solid()) {
+            addApron(frameAt(0, 0), {-kApronBefore, 0}, track_.spans().front().grip);
+        }
     }
 
 private:
+    bool isRoad() const { return track_.surface() == SurfaceKind::Road; }
+
+    /// Straight on from an end, over a range of metres ahead of it.
+    void addApron(const Frame& end, Limits range, Vec2 grip) {
+        const int count = static_cast<int>(std::ceil((range.most - range.least) / (kLongestChunk * unit_)));
+        const auto at = [&](int i) {
+            return Frame{end.point({mix(range.least, range.most, 1.0 * i / count), 0, 0}), end.tangent,
+                         end.normal, end.binormal};
+        };
+        for (int i = 0; i < count; ++i) {
+            mesh_.chunks.push_back({&track_, SpanKind::Plain, at(i), at(i + 1), {}, grip});
+        }
+    }
+
     Frame frameAt(std::size_t span, double s) const { return track_.pointAt({span, s}).frame; }
 
     void addSpan(std::size_t index) {
@@ -85,7 +103,7 @@ private:
         for (int i = 0; i < count; ++i) {
             const double from = span.begin + length * i / count;
             const double to = i + 1 == count ? span.end : span.begin + length * (i + 1) / count;
-            Chunk chunk{&track_, span.kind, frameAt(index, from), frameAt(index, to)};
+            Chunk chunk{&track_, span.kind, frameAt(index, from), frameAt(index, to), {}, span.grip};
             addMarkings(chunk, from, to);
             if (track_.surface() == SurfaceKind::Wire) {
                 mesh_.outline.push_back({chunk.to.position.x,
@@ -141,8 +159,8 @@ private:
             for (const double reach : {0.8 * half_, half_ + 0.16 * unit_}) {
                 const Vec3 top = at.point({0, reach > half_ ? 0 : -0.15 * unit_, side * reach});
                 const Chord post{top, {top.x, floor, top.z}};
-                if (at.normal.y > 0.3 && top.y > floor && top.y - floor < kTallestSupport * unit_ &&
-                    !standsOnTrack(post)) {
+                if (at.normal.y > 0.3 && top.y > floor + (isRoad() ? 2 : 0) &&
+                    top.y - floor < kTallestSupport * unit_ && !standsOnTrack(post)) {
                     addPostOnFoot(post, normalised(cross(at.tangent, kUp)));
                     break;
                 }
@@ -194,7 +212,7 @@ private:
             mesh_.outline.push_back(at.point(corner));
         }
         if (track_.endsAtFinish() && track_.spans().back().solid()) {
-            addCatcher(at);
+            isRoad() ? addApron(at, {0, kApronAfter}, track_.spans().back().grip) : addCatcher(at);
         }
     }
 
@@ -245,7 +263,7 @@ void addRiderRoom(std::vector<Vec3>& outline, const Model& model) {
 
 } // namespace
 
-TrackMesh::TrackMesh(const Model& model) {
+TrackMesh::TrackMesh(const Model& model) : floor(model.scene.world.floor) {
     for (const Track& track : model.surfaces.tracks()) {
         MeshBuilder(*this, model, track).build();
     }

@@ -23,6 +23,7 @@ struct Chunk {
     Frame from;
     Frame to;
     std::vector<Plate> markings; ///< on its riding face
+    Vec2 grip{1, 1};
 };
 
 /// Plates that stand apart from the track, and are sorted as one: a support, or a part of the finish gate.
@@ -44,6 +45,7 @@ struct TrackMesh {
     std::vector<Fitting> fittings;
     std::vector<Vec3> outline; ///< points that a view of the whole scene must show
     Box bounds;                ///< of those points
+    double floor = 0;          ///< m
     bool flat = true; ///< it is all wire, and seen from the side nothing is in front of anything else
     /// Whether the tracks wander so far sideways that a view from the side does not do them justice.
     bool deep() const;

@@ -1,6 +1,7 @@
 #include "ui/view/track_painter.h"
 
 #include "ui/style/theme.h"
+#include "ui/view/road_painter.h"
 
 #include <algorithm>
 #include <cmath>
@@ -37,7 +38,7 @@ Look lookOf(SurfaceKind surface) {
     switch (surface) {
     case SurfaceKind::Toy:
     case SurfaceKind::Wire: break;
-    case SurfaceKind::Road: return {0xff5a616c, 0xffc9ced6, 0xffffffff, 0};
+    case SurfaceKind::Road: return {0xff6b727d, 0xff59606b, 0xffffffff, 0};
     case SurfaceKind::Rail: return {0xff94806a, 0xff6d7683, 0xffc3ccd8, 0.04};
     }
     return {0xffff8a1f, 0xfff26a08, 0xffffc078, 0.13};
@@ -81,7 +82,7 @@ public:
         eye_ = {dot(toEye, binormal_), dot(toEye, normal_)};
     }
 
-    void add() const {
+    void add(double floor) const {
         const Projection& projection = list_.projection();
         const double scale =
             projection.scaleAt(std::min(projection.toView(middleOf(chunk_)).z, projection.nearPlane()));
@@ -92,8 +93,10 @@ public:
                 addDeck();
             }
             list_.addLine(chunk_.from.position, chunk_.to.position, look_.wall);
+        } else if (eye_.up > 0 && chunk_.track->surface() == SurfaceKind::Road) {
+            addRoad(list_, chunk_, floor);
+            addPlates(list_, chunk_.markings);
         } else if (eye_.up > 0) {
-
             addDeck();
             addPlates(list_, chunk_.markings);
             addWalls();
@@ -223,7 +226,7 @@ void addTracks(DrawList& list, const TrackMesh& mesh) {
     std::ranges::stable_sort(entries, std::greater(), &Entry::distance);
     for (const Entry& entry : entries) {
         if (const auto* const* chunk = std::get_if<const Chunk*>(&entry.part)) {
-            ChunkPainter(list, **chunk).add();
+            ChunkPainter(list, **chunk).add(mesh.floor);
         } else {
             addPlates(list, std::get<const Fitting*>(entry.part)->plates);
         }
@@ -235,7 +238,9 @@ void addTrackShadows(DrawList& list, const TrackMesh& mesh, double floor) {
         const double half = chunk.track->halfWidth();
         const bool doubled =
             chunk.kind == SpanKind::Loop && chunk.from.normal.y < 0; // by the loop's lower half
-        if (!doubled && chunk.track->surface() != SurfaceKind::Wire &&
+        const bool grounded =
+            chunk.track->surface() == SurfaceKind::Road && chunk.from.position.y < floor + 1;
+        if (!doubled && !grounded && chunk.track->surface() != SurfaceKind::Wire &&
             half * list.projection().camera().scale > kLeastDetailedWidth) {
             std::array corners = sweep(chunk, {-half, 0}, {half, 0});
             for (Vec3& corner : corners) {

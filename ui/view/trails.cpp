@@ -44,4 +44,17 @@ void addTrails(Canvas& canvas, const DrawList& scenery, const Snapshot& snapshot
     }
 }
 
+void addSkidMarks(DrawList& list, const Snapshot& snapshot) {
+    constexpr double kHalfWidth = 0.1; // m
+    for (const Wake& wake : snapshot.wakes) {
+        for (const auto& [from, to, normal] : wake.skids) {
+            if (list.projection().sees(to, 3) && dot(list.projection().toEye(to), normal) > 0) {
+                const Vec3 across = kHalfWidth * normalised(cross(to - from, normal));
+                list.addFace(std::array{from - across, from + across, to + across, to - across}, normal,
+                             qRgba(15, 15, 20, 150));
+            }
+        }
+    }
+}
+
 } // namespace trackyard::ui

@@ -9,4 +9,7 @@ namespace trackyard::ui {
 void addTrails(Canvas& canvas, const DrawList& scenery, const Snapshot& snapshot,
                std::span<const QRectF> bodies);
 
+/// Add them after the tracks, and before the bodies.
+void addSkidMarks(DrawList& list, const Snapshot& snapshot);
+
 } // namespace trackyard::ui

@@ -1,0 +1,133 @@
+// Powered cars, in the real main window.
+
+#include "edit/scene_edits.h"
+#include "tests/ui/app.h"
+#include "ui/editor/script_dialog.h"
+#include "ui/editor/torque_chart.h"
+
+#include <QComboBox>
+#include <QLineEdit>
+#include <QMenu>
+#include <QStatusBar>
+#include <QTableWidget>
+
+using namespace trackyard;
+using namespace trackyard::test;
+using namespace trackyard::ui;
+
+namespace {
+
+/// The drag race, whose third car is the one to watch.
+class Pits : public App {
+public:
+    Pits() {
+        window.files().open("drag-race");
+        settle();
+    }
+
+    const car::Spec& spec() { return std::get<car::Spec>(draft().scene.riders.at(2).vehicle.spec); }
+    const car::State& car() { return std::get<car::State>(now().state.riders.at(2)); }
+
+    void showSection(const char* name) const {
+        find<QComboBox>("section")->setCurrentText(name);
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    }
+};
+
+class PoweredTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void aNewRoadHasFourPoweredCarsAndTakesIce() {
+        App app;
+        app.find<QAction>("new-road")->trigger();
+        QCOMPARE(app.draft().scene.riders.size(), 4U);
+        QVERIFY(app.window.document().model()->hasTraffic);
+        app.window.document().select({.pieces = {0}, .subject = edit::Subject::Pieces});
+        app.find<QMenu>("patches")->actions().at(3)->trigger();
+        QCOMPARE(app.window.document().model()->surfaces.tracks()[0].spans()[0].grip, (Vec2{0.15, 1}));
+        app.find<QAction>("random")->trigger();
+        QVERIFY(std::ranges::all_of(app.draft().scene.riders,
+                                    [](const Rider& rider) { return kindOf(rider.vehicle) == "car"; }));
+    }
+
+    static void aPoweredCarOnToyTrackIsRefusedWithAWayOut() {
+        App app;
+        app.window.document().edit("Put", [&](edit::Draft& draft) {
+            edit::placeVehicle(draft, *findEntry(app.library.garage(), "kart"), 1);
+        });
+        QCOMPARE(app.steps(), 0);
+        QVERIFY(app.window.statusBar()->currentMessage().contains("New Road"));
+    }
+
+    static void oneClickGraphsAreAddedOnce() {
+        Pits app;
+        const std::size_t count = app.window.graphs().count();
+        for (const char* button : {"graph-rpm", "graph-slip", "graph-drivetrain", "graph-drivetrain"}) {
+            app.click(button);
+        }
+        QCOMPARE(app.window.graphs().count(), count + 1);
+        QCOMPARE(app.graph(count).data().curves().back().source, "coupe.geared.tire");
+        QCOMPARE(app.graph(0).data().curves().size(), 4U);
+    }
+
+    static void theSetUpChangesACarInMidRun() {
+        Pits app;
+        app.window.run().seek(2000);
+        app.settle();
+        auto* chart = app.find<TorqueChart>();
+        QTest::mousePress(chart, Qt::LeftButton, {}, chart->pixelOf({5000, 345}).toPoint());
+        App::moveHeld(chart, chart->pixelOf({5000, 200}).toPoint());
+        QTest::mouseRelease(chart, Qt::LeftButton);
+        QVERIFY(std::abs(app.spec().engine.torque.at(2).y - 200) < 6);
+
+        app.showSection("Differential");
+        app.click("differential-3");
+        auto* lock = app.find<QLineEdit>("differential.lock_coast");
+        lock->selectAll();
+        QTest::keyClicks(lock, "3:1");
+        QTest::keyClick(lock, Qt::Key_Return);
+        QCOMPARE(lock->text(), "50%");
+        app.settle();
+        QCOMPARE(app.car().setup->spec.differential, (car::Differential{1e6, 0, 0.5}));
+        QCOMPARE(app.now().state.tick, 2000);
+    }
+
+    static void aScriptIsCheckedAndThenFollowed() {
+        Pits app;
+        app.click("script");
+        auto* dialog = app.find<ScriptDialog>();
+        auto* table = dialog->findChild<QTableWidget*>();
+        table->item(0, 5)->setText("9");
+        dialog->accept();
+        QVERIFY(dialog->isVisible());
+        table->item(0, 5)->setText("2");
+        dialog->accept();
+        app.settle();
+        QCOMPARE(app.spec().driver, car::Driver::Script);
+        QCOMPARE(app.car().controls.gear, 2);
+    }
+
+    static void theKeysDriveAndRewindReplaysThem() {
+        Pits app;
+        App::press(Qt::Key_D);
+        QCOMPARE(app.spec().driver, car::Driver::Keyboard);
+        QTest::keyPress(&app.window.view(), Qt::Key_Up);
+        QTest::keyPress(&app.window.view(), Qt::Key_Left);
+        app.runPast(1600);
+        app.window.run().pause();
+        app.settle();
+        QVERIFY(app.car().forwardSpeed() > 0.3 && app.car().controls.steer > 0.2);
+        const State end = app.now().state;
+        for (const Tick tick : {Tick{0}, end.tick}) {
+            app.window.run().seek(tick);
+            app.settle();
+        }
+        QCOMPARE(stateHash(app.now().state), stateHash(end));
+    }
+};
+
+} // namespace
+
+QTEST_MAIN(PoweredTest)
+#include "powered_test.moc"

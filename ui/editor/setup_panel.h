@@ -1,0 +1,50 @@
+#pragma once
+
+#include "ui/document/document.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+class QScrollArea;
+
+namespace trackyard::ui {
+
+class FieldForm;
+class TorqueChart;
+
+/// The selected powered car's engine, gears, differential, suspension, tires, brakes and body.
+class SetupPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    /// `drive` and `graphs` get buttons. Its own actions are for the Race menu.
+    SetupPanel(Document& document, QAction* drive, const QList<QAction*>& graphs);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    std::optional<std::size_t> chosenCar() const;
+    /// Those of the chosen section.
+    Fields fieldsOf(Vehicle& vehicle) const;
+    /// On the chosen car. Throws an InputError.
+    void change(const QString& name, const std::function<void(edit::Draft&)>& work);
+    void tryChange(const QString& name, const std::function<void(edit::Draft&)>& work);
+    QLayout* newDifferentialPresets();
+    void editScript();
+    void rebuild(Vehicle& vehicle);
+    void refresh();
+
+    Document& document_;
+    QAction* script_;
+    QComboBox* cars_;
+    QComboBox* section_;
+    QScrollArea* scroller_;
+    QLabel* note_;
+    FieldForm* form_ = nullptr;
+    TorqueChart* chart_ = nullptr;
+    std::string built_; ///< the rider's id and the section that the form is for
+};
+
+} // namespace trackyard::ui
