@@ -191,7 +191,10 @@ std::vector<std::size_t> ridersFor(const Model& model, std::string_view text) {
     std::vector<std::size_t> riders;
     for (std::size_t i = 0; i < model.scene.riders.size(); ++i) {
         const std::size_t kind = model.initial.riders[i].index();
-        if (kinds.contains(kind) ? kinds[kind] : (kinds[kind] = suits(model.scene.riders[i]))) {
+        if (!kinds.contains(kind)) {
+            kinds[kind] = suits(model.scene.riders[i]);
+        }
+        if (kinds[kind]) {
             riders.push_back(i);
         }
     }

@@ -74,14 +74,17 @@ void dragFrame(benchmark::State& bench, Dragged dragged, edit::View view) {
 }
 
 /// From a change in a drag until its prediction is painted, in the editor and the race view, on every shipped
-/// scene.
-void predictionDelay(benchmark::State& bench) {
+/// scene with that surface.
+void predictionDelay(benchmark::State& bench, SurfaceKind surface) {
     Desk desk;
+    std::vector<ShippedScene> scenes = desk.library.scenes();
+    std::erase_if(scenes, [&](const ShippedScene& shipped) {
+        return desk.library.load(shipped.id).scene.tracks[0].surface != surface;
+    });
     ui::Document& document = desk.window.document();
     std::vector<double> times;
     while (bench.KeepRunning()) {
-        desk.window.files().open(
-            desk.library.scenes()[times.size() % desk.library.scenes().size()].id.c_str());
+        desk.window.files().open(scenes[times.size() % scenes.size()].id.c_str());
         document.beginDrag();
         desk.settle();
         times.push_back(millisecondsOf([&] {
@@ -95,7 +98,8 @@ void predictionDelay(benchmark::State& bench) {
 BENCHMARK_CAPTURE(dragFrame, handle, Dragged::Handle, edit::View::Profile)->Iterations(200);
 BENCHMARK_CAPTURE(dragFrame, piece, Dragged::Piece, edit::View::Profile)->Iterations(200);
 BENCHMARK_CAPTURE(dragFrame, plan, Dragged::Piece, edit::View::Plan)->Iterations(200);
-BENCHMARK(predictionDelay)->Iterations(80);
+BENCHMARK_CAPTURE(predictionDelay, toy, SurfaceKind::Toy)->Iterations(80);
+BENCHMARK_CAPTURE(predictionDelay, road, SurfaceKind::Road)->Iterations(24);
 
 } // namespace
 } // namespace trackyard::bench

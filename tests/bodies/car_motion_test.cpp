@@ -112,6 +112,15 @@ TEST(PoweredCar, OneThatRunsIntoAnotherSharesItsMomentumAndDoesNotOverlap) {
     EXPECT_LT(std::abs(race.value("energy.error")), 0.01 * 0.5 * 1100 * 100);
 }
 
+TEST(PoweredCar, FallingShortOfAJumpEndsAtTheBank) {
+    Scene scene =
+        onRoad(scripted(garageCar("vaz-2101"), {{}}), {{Straight{20}}, {Gap{40, 0, 0}}, {Straight{100}}}, 15);
+    scene.world.floor = -0.8;
+    const Race race(scene, 8);
+    EXPECT_THAT(race.story(), HasSubstr("crashed"));
+    EXPECT_NEAR(race.events().back().position.x, 60, 2);
+}
+
 TEST(PoweredCar, EveryGarageCarLapsTheCircuitInItsLaneAndTheLedgerCloses) {
     for (const char* id :
          {"vaz-2101", "front-drive-hatchback", "drift-coupe", "dragster", "off-roader", "kart"}) {

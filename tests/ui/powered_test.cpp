@@ -82,7 +82,7 @@ private slots:
         QVERIFY(std::abs(app.spec().engine.torque.at(2).y - 200) < 6);
 
         app.showSection("Differential");
-        app.click("differential-3");
+        app.click("differential-locked");
         auto* lock = app.find<QLineEdit>("differential.lock_coast");
         lock->selectAll();
         QTest::keyClicks(lock, "3:1");

@@ -110,7 +110,8 @@ bool DrivingKeys::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (key.isAutoRepeat()) {
         held_ = before;
     } else if (held_ != before) {
-        if (held_.forward && !before.forward && !run_.playing() && !run_.ended()) {
+        const bool setsOff = (held_.forward && !before.forward) || (held_.back && !before.back);
+        if (setsOff && !run_.playing() && !run_.ended()) {
             run_.play();
         }
         send();

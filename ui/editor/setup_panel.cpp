@@ -35,6 +35,15 @@ QLayout* newRow(const QList<QAction*>& actions) {
     return row;
 }
 
+/// The object name of the button for its kind.
+QString presetNameOf(const car::Differential& differential) {
+    if (differential.preload >= car::kLockedPreload) {
+        return QStringLiteral("differential-locked");
+    }
+    return differential == car::Differential() ? QStringLiteral("differential-open")
+                                               : QStringLiteral("differential-limited");
+}
+
 /// A figure that the rider sets itself is neither.
 std::optional<Source> sourceOf(const Scene& scene, const Rider& rider, const Field& field) {
     const GarageEntry* model = findEntry(scene.garage, rider.model);
@@ -140,13 +149,15 @@ QLayout* SetupPanel::newDifferentialPresets() {
                                      {tr("Limited"), {50, 0.4, 0.2}},
                                      {tr("Locked"), {car::kLockedPreload}}}) {
         presets << new QAction(name, form_);
-        presets.back()->setObjectName(QStringLiteral("differential-%1").arg(presets.size()));
+        presets.back()->setCheckable(true);
+        presets.back()->setObjectName(presetNameOf(kind));
         connect(presets.back(), &QAction::triggered, this, [this, values = kind] {
             tryChange(tr("Change the Differential"), [&](edit::Draft& draft) {
                 edit::setProperty(draft, kVehicle, "differential.preload", values.preload);
                 edit::setProperty(draft, kVehicle, "differential.lock_drive", values.lockDrive);
                 edit::setProperty(draft, kVehicle, "differential.lock_coast", values.lockCoast);
             });
+            refresh();
         });
     }
     return newRow(presets);
@@ -192,6 +203,11 @@ void SetupPanel::rebuild(Vehicle& vehicle) {
         layout->addLayout(newDifferentialPresets());
     }
     layout->addWidget(form_);
+    if (section_->currentData() == QLatin1String("differential.")) {
+        QLabel* hint = newLabel(tr("Type a lock as 40%, 30:70 or 2.33:1. It may be negative."), Tone::Muted);
+        hint->setWordWrap(true);
+        layout->addWidget(hint);
+    }
     layout->addStretch();
     scroller_->setWidget(page);
 }
@@ -232,6 +248,9 @@ void SetupPanel::refresh() {
         const std::optional<Source> source = sourceOf(scene, rider, field);
         form_->mark(field.parameter.key,
                     source ? QString(source == Source::Estimated ? u'≈' : u'✓') : QString());
+    }
+    for (QAction* preset : form_->findChildren<QAction*>(Qt::FindDirectChildrenOnly)) {
+        preset->setChecked(preset->objectName() == presetNameOf(spec.differential));
     }
     if (chart_ != nullptr) {
         chart_->setEngine(spec.engine);

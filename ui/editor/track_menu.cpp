@@ -35,7 +35,11 @@ TrackMenu::TrackMenu(Document& document, QWidget* parent)
                                      {tr("&Ice"), Grip({0.15, 0.15})},
                                      {tr("Ice on the &Left"), Grip({0.15, 1})},
                                      {tr("Ice on the &Right"), Grip({1, 0.15})},
-                                     {tr("&Sticky"), Grip({1.5, 1.5})}}) {
+                                     {tr("Wet on the Left"), Grip({0.6, 1})},
+                                     {tr("Wet on the Right"), Grip({1, 0.6})},
+                                     {tr("&Sticky"), Grip({1.5, 1.5})},
+                                     {tr("Sticky on the Left"), Grip({1.5, 1})},
+                                     {tr("Sticky on the Right"), Grip({1, 1.5})}}) {
         patches_->addAction(name, this, [this, chosen = grip] {
             document_.edit(tr("Change the Surface"),
                            [&](edit::Draft& draft) { edit::setGrip(draft, chosen); });

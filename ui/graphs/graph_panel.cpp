@@ -181,6 +181,9 @@ QString GraphPanel::title() const {
     if (spec.plots.empty() || spec.plots.front().empty()) {
         return tr("Graph");
     }
+    if (spec.plots.front().size() > 1 && spec.plots.front()[1].find(".geared.") != std::string::npos) {
+        return tr("Graph: Drivetrain");
+    }
     const QString first = labelOf(run_.model(), spec.plots.front().front()).left(24);
     return spec.kind == GraphKind::XY ? tr("X-Y: %1").arg(first) : tr("Graph: %1").arg(first);
 }

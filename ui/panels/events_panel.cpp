@@ -81,7 +81,8 @@ public:
         painter->fillRect(line.left(), line.top() + 4, 4, line.height() - 8,
                           asInk(paintOf(run_.model().scene, event.body)));
         line.setLeft(line.left() + 9);
-        const QString headline = headlineOf(event.type);
+        const double gear = event.type == EventType::Shifted ? event.cause.figures[0].value : 0;
+        const QString headline = gear > 0 ? tr("Into gear %1").arg(gear) : headlineOf(event.type);
         painter->setPen(theme().text);
         painter->drawText(line, Qt::AlignVCenter,
                           metrics.elidedText(riderOf(run_, event), Qt::ElideRight,

@@ -71,6 +71,9 @@ QString StandingsModel::statusOf(const Standing& standing) const {
     case Outcome::Floor: return outcomeText(standing.result.outcome);
     case Outcome::Crashed:
     case Outcome::Stopped:
+        if (std::holds_alternative<car::State>(now.state.riders[standing.rider])) { // a wreck slides on
+            return outcomeText(standing.result.outcome);
+        }
         return tr("%1 at %2")
             .arg(outcomeText(standing.result.outcome), quantity(standing.distance, 2, Unit::Metre));
     }
@@ -98,6 +101,10 @@ QString StandingsModel::statusOf(const Standing& standing) const {
         laps > 0 && motion.alongTrack >= 0) {
         return tr("Lap %1 of %2").arg(motion.location.lap + 1).arg(laps);
     }
+    if (const auto* driven = std::get_if<car::State>(&now.state.riders[standing.rider]);
+        driven != nullptr && driven->controls.gear < 0) {
+        return tr("Reversing");
+    }
     return motion.alongTrack < 0 ? tr("Rolling back") : outcomeText(Outcome::Running);
 }
 
@@ -114,7 +121,10 @@ QString StandingsModel::gapOf(const Standing& standing) const {
         trackOf(scene.riders[standing.rider], scene) != trackOf(scene.riders[leader.rider], scene)) {
         return {}; // distances on two tracks do not compare
     }
-    const double behind = std::max(0.0, leader.distance - standing.distance);
+    const double behind = leader.distance - standing.distance;
+    if (behind < 0) { // a wreck that slid past
+        return {};
+    }
     return behind < 0.01 ? tr("−%1 mm").arg(quantity(1000 * behind, 1, Unit::None))
                          : u'−' + quantity(behind, 2, Unit::Metre);
 }

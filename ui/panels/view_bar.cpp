@@ -55,6 +55,7 @@ ViewBar::ViewBar(RunController& run, RaceView& view)
         }
     });
     follow_->setObjectName(QStringLiteral("follow"));
+    follow_->setMinimumWidth(88);
     connect(follow_, &QComboBox::activated, this,
             [this](int item) { item == 0 ? view_.fit() : view_.setFollow(followAt(item)); });
     layout->addSpacing(12);

@@ -105,7 +105,11 @@ std::optional<std::size_t> RaceView::followedRider() const {
 }
 
 std::optional<std::size_t> RaceView::subject() const {
-    if (overlays_.focus) {
+    const auto& riders = run_.snapshot().state.riders;
+    const bool ridesAlong =
+        follow_.kind == Follow::Kind::Rider && follow_.rider < riders.size() &&
+        std::holds_alternative<car::State>(riders[follow_.rider]); // so the dials are its own
+    if (overlays_.focus && !ridesAlong) {
         return overlays_.focus;
     }
     return follow_.kind == Follow::Kind::Rider ? follow_.rider : leader();

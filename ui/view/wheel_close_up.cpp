@@ -45,7 +45,8 @@ void paintWheelCloseUp(QPainter& painter, const QRectF& area, const car::State& 
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setFont(scaledFont(painter.font(), 0.82));
     painter.setPen(QPen(paint, 2));
-    painter.setBrush(theme().panel);
+    painter.setBrush(theme().panel.lightness() < 128 ? theme().panel.lighter(260)
+                                                     : theme().panel); // behind black rubber
     painter.drawRect(area);
     painter.setClipRect(area.adjusted(1, 1, -1, -1));
 

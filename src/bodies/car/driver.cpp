@@ -167,8 +167,10 @@ Controls fromKeys(State& car) {
     const double speed = car.forwardSpeed();
     const bool choosing = std::abs(speed) < 0.3 && keys.forward != keys.back;
     const bool reversing = choosing ? keys.back : controls.gear < 0;
-    approach(controls.throttle, (reversing ? keys.back : keys.forward) ? 1 : 0, 4);
-    approach(controls.brake, (reversing ? keys.forward : keys.back) ? 0.75 : 0, 4);
+    const bool goes = reversing ? keys.back : keys.forward;
+    const bool slows = reversing ? keys.forward : keys.back;
+    approach(controls.throttle, goes ? 1 : 0, 4);
+    approach(controls.brake, slows ? 0.75 : 0, 4);
     controls.handbrake = keys.handbrake ? 1 : 0;
 
     const double atGrip =

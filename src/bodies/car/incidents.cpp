@@ -9,6 +9,7 @@ namespace {
 
 constexpr double kClearOfRoad = 0.03; ///< m under every tire, for a take-off
 constexpr double kLeastFall = 1.5;    ///< m from the road to the floor
+constexpr double kHighestKerb = 0.3;  ///< m from the floor up to a road
 constexpr double kCrashSpeed = 7;     ///< m/s, of the hull into the ground
 constexpr double kSpinAngle = 60;     ///< degrees between its nose and its path
 constexpr double kStuckTime = 5;      ///< s
@@ -85,13 +86,16 @@ public:
             return;
         }
         const double upright = dot(car_.chassis.pose.normal, car_.ground.normal);
-        const double fall = car_.ground.paving == Paving::Floor
-                                ? context_.around.surfaces.centre(car_.location).frame.position.y -
-                                      context_.around.environment.floor
-                                : 0;
-        if (off && fall > kLeastFall && car_.ground.height < car_.setup->spec.body.length) {
+        const double fall = context_.around.surfaces.centre(car_.location).frame.position.y -
+                            context_.around.environment.floor;
+        if (off && car_.ground.paving == Paving::Floor && fall > kLeastFall &&
+            car_.ground.height < car_.setup->spec.body.length) {
             conclude(Outcome::Floor, EventType::Floor,
                      {"Came off the road where it is %1 above the floor.", {Figure{fall, Unit::Metre}}});
+        } else if (off && fall > kHighestKerb && fall <= kLeastFall && underRoad()) {
+            conclude(Outcome::Crashed, EventType::Crashed,
+                     {"Ran into the road's bank at %1, %2 below its surface.",
+                      {speedFigure(speed_), Figure{fall, Unit::Metre}}});
         } else if (hullHit && upright < 0.3) {
             const Body& body = car_.setup->spec.body;
             conclude(
@@ -140,6 +144,14 @@ public:
 
 private:
     bool running() const { return car_.result.outcome == Outcome::Running; }
+
+    bool underRoad() const {
+        const Surfaces& surfaces = context_.around.surfaces;
+        const Frame road = surfaces.centre(car_.location).frame;
+        const Vec3 local = road.localOf(car_.chassis.pose.position - road.position);
+        return surfaces.span(car_.location).solid() && std::abs(local.x) < 1 &&
+               std::abs(local.z) < surfaces.tracks()[car_.location.track].halfWidth();
+    }
 
     Event& report(EventType type, const Cause& cause) {
         return context_.events.emplace_back(eventOf(car_, context_.body, now_, type, cause));
