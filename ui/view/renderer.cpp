@@ -105,12 +105,12 @@ void Renderer::setPinned(const Model* pinned) {
 }
 
 void Renderer::addGhosts(Canvas& canvas, DrawList& list, const Snapshot& snapshot) const {
-    const auto& [model, state, previous, history] = *snapshot.ghost;
-    if (!std::ranges::equal(pinned_, state.riders, {}, &RiderState::index, &RiderState::index)) {
+    const auto& ghost = *snapshot.ghost;
+    if (!std::ranges::equal(pinned_, ghost.state.riders, {}, &RiderState::index, &RiderState::index)) {
         return; // the snapshot is from before the pin
     }
     for (std::size_t rider = 0; rider < ghosts_.size(); ++rider) {
-        const RiderMoment moment{*model, state, previous, snapshot.lead, rider};
+        const RiderMoment moment{*ghost.model, ghost.state, ghost.previous, snapshot.lead, rider};
         if (rider >= looks_.size() ||
             poseOf(snapshot, rider).position !=
                 ghosts_[rider]->poseAt(moment).position) { // else it would only fog the rider
