@@ -79,10 +79,11 @@ Field fieldInTrack(TrackSpec& track, Words keys) {
             fmt::format("track {} is made of {}", inQuotes(track.id),
                         track.curve ? "a curve, and has no pieces" : "pieces, and has no curve"));
     }
-    return track.curve
-               ? fieldIn(fields(*track.curve), keys.subspan(1))
-               : fieldIn(fields(track.pieces[listPosition(keys.subspan(1), track.pieces.size(), "pieces")]),
-                         keys.subspan(2));
+    if (track.curve) {
+        return fieldIn(fields(*track.curve), keys.subspan(1));
+    }
+    Piece& piece = track.pieces[listPosition(keys.subspan(1), track.pieces.size(), "pieces")];
+    return fieldIn(fields(piece), keys.subspan(2));
 }
 
 Target targetOf(Scene& scene, std::string_view path) {
@@ -99,8 +100,8 @@ Target targetOf(Scene& scene, std::string_view path) {
         Rider& rider = scene.riders[owner];
         if (std::vector<car::Cue>* cues = controlsOf(rider.vehicle);
             cues != nullptr && !rest.empty() && lowerCase(rest[0]) == "controls") {
-            return {fieldIn(fields((*cues)[listPosition(rest.subspan(1), cues->size(), "controls")]),
-                            rest.subspan(2))};
+            car::Cue& cue = (*cues)[listPosition(rest.subspan(1), cues->size(), "controls")];
+            return {fieldIn(fields(cue), rest.subspan(2))};
         }
         return {fieldIn(fields(rider), rest), &rider};
     }
