@@ -14,7 +14,7 @@ constexpr double kReach = 12; ///< px
 constexpr int kPowerSamples = 100;
 
 double kilowattsAt(const car::Engine& engine, double rpm) {
-    return car::valueAt(engine.torque, rpm) * rpm / car::rpmOf(1) / 1000;
+    return valueAt(engine.torque, rpm) * rpm / car::rpmOf(1) / 1000;
 }
 
 } // namespace
@@ -67,7 +67,7 @@ void TorqueChart::paintEvent(QPaintEvent* /*event*/) {
     QPolygonF power;
     for (int i = 0; i <= kPowerSamples; ++i) {
         const double rpm = mix(engine_.idle, engine_.limiter, 1.0 * i / kPowerSamples);
-        torque << pixelOf({rpm, car::valueAt(engine_.torque, rpm)});
+        torque << pixelOf({rpm, valueAt(engine_.torque, rpm)});
         power << pixelOf({rpm, 0.93 * reach_.y * kilowattsAt(engine_, rpm) / std::max(1e-9, peakPower.y)});
     }
     painter.setRenderHint(QPainter::Antialiasing);

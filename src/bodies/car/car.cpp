@@ -55,7 +55,7 @@ void applyForces(State& car, StepContext& context) {
         accelerate(car.wheels[left], car.mounting(left), antiRoll, context, onChassis);
         accelerate(car.wheels[left + 1], car.mounting(left + 1), -antiRoll, context, onChassis);
     }
-    accelerate(car.chassis, setup, onChassis);
+    accelerate(car.chassis, setup.sprung(), onChassis);
 }
 
 void turnShafts(State& car, const Shafts& before, Ledger& ledger) {
@@ -68,13 +68,13 @@ void turnShafts(State& car, const Shafts& before, Ledger& ledger) {
 }
 
 std::optional<double> scrapeHull(State& car, StepContext& context) {
-    const double before = kineticEnergy(car.chassis, *car.setup);
+    const double before = kineticEnergy(car.chassis, car.setup->sprung());
     const Vec3 velocity = car.chassis.velocity;
     const std::optional<double> hit = scrape(car.chassis, *car.setup, car.ground);
     if (hit) {
         const Vec3 onGround = car.setup->sprungMass * (velocity - car.chassis.velocity); // N·s
         const double work = dot(onGround, car.ground.velocity + car.ground.yield / 2 * onGround);
-        context.ledger.book(Loss::Impact, before - kineticEnergy(car.chassis, *car.setup) - work);
+        context.ledger.book(Loss::Impact, before - kineticEnergy(car.chassis, car.setup->sprung()) - work);
         if (car.ground.footing) {
             context.contacts.presses.push_back({*car.ground.footing, (1 / kStep) * onGround});
         }
@@ -87,7 +87,7 @@ void findGround(State& car, const Surroundings& around) {
 }
 
 void move(State& car, StepContext& context) {
-    drift(car.chassis, *car.setup);
+    drift(car.chassis, car.setup->sprung());
     for (std::size_t i = 0; i < kWheels; ++i) {
         drift(car.wheels[i], car.mounting(i), context);
     }
@@ -201,7 +201,7 @@ Kinematics kinematics(const State& car, const Surroundings& around) {
 
 Energy energy(const State& car, const Surroundings& around) {
     const Setup& setup = *car.setup;
-    Energy all{kineticEnergy(car.chassis, setup) +
+    Energy all{kineticEnergy(car.chassis, setup.sprung()) +
                    setup.spec.engine.inertia * car.engineSpeed * car.engineSpeed / 2,
                setup.sprungMass * around.environment.gravity * car.chassis.pose.position.y};
     for (std::size_t i = 0; i < kWheels; ++i) {

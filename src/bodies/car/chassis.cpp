@@ -2,7 +2,6 @@
 
 #include "core/tick.h"
 
-#include <tuple>
 #include <utility>
 
 namespace trackyard::car {
@@ -10,23 +9,6 @@ namespace {
 
 constexpr double kHullFriction = 0.5;
 constexpr int kHullSweeps = 8;
-
-Vec3 overInertia(Vec3 moment, const Setup& setup) {
-    return {moment.x / setup.inertia.x, moment.y / setup.inertia.y, moment.z / setup.inertia.z};
-}
-
-/// Turns two axes about the third, and the momentum's parts along them the other way, so that it stays fixed
-/// in the world. This rational form of the sine and the cosine keeps the axes square and of unit length.
-void turnAbout(double angle, Vec3& first, Vec3& second, double& alongFirst, double& alongSecond) {
-    const double t = angle / 2;
-    const double cosine = (1 - t * t) / (1 + t * t);
-    const double sine = 2 * t / (1 + t * t);
-    const auto turn = [&](auto& a, auto& b) {
-        std::tie(a, b) = std::pair(cosine * a + sine * b, cosine * b - sine * a);
-    };
-    turn(first, second);
-    turn(alongFirst, alongSecond);
-}
 
 /// Its floor ends at the axles, and its roof is shorter than its waist.
 std::array<Vec3, 12> hullPoints(const Setup& setup) {
@@ -44,38 +26,13 @@ std::array<Vec3, 12> hullPoints(const Setup& setup) {
 
 } // namespace
 
-double kineticEnergy(const Chassis& chassis, const Setup& setup) {
-    const Vec3 spin = chassis.spin;
-    return (setup.sprungMass * dot(chassis.velocity, chassis.velocity) +
-            dot(setup.inertia, {spin.x * spin.x, spin.y * spin.y, spin.z * spin.z})) /
-           2;
-}
-
-void accelerate(Chassis& chassis, const Setup& setup, const Wrench& wrench) {
-    chassis.velocity = chassis.velocity + kStep / setup.sprungMass * wrench.force;
-    chassis.spin = chassis.spin + kStep * overInertia(chassis.pose.localOf(wrench.torque), setup);
-}
-
-// A free body's energy is a sum of three terms, and each alone is a steady turn about one axis. Taking those
-// in turn is symplectic, so a tumbling car keeps its energy, which a step of Euler's equations would not.
-void drift(Chassis& chassis, const Setup& setup) {
-    Frame& pose = chassis.pose;
-    const Vec3 inertia = setup.inertia;
-    Vec3 momentum{inertia.x * chassis.spin.x, inertia.y * chassis.spin.y, inertia.z * chassis.spin.z};
-    turnAbout(kStep * momentum.x / inertia.x, pose.normal, pose.binormal, momentum.y, momentum.z);
-    turnAbout(kStep * momentum.y / inertia.y, pose.binormal, pose.tangent, momentum.z, momentum.x);
-    turnAbout(kStep * momentum.z / inertia.z, pose.tangent, pose.normal, momentum.x, momentum.y);
-    chassis.spin = overInertia(momentum, setup);
-    pose.position = pose.position + kStep * chassis.velocity;
-}
-
 double yieldAt(const Chassis& chassis, const Setup& setup, Vec3 point, Vec3 direction) {
     const Vec3 lever = chassis.pose.localOf(cross(point - chassis.pose.position, direction));
-    return 1 / setup.sprungMass + dot(lever, overInertia(lever, setup));
+    return 1 / setup.sprungMass + dot(lever, setup.sprung().spinFrom(lever));
 }
 
 void strike(Chassis& chassis, const Setup& setup, Vec3 point, Vec3 impulse) {
-    accelerate(chassis, setup,
+    accelerate(chassis, setup.sprung(),
                {(1 / kStep) * impulse, (1 / kStep) * cross(point - chassis.pose.position, impulse)});
 }
 

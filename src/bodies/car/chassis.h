@@ -2,30 +2,12 @@
 
 #include "bodies/car/setup.h"
 #include "contact/ground.h"
+#include "core/rigid_body.h"
 
 namespace trackyard::car {
 
-/// The sprung body: a rigid body in space.
-struct Chassis {
-    Frame pose;    ///< at its centre of mass
-    Vec3 velocity; ///< m/s
-    Vec3 spin;     ///< rad/s about its own axes
-
-    Vec3 velocityAt(Vec3 point) const {
-        return velocity + cross(pose.direction(spin), point - pose.position);
-    }
-};
-
-/// Forces on the chassis, summed over a step.
-struct Wrench {
-    Vec3 force;  ///< N
-    Vec3 torque; ///< N·m about its centre of mass, in the world's axes
-};
-
-double kineticEnergy(const Chassis& chassis, const Setup& setup);
-void accelerate(Chassis& chassis, const Setup& setup, const Wrench& wrench);
-/// One step at its present momentum.
-void drift(Chassis& chassis, const Setup& setup);
+/// The sprung body.
+using Chassis = RigidBody;
 
 /// The change in a point's speed along a unit direction, for each N·s given to it there in that direction.
 double yieldAt(const Chassis& chassis, const Setup& setup, Vec3 point, Vec3 direction);

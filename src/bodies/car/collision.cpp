@@ -94,7 +94,7 @@ void collide(Party a, Party b, StepContext& context) {
         strike(second, *b.car.setup, point, impulse);
     };
     const auto kinetic = [&] {
-        return kineticEnergy(first, *a.car.setup) + kineticEnergy(second, *b.car.setup);
+        return kineticEnergy(first, a.car.setup->sprung()) + kineticEnergy(second, b.car.setup->sprung());
     };
     const double closing = -dot(apart(), normal);
     const double push = (partingSpeed(gap) + closing) / yield(normal);

@@ -4,15 +4,6 @@
 
 namespace trackyard::car {
 
-double valueAt(std::span<const Vec2> curve, double x) {
-    const auto next = std::ranges::find_if(curve, [x](Vec2 point) { return point.x > x; });
-    if (next == curve.begin() || next == curve.end()) {
-        return (next == curve.begin() ? curve.front() : curve.back()).y;
-    }
-    const Vec2 last = *(next - 1);
-    return mix(last.y, next->y, (x - last.x) / (next->x - last.x));
-}
-
 double Engine::torqueAt(double speed, double throttle) const {
     constexpr double kMostGovernor = 0.6;
     constexpr double kLimiterBand = 0.015; // of its rpm, over which it shuts the throttle

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/piecewise.h"
 #include "core/units.h"
 #include "core/vec3.h"
 
@@ -28,7 +29,5 @@ struct Engine {
 
     friend bool operator==(const Engine&, const Engine&) = default;
 };
-
-double valueAt(std::span<const Vec2> curve, double x);
 
 } // namespace trackyard::car

@@ -2,6 +2,7 @@
 
 #include "bodies/car/spec.h"
 #include "bodies/car/tire.h"
+#include "core/rigid_body.h"
 
 #include <array>
 
@@ -51,8 +52,9 @@ struct Setup {
     double mass = 0;       ///< kg, of all
     double sprungMass = 0; ///< kg
     Vec3 inertia;          ///< kg·m² of the sprung body, in roll, yaw and pitch
-    double comHeight = 0;  ///< m, of the sprung body
-    Box hull;              ///< in the body's axes
+    Inertia sprung() const { return {sprungMass, inertia}; }
+    double comHeight = 0; ///< m, of the sprung body
+    Box hull;             ///< in the body's axes
     PerWheel<Corner> corners;
 
     double hubMass = 0;
