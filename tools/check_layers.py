@@ -9,7 +9,7 @@ ROOT = Path(__file__).resolve().parent.parent
 # Folders that end in * stand for siblings, which may not include each other.
 LAYERS = [
     "core", "track", "contact", "bodies/*", "world", "io", "run", "edit", "console", "experiment", "cli",
-    "ui/style", "ui/document", "ui/view", "ui/graphs", "ui/panels", "ui/editor", "ui/garage", "ui/experiments",
+    "ui/style", "ui/document", "ui/view", "ui/graphs", "ui/panels", "ui/editor", "ui/garage", "ui/trains", "ui/experiments",
     "ui/app",
 ]
 INCLUDE = re.compile(r'^\s*#\s*include\s*([<"])([^>"]+)', re.MULTILINE)

@@ -30,6 +30,10 @@ add_library(trackyard_ui STATIC
     view/energy_bars.cpp
     view/powered_car_look.cpp
     view/race_view.cpp
+    view/rail_marks.cpp
+    view/rail_painter.cpp
+    view/stock_mesh.cpp
+    view/train_look.cpp
     view/rasteriser.cpp
     view/renderer.cpp
     view/rider_look.cpp
@@ -105,6 +109,12 @@ add_library(trackyard_ui STATIC
     experiments/sweep_chart.cpp
     experiments/sweep_page.cpp
     experiments/tournament_page.cpp
+    trains/cab_panel.cpp
+    trains/consist_strip.cpp
+    trains/rail_pointer.cpp
+    trains/traction_chart.cpp
+    trains/traction_dialog.cpp
+    trains/train_panel.cpp
     app/docks.cpp
     app/graph_docks.cpp
     app/help.cpp

@@ -43,6 +43,9 @@ Json toJson(const Model& model, const Event& event) {
         json["member"] = memberOf(model, event);
         json["cause"] = keyword(event.failure);
     }
+    if (event.body < model.scene.riders.size() && isTrain(model.scene.riders[event.body].vehicle)) {
+        json["vehicle"] = event.part + 1;
+    }
     json["why"] = explain(event.cause);
     return json;
 }

@@ -2,6 +2,7 @@
 
 #include "core/input_error.h"
 #include "run/formula.h"
+#include "world/railway.h"
 
 #include <fmt/format.h>
 
@@ -25,6 +26,9 @@ std::vector<std::string> channelNames(const Model& model) {
     };
     for (std::size_t i = 0; i < model.scene.riders.size(); ++i) {
         add(model.scene.riders[i].id, riderChannels(model.initial.riders[i], i));
+        for (const TrainPart& part : trainParts(model.initial.riders[i])) {
+            add(model.scene.riders[i].id + '.' + part.name, partChannels(i, part));
+        }
     }
     for (const bridge::Spec& spec : model.scene.bridges) { // only the names are wanted, so any index will do
         add(spec.id, bridgeChannels(0, bridge::wholeChannels()));

@@ -17,7 +17,8 @@ namespace trackyard {
 struct Surroundings {
     const Surfaces& surfaces;
     const Environment& environment;
-    std::span<const Deck> decks; ///< one for each of the scene's bridges
+    std::span<const Deck> decks;    ///< one for each of the scene's bridges
+    std::span<const Points> points; ///< one for each switch
 };
 
 /// What a rider is given for one step: what it can see, and where it reports.

@@ -124,7 +124,7 @@ Passenger& submit(const DeckRide& ride, const Location& at, double mass, Vec3 fo
 }
 
 Carried takeUp(const Passenger& passenger, DeckRide& ride, Location& at, StepContext& context) {
-    const auto& [surfaces, environment, decks] = context.around;
+    const auto& [surfaces, environment, decks, points] = context.around;
     const Deck& deck = decks[passenger.footing.deck];
 
     ride = {deck.point(passenger.position, dot(ride.position - deck.frame.position, deck.frame.binormal)),

@@ -16,6 +16,15 @@ double raceLength(const Track& track) {
 void Surfaces::add(Track track) {
     grids_.emplace_back(track);
     tracks_.push_back(std::move(track));
+    switchesOf_.emplace_back();
+}
+
+void Surfaces::add(const Switch& junction) {
+    switchesOf_[junction.main].push_back(switches_.size());
+    if (junction.branch != junction.main) {
+        switchesOf_[junction.branch].push_back(switches_.size());
+    }
+    switches_.push_back(junction);
 }
 
 Grade Surfaces::grade(const Location& at) const {

@@ -20,6 +20,33 @@ struct Location {
 
 enum class Direction : std::int8_t { Backward = -1, Forward = 1 };
 
+constexpr Direction opposite(Direction direction) {
+    return direction == Direction::Forward ? Direction::Backward : Direction::Forward;
+}
+constexpr double signOf(Direction direction) {
+    return static_cast<double>(direction);
+}
+
+enum class Route : std::uint8_t { Main, Branch };
+
+/// Where one end of a branch meets a main line.
+struct Switch {
+    std::size_t main = 0;
+    double s = 0;                          ///< m along the main line
+    Direction facing = Direction::Forward; ///< the way along it in which a train has the choice
+    std::size_t branch = 0;
+    Direction onward = Direction::Forward; ///< the way along the branch that leads away from the switch
+    std::vector<double> throwAt;           ///< s
+    Frame frame;                           ///< its tangent is the facing direction
+};
+
+/// The part of a switch that moves.
+struct Points {
+    Route route = Route::Main;
+    Route wanted = Route::Main; ///< it differs while a train stands over them
+    std::size_t throwsDone = 0;
+};
+
 /// Where a flight began.
 struct Departure {
     Location location;
@@ -43,6 +70,14 @@ class Surfaces {
 public:
     void add(Track track);
     const std::vector<Track>& tracks() const { return tracks_; }
+    /// After both of its tracks.
+    void add(const Switch& junction);
+    const std::vector<Switch>& switches() const { return switches_; }
+    /// The indices of those that a track is the main line or the branch of.
+    const std::vector<std::size_t>& switchesOf(std::size_t track) const { return switchesOf_[track]; }
+    /// Its frame is on the rails, and points back along them, at the trains.
+    void addBufferStop(const Frame& stop) { bufferStops_.push_back(stop); }
+    const std::vector<Frame>& bufferStops() const { return bufferStops_; }
 
     const Span& span(const Location& at) const { return tracks_[at.track].spans()[at.station.span]; }
     Stretch stretch(const Location& at) const { return tracks_[at.track].stretch(at.station.span); }
@@ -101,6 +136,9 @@ private:
 
     std::vector<Track> tracks_;
     std::vector<LandingGrid> grids_;
+    std::vector<Switch> switches_;
+    std::vector<std::vector<std::size_t>> switchesOf_;
+    std::vector<Frame> bufferStops_;
 };
 
 inline constexpr double kGateHeightInLanes = 3;

@@ -5,14 +5,15 @@
 namespace trackyard {
 
 std::string_view keyword(EventType type) {
-    constexpr std::array kWords{"takeoff",     "landed",   "crashed", "floor", "stopped",
-                                "finished",    "bumped",   "shifted", "spun",  "left_road",
-                                "rolled_over", "collided", "broke"};
+    constexpr std::array kWords{"takeoff",        "landed",   "crashed", "floor",   "stopped",
+                                "finished",       "bumped",   "shifted", "spun",    "left_road",
+                                "rolled_over",    "collided", "broke",   "coupled", "uncoupled",
+                                "coupling_broke", "derailed"};
     return kWords.at(static_cast<std::size_t>(type));
 }
 
 std::string_view keyword(Outcome outcome) {
-    constexpr std::array kWords{"running", "finished", "crashed", "floor", "stopped"};
+    constexpr std::array kWords{"running", "finished", "crashed", "floor", "stopped", "derailed"};
     return kWords.at(static_cast<std::size_t>(outcome));
 }
 

@@ -23,9 +23,13 @@ enum class EventType : std::uint8_t {
     LeftRoad,
     RolledOver,
     Collided,
-    Broke
+    Broke,
+    Coupled,
+    Uncoupled,
+    CouplingBroke,
+    Derailed
 };
-inline constexpr std::size_t kEventTypeCount = 13;
+inline constexpr std::size_t kEventTypeCount = 17;
 
 /// How a bridge's member gives way.
 enum class Failure : std::uint8_t { Tension, Compression, Buckling };
@@ -39,11 +43,11 @@ struct Event {
     double speed = 0;                  ///< m/s; at a landing or a crash, the part along the track
     std::optional<double> impactSpeed; ///< m/s into the track or the floor
     Cause cause;
-    std::size_t part = 0; ///< the member that broke
+    std::size_t part = 0; ///< the member that broke, or a train's vehicle
     Failure failure = Failure::Tension;
 };
 
-enum class Outcome : std::uint8_t { Running, Finished, Crashed, Floor, Stopped };
+enum class Outcome : std::uint8_t { Running, Finished, Crashed, Floor, Stopped, Derailed };
 
 /// How a rider's run ended. The first ending stands: a car that finishes and then falls has finished.
 struct Result {

@@ -46,6 +46,7 @@ constexpr std::array kSpellings{
     Spelling{Unit::NewtonPerMetre, {"kN/m", 1e3}, "kn/m n/mm"},
     Spelling{Unit::NewtonSecondPerMetre, {"N·s/m", 1}, "n·s/m ns/m kg/s"},
     Spelling{Unit::NewtonMetre, {"N·m", 1}, "n·m nm"},
+    Spelling{Unit::NewtonMetre, {"kN·m", 1e3}, "kn·m knm"},
     Spelling{Unit::NewtonMetre, {"lbf·ft", 0.3048 * 0.45359237 * 9.80665}, "lb·ft lbft lb-ft ft-lb"},
     Spelling{Unit::KilogramSquareMetre, {"kg·m²", 1}, "kgm2 kgm²"},
     Spelling{Unit::Hertz, {"Hz", 1}, "hz"},

@@ -34,7 +34,10 @@ std::vector<Piece> toyPiecesOf(Block block, const Site& site) {
             return {bend(0.6, -45), {Straight{0.75}}, bend(0.3, 45)};
         }
         return {bend(1.5, -20), {Straight{0.3}}, bend(0.4, 20)};
-    case Block::Straight: break;
+    case Block::Straight:
+    case Block::BufferStop: break;
+    case Block::Siding: return {{Straight{0.4}}};
+    case Block::PassingLoop: return {{Straight{0.6}}, {Straight{0.1}}};
     case Block::Loop:
         return {{Straight{0.15}}, {Loop{tidied(0.12 * std::min(1.0, 1.5 * steepness))}}, {Straight{0.15}}};
     case Block::Jump:
@@ -56,6 +59,13 @@ std::vector<Piece> toyPiecesOf(Block block, const Site& site) {
 }
 
 } // namespace
+
+bool suits(Block block, SurfaceKind surface) {
+    if (surface == SurfaceKind::Rail) {
+        return block != Block::Loop && block != Block::Jump && block != Block::Booster;
+    }
+    return block < Block::Siding;
+}
 
 std::vector<Piece> piecesOf(Block block, const Site& site) {
     std::vector<Piece> pieces = toyPiecesOf(block, site);

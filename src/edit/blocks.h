@@ -20,9 +20,15 @@ enum class Block : std::uint8_t {
     LeftTurn,
     RightTurn,
     BankedLeft,
-    BankedRight
+    BankedRight,
+    Siding,
+    PassingLoop,
+    BufferStop
 };
-inline constexpr std::size_t kBlockCount = 13;
+inline constexpr std::size_t kBlockCount = 16;
+
+/// A railway has switches and buffer stops in place of loops, jumps and boosters.
+bool suits(Block block, SurfaceKind surface);
 
 /// Where a block is to go.
 struct Site {

@@ -40,6 +40,7 @@ void raiseBy(Scene& scene, std::size_t bridge, double rise) {
     if (const std::optional<PiecePlace> place = crossingOf(scene, bridge); place && rise != 0) {
         double& height = scene.tracks[place->track].start.at.y;
         height = tidied(height + rise);
+        fitCrossings(scene); // its branches rise with it
     }
 }
 

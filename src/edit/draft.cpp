@@ -3,7 +3,9 @@
 #include "core/input_error.h"
 #include "edit/bridge_edits.h"
 #include "edit/drawing.h"
+#include "edit/rail_edits.h"
 #include "edit/survey.h"
+#include "edit/train_edits.h"
 #include "track/layout.h"
 #include "world/bridges.h"
 
@@ -57,8 +59,8 @@ Draft draftOf(Scene scene) {
         draft.selection.subject =
             std::holds_alternative<toy_car::Spec>(rider.vehicle.spec) ? Subject::Track : Subject::Rider;
     }
+    fitCrossings(draft.scene);
     if (!draft.scene.bridges.empty()) {
-        fitCrossings(draft.scene);
         draft.selection = selectingBridge(draft, *nearestBridge(draft));
     }
     return draft;
@@ -97,10 +99,13 @@ Scene runnable(Scene scene) {
     for (std::size_t i = 0; i < scene.tracks.size(); ++i) {
         TrackSpec& track = scene.tracks[i];
         if (!canBeRidden(track)) {
-            track.pieces = {{Straight{2 * usualStart(track.surface)}}};
+            track.pieces = {{Straight{std::max(2 * usualStart(track.surface), roomForTrains(scene, i))}}};
             track.finish = FinishRule::None;
             track.laps = 0;
             for (const std::size_t rider : ridersOn(scene, i)) {
+                if (isTrain(scene.riders[rider].vehicle)) {
+                    continue;
+                }
                 scene.riders[rider].s = usualStart(track.surface);
                 scene.riders[rider].near.reset();
             }
@@ -118,6 +123,7 @@ std::shared_ptr<const Model> modelOf(Scene scene) {
 }
 
 void mend(Draft& draft) {
+    mendSwitches(draft.scene);
     TrackSpec& track = draft.track();
     std::vector<std::size_t> stranded = ridersOn(draft.scene, draft.selection.track);
     std::erase_if(stranded, [&](std::size_t rider) { return draft.scene.riders[rider].lane <= track.lanes; });
@@ -132,6 +138,10 @@ void mend(Draft& draft) {
     }
     for (const std::size_t index : ridersOn(draft.scene, draft.selection.track)) {
         Rider& rider = draft.scene.riders[index];
+        if (isTrain(rider.vehicle)) {
+            keepOnTrack(rider, track, length);
+            continue;
+        }
         const double s = rider.s.value_or(0);
         const double mended =
             onSolidTrack(layout, s > length ? std::min(usualStart(track.surface), length / 2) : s);

@@ -31,6 +31,7 @@ struct Selection {
     std::optional<std::size_t> rider;
     Subject subject = Subject::Track;
     std::optional<Parts> parts; ///< while it is set, the editor shows that bridge
+    std::size_t stock = 0;      ///< among the vehicles of the rider, if that is a train
 
     friend bool operator==(const Selection&, const Selection&) = default;
 };

@@ -137,6 +137,16 @@ Vec2 shapePlace(const Drawing& drawing, const Handle& handle) {
     }
 }
 
+/// Trains stand one behind another, so the line moves only the selected one.
+std::vector<std::size_t> ridersAtStartLine(const Draft& draft) {
+    std::vector<std::size_t> riders = ridersOn(draft.scene, draft.selection.track);
+    if (!riders.empty() && isTrain(draft.scene.riders[riders.front()].vehicle)) {
+        const auto selected = std::ranges::find(riders, draft.selection.rider.value_or(riders.front()));
+        return {selected == riders.end() ? riders.front() : *selected};
+    }
+    return riders;
+}
+
 /// The handle's own pieces as a track, which is drawn in the same place. A search lays out only these.
 TrackSpec excerptOf(const TrackSpec& track, const Drawing& drawing, PieceRange range) {
     const auto [position, pitch, heading, bank] = drawing.joint(range.first);
@@ -162,6 +172,9 @@ std::vector<Handle> handlesOf(const Draft& draft, const Drawing& drawing) {
         handles.push_back({Grip::StartHeight, 0, *ramp, true});
     } else {
         handles.push_back({Grip::StartHeight});
+    }
+    if (track.leaves) { // the switch sets its start
+        handles.pop_back();
     }
     if (track.curve) { // its place is in its formulas or its points
         handles.clear();
@@ -192,7 +205,7 @@ double valueOf(const Draft& draft, const Drawing& drawing, const Handle& handle)
     case Grip::StartSide: return track.start.at.z;
     case Grip::FinishLine: return finishOf(track, drawing.length()).value_or(drawing.length());
     case Grip::StartLine: {
-        const Rider& first = draft.scene.riders[ridersOn(draft.scene, draft.selection.track).at(0)];
+        const Rider& first = draft.scene.riders[ridersAtStartLine(draft).at(0)];
         return first.near ? Drawing(track, View::Profile).nearest(*first.near).s : first.s.value_or(0);
     }
     default: {
@@ -214,7 +227,7 @@ void setValue(Draft& draft, const Handle& handle, double value) {
         track.finish = value >= length && track.surface != SurfaceKind::Wire ? Finish(FinishRule::Auto)
                                                                              : std::clamp(value, 0.0, length);
     } else {
-        for (const std::size_t rider : ridersOn(draft.scene, draft.selection.track)) {
+        for (const std::size_t rider : ridersAtStartLine(draft)) {
             draft.scene.riders[rider].s = std::clamp(value, 0.0, length);
             draft.scene.riders[rider].near.reset();
         }

@@ -4,6 +4,7 @@
 #include "core/quantity.h"
 #include "edit/bridge_edits.h"
 #include "edit/drawing.h"
+#include "edit/rail_edits.h"
 #include "edit/scene_edits.h"
 #include "edit/sections.h"
 #include "io/bridge_file.h"
@@ -46,7 +47,7 @@ std::vector<Piece> selectedPieces(const Draft& draft) {
 
 bool startsWithLip(const TrackSpec& track) {
     const auto* lip = track.pieces.size() < 2 ? nullptr : std::get_if<Bend>(&track.pieces[0].shape);
-    return lip != nullptr && track.start.pitch == 0 && lip->angle < 0 && lip->angle >= -90 &&
+    return lip != nullptr && !track.leaves && track.start.pitch == 0 && lip->angle < 0 && lip->angle >= -90 &&
            !track.pieces[0].bank && std::holds_alternative<Straight>(track.pieces[1].shape);
 }
 
@@ -59,8 +60,9 @@ void splice(Draft& draft, std::vector<Piece> added, std::size_t joint) {
     }
     const std::vector<std::size_t> removed = draft.selection.pieces;
     const double lowest = lowestOf(track);
+    const TrackSpec before = track;
     const double pitch = track.start.pitch;
-    const bool displacesRamp = joint == 0 && !added.empty() && startingRamp(track) &&
+    const bool displacesRamp = joint == 0 && !added.empty() && !track.leaves && startingRamp(track) &&
                                (removed.empty() || removed.front() >= startingRamp(track)->end);
     const bool newStart = selectsStartingRamp(draft) || displacesRamp ||
                           (!removed.empty() && removed.size() == track.pieces.size());
@@ -92,6 +94,7 @@ void splice(Draft& draft, std::vector<Piece> added, std::size_t joint) {
     } else if (now < floor && lowest >= floor - floorTolerance(track.surface)) {
         raise(track, std::min(lowest, floor + usualClearance(track.surface)) - now);
     }
+    keepSwitches(draft, before);
     draft.selection.pieces = selected.indices();
     draft.selection.subject = Subject::Pieces;
     draft.selection.parts.reset();
@@ -116,6 +119,14 @@ void addBlock(Draft& draft, Block block, std::size_t joint) {
     if (!draft.hasTrack()) {
         addTrack(draft);
     }
+    if (block >= Block::Siding && draft.track().surface != SurfaceKind::Rail) {
+        throw InputError("switches and buffer stops need a railway: choose New Railway in the File menu, or "
+                         "set this track's surface to rail");
+    }
+    if (block == Block::BufferStop) {
+        addBufferStop(draft, joint == 0);
+        return;
+    }
     const TrackSpec& track = draft.track();
     if (track.pieces.empty() && scaleOf(track.surface).pieceScale == 1 && track.start.pitch == 0 &&
         block != Block::Ramp && block != Block::Straight && block != Block::Booster) {
@@ -134,6 +145,8 @@ void addBlock(Draft& draft, Block block, std::size_t joint) {
     insertPieces(draft, pieces, joint);
     if (block == Block::Bridge) {
         makeRoomUnder(draft.scene, draft.scene.bridges.size() - 1);
+    } else if (block >= Block::Siding) {
+        addBranch(draft, joint, block == Block::PassingLoop ? Branch::PassingLoop : Branch::Siding);
     }
 }
 

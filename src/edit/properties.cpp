@@ -4,7 +4,9 @@
 #include "edit/curve_edits.h"
 #include "edit/graph_edits.h"
 #include "edit/member_edits.h"
+#include "edit/rail_edits.h"
 #include "edit/scene_edits.h"
+#include "edit/train_edits.h"
 #include "world/bridges.h"
 
 #include <fmt/format.h>
@@ -75,6 +77,7 @@ void setInTrack(Draft& draft, const Field& field, const Value& value) {
     TrackSpec& track = draft.track();
     const std::vector<std::size_t> riders = ridersOn(draft.scene, draft.selection.track);
     const SurfaceKind surface = track.surface;
+    const std::string oldId = track.id;
     field.setOrClear(value);
     if (track.surface != surface) {
         setSurface(draft, std::exchange(track.surface, surface));
@@ -84,6 +87,7 @@ void setInTrack(Draft& draft, const Field& field, const Value& value) {
         for (const std::size_t rider : riders) {
             draft.scene.riders[rider].track = track.id;
         }
+        renameInSwitches(draft.scene, oldId, track.id);
     } else if (field.parameter.key != "finish") { // one that was typed past the end is refused, not moved
         mend(draft);
     }
@@ -95,7 +99,16 @@ Fields fieldsOf(Draft& draft, Owner owner) {
     switch (owner.kind) {
     case Owner::Kind::Scene: break;
     case Owner::Kind::World: return fields(draft.scene.world);
-    case Owner::Kind::Track: return fields(draft.track());
+    case Owner::Kind::Track: {
+        Fields table = fields(draft.track());
+        std::erase_if(table, [&](const Field& field) {
+            return field.parameter.key == "buffer_stops" && draft.track().surface != SurfaceKind::Rail;
+        });
+        return table;
+    }
+    case Owner::Kind::Leaves: return fields(draft.track().leaves.value());
+    case Owner::Kind::Joins: return fields(draft.track().joins.value());
+    case Owner::Kind::Stock: return fields(selectedStock(draft));
     case Owner::Kind::Start: {
         Fields table = fields(draft.track().start);
         table.resize(draft.track().curve ? 1 : table.size()); // a curve sets its own angles
@@ -135,6 +148,11 @@ std::string pathOf(const Draft& draft, Owner owner, std::string_view key) {
     case Owner::Kind::Placement:
     case Owner::Kind::Vehicle:
         return fmt::format("{}.{}", draft.scene.riders.at(draft.selection.rider.value()).id, key);
+    case Owner::Kind::Leaves: return fmt::format("{}.leaves.{}", draft.track().id, key);
+    case Owner::Kind::Joins: return fmt::format("{}.joins.{}", draft.track().id, key);
+    case Owner::Kind::Stock:
+        return fmt::format("{}.vehicles.{}.{}", draft.scene.riders.at(draft.selection.rider.value()).id,
+                           stockIndex(draft), key);
     case Owner::Kind::Bridge: return fmt::format("{}.{}", draft.bridge().id, key);
     case Owner::Kind::Members:
         return fmt::format("{}.members.{}.{}", draft.bridge().id,
@@ -157,6 +175,13 @@ void setProperty(Draft& draft, Owner owner, std::string_view key, const Value& v
     case Owner::Kind::Bridge: setInBridge(draft, field, value); break;
     case Owner::Kind::Members: setInMembers(draft, key, value); break;
     case Owner::Kind::Nodes: setInNodes(draft, key, value); break;
+    case Owner::Kind::Leaves:
+    case Owner::Kind::Joins:
+        field.setOrClear(value);
+        fitCrossings(draft.scene); // a place that was typed past the end is refused, not moved
+        mend(draft);
+        break;
+    case Owner::Kind::Stock: changeTrain(draft, [&](train::Spec&) { field.setOrClear(value); }); break;
     case Owner::Kind::Vehicle: setInVehicle(draft, field, value); break;
     case Owner::Kind::Start:
     case Owner::Kind::Piece:

@@ -18,7 +18,10 @@ struct Owner {
         Vehicle,
         Bridge,
         Members,
-        Nodes
+        Nodes,
+        Leaves,
+        Joins,
+        Stock
     };
     Kind kind = Kind::Scene;
     std::size_t piece = 0;

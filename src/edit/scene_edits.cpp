@@ -5,6 +5,8 @@
 #include "edit/blocks.h"
 #include "edit/bridge_edits.h"
 #include "edit/drawing.h"
+#include "edit/rail_edits.h"
+#include "edit/train_edits.h"
 #include "world/bridges.h"
 
 #include <fmt/core.h>
@@ -13,6 +15,7 @@ namespace trackyard::edit {
 namespace {
 
 constexpr int kUsualLanes = 4;
+constexpr double kFirstRails = 300; ///< m
 
 void carry(Scene& scene, GarageEntry entry) {
     entry.photo.clear(); // it stays with the user's garage
@@ -20,14 +23,16 @@ void carry(Scene& scene, GarageEntry entry) {
 }
 
 /// Only a track with nothing on it yet can be made one without a loss.
-void makeRoad(Draft& draft) {
+void resurface(Draft& draft, SurfaceKind surface) {
     if (!draft.track().pieces.empty() || draft.track().curve) {
-        throw InputError("a powered car needs a road: choose New Road in the File menu, or set this track's "
-                         "surface to road");
+        throw InputError(surface == SurfaceKind::Road ? "a powered car needs a road: choose New Road in the "
+                                                        "File menu, or set this track's surface to road"
+                                                      : "a train needs rails: choose New Railway in the File "
+                                                        "menu, or set this track's surface to rail");
     }
     removeRiders(draft, ridersOn(draft.scene, draft.selection.track));
-    setSurface(draft, SurfaceKind::Road);
-    draft.track().start.at.y = draft.scene.world.floor + usualClearance(SurfaceKind::Road);
+    setSurface(draft, surface);
+    draft.track().start.at.y = draft.scene.world.floor + usualClearance(surface);
 }
 
 /// Between two paints, in steps of one of red, green and blue's 255 levels.
@@ -54,8 +59,9 @@ std::string freeId(const Scene& scene, std::string_view wanted) {
 }
 
 double usualClearance(SurfaceKind surface) {
-    return surface == SurfaceKind::Road ? 0.8
-                                        : scaleOf(surface).laneWidth; // a road's verges then reach the floor
+    return scaleOf(surface).pieceScale > 1
+               ? 0.8
+               : scaleOf(surface).laneWidth; // verges and ballast then reach the floor
 }
 
 double floorTolerance(SurfaceKind surface) {
@@ -63,7 +69,8 @@ double floorTolerance(SurfaceKind surface) {
 }
 
 bool suits(const Vehicle& vehicle, SurfaceKind surface) {
-    return isPowered(vehicle) == (surface == SurfaceKind::Road);
+    return isPowered(vehicle) == (surface == SurfaceKind::Road) &&
+           isTrain(vehicle) == (surface == SurfaceKind::Rail);
 }
 
 Scene newScene(std::span<const GarageEntry> cars) {
@@ -85,6 +92,7 @@ void addTrack(Draft& draft) {
                     .surface =
                         draft.hasTrack() && !draft.track().curve ? draft.track().surface : SurfaceKind::Toy,
                     .lanes = kUsualLanes};
+    track.lanes = track.surface == SurfaceKind::Rail ? 1 : track.lanes;
     track.start.at.y = scene.world.floor + usualClearance(track.surface);
     for (const TrackSpec& other : scene.tracks) {
         const double rightEdge =
@@ -102,6 +110,7 @@ void addTrack(Draft& draft) {
 
 void removeTrack(Draft& draft) {
     const std::size_t track = draft.selection.track;
+    detachFrom(draft.scene, track);
     removeRiders(draft, ridersOn(draft.scene, track));
     const std::vector<Piece> pieces = draft.track().pieces;
     draft.scene.tracks.erase(draft.scene.tracks.begin() + static_cast<std::ptrdiff_t>(track));
@@ -115,6 +124,7 @@ void setSurface(Draft& draft, SurfaceKind surface) {
         track.surface = surface;
         return;
     }
+
     const Measure scale{.size = scaleOf(surface).pieceScale / scaleOf(track.surface).pieceScale};
     const double floor = draft.scene.world.floor;
     rescale(track.pieces, track.surface, surface);
@@ -173,7 +183,16 @@ void placeVehicle(Draft& draft, const GarageEntry& entry, int lane) {
         addTrack(draft);
     }
     if (suits(entry.vehicle, SurfaceKind::Road) && draft.track().surface != SurfaceKind::Road) {
-        makeRoad(draft);
+        resurface(draft, SurfaceKind::Road);
+    }
+    if (isTrain(entry.vehicle)) {
+        if (draft.track().surface != SurfaceKind::Rail) {
+            resurface(draft, SurfaceKind::Rail);
+            draft.track().lanes = lane = 1;
+            draft.track().pieces = {{Straight{kFirstRails}}};
+        }
+        addToLane(draft, entry, lane);
+        return;
     }
     Scene& scene = draft.scene;
     const std::vector<std::size_t> others = ridersOn(scene, draft.selection.track);

@@ -17,7 +17,7 @@ double floorTolerance(SurfaceKind surface);
 /// `wanted`, or that with a number if a rider, a track or a bridge has it.
 std::string freeId(const Scene& scene, std::string_view wanted);
 
-/// Powered cars suit roads, and the other kinds any other track.
+/// Powered cars suit roads, trains rails, and the other kinds any other track.
 bool suits(const Vehicle& vehicle, SurfaceKind surface);
 
 /// One track of four lanes, with a car from `cars` in each as far as they go. It is empty, unless they are
@@ -38,7 +38,8 @@ std::optional<std::size_t> riderInLane(const Draft& draft, int lane);
 /// The first empty lane. If there is none, the one after the selected rider's, so that repeated use fills
 /// them in turn.
 int nextLane(const Draft& draft);
-/// Puts a vehicle in a lane of the selected track, in place of any that is there, and selects it.
+/// Puts a vehicle in a lane of the selected track, in place of any that is there, and selects it. Rolling
+/// stock joins the train that is there.
 void placeVehicle(Draft& draft, const GarageEntry& entry, int lane);
 /// Exchanges the riders of two lanes of the selected track. Either may be empty.
 void swapLanes(Draft& draft, int from, int to);

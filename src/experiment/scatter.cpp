@@ -48,6 +48,9 @@ Scatter scatterOf(std::string_view text) {
 Scatter usualScatter(const Scene& scene) {
     return std::visit(Overloaded{[](const toy_car::Spec&) { return Scatter{"rolling", 0.1}; },
                                  [](const car::Spec&) { return Scatter{"tires.grip", 0.03}; },
+                                 [&](const train::Spec&) {
+                                     return Scatter{scene.riders.front().id + ".vehicles.0.mass", 0.02};
+                                 },
                                  [](const auto&) { return Scatter{"mass", 0.02}; }},
                       scene.riders.empty() ? RiderSpec() : scene.riders.front().vehicle.spec);
 }

@@ -116,7 +116,7 @@ std::optional<Column> columnOf(std::string_view heading) {
 std::vector<Column> exportedColumns(const Garage& cars) {
     std::set<std::size_t> kinds{0};
     for (const GarageEntry& car : cars) {
-        kinds.insert(car.vehicle.spec.index());
+        kinds.insert(isTrain(car.vehicle) ? 0 : car.vehicle.spec.index());
     }
     std::vector<Column> columns;
     for (const Parameter& parameter : parametersOf(kinds)) {

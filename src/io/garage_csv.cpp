@@ -180,6 +180,9 @@ public:
                 entry.vehicle.spec = alternativeAt<RiderSpec>(index);
             }
         }
+        if (isTrain(entry.vehicle)) {
+            throw InputError("rolling stock does not fit in a row of a spreadsheet");
+        }
         readRow(table_, row, entry, known == nullptr);
         if (known != nullptr && entry == *known) {
             ++collection.unchanged;
@@ -286,6 +289,9 @@ std::string collectionText(const Garage& cars, CsvDialect dialect) {
     }
     sheet.endRow();
     for (GarageEntry entry : cars) {
+        if (isTrain(entry.vehicle)) {
+            continue;
+        }
         for (const Column& column : columns) {
             writeCell(sheet, entry, column);
         }

@@ -2,6 +2,7 @@
 
 #include "io/json_fields.h"
 #include "io/json_writer.h"
+#include "io/train_file.h"
 
 #include <fmt/core.h>
 
@@ -14,7 +15,9 @@ constexpr std::string_view kGarageFormat = "trackyard-garage";
 constexpr int kGarageVersion = 1;
 
 void readSources(const JsonNode& object, GarageEntry& entry) {
-    const std::vector<std::string_view> keys = keysOf(fields(entry.vehicle));
+    train::Stock stock; // a train's figures are those of its vehicles
+    const std::vector<std::string_view> keys =
+        keysOf(isTrain(entry.vehicle) ? fields(stock) : fields(entry.vehicle));
     std::vector<Source> sources(keys.size());
     Fields table;
     for (std::size_t i = 0; i < keys.size(); ++i) {
@@ -32,10 +35,17 @@ GarageEntry readEntry(const JsonNode& node) {
         alternativeAt<RiderSpec>(readKeyword(node, "kind", kKeywordsOf<RiderSpec>).value_or(0));
     const Fields table = fields(entry);
 
-    // The first reading finds the id. The second lets the entry's own values override those seeded from it.
-    readFields(node, table, {"kind", "sources"});
-    std::visit([&](auto& spec) { seedFromId(spec, entry.id); }, entry.vehicle.spec);
-    readFields(node, table, {"kind", "sources"});
+    if (auto* consist = std::get_if<train::Spec>(&entry.vehicle.spec)) {
+        readFields(node, table, {"kind", "sources", "vehicles"});
+        consist->vehicles = readVehicles(node, {});
+        const train::Setup checked(*consist);
+    } else {
+        // The first reading finds the id. The second lets the entry's own values override those seeded from
+        // it.
+        readFields(node, table, {"kind", "sources"});
+        std::visit([&](auto& spec) { seedFromId(spec, entry.id); }, entry.vehicle.spec);
+        readFields(node, table, {"kind", "sources"});
+    }
     validate(table);
     if (const JsonNode* sources = node.find("sources")) {
         under("sources", [&] { readSources(*sources, entry); });
@@ -47,6 +57,9 @@ std::string entryText(GarageEntry entry) {
     JsonParts members;
     addMembers(members, fields(entry));
     members.insert(members.begin() + 1, jsonMember("kind", jsonText(kindOf(entry.vehicle))));
+    if (const auto* spec = std::get_if<train::Spec>(&entry.vehicle.spec)) {
+        members.push_back(jsonMember("vehicles", vehiclesText(spec->vehicles)));
+    }
     JsonParts sources;
     for (const auto& [key, source] : entry.sources) {
         sources.push_back(jsonMember(key, jsonText(kSourceWords.at(static_cast<std::size_t>(source)))));

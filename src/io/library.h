@@ -18,7 +18,7 @@ struct ShippedScene {
     std::string title;
     std::string description;
     std::filesystem::path file;
-    std::string_view kind; ///< of its first rider, or bridge if it has one
+    std::string_view kind; ///< of its first rider, or bridge if it has one and that is no train
 };
 
 /// The data that comes with the programs: the garage, and the scenes to start from.

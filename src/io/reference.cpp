@@ -2,6 +2,7 @@
 
 #include "core/variant.h"
 #include "world/channel.h"
+#include "world/railway.h"
 
 #include <fmt/core.h>
 
@@ -40,6 +41,26 @@ std::string section(std::string_view title, const std::vector<Channel>& channels
     return text;
 }
 
+std::string trainSections() {
+    train::Cue cue;
+    train::Stock stock;
+    train::Bogie bogie;
+    train::Wheelframe frame;
+    train::Wheelset wheelset;
+    return section("Each of a train's `controls`", fields(cue)) +
+           section("Each of a train's `vehicles`, beside its `model`, `wheelframes` and `bogies`",
+                   fields(stock)) +
+           section("Each of the `bogies`, beside its own `wheelframes` and `bogies`", fields(bogie)) +
+           section("Each of the `wheelframes`, beside its `wheelsets`", fields(frame)) +
+           section("Each of the `wheelsets`", fields(wheelset)) +
+           section("Channels of a train's vehicle, as TRAIN.v1.NAME",
+                   partChannels(0, {.table = train::vehicleChannels()})) +
+           section("Channels of the coupling behind it, as TRAIN.c1.NAME",
+                   partChannels(0, {.table = train::couplingChannels()})) +
+           section("Channels of its wheelframes from north to south, as TRAIN.v1.w1.NAME",
+                   partChannels(0, {.table = train::wheelframeChannels()}));
+}
+
 } // namespace
 
 std::string referenceText() {
@@ -58,6 +79,8 @@ std::string referenceText() {
     }
     CurveSpec curve;
     text += section("Track's `curve`", fields(curve));
+    SwitchSpec junction;
+    text += section("Track's `leaves` and `joins`", fields(junction));
     text += section("Any rider", placementFields(rider));
     text += section("Any garage entry", catalogueFields(entry));
     for (std::size_t i = 0; i < std::variant_size_v<RiderSpec>; ++i) {
@@ -78,6 +101,7 @@ std::string referenceText() {
     }
     car::Cue cue;
     text += section("Each of a car's `controls`", fields(cue));
+    text += trainSections();
     bridge::Spec spec;
     bridge::Node node;
     bridge::Member member;

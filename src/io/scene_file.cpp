@@ -3,6 +3,7 @@
 #include "io/bridge_file.h"
 #include "io/garage_file.h"
 #include "io/json_fields.h"
+#include "io/train_file.h"
 #include "world/bridges.h"
 #include "world/scene_path.h"
 
@@ -29,7 +30,14 @@ Piece readPiece(const JsonNode& node) {
 
 TrackSpec readTrack(const JsonNode& node) {
     TrackSpec track;
-    readFields(node, fields(track), {"start", "pieces", "curve"});
+    readFields(node, fields(track), {"start", "pieces", "curve", "leaves", "joins"});
+    for (const auto& [key, end] : {std::pair{"leaves", &track.leaves}, {"joins", &track.joins}}) {
+        if (node.find(key) != nullptr) {
+            const Fields table = fields(end->emplace());
+            readObject(node, key, table);
+            under(key, [&table] { validate(table); });
+        }
+    }
     if (node.find("curve") != nullptr) {
         readObject(node, "curve", fields(track.curve.emplace()));
     }
@@ -49,7 +57,7 @@ std::size_t kindIn(const JsonNode& rider, const Garage& carried, const Garage& g
             return (*entries)[*index].vehicle.spec.index();
         }
     }
-    return named.value_or(0);
+    return named.value_or(rider.find("vehicles") != nullptr ? RiderSpec(train::Spec()).index() : 0);
 }
 
 Rider readRider(const JsonNode& node, Garage& carried, const Garage& garage) {
@@ -63,6 +71,11 @@ Rider readRider(const JsonNode& node, Garage& carried, const Garage& garage) {
             spec->driver = car::Driver::Script;
             rider.ownKeys.emplace_back("driver");
         }
+    } else if (auto* consist = std::get_if<train::Spec>(&rider.vehicle.spec)) {
+        readFields(node, fields(rider), {"kind", "vehicles", "controls"});
+        consist->vehicles = readVehicles(node, {&carried, &garage});
+        readList(node, "controls", train::kMostCues,
+                 [&](const JsonNode& cue) { readFields(cue, fields(consist->controls.emplace_back())); });
     } else {
         readFields(node, fields(rider), {"kind"});
     }

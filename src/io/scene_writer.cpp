@@ -5,6 +5,7 @@
 #include "io/garage_file.h"
 #include "io/json_writer.h"
 #include "io/scene_file.h"
+#include "io/train_file.h"
 
 #include <fmt/format.h>
 
@@ -18,8 +19,16 @@ std::string trackText(TrackSpec& track) {
             fields(piece), {jsonMember("type", jsonText(kKeywordsOf<PieceShape>.at(piece.shape.index())))}));
     }
     JsonParts members;
-    addMembers(members, fields(track));
-    members.push_back(jsonMember("start", objectText(fields(track.start))));
+    Fields own = fields(track);
+    std::erase_if(own, [&](const Field& field) {
+        return field.parameter.key == "buffer_stops" && track.bufferStops == BufferStops::None;
+    });
+    addMembers(members, own);
+    members.push_back(track.leaves ? jsonMember("leaves", objectText(fields(*track.leaves)))
+                                   : jsonMember("start", objectText(fields(track.start))));
+    if (track.joins) {
+        members.push_back(jsonMember("joins", objectText(fields(*track.joins))));
+    }
     members.push_back(track.curve ? jsonMember("curve", objectText(fields(*track.curve)))
                                   : jsonMember("pieces", listOnLines(pieces)));
     return objectOnLines(members);
@@ -31,8 +40,8 @@ std::string riderText(Rider& rider, const GarageEntry* model) {
     addMembers(members, placementFields(rider));
     members.insert(members.begin() + 1, jsonMember("kind", jsonText(kindOf(rider.vehicle))));
     Fields own = fields(rider.vehicle);
-    std::vector<car::Cue>* controls = controlsOf(rider.vehicle);
-    const bool scripted = controls != nullptr && !controls->empty();
+    const std::vector<Fields> controls = cueFields(rider.vehicle);
+    const bool scripted = !controls.empty();
     if (model != nullptr) {
         Vehicle base = model->vehicle;
         const Fields inherited = fields(base);
@@ -44,10 +53,13 @@ std::string riderText(Rider& rider, const GarageEntry* model) {
         });
     }
     addMembers(members, own);
+    if (const auto* spec = std::get_if<train::Spec>(&rider.vehicle.spec)) {
+        members.push_back(jsonMember("vehicles", vehiclesText(spec->vehicles)));
+    }
     if (scripted) {
         JsonParts cues;
-        std::ranges::transform(*controls, std::back_inserter(cues),
-                               [](car::Cue& cue) { return objectText(fields(cue)); });
+        std::ranges::transform(controls, std::back_inserter(cues),
+                               [](const Fields& cue) { return objectText(cue); });
         members.push_back(jsonMember("controls", listOnLines(cues)));
     }
     return objectOnOneLine(members);

@@ -12,12 +12,18 @@ constexpr Tick kTicksPerLook = 4;
 constexpr Tick kTicksPerFlightPoint = 20;
 constexpr std::size_t kMostMilestones = 200;
 
-/// How far (s) to look. Large bridges shorten that, so that it takes about a second at most.
+/// How far (s) to look. Large bridges and long trains shorten that, so that it takes about a second at most.
 double horizonOf(const State& state) {
     constexpr double kMostWork = 2e8; // members × sub-steps
     double work = 0;
     for (const bridge::State& own : state.bridges) {
         work += static_cast<double>(own.springCount()) * own.subSteps;
+    }
+    for (const RiderState& rider : state.riders) {
+        constexpr double kWorkPerVehicle = 100;
+        if (const auto* own = std::get_if<train::State>(&rider)) {
+            work += kWorkPerVehicle * static_cast<double>(own->vehicles.size());
+        }
     }
     return std::min(kLongestPrediction, kStep * kMostWork / work);
 }
@@ -108,7 +114,8 @@ Prediction predict(const Model& model, std::size_t rider) {
         prediction.pushes.emplace_back(track);
     }
     State state = model.initial;
-    if (state.bridges.empty()) { // on a bridge, the others' weight counts too
+    if (state.bridges.empty() &&
+        !model.hasRailway) { // on a bridge the others' weight counts too, and trains meet
         state.riders = {model.initial.riders.at(std::exchange(rider, 0))};
     }
     Observer observer(model, state, rider, prediction);

@@ -126,7 +126,7 @@ bool meets(const Bearing& end, const Bearing& start, SurfaceKind surface) {
 } // namespace
 
 std::vector<Piece> wayHome(const TrackSpec& track, const Bearing& end) {
-    const Bearing start = bearingOf(track.start);
+    const Bearing start = bearingOf(track.joins ? track.joins->meeting : track.start);
     if (meets(end, start, track.surface)) {
         return {};
     }

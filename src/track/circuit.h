@@ -6,8 +6,8 @@
 
 namespace trackyard {
 
-/// The pieces that lead from `end` back into the track's start, with no kink or step at either joint. There
-/// are none if the track ends there already.
+/// The pieces that lead from `end` back into the track's start, or into the switch that it joins, with no
+/// kink or step at either joint. There are none if the track ends there already.
 ///
 /// They level out, take the shortest path of a turn, a straight and a turn that has room to climb or descend
 /// in its straight, and bend to the start's pitch. A toy car has no motor, so where toy track must climb, its

@@ -181,7 +181,7 @@ std::vector<PlacedPiece> layOut(const TrackSpec& track) {
         bearing = layout.back().exit();
     };
     std::ranges::for_each(track.pieces, append);
-    if (track.laps > 0 && !track.curve) {
+    if ((track.laps > 0 || track.joins) && !track.curve) {
         std::ranges::for_each(wayHome(track, bearing), append);
     }
     return layout;

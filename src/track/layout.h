@@ -52,7 +52,7 @@ Vec3 forwardAt(double heading);
 PlacedPiece place(const Piece& piece, const Bearing& start, double s = 0);
 
 /// Joins a track's pieces end to end, in closed form. The result has one entry for each piece, and after them
-/// those of a circuit's way home.
+/// those of the way home, to a circuit's start or to a switch.
 std::vector<PlacedPiece> layOut(const TrackSpec& track);
 
 } // namespace trackyard

@@ -1,6 +1,7 @@
 #include "track/track_spec.h"
 
 #include "core/input_error.h"
+#include "core/tick.h"
 
 #include <fmt/core.h>
 
@@ -11,6 +12,8 @@ namespace {
 
 constexpr std::array<std::string_view, 4> kSurfaceWords{"toy", "wire", "road", "rail"};
 constexpr std::array<std::string_view, 3> kFinishWords{"auto", "none", "end"};
+constexpr std::array<std::string_view, 4> kStopWords{"none", "start", "end", "both"};
+constexpr std::size_t kMostThrows = 1000;
 
 /// A finish typed as the track's length, rounded, means the end. In metres.
 constexpr double kFinishRounding = 1e-6;
@@ -26,14 +29,25 @@ Field finishField(Finish& finish) {
         finish = rule ? Finish(static_cast<FinishRule>(*rule)) : Finish(std::get<double>(value));
     };
     return {{"finish", "Finish line",
-             "Distance of the finish line. auto is the same as end, but on a wire it is none. With none or "
-             "null, riders "
-             "leave the end.",
+             "Distance of the finish line. auto is the same as end, but it is none on a wire, and before a "
+             "buffer stop or a switch. With none or null, riders leave the end.",
              Unit::Metre, kDistanceLimits},
             ValueType::Number,
             kFinishWords,
             get,
             put};
+}
+
+void validateSwitch(SwitchSpec& spec, const TrackSpec& track) {
+    validate(fields(spec));
+    if (track.surface != SurfaceKind::Rail || track.lanes != 1 || track.curve || track.laps > 0) {
+        throw InputError(
+            "a track that ends in a switch must be rail with one lane, made of pieces, and no circuit");
+    }
+    requireAtMost(spec.throwAt.size(), kMostThrows, "throw_at");
+    if (!std::ranges::is_sorted(spec.throwAt)) {
+        throw InputError("throw_at must be in order of time", "throw_at");
+    }
 }
 
 void validateCurve(TrackSpec& track) {
@@ -74,6 +88,24 @@ Fields fields(TrackStart& start) {
     };
 }
 
+Fields fields(SwitchSpec& spec) {
+    return {
+        idField(spec.track, {.key = "track",
+                             .label = "Track",
+                             .help = "The track that the switch is in. It comes earlier in the list.",
+                             .presence = Presence::Required}),
+        numberField(spec.s, {"s", "Place", "Distance along that track.", Unit::Metre, kDistanceLimits}),
+        switchField(spec.reversed, {"reversed", "Reversed", "The two tracks run opposite ways there."}),
+        switchField(spec.thrown,
+                    {"thrown", "Thrown", "At the start it is set for this track, and not for the other."}),
+        listField(spec.throwAt, {"throw_at",
+                                 "Throw at",
+                                 "The times at which it changes over. It waits while a train is on it.",
+                                 Unit::Second,
+                                 {0, kLongestRun}}),
+    };
+}
+
 Fields fields(TrackSpec& track) {
     return {
         idField(track.id, {.key = "id",
@@ -91,12 +123,15 @@ Fields fields(TrackSpec& track) {
              "With 1 or more, the end is joined to the start, and the finish counts on the last lap.",
              Unit::None,
              {0, kMostLaps}}),
+        choiceField(track.bufferStops, kStopWords,
+                    {"buffer_stops", "Buffer stops", "On rail: the open ends at which a train is stopped."}),
     };
 }
 
 std::optional<double> finishOf(const TrackSpec& spec, double length) {
     if (const auto* rule = std::get_if<FinishRule>(&spec.finish)) {
-        const bool usual = spec.surface != SurfaceKind::Wire || spec.laps > 0;
+        const bool leadsNowhere = spec.surface == SurfaceKind::Rail && (spec.stopsAtEnd() || spec.joins);
+        const bool usual = (spec.surface != SurfaceKind::Wire || spec.laps > 0) && !leadsNowhere;
         return *rule == FinishRule::End || (*rule == FinishRule::Auto && usual) ? std::optional(length)
                                                                                 : std::nullopt;
     }
@@ -113,6 +148,12 @@ void validate(TrackSpec& track) {
     under("start", [&] { validate(fields(track.start)); });
     if (track.curve) {
         validateCurve(track);
+    }
+    if (track.leaves) {
+        under("leaves", [&] { validateSwitch(*track.leaves, track); });
+    }
+    if (track.joins) {
+        under("joins", [&] { validateSwitch(*track.joins, track); });
     }
     requireAtMost(track.pieces.size(), kMostPieces, "pieces");
     for (std::size_t i = 0; i < track.pieces.size(); ++i) {

@@ -38,6 +38,22 @@ enum class FinishRule : std::uint8_t {
 /// A rule, or the line's `s` in metres.
 using Finish = std::variant<FinishRule, double>;
 
+enum class BufferStops : std::uint8_t { None, Start, End, Both };
+
+/// Where one end of a railway track meets another track.
+struct SwitchSpec {
+    std::string track;           ///< the other one's id
+    double s = 0;                ///< m along that
+    bool reversed = false;       ///< the two run opposite ways there
+    bool thrown = false;         ///< at the start it is set for this track, and not for the other
+    std::vector<double> throwAt; ///< s: the times at which it changes over, in order
+
+    /// Where and how this track must lie to meet the other. The scene fills it in, so that a track can be
+    /// laid out on its own.
+    TrackStart meeting;
+    friend bool operator==(const SwitchSpec&, const SwitchSpec&) = default;
+};
+
 /// A track as people edit and save it.
 struct TrackSpec {
     std::string id;
@@ -49,6 +65,15 @@ struct TrackSpec {
     std::vector<Piece> pieces;
     std::optional<CurveSpec> curve; ///< in place of pieces; the start's position shifts it
 
+    BufferStops bufferStops = BufferStops::None;
+    std::optional<SwitchSpec> leaves; ///< it sets the start
+    std::optional<SwitchSpec> joins;  ///< the end is led to it, as a circuit's is to its start
+
+    bool stopsAtStart() const {
+        return !closed() && !leaves &&
+               (bufferStops == BufferStops::Start || bufferStops == BufferStops::Both);
+    }
+    bool stopsAtEnd() const { return !closed() && !joins && bufferStops >= BufferStops::End; }
     bool closed() const { return laps > 0 || (curve && curve->closed); }
 
     friend bool operator==(const TrackSpec&, const TrackSpec&) = default;
@@ -60,6 +85,7 @@ inline constexpr std::size_t kMostPieces = 10'000; ///< in one track
 inline constexpr Limits kDistanceLimits{0, 1e6};   ///< m along a track
 
 Fields fields(TrackStart& start);
+Fields fields(SwitchSpec& spec);
 Fields fields(TrackSpec& track);
 
 /// The s of the finish line on a track of this length, if it has one. Throws an InputError if it is past the

@@ -2,6 +2,7 @@
 
 #include "bodies/bridge/topology.h"
 #include "core/input_error.h"
+#include "world/railway.h"
 
 #include <fmt/format.h>
 
@@ -69,6 +70,7 @@ void fitCrossings(Scene& scene) {
             }
         }
     }
+    fitSwitches(scene);
 }
 
 } // namespace trackyard

@@ -15,7 +15,7 @@ std::optional<PiecePlace> crossingOf(const Scene& scene, std::size_t bridge);
 
 /// Gives each crossing the index and the road of its bridge. While that road has a fault, a straight line
 /// stands in for it, so that the track can still be laid out. Throws an InputError for a bridge that is
-/// missing or crossed twice.
+/// missing or crossed twice. It then fits the switches, whose places depend on those roads.
 void fitCrossings(Scene& scene);
 
 } // namespace trackyard

@@ -1,6 +1,7 @@
 #include "world/channel.h"
 
 #include "core/input_error.h"
+#include "world/railway.h"
 
 #include <fmt/core.h>
 
@@ -61,23 +62,25 @@ constexpr std::array kEnergyChannels{
               [](const Model&, const State& s) { return s.ledger.dissipated(); }},
     EnergyRow{{"rolling", "Lost to rolling", "In wheels and axles.", Unit::Joule}, lostTo<Loss::Rolling>},
     EnergyRow{{"drag", "Lost to air", "By drag.", Unit::Joule}, lostTo<Loss::Drag>},
-    EnergyRow{{"wall", "Lost to walls", "By rubbing on them.", Unit::Joule}, lostTo<Loss::Wall>},
-    EnergyRow{{"slip", "Lost to slip", "Between a tire and the road, or a booster's wheels and a car.",
-               Unit::Joule},
+    EnergyRow{{"wall", "Lost to walls", "By rubbing on them, and a train's flanges in curves.", Unit::Joule},
+              lostTo<Loss::Wall>},
+    EnergyRow{{"slip", "Lost to slip",
+               "Between a wheel and the road or the rail, or a booster's wheels and a car.", Unit::Joule},
               lostTo<Loss::Slip>},
     EnergyRow{
         {"impact", "Lost in impacts", "In landings and crashes, at stops and on the floor.", Unit::Joule},
         lostTo<Loss::Impact>},
     EnergyRow{{"braking", "Lost to braking", "In brakes, and in the catcher at the finish.", Unit::Joule},
               lostTo<Loss::Braking>},
-    EnergyRow{
-        {"damping", "Lost to damping", "Of balls, springs, suspensions, sidewalls and bridges.", Unit::Joule},
-        lostTo<Loss::Damping>},
+    EnergyRow{{"damping", "Lost to damping",
+               "Of balls, springs, suspensions, sidewalls, couplings and bridges.", Unit::Joule},
+              lostTo<Loss::Damping>},
     EnergyRow{{"drivetrain", "Lost in the drivetrain",
                "In engine braking, clutches, gears and differentials.", Unit::Joule},
               lostTo<Loss::Drivetrain>},
-    EnergyRow{{"fracture", "Lost in breaks", "What members had stored when they broke.", Unit::Joule},
-              lostTo<Loss::Fracture>},
+    EnergyRow{
+        {"fracture", "Lost in breaks", "What members and couplings had stored when they broke.", Unit::Joule},
+        lostTo<Loss::Fracture>},
     EnergyRow{{"error", "Numerical error", "What no force accounts for. Positive is a gain.", Unit::Joule},
               energyError},
 };
@@ -98,6 +101,18 @@ Channel named(const std::vector<Channel>& list, std::string_view key) {
         keys.push_back(channel.info.key);
     }
     return list[findId(key, keys, "channel")];
+}
+
+/// Such as v1.speed or v1.w2.load.
+Channel channelOfTrain(const RiderState& kind, std::size_t rider, std::string_view name) {
+    const std::vector<TrainPart> parts = trainParts(kind);
+    std::vector<std::string_view> names;
+    std::ranges::transform(parts, std::back_inserter(names),
+                           [](const TrainPart& part) { return std::string_view(part.name); });
+    const std::size_t dot = name.rfind('.');
+    return named(
+        partChannels(rider, parts[findId(name.substr(0, dot), names, "vehicle, coupling or wheelframe")]),
+        name.substr(dot + 1));
 }
 
 /// A node and a member may share an id, since they share no channel.
@@ -201,6 +216,10 @@ Channel findChannel(const Model& model, std::string_view name) {
     const std::size_t body = findId(name.substr(0, dot), bodies, "body");
     const std::size_t riders = model.scene.riders.size();
     const std::string_view key = name.substr(dot + 1);
+    if (body < riders && isTrain(model.scene.riders[body].vehicle) &&
+        key.find('.') != std::string_view::npos) {
+        return channelOfTrain(model.initial.riders[body], body, key);
+    }
     if (body < riders) {
         return named(riderChannels(model.initial.riders[body], body), key);
     }

@@ -34,6 +34,33 @@ std::vector<car::Cue>* controlsOf(Vehicle& vehicle) {
     return spec != nullptr ? &spec->controls : nullptr;
 }
 
+std::vector<Fields> cueFields(Vehicle& vehicle) {
+    std::vector<Fields> tables;
+    std::visit(
+        [&](auto& spec) {
+            if constexpr (requires { spec.controls; }) {
+                for (auto& cue : spec.controls) {
+                    tables.push_back(fields(cue));
+                }
+            }
+        },
+        vehicle.spec);
+    return tables;
+}
+
+bool isTrain(const Vehicle& vehicle) {
+    return std::holds_alternative<train::Spec>(vehicle.spec);
+}
+
+std::vector<train::Stock> stockOf(const Vehicle& train) {
+    std::vector<train::Stock> vehicles = std::get<train::Spec>(train.spec).vehicles;
+    for (train::Stock& stock : vehicles) {
+        stock.name = stock.name.empty() ? train.name : stock.name;
+        stock.paint = stock.paint ? stock.paint : train.paint;
+    }
+    return vehicles;
+}
+
 Fields catalogueFields(GarageEntry& entry) {
     return {
         idField(entry.id, {.key = "id",

@@ -47,8 +47,13 @@ inline constexpr std::size_t kMostEntries = 10'000;
 std::string_view kindOf(const Vehicle& vehicle);
 
 Fields fields(Vehicle& vehicle);
-/// Its script, or null if it is of a kind that has none.
+/// A powered car's script, or null for another kind.
 std::vector<car::Cue>* controlsOf(Vehicle& vehicle);
+/// The same for any kind that has one, as a table for each line.
+std::vector<Fields> cueFields(Vehicle& vehicle);
+bool isTrain(const Vehicle& vehicle);
+/// A train's vehicles, each with the train's name and paint unless it has its own.
+std::vector<train::Stock> stockOf(const Vehicle& train);
 /// The entry's own parameters, without its vehicle's.
 Fields catalogueFields(GarageEntry& entry);
 Fields fields(GarageEntry& entry);

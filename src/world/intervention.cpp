@@ -1,5 +1,9 @@
 #include "world/intervention.h"
 
+#include "bodies/train/placing.h"
+#include "core/variant.h"
+#include "world/railway.h"
+
 namespace trackyard {
 namespace {
 
@@ -18,7 +22,17 @@ void handle(car::State& own, const Intervention& intervention) {
     }
 }
 
-void handle(toy_car::State& /*car*/, const Intervention& /*intervention*/) {}
+void handle(train::State& own, const Intervention& intervention, const train::Fleet& fleet,
+            const Surroundings& around) {
+    if (const auto* levers = std::get_if<WorkCab>(&intervention.action)) {
+        workCab(own, levers->cab);
+    } else if (const auto* end = std::get_if<WorkCoupling>(&intervention.action);
+               end != nullptr && end->vehicle < own.vehicles.size()) {
+        workCoupling(fleet, {{static_cast<std::uint32_t>(intervention.rider), end->vehicle}, end->side});
+    } else if (std::holds_alternative<Rerail>(intervention.action)) {
+        rerail(fleet, intervention.rider, around);
+    }
+}
 
 } // namespace
 
@@ -29,7 +43,18 @@ void intervene(const Model& model, State& state, const Intervention& interventio
             release(*own);
         }
     }
-    std::visit([&](auto& kind) { handle(kind, intervention); }, state.riders.at(intervention.rider));
+    if (const auto* lever = std::get_if<ThrowSwitch>(&intervention.action)) {
+        if (lever->index < state.points.size()) {
+            throwSwitch(fleetOf(state), model.surfaces, lever->index);
+        }
+    } else {
+        std::visit(Overloaded{[](toy_car::State&) {},
+                              [&](train::State& own) {
+                                  handle(own, intervention, fleetOf(state), surroundings(model, state));
+                              },
+                              [&](auto& kind) { handle(kind, intervention); }},
+                   state.riders.at(intervention.rider));
+    }
     state.ledger.input += totalEnergy(model, state).total() - before;
 }
 

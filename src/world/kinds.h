@@ -5,6 +5,7 @@
 #include "bodies/ball/ball.h"
 #include "bodies/car/car.h"
 #include "bodies/toy_car/toy_car.h"
+#include "bodies/train/train.h"
 
 #include <concepts>
 #include <variant>
@@ -35,10 +36,11 @@ concept RiderKind = requires(Spec& spec, State& state, const StartingPoint& poin
 static_assert(RiderKind<toy_car::Spec, toy_car::State>);
 static_assert(RiderKind<ball::Spec, ball::State>);
 static_assert(RiderKind<car::Spec, car::State>);
+static_assert(RiderKind<train::Spec, train::State>);
 
 /// Both are in the same order.
-using RiderSpec = std::variant<toy_car::Spec, ball::Spec, car::Spec>;
-using RiderState = std::variant<toy_car::State, ball::State, car::State>;
+using RiderSpec = std::variant<toy_car::Spec, ball::Spec, car::Spec, train::Spec>;
+using RiderState = std::variant<toy_car::State, ball::State, car::State, train::State>;
 
 /// The State that goes with a Spec.
 template <class Spec>

@@ -2,6 +2,7 @@
 
 #include "bodies/car/collision.h"
 #include "core/input_error.h"
+#include "world/railway.h"
 #include "world/step.h"
 
 #include <fmt/core.h>
@@ -20,6 +21,7 @@ Surfaces buildSurfaces(const Scene& scene) {
     for (std::size_t i = 0; i < scene.tracks.size(); ++i) {
         surfaces.add(under("tracks", i, [&] { return Track(scene.tracks[i]); }));
     }
+    addRailway(scene, surfaces);
     return surfaces;
 }
 
@@ -58,7 +60,7 @@ RiderState startRider(const Rider& rider, const Scene& scene, const Surroundings
 
 /// The bridges, at rest under what is `standing` on them, and then the riders.
 void startBodies(Model& model, const Scene& scene, std::span<const Press> standing) {
-    State& state = model.initial = {.environment = scene.world};
+    State& state = model.initial = {.environment = scene.world, .points = startingPoints(scene)};
     for (std::size_t i = 0; i < scene.bridges.size(); ++i) {
         Deck& deck = state.decks.emplace_back(deckOf(model.surfaces, i));
         state.bridges.push_back(
@@ -101,6 +103,7 @@ Model compile(Scene scene) {
         startBodies(model, scene, standing);
     }
     model.hasTraffic = checkCarsAreApart(scene, model.initial.riders);
+    model.hasRailway = assembleTrains(scene, model.surfaces, model.initial);
     if (!scene.watch.empty()) {
         model.watched = under("watch", [&] { return findId(scene.watch, idsOf(scene.riders), "rider"); });
     }

@@ -13,13 +13,14 @@ struct Model {
     State initial;
     std::optional<std::size_t> watched; ///< the scene's rider to watch
     bool hasTraffic = false;            ///< it has powered cars that could meet
+    bool hasRailway = false;            ///< it has trains or switches
 };
 
 /// Throws an InputError whose path leads to the fault, such as riders.0.lane.
 Model compile(Scene scene);
 
 inline Surroundings surroundings(const Model& model, const State& state) {
-    return {model.surfaces, state.environment, state.decks};
+    return {model.surfaces, state.environment, state.decks, state.points};
 }
 
 Kinematics kinematicsOf(const Model& model, const State& state, std::size_t rider);

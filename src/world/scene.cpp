@@ -50,7 +50,9 @@ Fields placementFields(Rider& rider) {
         idField(rider.track,
                 {"track", "Track", "The track that it starts on. It may be left out if there is only one."}),
         integerField(rider.lane, {"lane", "Lane", "Counted from the left.", Unit::None, {1, kMostLanes}}),
-        numberField(rider.s, {"s", "Start", "Distance along the track. 0 if neither this nor near is set.",
+        numberField(rider.s, {"s", "Start",
+                              "Distance along the track, and for a train that of its north end. If neither "
+                              "this nor near is set, it is 0, or as little as a train needs.",
                               Unit::Metre, kDistanceLimits}),
         pointField(rider.near,
                    {"near", "Start near", "In place of s: start at the point of the track nearest to this.",
@@ -92,6 +94,11 @@ void applyModel(Rider& rider, Garage& carried, const Garage& garage) {
     if (std::vector<car::Cue>* controls = controlsOf(merged)) {
         *controls = *controlsOf(rider.vehicle);
     }
+    if (auto* spec = std::get_if<train::Spec>(&merged.spec)) {
+        const auto& given = std::get<train::Spec>(rider.vehicle.spec);
+        spec->controls = given.controls;
+        spec->vehicles = given.vehicles.empty() ? spec->vehicles : given.vehicles;
+    }
     rider.model = carried[index].id;
     rider.vehicle = merged;
 }
@@ -119,8 +126,12 @@ void validate(Scene& scene) {
             claim(taken, scene.tracks[i].id);
         });
     }
+    std::size_t vehicles = 0;
     for (std::size_t i = 0; i < scene.riders.size(); ++i) {
         under("riders", i, [&] {
+            if (const auto* spec = std::get_if<train::Spec>(&scene.riders[i].vehicle.spec)) {
+                requireAtMost(vehicles += spec->vehicleCount(), train::kMostVehicles, "vehicles");
+            }
             validate(fields(scene.riders[i]));
             claim(taken, scene.riders[i].id);
         });

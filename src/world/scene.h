@@ -66,7 +66,7 @@ void applyModel(Rider& rider, Garage& carried, const Garage& garage);
 /// exists.
 std::size_t trackOf(const Rider& rider, const Scene& scene);
 
-/// Checks every parameter and count, and that no id is used twice. It fits the crossings to their bridges.
+/// Checks every parameter and count, and that no id is used twice. It fits the crossings and the switches.
 void validate(Scene& scene);
 
 /// Its name, or its id if it has none.

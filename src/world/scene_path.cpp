@@ -67,10 +67,17 @@ Field fieldIn(const Fields& fields, Words keys, Words otherKeys = {}) {
 }
 
 Field fieldInTrack(TrackSpec& track, Words keys) {
-    constexpr std::array<std::string_view, 3> kParts{"start", "pieces", "curve"};
+    constexpr std::array<std::string_view, 5> kParts{"start", "pieces", "curve", "leaves", "joins"};
     const std::string part = keys.empty() ? "" : lowerCase(keys[0]);
     if (part == "start") {
         return fieldIn(fields(track.start), keys.subspan(1));
+    }
+    if (part == "leaves" || part == "joins") {
+        std::optional<SwitchSpec>& end = part == "leaves" ? track.leaves : track.joins;
+        if (!end) {
+            throw InputError(fmt::format("track {} {} no other", inQuotes(track.id), part));
+        }
+        return fieldIn(fields(*end), keys.subspan(1));
     }
     if (part != "pieces" && part != "curve") {
         return fieldIn(fields(track), keys, kParts);
@@ -126,6 +133,42 @@ Field fieldInBridge(bridge::Spec& spec, Words keys) {
     return fieldIn(fields(spec), keys, kLists);
 }
 
+/// `own` is the table of the bogie, or at the root that of the vehicle.
+Field fieldInGear(train::Bogie& bogie, const Fields& own, Words keys) {
+    constexpr std::array<std::string_view, 3> kLists{"wheelframes", "bogies", "wheelsets"};
+    const auto list = keys.empty() ? std::nullopt : findWord(keys[0], Words(kLists).first(2));
+    if (!list) {
+        return fieldIn(own, keys, Words(kLists).first(2));
+    }
+    if (*list == 1) {
+        train::Bogie& child = bogie.bogies[listPosition(keys.subspan(1), bogie.bogies.size(), "bogies")];
+        return fieldInGear(child, fields(child), keys.subspan(2));
+    }
+    train::Wheelframe& frame =
+        bogie.wheelframes[listPosition(keys.subspan(1), bogie.wheelframes.size(), "wheelframes")];
+    if (keys.size() < 3 || lowerCase(keys[2]) != "wheelsets") {
+        return fieldIn(fields(frame), keys.subspan(2), Words(kLists).last(1));
+    }
+    train::Wheelset& wheelset =
+        frame.wheelsets[listPosition(keys.subspan(3), frame.wheelsets.size(), "wheelsets")];
+    return fieldIn(fields(wheelset), keys.subspan(4));
+}
+
+Target targetInRider(Rider& rider, Words keys) {
+    const std::string list = keys.empty() ? "" : lowerCase(keys[0]);
+    if (list == "controls" && (isPowered(rider.vehicle) || isTrain(rider.vehicle))) {
+        const std::vector<Fields> cues = cueFields(rider.vehicle);
+        const Fields& cue = cues[listPosition(keys.subspan(1), cues.size(), "controls")];
+        return {fieldIn(cue, keys.subspan(2))};
+    }
+    if (auto* spec = std::get_if<train::Spec>(&rider.vehicle.spec); spec != nullptr && list == "vehicles") {
+        train::Stock& stock =
+            spec->vehicles[listPosition(keys.subspan(1), spec->vehicles.size(), "vehicles")];
+        return {fieldInGear(stock.gear, fields(stock), keys.subspan(2))};
+    }
+    return {fieldIn(fields(rider), keys), &rider};
+}
+
 Target targetOf(Scene& scene, std::string_view path) {
     const std::vector<std::string_view> keys = split(trimmed(path), '.');
     if (keys.size() == 1 && findWord(keys[0], keysOf(fields(scene)))) {
@@ -139,13 +182,7 @@ Target targetOf(Scene& scene, std::string_view path) {
         findId(keys[0], ids, scene.bridges.empty() ? "rider or track" : "rider, track or bridge");
     const Words rest = Words(keys).subspan(1);
     if (owner < scene.riders.size()) {
-        Rider& rider = scene.riders[owner];
-        if (std::vector<car::Cue>* cues = controlsOf(rider.vehicle);
-            cues != nullptr && !rest.empty() && lowerCase(rest[0]) == "controls") {
-            car::Cue& cue = (*cues)[listPosition(rest.subspan(1), cues->size(), "controls")];
-            return {fieldIn(fields(cue), rest.subspan(2))};
-        }
-        return {fieldIn(fields(rider), rest), &rider};
+        return targetInRider(scene.riders[owner], rest);
     }
     owner -= scene.riders.size();
     if (owner < scene.tracks.size()) {
@@ -193,15 +230,21 @@ std::vector<std::string> parameterPaths(Scene scene) {
     add("world.", fields(scene.world));
     for (Rider& rider : scene.riders) {
         add(rider.id + '.', fields(rider));
-        std::vector<car::Cue>* cues = controlsOf(rider.vehicle);
-        for (std::size_t i = 0; cues != nullptr && i < cues->size(); ++i) {
-            add(fmt::format("{}.controls.{}.", rider.id, i), fields((*cues)[i]));
+        const std::vector<Fields> cues = cueFields(rider.vehicle);
+        for (std::size_t i = 0; i < cues.size(); ++i) {
+            add(fmt::format("{}.controls.{}.", rider.id, i), cues[i]);
+        }
+        auto* spec = std::get_if<train::Spec>(&rider.vehicle.spec);
+        for (std::size_t i = 0; spec != nullptr && i < spec->vehicles.size(); ++i) {
+            add(fmt::format("{}.vehicles.{}.", rider.id, i), fields(spec->vehicles[i]));
         }
     }
     for (TrackSpec& track : scene.tracks) {
         add(track.id + '.', fields(track));
         add(track.id + ".start.", fields(track.start));
         add(track.id + ".curve.", track.curve ? fields(*track.curve) : Fields());
+        add(track.id + ".leaves.", track.leaves ? fields(*track.leaves) : Fields());
+        add(track.id + ".joins.", track.joins ? fields(*track.joins) : Fields());
         for (std::size_t i = 0; i < track.pieces.size(); ++i) {
             add(fmt::format("{}.pieces.{}.", track.id, i), fields(track.pieces[i]));
         }

@@ -14,6 +14,11 @@ double massOf(const RiderState& rider) {
 
 std::size_t bytesOf(const State& state) {
     std::size_t bytes = sizeof(State) + state.riders.size() * sizeof(RiderState);
+    for (const RiderState& rider : state.riders) {
+        if (const auto* own = std::get_if<train::State>(&rider)) {
+            bytes += bytesOf(*own);
+        }
+    }
     for (std::size_t i = 0; i < state.bridges.size(); ++i) {
         bytes += bytesOf(state.bridges[i]) + sizeof(Deck) + state.decks[i].joints.size() * sizeof(Joint);
     }
@@ -32,6 +37,9 @@ std::string stateHash(const State& state) {
     }
     for (const bridge::State& own : state.bridges) {
         addToHash(own, hasher);
+    }
+    for (const Points& points : state.points) {
+        hasher.add(points.route, points.wanted, points.throwsDone);
     }
     return fmt::format("{:016x}", hasher.value());
 }

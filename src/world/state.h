@@ -18,8 +18,9 @@ struct State {
     Environment environment;
     std::vector<RiderState> riders; ///< in the scene's order
     std::vector<bridge::State> bridges;
-    std::vector<Deck> decks; ///< one for each bridge
-    Contacts contacts;       ///< empty between steps, and kept only for its memory
+    std::vector<Deck> decks;    ///< one for each bridge
+    std::vector<Points> points; ///< one for each switch
+    Contacts contacts;          ///< empty between steps, and kept only for its memory
     Ledger ledger;
     double initialEnergy = 0; ///< J, at tick 0
 

@@ -1,6 +1,7 @@
 #include "world/step.h"
 
 #include "bodies/car/collision.h"
+#include "world/railway.h"
 
 #include <fmt/core.h>
 
@@ -74,6 +75,9 @@ void orderEvents(std::span<Event> events) {
 std::optional<Divergence> step(const Model& model, State& state, std::vector<Event>& events) {
     const std::size_t earlier = events.size();
     StepContext context = contextOf(model, state, events);
+    if (model.hasRailway) {
+        marshal(fleetOf(state), context, state.tick);
+    }
     std::optional<Divergence> divergence = moveRiders(state, context);
     if (!divergence && !state.bridges.empty()) {
         divergence = moveBridges(state, context);
@@ -95,7 +99,10 @@ std::vector<Press> loadsOnDecks(const Model& model, const State& state) {
     if (state.decks.empty()) {
         return {};
     }
-    State trial{.environment = state.environment, .riders = state.riders, .decks = state.decks};
+    State trial{.environment = state.environment,
+                .riders = state.riders,
+                .decks = state.decks,
+                .points = state.points};
     std::vector<Event> events;
     StepContext context = contextOf(model, trial, events);
     moveRiders(trial, context);

@@ -20,6 +20,10 @@ bool sameStart(const Rider& a, const Rider& b) {
     if (one != nullptr && other != nullptr && !sameBuild(*one, *other)) {
         return false;
     }
+    if (isTrain(a.vehicle) && isTrain(b.vehicle) &&
+        std::get<train::Spec>(a.vehicle.spec).vehicles != std::get<train::Spec>(b.vehicle.spec).vehicles) {
+        return false;
+    }
     return a.vehicle.spec.index() == b.vehicle.spec.index() && a.model == b.model && a.track == b.track &&
            a.lane == b.lane && a.s == b.s && a.near == b.near && a.speed == b.speed;
 }

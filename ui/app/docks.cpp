@@ -55,7 +55,10 @@ Docks::Docks(QMainWindow& window, const Panels& panels)
       coaster_(newDock("coaster", tr("Coaster"), panels.coaster)),
       console_(newDock("console", tr("Console"), panels.console)),
       setup_(newDock("setup", tr("Set-up"), panels.setup)),
-      experiments_(newDock("experiments", tr("Experiments"), panels.experiments)), suited_(garage_) {
+      experiments_(newDock("experiments", tr("Experiments"), panels.experiments)),
+      train_(newDock("trainMakeUp", tr("Train"), panels.train)), cab_(newDock("cab", tr("Cab"), panels.cab)),
+      suited_(garage_) {
+    train_->setFeatures(train_->features() | QDockWidget::DockWidgetVerticalTitleBar);
     experiments_->setFeatures(experiments_->features() | QDockWidget::DockWidgetVerticalTitleBar);
     editor_->setFeatures(editor_->features() |
                          QDockWidget::DockWidgetVerticalTitleBar); // height is what it lacks
@@ -65,6 +68,7 @@ Docks::Docks(QMainWindow& window, const Panels& panels)
     placeForStudy();
     placeForOtherKinds();
     placeForExperiments();
+    placeForTrains();
     usualLayout_ = window.saveState();
 }
 
@@ -104,6 +108,15 @@ void Docks::placeForExperiments() {
     share(experiments_, Qt::BottomDockWidgetArea, editor_);
     experiments_->hide();
     editor_->raise();
+}
+
+void Docks::placeForTrains() {
+    share(train_, Qt::BottomDockWidgetArea, editor_);
+    share(cab_, Qt::RightDockWidgetArea, properties_); // so that the garage stays in sight
+    train_->hide();
+    cab_->hide();
+    editor_->raise();
+    arrows_->raise();
 }
 
 void Docks::placeForRacing() {
@@ -159,6 +172,11 @@ void Docks::restore(const QByteArray& layout, const QStringList& names) {
     if (!names.contains(experiments_->objectName())) {
         placeForExperiments();
     }
+    if (!names.contains(train_->objectName())) {
+        placeForTrains();
+    }
+    train_->hide(); // until there is a train
+    cab_->hide();
 }
 
 void Docks::addActions(QMenu& menu) {
@@ -171,6 +189,8 @@ void Docks::addActions(QMenu& menu) {
     menu.addAction(tr("Go to the Coaster"), Qt::Key_K, this, [this] { goTo(coaster_); });
     menu.addAction(tr("Go to the Console"), Qt::Key_F12, this, [this] { goTo(console_); });
     menu.addAction(tr("Go to the Set-up"), Qt::Key_M, this, [this] { goTo(setup_); });
+    train_->toggleViewAction()->setShortcut(Qt::ALT | Qt::SHIFT | Qt::Key_T);
+    cab_->toggleViewAction()->setShortcut(Qt::ALT | Qt::SHIFT | Qt::Key_C);
     setup_->toggleViewAction()->setShortcut(Qt::SHIFT | Qt::Key_M);
     experiments_->toggleViewAction()->setShortcut(Qt::CTRL | Qt::ALT | Qt::Key_0);
     coaster_->toggleViewAction()->setShortcut(Qt::SHIFT | Qt::Key_K);
@@ -182,7 +202,7 @@ void Docks::addActions(QMenu& menu) {
     }
     menu.addSeparator();
     for (QDockWidget* dock : {palette_, garage_, editor_, properties_, standings_, arrows_, graph_, events_,
-                              channels_, coaster_, setup_, console_, experiments_}) {
+                              channels_, coaster_, setup_, console_, experiments_, train_, cab_}) {
         menu.addAction(dock->toggleViewAction());
         connect(dock->toggleViewAction(), &QAction::triggered, dock, &QWidget::raise);
     }
@@ -194,6 +214,7 @@ void Docks::addActions(QMenu& menu) {
             share(dock, Qt::BottomDockWidgetArea, graph_);
         }
         editor_->raise();
+        arrangeForTrains(std::exchange(railway_, false));
     });
 }
 
@@ -215,6 +236,18 @@ void Docks::showExperiments() {
 
 void Docks::raiseEditor() const {
     raiseAmongTabs(editor_);
+}
+
+void Docks::raiseTrain() const {
+    raiseAmongTabs(train_);
+    raiseAmongTabs(cab_);
+}
+
+void Docks::arrangeForTrains(bool railway) {
+    if (std::exchange(railway_, railway) != railway) {
+        train_->setVisible(railway);
+        cab_->setVisible(railway);
+    }
 }
 
 void Docks::raiseProperties() const {

@@ -24,6 +24,8 @@ struct Panels {
     QWidget* console;
     QWidget* setup;
     QWidget* experiments;
+    QWidget* train;
+    QWidget* cab;
 };
 
 /// The main window's docks, their usual places, and the keys that reach them.
@@ -44,9 +46,12 @@ public:
     void showExperiments();
     /// These bring one in front of those that it shares tabs with, unless it was closed.
     void raiseEditor() const;
+    void raiseTrain() const;
     void raiseProperties() const;
     /// Brings forward what suits a scene that has just been opened.
     void arrangeFor(const Scene& scene);
+    /// Shows the train's two docks when a scene gets a railway, and hides them when it has none.
+    void arrangeForTrains(bool railway);
     void fitStandings(std::size_t riders);
     void enlargeEditor(bool large);
 
@@ -57,6 +62,7 @@ private:
     void placeForStudy();
     void placeForOtherKinds();
     void placeForExperiments();
+    void placeForTrains();
     /// In tabs with `other`, if that is in the same area.
     void share(QDockWidget* dock, Qt::DockWidgetArea area, QDockWidget* other);
 
@@ -74,8 +80,11 @@ private:
     QDockWidget* console_;
     QDockWidget* setup_;
     QDockWidget* experiments_;
+    QDockWidget* train_;
+    QDockWidget* cab_;
     QByteArray usualLayout_;
     int smallEditorHeight_ = 0;
+    bool railway_ = false;
     int cards_ = 4;       ///< that the standings have room for
     QDockWidget* suited_; ///< to the last scene
 };

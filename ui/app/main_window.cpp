@@ -31,7 +31,11 @@
 #include "ui/style/controls.h"
 #include "ui/style/icons.h"
 #include "ui/style/wording.h"
+#include "ui/trains/cab_panel.h"
+#include "ui/trains/rail_pointer.h"
+#include "ui/trains/train_panel.h"
 
+#include <QApplication>
 #include <QCloseEvent>
 #include <QMenuBar>
 #include <QMimeData>
@@ -123,12 +127,15 @@ void MainWindow::followDocument() {
         run_.load(running_);
         showScene();
         graphs_->followScene();
+        docks_->arrangeForTrains(running_->hasRailway);
         docks_->arrangeFor(document_.committed().scene);
         if (const edit::Draft& draft = document_.committed();
             draft.hasTrack() &&
             (isEmpty(draft.track()) || (draft.track().surface == SurfaceKind::Road &&
                                         draft.scene.title.empty() && document_.file().isEmpty()))) {
             docks_->showEditor();
+        } else if (running_->hasRailway) {
+            docks_->raiseTrain();
         } else if (!draft.scene.bridges.empty() && !draft.scene.riders.empty()) {
             docks_->raiseEditor();
         } else if (!draft.scene.graphs.empty()) {
@@ -138,6 +145,7 @@ void MainWindow::followDocument() {
     connect(&document_, &Document::edited, this, [this] {
         if (std::exchange(running_, document_.model()) != document_.model()) {
             run_.change(running_);
+            docks_->arrangeForTrains(running_->hasRailway);
             docks_->fitStandings(running_->scene.riders.size());
         }
         showScene();
@@ -155,6 +163,7 @@ void MainWindow::followDocument() {
     new DropTarget(document_, view_,
                    [this] { return aimThrough(Projection(view_->camera(), view_->size()), document_); });
     new ViewGrips(document_, run_, view_);
+    new RailPointer(document_, run_, view_);
     connect(banner_, &SceneBanner::sceneChosen, files_, &SceneFiles::tryToOpen);
     showScene();
 }
@@ -193,6 +202,9 @@ void MainWindow::addPanels(const Library& library, const QString& userFolder) {
     auto* setup = new SetupPanel(document_, driving->action(), graphs_->carActions());
     auto* properties = new PropertyPanel(document_);
     auto* experiments = new ExperimentsPanel(document_, garage_);
+    auto* trains =
+        new TrainPanel(document_, run_, garage_, viewBar->findChild<QAction*>(QStringLiteral("structure")));
+    auto* cab = new CabPanel(document_, run_);
     docks_ = new Docks(*this, {.palette = palette,
                                .garage = garagePanel_,
                                .editor = editor,
@@ -205,7 +217,9 @@ void MainWindow::addPanels(const Library& library, const QString& userFolder) {
                                .coaster = coaster,
                                .console = console_,
                                .setup = setup,
-                               .experiments = experiments});
+                               .experiments = experiments,
+                               .train = trains,
+                               .cab = cab});
     connect(properties, &PropertyPanel::menuWanted, experiments, &ExperimentsPanel::addActionsFor);
     connect(setup, &SetupPanel::menuWanted, experiments, &ExperimentsPanel::addActionsFor);
     connect(experiments, &ExperimentsPanel::wanted, docks_, &Docks::showExperiments);
@@ -242,8 +256,12 @@ void MainWindow::addPanels(const Library& library, const QString& userFolder) {
     trackMenu->addActions(editor->actions());
     auto* bridgeMenu = new QMenu(tr("&Bridge"), this);
     bridgeMenu->addActions(editor->bridgePanel().actions());
-    for (QMenu* menu :
-         std::initializer_list<QMenu*>{files_, editMenu, trackMenu, bridgeMenu, garagePanel_->menu()}) {
+    auto* trainMenu = new QMenu(tr("Trai&n"), this);
+    trainMenu->addActions(trains->actions());
+    trainMenu->addSeparator();
+    trainMenu->addActions(cab->actions());
+    for (QMenu* menu : std::initializer_list<QMenu*>{files_, editMenu, trackMenu, bridgeMenu, trainMenu,
+                                                     garagePanel_->menu()}) {
         menuBar()->addMenu(menu);
     }
     menuBar()
@@ -303,7 +321,10 @@ void MainWindow::dropEvent(QDropEvent* event) {
 }
 
 void MainWindow::showSelection() {
-    docks_->raiseProperties();
+    if (!QApplication::focusWidget() || !findChild<CabPanel*>()->isAncestorOf(
+                                            QApplication::focusWidget())) { // there it picks a train to drive
+        docks_->raiseProperties();
+    }
     if (document_.committed().selection.subject == edit::Subject::Pieces) {
         docks_->raiseEditor();
     }

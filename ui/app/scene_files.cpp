@@ -4,6 +4,7 @@
 #include "io/scene_file.h"
 #include "ui/document/recovery.h"
 
+#include "edit/train_edits.h"
 #include "ui/style/controls.h"
 #include "ui/style/messages.h"
 #include "ui/style/wording.h"
@@ -38,6 +39,10 @@ SceneFiles::SceneFiles(const Library& library, const GarageStore& garage, Docume
                                          tr("Build a road for powered cars")});
     insertAction(open_, road);
     connect(road, &QAction::triggered, this, [this] { startAfresh(SurfaceKind::Road); });
+    QAction* railway = ui::newAction(this, {"new-railway", tr("New Rai&lway"),
+                                            Qt::ALT | Qt::SHIFT | Qt::Key_N, tr("Lay a line for trains")});
+    insertAction(open_, railway);
+    connect(railway, &QAction::triggered, this, [this] { startAfresh(SurfaceKind::Rail); });
     connect(open_, &QAction::triggered, this, &SceneFiles::chooseFile);
     connect(recent_, &QMenu::aboutToShow, this, &SceneFiles::listRecent);
     connect(save_, &QAction::triggered, this, &SceneFiles::save);
@@ -87,8 +92,10 @@ bool SceneFiles::tryToOpen(const QString& scene) {
 
 void SceneFiles::startAfresh(SurfaceKind surface) {
     if (mayDiscard()) {
-        adopt({edit::newScene(
-            edit::drawRacers(garage_.shipped(), surface, std::mt19937(std::random_device()())))});
+        adopt({surface == SurfaceKind::Rail
+                   ? edit::newRailway(garage_.shipped())
+                   : edit::newScene(edit::drawRacers(garage_.shipped(), surface,
+                                                     std::mt19937(std::random_device()())))});
     }
 }
 

@@ -42,8 +42,12 @@ QString headlineOf(EventType type) {
     case EventType::Spun: return EventLog::tr("Spun");
     case EventType::LeftRoad: return EventLog::tr("Left the road");
     case EventType::RolledOver: return EventLog::tr("Rolled over");
-    case EventType::Collided: return EventLog::tr("Hit a car");
+    case EventType::Collided: return EventLog::tr("Collided");
     case EventType::Broke: return EventLog::tr("Broke");
+    case EventType::Coupled: return EventLog::tr("Coupled");
+    case EventType::Uncoupled: return EventLog::tr("Uncoupled");
+    case EventType::CouplingBroke: return EventLog::tr("Coupling broke");
+    case EventType::Derailed: return EventLog::tr("Derailed");
     case EventType::Finished: break;
     }
     return EventLog::tr("Finished");

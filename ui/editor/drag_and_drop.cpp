@@ -81,6 +81,12 @@ void carry(QWidget* source, const Cargo& cargo, const QPixmap& picture) {
     drag->exec(Qt::CopyAction);
 }
 
+std::optional<GarageEntry> entryIn(const QDropEvent& event) {
+    const std::optional<Cargo> cargo = cargoIn(*event.mimeData());
+    return cargo && std::holds_alternative<GarageEntry>(*cargo) ? std::optional(std::get<GarageEntry>(*cargo))
+                                                                : std::nullopt;
+}
+
 void addBlock(Document& document, edit::Block block) {
     document.edit(stepName(block),
                   [block](edit::Draft& draft) { edit::addBlock(draft, block, edit::nextJoint(draft)); });

@@ -22,6 +22,9 @@ using Cargo = std::variant<edit::Block, GarageEntry, Occupant>;
 /// Returns when the cargo has been dropped, or when Esc or undo has cancelled the drag.
 void carry(QWidget* source, const Cargo& cargo, const QPixmap& picture);
 
+/// What is being dragged, if that is from the garage.
+std::optional<GarageEntry> entryIn(const QDropEvent& event);
+
 /// The same edits without a drag: after the selected pieces, or in a lane.
 void addBlock(Document& document, edit::Block block);
 void placeVehicle(Document& document, const GarageEntry& entry, int lane);

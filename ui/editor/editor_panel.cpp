@@ -120,6 +120,13 @@ QWidget* EditorPanel::newToolBar(TrackMenu& trackMenu, const QList<QAction*>& sh
     addView(edit::View::Profile,
             {"profile", tr("Pro&file"), Qt::Key_4, tr("Build from the side, with the turns unrolled")});
     addView(edit::View::Plan, {"plan", tr("Pla&n"), Qt::Key_5, tr("Build from above")});
+    connect(&document_, &Document::opened, views,
+            [this, views, wasRailway = false]() mutable { // sidings show only from above
+                if (const bool railway = document_.model()->hasRailway;
+                    std::exchange(wasRailway, railway) != railway) {
+                    views->actions().at(railway ? 1 : 0)->trigger();
+                }
+            });
     bridgeButton_ = newButton(bridge_->openAction());
     layout->addWidget(bridgeButton_);
 

@@ -37,6 +37,15 @@ BlockText textOf(edit::Block block) {
         return named(
             Text::tr("Bridge"),
             Text::tr("A truss that sags, and can break. Double-click it on the track to draw your own."));
+    case Siding:
+        return named(Text::tr("Siding"),
+                     Text::tr("A switch, and a track beside this one that ends at a buffer stop."));
+    case PassingLoop:
+        return {Text::tr("Passing Loop"), Text::tr("Passing"),
+                Text::tr("A track beside this one, with a switch at each end.")};
+    case BufferStop:
+        return {Text::tr("Buffer Stop"), Text::tr("Stop"),
+                Text::tr("Closes the track's end, or its start if you drop it there.")};
     case LeftTurn: return {Text::tr("Left Turn"), Text::tr("Left"), flat};
     case RightTurn: return {Text::tr("Right Turn"), Text::tr("Right"), flat};
     case BankedLeft: return {Text::tr("Banked Left Turn"), Text::tr("Bank L"), banked};
@@ -90,6 +99,15 @@ QString forecastText(const Answer& forecast) {
     const Prediction& prediction = *forecast.prediction;
     const QString name = nameOf(forecast.model->scene.riders[prediction.rider]);
     const QString time = quantity(prediction.result.time, 2, Unit::Second);
+    if (isTrain(forecast.model->scene.riders[prediction.rider].vehicle) &&
+        prediction.result.outcome == Outcome::Running) {
+        const bool derails = std::ranges::any_of(prediction.milestones, [](const auto& milestone) {
+            return milestone.event.type == EventType::Derailed;
+        });
+        return derails
+                   ? Text::tr("%1 will derail.").arg(name)
+                   : Text::tr("%1 stays on the rails for the first %2, unless you drive it.").arg(name, time);
+    }
     if (!prediction.moves) {
         return (forecast.model->scene
                         .tracks[trackOf(forecast.model->scene.riders[prediction.rider],
@@ -107,6 +125,7 @@ QString forecastText(const Answer& forecast) {
     case Outcome::Finished: return Text::tr("%1 will finish in %2.").arg(name, time);
     case Outcome::Crashed: return Text::tr("%1 will crash after %2.").arg(name, time);
     case Outcome::Floor: return Text::tr("%1 will fall to the floor after %2.").arg(name, time);
+    case Outcome::Derailed: return Text::tr("%1 will derail.").arg(name);
     case Outcome::Stopped: return Text::tr("%1 will stop after %2.").arg(name, time);
     }
     return Text::tr("%1 will still be going after %2, which is as far as this looks.").arg(name, time);

@@ -58,12 +58,16 @@ void addMilestone(Canvas& canvas, std::vector<Tag>& tags, EventType type, QPoint
     case EventType::Spun:
     case EventType::LeftRoad:
     case EventType::RolledOver:
+    case EventType::CouplingBroke:
+    case EventType::Derailed:
         addCross(canvas, at);
         if (tags.size() < kMostTags) {
             tags.push_back(tagAbove(at, headlineOf(type), theme().bad));
         }
         break;
     case EventType::Shifted:
+    case EventType::Coupled:
+    case EventType::Uncoupled:
     case EventType::Broke:
     case EventType::Collided:
     case EventType::Bumped:

@@ -54,19 +54,33 @@ QPainterPath lineOf(Block block) {
         .map(path);
 }
 
+/// A siding, a passing loop or a buffer stop, seen from above.
+QPainterPath railLineOf(Block block) {
+    const double main = block == Block::BufferStop ? 15 : 22;
+    QPainterPath path({4, main});
+    path.lineTo(block == Block::BufferStop ? 32 : 38, main);
+    if (block == Block::BufferStop) {
+        path.addPolygon(QPolygonF{{33, 8}, {33, 22}});
+    } else {
+        path.addPolygon(block == Block::Siding ? QPolygonF{{8, 22}, {18, 9}, {36, 9}}
+                                               : QPolygonF{{6, 22}, {14, 9}, {28, 9}, {36, 22}});
+    }
+    return path;
+}
+
 QPixmap pictureOf(Block block, double pixelRatio) {
     QPixmap picture(kPictureSize * pixelRatio);
     picture.setDevicePixelRatio(pixelRatio);
     picture.fill(Qt::transparent);
     QPainter painter(&picture);
     painter.setRenderHint(QPainter::Antialiasing);
-    const QPainterPath line =
-        lineOf(block).translated(0, block == Block::Jump || block == Block::Bridge ? 6 : 0);
+    const double drop = block == Block::Jump || block == Block::Bridge ? 6 : 0;
+    const QPainterPath line = block >= Block::Siding ? railLineOf(block) : lineOf(block).translated(0, drop);
     const auto stroke = [&](const QPainterPath& path, QRgb colour, double width,
                             Qt::PenStyle style = Qt::SolidLine) {
         painter.strokePath(path, QPen(QColor(colour), width, style, Qt::RoundCap, Qt::RoundJoin));
     };
-    if (block >= Block::BankedLeft) {
+    if (block == Block::BankedLeft || block == Block::BankedRight) {
         stroke(line, 0xffc65a08, 9);
     }
     stroke(line, kTrackEdge, 5.5);
@@ -82,7 +96,7 @@ QPixmap pictureOf(Block block, double pixelRatio) {
     } else if (block == Block::Bridge) {
         marks.addPolygon(
             QPolygonF{{4, 20}, {10, 7}, {15, 20}, {21, 7}, {27, 20}, {32, 7}, {10, 7}, {32, 7}, {38, 20}});
-    } else if (block >= Block::LeftTurn) { // an arrowhead, for the way round
+    } else if (block >= Block::LeftTurn && block < Block::Siding) { // an arrowhead, for the way round
         const QLineF back(line.pointAtPercent(1), line.pointAtPercent(0.95));
         marks.addPolygon(QPolygonF{back.p1() + QLineF::fromPolar(7, back.angle() + 42).p2(), back.p1(),
                                    back.p1() + QLineF::fromPolar(7, back.angle() - 42).p2()});
@@ -134,6 +148,18 @@ Palette::Palette(Document& document) {
     }
     setMinimumSize((kColumns - 1) * kLeastTileWidth + 18, 3 * tileHeight(fontMetrics()) + 2);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
+    const auto suitSurface = [this, &document] {
+        const edit::Draft& draft = document.committed();
+        for (int row = 0; row < count(); ++row) {
+            if (const bool hidden = !edit::suits(static_cast<Block>(row),
+                                                 draft.hasTrack() ? draft.track().surface : SurfaceKind::Toy);
+                hidden != isRowHidden(row)) {
+                setRowHidden(row, hidden);
+            }
+        }
+    };
+    connect(&document, &Document::changed, this, suitSurface);
+    suitSurface();
     connect(this, &QListWidget::doubleClicked, this,
             [&document](const QModelIndex& index) { addBlock(document, static_cast<Block>(index.row())); });
 }

@@ -19,9 +19,10 @@ using Kind = edit::Owner::Kind;
 
 namespace {
 
-/// A powered car's parts have a panel of their own.
+/// A powered car's parts have a panel of their own, and a train's traction a dialog.
 Fields shownFields(edit::Draft& draft, edit::Owner owner) {
     Fields table = edit::fieldsOf(draft, owner);
+    std::erase_if(table, [](const Field& field) { return field.parameter.key == "traction"; });
     if (isGroup(table, "engine")) {
         std::erase_if(table, [](const Field& field) {
             return field.parameter.key.find('.') != std::string_view::npos;
@@ -33,6 +34,14 @@ Fields shownFields(edit::Draft& draft, edit::Owner owner) {
 bool isBall(const edit::Draft& draft) {
     const std::optional<std::size_t> rider = edit::predictedRider(draft);
     return rider && std::holds_alternative<ball::Spec>(draft.scene.riders[*rider].vehicle.spec);
+}
+
+QString riderWord(const edit::Draft& draft) {
+    if (const std::optional<std::size_t> rider = edit::predictedRider(draft);
+        rider && isTrain(draft.scene.riders[*rider].vehicle)) {
+        return PropertyPanel::tr("Train");
+    }
+    return isBall(draft) ? PropertyPanel::tr("Ball") : PropertyPanel::tr("Car");
 }
 
 } // namespace
@@ -86,17 +95,30 @@ std::vector<PropertyPanel::Group> PropertyPanel::groupsOf(const edit::Parts& par
     return groups.empty() ? std::vector<Group>{{{}, {Kind::Bridge}}} : groups;
 }
 
+std::vector<PropertyPanel::Group> PropertyPanel::groupsOf(const TrackSpec& track) {
+    std::vector<Group> groups{{{}, {Kind::Track}},
+                              track.leaves ? Group{tr("Switch at its start"), {Kind::Leaves}}
+                                           : Group{tr("Start"), {Kind::Start}}};
+    if (track.joins) {
+        groups.push_back({tr("Switch at its end"), {Kind::Joins}});
+    }
+    return groups;
+}
+
 std::vector<PropertyPanel::Group> PropertyPanel::groupsOf(const edit::Draft& draft) {
     const edit::Selection& selection = draft.selection;
     std::vector<Group> groups;
     if (selection.subject == edit::Subject::Scene) {
         groups = {{{}, {Kind::Scene}}, {tr("World"), {Kind::World}}};
     } else if (selection.subject == edit::Subject::Track && draft.hasTrack()) {
-        groups = {{{}, {Kind::Track}}, {tr("Start"), {Kind::Start}}};
+        groups = groupsOf(draft.track());
     } else if (selection.subject == edit::Subject::Rider && selection.rider) {
         groups = {{{}, {Kind::Vehicle}}, {tr("In this race"), {Kind::Placement}}};
         if (isBall(draft)) {
             groups.insert(groups.begin() + 1, {tr("World"), {Kind::World}});
+        } else if (isTrain(draft.scene.riders[*selection.rider].vehicle)) {
+            groups = {
+                {tr("Selected vehicle"), {Kind::Stock}}, {tr("Whole train"), {Kind::Vehicle}}, groups.back()};
         }
     } else if (selection.subject == edit::Subject::Pieces && selection.parts) {
         groups = groupsOf(*selection.parts);
@@ -125,7 +147,7 @@ void PropertyPanel::refresh() {
     subjects_->setCurrentIndex(static_cast<int>(draft.selection.subject));
     subjects_->setTabText(static_cast<int>(edit::Subject::Pieces),
                           draft.selection.parts ? tr("Bridge") : tr("Piece"));
-    subjects_->setTabText(static_cast<int>(edit::Subject::Rider), isBall(draft) ? tr("Ball") : tr("Car"));
+    subjects_->setTabText(static_cast<int>(edit::Subject::Rider), riderWord(draft));
     riders_->setVisible(draft.selection.subject == edit::Subject::Rider);
     if (!riders_->isHidden() && !document_.dragging()) {
         fillRiderBox(*riders_, {}, draft.scene);

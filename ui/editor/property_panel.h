@@ -39,6 +39,7 @@ private:
 
     static std::vector<Group> groupsOf(const edit::Draft& draft);
     static std::vector<Group> groupsOf(const edit::Parts& parts);
+    static std::vector<Group> groupsOf(const TrackSpec& track);
     void refresh();
     void rebuild(edit::Draft& draft);
 

@@ -13,26 +13,23 @@
 
 namespace trackyard::ui {
 
-ScriptDialog::ScriptDialog(std::vector<car::Cue> cues, std::function<void(const std::vector<car::Cue>&)> keep,
-                           QWidget* parent)
-    : QDialog(parent), keep_(std::move(keep)), table_(new QTableWidget),
+ScriptDialog::ScriptDialog(Fields columns, const Rows& rows, const QString& help,
+                           std::function<void(const Rows&)> keep, QWidget* parent)
+    : QDialog(parent), columns_(std::move(columns)), keep_(std::move(keep)), table_(new QTableWidget),
       problem_(newLabel({}, Tone::Warning)) {
     setWindowTitle(tr("Script"));
-    car::Cue blank;
-    const Fields columns = fields(blank);
-    table_->setColumnCount(static_cast<int>(columns.size()));
-    table_->setRowCount(static_cast<int>(cues.size()) + 1);
+    table_->setColumnCount(static_cast<int>(columns_.size()));
+    table_->setRowCount(static_cast<int>(rows.size()) + 1);
     table_->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     for (int column = 0; column < table_->columnCount(); ++column) {
-        const Parameter& parameter = columns[static_cast<std::size_t>(column)].parameter;
+        const Parameter& parameter = columns_[static_cast<std::size_t>(column)].parameter;
         table_->setHorizontalHeaderItem(
             column, new QTableWidgetItem(column == 0 ? tr("Time (s)") : translated(parameter.label)));
         table_->horizontalHeaderItem(column)->setToolTip(translated(parameter.help));
     }
-    for (std::size_t row = 0; row < cues.size(); ++row) {
+    for (std::size_t row = 0; row < rows.size(); ++row) {
         int column = 0;
-        for (const Field& field : fields(cues[row])) {
-            const Value value = field.get();
+        for (const Value& value : rows[row]) {
             table_->setItem(static_cast<int>(row), column++,
                             new QTableWidgetItem(std::holds_alternative<double>(value)
                                                      ? toQString(toText(value))
@@ -42,34 +39,34 @@ ScriptDialog::ScriptDialog(std::vector<car::Cue> cues, std::function<void(const 
     connect(table_, &QTableWidget::cellChanged, this,
             [this](int row) { table_->setRowCount(std::max(table_->rowCount(), row + 2)); });
 
-    QLabel* help = newLabel(tr("Pedals go from 0 to 1, and steering from -1 (right) to 1. Gear 0 is neutral, "
-                               "and -1 reverse. An empty cell keeps the value before. "
-                               "Empty all of a row to remove it."),
-                            Tone::Muted);
-    help->setWordWrap(true);
+    QLabel* note =
+        newLabel(help + u' ' + tr("An empty cell keeps the value before. Empty all of a row to remove it."),
+                 Tone::Muted);
+    note->setWordWrap(true);
     problem_->setWordWrap(true);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     connect(buttons, &QDialogButtonBox::accepted, this, &ScriptDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     auto* layout = new QVBoxLayout(this);
-    layout->addWidget(help);
+    layout->addWidget(note);
     layout->addWidget(table_, 1);
     layout->addWidget(problem_);
     layout->addWidget(buttons);
     resize(640, 380);
 }
 
-std::vector<car::Cue> ScriptDialog::typedCues() const {
-    std::vector<car::Cue> cues;
+ScriptDialog::Rows ScriptDialog::typedRows() const {
+    Rows rows;
     for (int row = 0; row < table_->rowCount(); ++row) {
-        car::Cue cue;
+        std::vector<Value> values;
         bool filled = false;
         int column = 0;
-        for (const Field& field : fields(cue)) {
+        for (const Field& field : columns_) {
+            Value& value = values.emplace_back();
             const QTableWidgetItem* item = table_->item(row, column++);
             try {
                 if (item != nullptr && !item->text().trimmed().isEmpty()) {
-                    field.put(typedValue(field, item->text().toStdString()));
+                    value = typedValue(field, item->text().toStdString());
                     filled = true;
                 }
             } catch (const InputError& error) {
@@ -78,17 +75,16 @@ std::vector<car::Cue> ScriptDialog::typedCues() const {
             }
         }
         if (filled) {
-            cues.push_back(cue);
+            rows.push_back(values);
         }
     }
-    std::ranges::stable_sort(cues, {}, &car::Cue::time);
-    return cues;
+    return rows;
 }
 
 void ScriptDialog::accept() {
     table_->setCurrentCell(-1, -1); // which ends any typing
     try {
-        keep_(typedCues());
+        keep_(typedRows());
         QDialog::accept();
     } catch (const InputError& error) {
         problem_->setText(sentence(error.what()));

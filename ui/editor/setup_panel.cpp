@@ -165,15 +165,19 @@ QLayout* SetupPanel::newDifferentialPresets() {
 void SetupPanel::editScript() {
     const auto& spec =
         std::get<car::Spec>(document_.committed().scene.riders[chosenCar().value()].vehicle.spec);
-    const auto keep = [this](const std::vector<car::Cue>& cues) {
+    const auto keep = [this](const ScriptDialog::Rows& rows) {
+        const std::vector<car::Cue> cues = cuesIn<car::Cue>(rows);
         change(tr("Change the Script"), [&](edit::Draft& draft) {
             *controlsOf(draft.scene.riders[*draft.selection.rider].vehicle) = cues;
             edit::setProperty(draft, kVehicle, "driver", cues.empty() ? "auto" : "script");
         });
     };
-    auto* dialog = new ScriptDialog(spec.controls.empty() ? std::vector{car::Cue{.throttle = 0.5, .gear = 1}}
-                                                          : spec.controls,
-                                    keep, this);
+    car::Cue blank;
+    auto* dialog = new ScriptDialog(
+        fields(blank),
+        rowsOf(spec.controls.empty() ? std::vector{car::Cue{.throttle = 0.5, .gear = 1}} : spec.controls),
+        tr("Pedals go from 0 to 1, and steering from -1 (right) to 1. Gear 0 is neutral, and -1 reverse."),
+        keep, this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->open();
 }

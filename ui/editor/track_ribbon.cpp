@@ -1,6 +1,7 @@
 #include "ui/editor/track_ribbon.h"
 
 #include "edit/scene_edits.h"
+#include "edit/train_edits.h"
 #include "ui/editor/editor_wording.h"
 #include "ui/editor/forecast_marks.h"
 #include "ui/style/theme.h"
@@ -148,6 +149,33 @@ void addBridges(Canvas& canvas, const TrackRibbon& ribbon, const Scene& scene) {
     }
 }
 
+/// A railway's buffer stops, its switches, and where its trains start.
+void addRailway(Canvas& canvas, const TrackRibbon& ribbon, const edit::Draft& draft) {
+    const auto pixel = [&](double s) { return ribbon.viewport.pixelOf(ribbon.drawing.at(s)); };
+    for (const std::size_t index : edit::ridersOn(draft.scene, draft.selection.track)) {
+        const Rider& rider = draft.scene.riders[index];
+        if (isTrain(rider.vehicle) && rider.s) {
+            constexpr int kLines = 24;
+            const double length = edit::lengthOf(rider);
+            for (int i = 0; i < kLines; ++i) {
+                addLine(canvas, pixel(*rider.s - length * i / kLines),
+                        pixel(*rider.s - length * (i + 1) / kLines), paintOf(draft.scene, index).rgb(),
+                        ribbon.width() + 5);
+            }
+        }
+    }
+    const TrackSpec& track = ribbon.track;
+    for (const auto& [s, stops, meets] :
+         {std::tuple{0.0, track.stopsAtStart(), track.leaves.has_value()},
+          {ribbon.drawing.length(), track.stopsAtEnd(), track.joins.has_value()}}) {
+        if (stops) {
+            canvas.fill(QRectF(pixel(s) - QPointF(5, 9), QSizeF(10, 18)), theme().bad.rgb());
+        } else if (meets) {
+            canvas.disc(pixel(s), 6, theme().accent.rgb());
+        }
+    }
+}
+
 /// Ticks between the pieces, posts under a profile, and tags.
 std::vector<Tag> addFittings(Canvas& canvas, const TrackRibbon& ribbon, double floor) {
     const edit::Drawing& drawing = ribbon.drawing;
@@ -227,6 +255,9 @@ std::vector<Tag> TrackRibbon::add(Canvas& canvas, const edit::Draft& draft, cons
         if (std::holds_alternative<Booster>(piece.shape)) {
             addChevrons(canvas, segment, std::min(widthOf(segment), 12.0));
         }
+    }
+    if (track.surface == SurfaceKind::Rail) {
+        addRailway(canvas, *this, draft);
     }
     return tags;
 }

@@ -31,6 +31,7 @@ constexpr std::size_t kMostDots = 400;
 std::string usualKey(const Vehicle& vehicle) {
     return std::visit(Overloaded{[](const toy_car::Spec&) { return "rolling"; },
                                  [](const ball::Spec&) { return "damping"; },
+                                 [](const train::Spec&) { return "vehicles.0.mass"; },
                                  [](const car::Spec&) { return "tires.rolling"; }},
                       vehicle.spec);
 }

@@ -29,8 +29,12 @@ QString phraseOf(EventType type) {
     case EventType::Spun: return LimitPage::tr("spins");
     case EventType::LeftRoad: return LimitPage::tr("runs off the road");
     case EventType::RolledOver: return LimitPage::tr("rolls over");
-    case EventType::Collided: return LimitPage::tr("hits a car");
+    case EventType::Collided: return LimitPage::tr("collides");
     case EventType::Broke: return LimitPage::tr("breaks");
+    case EventType::Coupled: return LimitPage::tr("couples");
+    case EventType::Uncoupled: return LimitPage::tr("uncouples");
+    case EventType::CouplingBroke: return LimitPage::tr("breaks a coupling");
+    case EventType::Derailed: return LimitPage::tr("derails");
     case EventType::Finished: break;
     }
     return LimitPage::tr("finishes");
@@ -48,6 +52,10 @@ bool canHappen(EventType type, const Scene& scene) {
     };
     if (type == Broke) {
         return !scene.bridges.empty();
+    }
+    if (const bool trains = has(std::type_identity<train::Spec>());
+        type >= Coupled || (trains && (type == Bumped || type == Collided))) {
+        return trains;
     }
     if (type == Bumped) {
         return has(std::type_identity<ball::Spec>());

@@ -112,6 +112,15 @@ QList<std::pair<QString, QString>> bodyItems(const Scene& scene, bool withBridge
     return items;
 }
 
+/// Of the vehicle that a path such as train.vehicles.1.mass leads through.
+QString stockName(const Scene& scene, Words keys) {
+    const Rider& rider = scene.riders[findId(keys[0], idsOf(scene.riders), "rider")];
+    const auto index = static_cast<std::size_t>(parseNumber(keys[2]).value_or(0));
+    const std::string& name = std::get<train::Spec>(rider.vehicle.spec).vehicles.at(index).name;
+    return QStringLiteral("%1. %2").arg(QString::number(index + 1),
+                                        name.empty() ? nameOf(rider) : toQString(name).simplified());
+}
+
 QString labelOf(const Scene& scene, const std::string& path, const Parameter& parameter) {
     const std::vector<std::string_view> keys = split(path, '.');
     QString owner = keys[0] == "world" ? ParameterBox::tr("World") : toQString(keys[0]);
@@ -129,6 +138,8 @@ QString labelOf(const Scene& scene, const std::string& path, const Parameter& pa
         const QString name =
             QStringLiteral("%1. %2").arg(piece + 1).arg(pieceName(scene.tracks[*track].pieces.at(piece)));
         owner = scene.tracks.size() > 1 ? owner + u' ' + name : name;
+    } else if (keys.size() > 3 && keys[1] == "vehicles") {
+        owner = stockName(scene, keys);
     } else if (keys.size() > (number ? 3U : 2U)) { // such as engine, start, or a member's id
         owner += u' ' + toQString(keys[keys.size() - (number ? 3 : 2)]);
     }
@@ -140,11 +151,14 @@ std::string usualPath(const Scene& scene) {
         return "world.gravity";
     }
     const Rider& rider = scene.riders[findWord(scene.watch, idsOf(scene.riders)).value_or(0)];
+    if (const auto* spec = std::get_if<train::Spec>(&rider.vehicle.spec)) {
+        return rider.id + ".vehicles." + std::to_string(spec->vehicles.size() - 1) + ".count";
+    }
     if (scene.bridges.empty()) {
         return rider.id + (isPowered(rider.vehicle) ? ".speed" : ".s");
     }
     const Rider& heaviest = *std::ranges::max_element(scene.riders, {}, [&](const Rider& own) {
-        return experiment::variableAt(scene, own.id + ".mass").value;
+        return isTrain(own.vehicle) ? std::nullopt : experiment::variableAt(scene, own.id + ".mass").value;
     });
     return heaviest.id + (isPowered(heaviest.vehicle) ? ".payload" : ".mass");
 }

@@ -2,6 +2,7 @@
 
 #include "edit/scene_edits.h"
 #include "ui/style/wording.h"
+#include "ui/view/stock_mesh.h"
 
 namespace trackyard::ui {
 namespace {
@@ -73,6 +74,29 @@ QString bodyOf(const car::Spec& spec) {
     return translated(car::keyword(spec.shape));
 }
 
+std::vector<Fact> factsOf(const train::Spec& spec, const GarageEntry& entry) {
+    const train::Setup setup(spec);
+    double effort = 0;
+    for (const train::Stock& stock : spec.vehicles) {
+        effort += stock.count * forceOf(stock, &train::Wheelset::motorTorque);
+    }
+    return {{GarageModel::tr("%1 t").arg(std::lround(setup.mass / 1000)), entry.sourceOf("mass")},
+            {roundQuantity(setup.length, Unit::Metre), entry.sourceOf("length")},
+            effort > 0
+                ? Fact{GarageModel::tr("%1 kN").arg(std::lround(effort / 1000)), entry.sourceOf("traction")}
+                : Fact{GarageModel::tr("%1 km/h").arg(std::lround(3.6 * setup.speedLimit)),
+                       entry.sourceOf("speed_limit")}};
+}
+
+QString detailsOf(const train::Spec& /*spec*/, const std::vector<Fact>& facts) {
+    return GarageModel::tr("Rolling stock, for railways. Mass %1, %2. Length %3, %4.")
+        .arg(facts[0].text, sourceText(facts[0].source), facts[1].text, sourceText(facts[1].source));
+}
+
+QString bodyOf(const train::Spec& spec) {
+    return translated(train::keyword(shapeOf(spec.vehicles.at(0))));
+}
+
 /// Of a kind that has no wheels to rank by, and no number.
 double rankByMass(double mass, GarageQuery::Order order) {
     if (order == GarageQuery::Order::Lightest || order == GarageQuery::Order::Heaviest) {
@@ -87,6 +111,14 @@ double rankOf(const ball::Spec& spec, GarageQuery::Order order) {
 
 double rankOf(const car::Spec& spec, GarageQuery::Order order) {
     return rankByMass(spec.mass, order);
+}
+
+double rankOf(const train::Spec& spec, GarageQuery::Order order) {
+    const train::Setup setup(spec);
+    const bool engine = setup.buildOf(setup.leader).powered;
+    return order == GarageQuery::Order::Name && engine
+               ? -1
+               : rankByMass(setup.mass, order); // engines before wagons
 }
 
 QString folded(const QString& text) {

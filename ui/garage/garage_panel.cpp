@@ -98,7 +98,8 @@ GaragePanel::GaragePanel(GarageStore& store, Document& document)
     connect(&document, &Document::changed, this, [this] {
         const edit::Draft& draft = document_.committed();
         const SurfaceKind surface = draft.hasTrack() ? draft.track().surface : SurfaceKind::Toy;
-        if ((std::exchange(surface_, surface) == SurfaceKind::Road) != (surface == SurfaceKind::Road)) {
+        if (std::max(std::exchange(surface_, surface), SurfaceKind::Wire) !=
+            std::max(surface, SurfaceKind::Wire)) {
             applyQuery();
         }
     });

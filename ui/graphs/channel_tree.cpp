@@ -5,6 +5,7 @@
 #include "ui/style/cards.h"
 #include "ui/style/controls.h"
 #include "ui/style/wording.h"
+#include "world/railway.h"
 
 #include <QKeyEvent>
 #include <QLineEdit>
@@ -15,7 +16,7 @@
 namespace trackyard::ui {
 namespace {
 
-/// The rest of a larger bridge are picked in the view, or typed.
+/// The rest of a larger bridge or train are picked in the view, or typed.
 constexpr std::size_t kMostParts = 500;
 
 QString formulaOf(const QTreeWidgetItem* item) {
@@ -92,6 +93,9 @@ void ChannelTree::list() {
     for (const Rider& rider : model.scene.riders) {
         riders << toQString(rider.id) << nameOf(rider) << toQString(kindOf(rider.vehicle));
     }
+    for (const RiderState& rider : model.initial.riders) {
+        riders << QString::number(trainParts(rider).size());
+    }
     for (const bridge::Spec& spec : model.scene.bridges) {
         for (const std::vector<std::string_view>& ids : {idsOf(spec.nodes), idsOf(spec.members), {spec.id}}) {
             std::ranges::transform(ids, std::back_inserter(riders), toQString);
@@ -121,8 +125,14 @@ void ChannelTree::list() {
     }
     addBody(tr("Energy"), "energy", energyChannels());
     for (std::size_t i = 0; i < model.scene.riders.size(); ++i) {
-        addBody(nameOf(model.scene.riders[i]), model.scene.riders[i].id,
-                riderChannels(model.initial.riders[i], i));
+        const std::string& id = model.scene.riders[i].id;
+        QTreeWidgetItem* body =
+            addBody(nameOf(model.scene.riders[i]), id, riderChannels(model.initial.riders[i], i));
+        const std::vector<TrainPart> parts = trainParts(model.initial.riders[i]);
+        for (const TrainPart& part : std::span(parts).first(std::min(parts.size(), kMostParts))) {
+            addTo(body, toQString(part.name) + QStringLiteral(": "), id + '.' + part.name,
+                  partChannels(i, part));
+        }
     }
     for (const bridge::Spec& spec : model.scene.bridges) { // only the names are wanted, so any index will do
         QTreeWidgetItem* body = addBody(tr("Bridge %1").arg(toQString(spec.id)), spec.id,

@@ -45,6 +45,9 @@ QPixmap pictureOf(const std::shared_ptr<const Model>& model, double pixelRatio) 
     Camera camera = renderer.wholeView(renderer.mesh().flat ? CameraMode::Side : CameraMode::Orbit, drawn);
     if (!model->scene.bridges.empty()) {
         camera = renderer.wholeView(CameraMode::Side, drawn, Framing::Bridges);
+    } else if (model->hasRailway && model->watched) {
+        camera = {CameraMode::Orbit, renderer.poseOf(start, *model->watched).point({-4, 2, 0}), radians(50),
+                  radians(15), drawn.height() / 11.0};
     } else if (model->hasTraffic &&
                !model->surfaces.tracks().front().closed()) { // one straight road looks like another
         camera = {CameraMode::Orbit, renderer.poseOf(start, model->watched.value_or(0)).position, radians(50),
@@ -66,7 +69,8 @@ SceneBanner::SceneBanner(const Library& library, const QList<QAction*>& fileActi
     scenes_->setToolTipsVisible(true);
     const std::map<std::string_view, QString> titles{{ball::Spec::kKeyword, tr("Spring &Coasters")},
                                                      {car::Spec::kKeyword, tr("&Powered Cars")},
-                                                     {Crossing::kKeyword, tr("&Bridges")}};
+                                                     {Crossing::kKeyword, tr("&Bridges")},
+                                                     {train::Spec::kKeyword, tr("&Trains")}};
     std::map<std::string_view, QMenu*> menus{{toy_car::Spec::kKeyword, scenes_}};
     for (const ShippedScene& scene : library.scenes()) {
         QMenu*& menu = menus[scene.kind];

@@ -30,7 +30,24 @@ QString detailsOf(const car::State& own) {
              roundQuantity(peak.x, Unit::Rpm));
 }
 
-QString asideOf(const car::State& /*car*/, double speed) {
+QString detailsOf(const train::State& own) {
+    return StandingsModel::tr("%1 vehicles, %2 t")
+        .arg(own.vehicles.size())
+        .arg(std::lround(mass(own) / 1000));
+}
+
+QString statusOfTrain(const train::State& own, double speed) {
+    if (std::ranges::any_of(own.vehicles, [](const train::Vehicle& vehicle) {
+            return vehicle.motion != train::Motion::Railed;
+        })) {
+        return outcomeText(Outcome::Derailed);
+    }
+    return speed < 0.01 ? StandingsModel::tr("Standing") : StandingsModel::tr("Under way");
+}
+
+/// Of a powered car or a train.
+template <class Kind>
+QString asideOf(const Kind& /*kind*/, double speed) {
     return StandingsModel::tr("%1 km/h").arg(quantity(speed * kKmPerHourPerMetrePerSecond, 0, Unit::None));
 }
 
@@ -68,6 +85,7 @@ QString StandingsModel::statusOf(const Standing& standing) const {
     switch (standing.result.outcome) {
     case Outcome::Running: break;
     case Outcome::Finished:
+    case Outcome::Derailed:
     case Outcome::Floor: return outcomeText(standing.result.outcome);
     case Outcome::Crashed:
     case Outcome::Stopped:
@@ -76,6 +94,9 @@ QString StandingsModel::statusOf(const Standing& standing) const {
         }
         return tr("%1 at %2")
             .arg(outcomeText(standing.result.outcome), quantity(standing.distance, 2, Unit::Metre));
+    }
+    if (const auto* consist = std::get_if<train::State>(&now.state.riders[standing.rider])) {
+        return statusOfTrain(*consist, standing.result.speed);
     }
     if (now.status == RunStatus::Over) {
         return tr("Out of time");
@@ -118,7 +139,8 @@ QString StandingsModel::gapOf(const Standing& standing) const {
         return u'+' + quantity(standing.result.time - leader.result.time, 4, Unit::Second);
     }
     if (const Scene& scene = run_.model().scene;
-        trackOf(scene.riders[standing.rider], scene) != trackOf(scene.riders[leader.rider], scene)) {
+        trackOf(scene.riders[standing.rider], scene) != trackOf(scene.riders[leader.rider], scene) ||
+        isTrain(scene.riders[standing.rider].vehicle)) {
         return {}; // distances on two tracks do not compare
     }
     const double behind = leader.distance - standing.distance;

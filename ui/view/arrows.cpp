@@ -68,6 +68,23 @@ std::vector<Part> partsOf(const car::State& own, const Surroundings& around) {
         {Weight, weight}, {Push, loads}, {Drag, drag}, {Tires, grip}, {Net, weight + loads + drag + grip}};
 }
 
+/// Those on its first vehicle with motors.
+std::vector<Part> partsOf(const train::State& own, const Surroundings& around) {
+    using enum Arrow;
+    const train::Vehicle& vehicle = own.vehicles[own.setup->leader];
+    const Frame& pose = vehicle.body.pose;
+    const auto& [front, back] = vehicle.joints.items;
+    const Vec3 weight = -own.buildOf(own.setup->leader).inertia.mass * around.environment.gravity * kUp;
+    const Vec3 rails = pose.direction({0, front.load + back.load, front.side + back.side});
+    const Vec3 wheels = (vehicle.tractiveForce + vehicle.brakeForce) * pose.tangent;
+    const Vec3 resistance = vehicle.resistance * pose.tangent;
+    const Vec3 couplings =
+        (vehicle.ends[train::Side::North].force - vehicle.ends[train::Side::South].force) * pose.tangent;
+    return {{Weight, weight},       {Push, rails},
+            {Rolling, resistance},  {Traction, wheels},
+            {Couplings, couplings}, {Net, weight + rails + wheels + resistance + couplings}};
+}
+
 std::vector<Part> partsOf(const Model& model, const State& state, std::size_t rider) {
     return std::visit([&](const auto& kind) { return partsOf(kind, surroundings(model, state)); },
                       state.riders[rider]);
@@ -109,6 +126,13 @@ ArrowStyle styleOf(Arrow arrow) {
         return {"tires", Text::tr("Tires' grip"),
                 Text::tr("The road's force along the ground, drawn at each tire"),
                 themed(0xff7a00, 0xffa04d)};
+    case Arrow::Traction:
+        return {"traction", Text::tr("Traction"),
+                Text::tr("The pull of an engine's motors, or the hold of its brakes"),
+                themed(0xff7a00, 0xffa04d)};
+    case Arrow::Couplings:
+        return {"couplings", Text::tr("Couplings"), Text::tr("What the rest of the train does to its engine"),
+                themed(0x6d3fc0, 0xb897ff)};
     case Arrow::Velocity: break;
     }
     return {"velocity", Text::tr("Velocity"), Text::tr("Not a force, so it has a scale of its own"),

@@ -21,9 +21,11 @@ enum class Arrow : std::uint8_t {
     Velocity,
     Spring,
     Damping,
-    Tires
+    Tires,
+    Traction,
+    Couplings
 };
-inline constexpr std::size_t kArrowCount = 11;
+inline constexpr std::size_t kArrowCount = 13;
 
 /// Both are indexed by Arrow. The vectors are in N, or in m/s for the velocity.
 using ArrowSet = std::bitset<kArrowCount>;

@@ -18,13 +18,22 @@ constexpr double kSweep = 250;
 constexpr QRgb kFace = 0xe61a202a;
 constexpr QRgb kRed = 0xffff5545;
 
-struct Dial {
-    double value = 0;
-    double most = 1;
-    double redFrom = 1;
-    double step = 1; ///< between marks
-    QString unit;
-};
+void paintPedal(QPainter& painter, const QRectF& slot, double pressed, QRgb colour, const QString& letter) {
+    const QRectF bar = slot.adjusted(2, 0, -2, -painter.fontMetrics().height());
+    painter.fillRect(bar, QColor(255, 255, 255, 40));
+    painter.fillRect(bar.adjusted(0, (1 - pressed) * bar.height(), 0, 0), QColor(colour));
+    painter.setPen(QColor(0xa3afc0));
+    painter.drawText(slot, Qt::AlignHCenter | Qt::AlignBottom, letter);
+}
+
+QString gearText(int gear) {
+    if (gear > 0) {
+        return QString::number(gear);
+    }
+    return gear == 0 ? Text::tr("N") : Text::tr("R");
+}
+
+} // namespace
 
 void paintDial(QPainter& painter, const QRectF& square, const Dial& dial) {
     const auto angleOf = [&](double value) {
@@ -48,23 +57,6 @@ void paintDial(QPainter& painter, const QRectF& square, const Dial& dial) {
     painter.drawText(square, Qt::AlignCenter, QString::number(std::lround(dial.value)));
     painter.setFont(font);
 }
-
-void paintPedal(QPainter& painter, const QRectF& slot, double pressed, QRgb colour, const QString& letter) {
-    const QRectF bar = slot.adjusted(2, 0, -2, -painter.fontMetrics().height());
-    painter.fillRect(bar, QColor(255, 255, 255, 40));
-    painter.fillRect(bar.adjusted(0, (1 - pressed) * bar.height(), 0, 0), QColor(colour));
-    painter.setPen(QColor(0xa3afc0));
-    painter.drawText(slot, Qt::AlignHCenter | Qt::AlignBottom, letter);
-}
-
-QString gearText(int gear) {
-    if (gear > 0) {
-        return QString::number(gear);
-    }
-    return gear == 0 ? Text::tr("N") : Text::tr("R");
-}
-
-} // namespace
 
 void paintDashboard(QPainter& painter, const QRectF& viewport, const car::State& car, const QString& name,
                     const QColor& paint) {

@@ -59,7 +59,9 @@ void RaceView::showModel(ModelChange change) {
         if (!run_.model().scene.bridges.empty()) {
             frameBridges();
         } else if (const std::optional<std::size_t> rider = subject();
-                   poweredSubject() != nullptr) { // a whole road makes specks of its cars
+                   rider && (poweredSubject() != nullptr ||
+                             isTrain(run_.model().scene.riders[*rider].vehicle))) { // a whole road makes
+                                                                                    // specks of its cars
             setCameraMode(CameraMode::Orbit);
             camera_.pitch = radians(17);
             overlays_.focus = rider;
@@ -304,9 +306,9 @@ void RaceView::zoom(double factor, QPointF pivot) {
 
 void RaceView::aim() {
     if (const auto rider = followedRider(); rider && !still_) {
-        const Vec3 position = renderer_.poseOf(run_.snapshot(), *rider).position;
+        const Vec3 position = renderer_.aimAt(run_.snapshot(), *rider);
         if (lastFollowed_ && lastFollowed_ != rider) {
-            glide_ = glide_ + renderer_.poseOf(run_.snapshot(), *lastFollowed_).position - position;
+            glide_ = glide_ + renderer_.aimAt(run_.snapshot(), *lastFollowed_) - position;
         }
         glide_ = (run_.playing() ? 0.88 : 0) * glide_;
         camera_.target = position + glide_;

@@ -6,6 +6,7 @@
 #include "ui/view/backdrop.h"
 
 #include "ui/view/energy_bars.h"
+#include "ui/view/rail_marks.h"
 #include "ui/view/track_painter.h"
 #include "ui/view/trails.h"
 
@@ -35,6 +36,14 @@ ArrowVectors arrowsAt(const Snapshot& snapshot, std::size_t rider) {
         vectors.at(i) = mix(vectors.at(i), before.at(i), snapshot.lead);
     }
     return vectors;
+}
+
+/// A powered car's forces are drawn tire by tire, and a train's are those on its engine.
+double arrowMassOf(const RiderState& rider) {
+    if (const auto* own = std::get_if<train::State>(&rider)) {
+        return own->buildOf(own->setup->leader).inertia.mass;
+    }
+    return (std::holds_alternative<car::State>(rider) ? 0.33 : 1) * massOf(rider);
 }
 
 RiderMoment momentOf(const Snapshot& snapshot, std::size_t rider) {
@@ -93,6 +102,7 @@ QString outcomeText(Outcome outcome) {
     case Outcome::Crashed: return QCoreApplication::translate("Outcome", "Crashed");
     case Outcome::Floor: return QCoreApplication::translate("Outcome", "Fell to the floor");
     case Outcome::Stopped: return QCoreApplication::translate("Outcome", "Stopped");
+    case Outcome::Derailed: return QCoreApplication::translate("Outcome", "Derailed");
     }
     return QCoreApplication::translate("Outcome", "Racing");
 }
@@ -130,10 +140,8 @@ ArrowScale Renderer::arrowScale(QSizeF viewport, const Overlays& overlays) const
         if (overlays.focus.value_or(rider) == rider) {
             const double spring =
                 norm(arrowsOf(*model_, model_->initial, rider)[static_cast<std::size_t>(Arrow::Spring)]);
-            const RiderState& own = model_->initial.riders[rider];
-            const double share =
-                std::holds_alternative<car::State>(own) ? 0.33 : 1; // its forces are drawn tire by tire
-            heaviest = std::max({heaviest, share * massOf(own), spring / (2 * Environment().gravity)});
+            heaviest = std::max(
+                {heaviest, arrowMassOf(model_->initial.riders[rider]), spring / (2 * Environment().gravity)});
         }
     }
     const double length = std::clamp(viewport.height() / 9, 30.0, 90.0);
@@ -142,6 +150,10 @@ ArrowScale Renderer::arrowScale(QSizeF viewport, const Overlays& overlays) const
 
 Frame Renderer::poseOf(const Snapshot& snapshot, std::size_t rider) const {
     return looks_[rider]->poseAt(momentOf(snapshot, rider));
+}
+
+Vec3 Renderer::aimAt(const Snapshot& snapshot, std::size_t rider) const {
+    return looks_[rider]->aimAt(momentOf(snapshot, rider));
 }
 
 void Renderer::setPinned(const Model* pinned) {
@@ -265,6 +277,12 @@ void Renderer::paintFrame(QPainter& painter, const Projection& projection, const
 
     painter.setFont(scaledFont(painter.font(), 0.92));
     paintGridLabels(painter, projection, mesh_, snapshot.state.environment.floor);
+    if (model_->hasRailway) {
+        if (overlays.structure) {
+            paintStructure(painter, projection, *snapshot.model, snapshot.state);
+        }
+        paintRailMarks(painter, projection, *snapshot.model, snapshot.state);
+    }
     if (overlays.energyBars) {
         paintEnergyBars(painter, {50, 8}, *snapshot.model, snapshot.state);
     }

@@ -20,6 +20,7 @@ struct Overlays {
     bool trails = true;
     bool closeUp = true; ///< an inset, while the view itself is too far away to show much of a car
     bool energyBars = false;
+    bool structure = false;   ///< of trains
     bool reactions = true;    ///< of bridges' supports
     double magnification = 1; ///< of their deflection
     std::optional<BridgePart> pointedAt;
@@ -53,6 +54,7 @@ public:
     ArrowScale arrowScale(QSizeF viewport, const Overlays& overlays) const;
     /// Where a rider is drawn: between two steps in slow motion.
     Frame poseOf(const Snapshot& snapshot, std::size_t rider) const;
+    Vec3 aimAt(const Snapshot& snapshot, std::size_t rider) const;
 
     const RiderLook& look(std::size_t rider) const { return *looks_.at(rider); }
 

@@ -4,6 +4,7 @@
 #include "ui/view/ball_look.h"
 #include "ui/view/powered_car_look.h"
 #include "ui/view/toy_car_look.h"
+#include "ui/view/train_look.h"
 
 #include <QPixmap>
 

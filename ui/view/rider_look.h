@@ -37,6 +37,8 @@ public:
     /// How many times larger than a toy car it looks, which sets how closely a camera follows it.
     virtual double size() const = 0;
     virtual Frame poseAt(const RiderMoment& moment) const = 0;
+    /// What a camera that follows it keeps in the middle.
+    virtual Vec3 aimAt(const RiderMoment& moment) const { return poseAt(moment).position; }
     /// Roughly where a ray from its middle comes out of it. For no direction, that middle.
     virtual Vec3 surface(const Frame& pose, Vec3 direction) const = 0;
 

@@ -11,15 +11,6 @@ constexpr double kDashPeriod = 9;       ///< m
 constexpr double kLeastLineScale = 2.5; ///< px/m
 constexpr QRgb kPaint = 0xfff4f6f8;
 
-/// The part of a chunk between two offsets, and between two shares of its length.
-std::array<Vec3, 4> patchOf(const Chunk& chunk, Limits across, Limits along = {0, 1}) {
-    const auto at = [&](double share, double offset) {
-        return mix(chunk.from.point({0, 0, offset}), chunk.to.point({0, 0, offset}), share);
-    };
-    return {at(along.least, across.least), at(along.least, across.most), at(along.most, across.most),
-            at(along.most, across.least)};
-}
-
 /// Where the verge meets the floor, or else where it ends.
 Vec3 footOf(const Frame& frame, double edge, double floor) {
     const double share = std::clamp((frame.point({0, 0, edge}).y - floor) / kVergeDrop, 0.0, 1.0);
@@ -48,6 +39,23 @@ void addLines(DrawList& list, const Chunk& chunk, Vec3 normal) {
 
 } // namespace
 
+std::array<Vec3, 4> patchOf(const Chunk& chunk, Limits across, Limits along) {
+    const auto at = [&](double share, double offset) {
+        return mix(chunk.from.point({0, 0, offset}), chunk.to.point({0, 0, offset}), share);
+    };
+    return {at(along.least, across.least), at(along.least, across.most), at(along.most, across.most),
+            at(along.most, across.least)};
+}
+
+// They have the track's own normal, so that they never hide what is on it.
+void addVerges(DrawList& list, const Chunk& chunk, double floor) {
+    for (const double edge : {-chunk.track->halfWidth(), chunk.track->halfWidth()}) {
+        list.addStrip({chunk.from.point({0, 0, edge}), footOf(chunk.from, edge, floor),
+                       footOf(chunk.to, edge, floor), chunk.to.point({0, 0, edge})},
+                      normalised(chunk.from.normal + chunk.to.normal), theme().shadow.rgb());
+    }
+}
+
 QRgb surfaceColour(double grip) {
     if (grip < 0.4) {
         return 0xffcfeaf7; // ice
@@ -62,12 +70,8 @@ void addRoad(DrawList& list, const Chunk& chunk, double floor) {
     const Track& track = *chunk.track;
     const double half = track.halfWidth();
     const Vec3 normal = normalised(chunk.from.normal + chunk.to.normal);
-    // The verges have the road's own normal, so that they never hide a car on it.
-    for (const double edge :
-         chunk.kind == SpanKind::Deck ? std::vector<double>() : std::vector{-half, half}) {
-        list.addStrip({chunk.from.point({0, 0, edge}), footOf(chunk.from, edge, floor),
-                       footOf(chunk.to, edge, floor), chunk.to.point({0, 0, edge})},
-                      normal, theme().shadow.rgb());
+    if (chunk.kind != SpanKind::Deck) {
+        addVerges(list, chunk, floor);
     }
     const auto deck = patchOf(chunk, {-half, half});
     list.addStrip(deck, normal, lit(surfaceColour(chunk.grip.y), normal));

@@ -12,4 +12,8 @@ void addRoad(DrawList& list, const Chunk& chunk, double floor);
 /// What a factor on the grip looks like.
 QRgb surfaceColour(double grip);
 
+/// The part of a chunk between two offsets, and between two shares of its length.
+std::array<Vec3, 4> patchOf(const Chunk& chunk, Limits across, Limits along = {0, 1});
+void addVerges(DrawList& list, const Chunk& chunk, double floor);
+
 } // namespace trackyard::ui

@@ -1,7 +1,9 @@
 #include "ui/view/track_mesh.h"
 
 #include "contact/ground.h"
+#include "contact/rails.h"
 #include "ui/view/bridge_look.h"
+#include "ui/view/rail_painter.h"
 #include "world/step.h"
 
 #include <algorithm>
@@ -160,7 +162,7 @@ private:
             for (const double reach : {0.8 * half_, half_ + 0.16 * unit_}) {
                 const Vec3 top = at.point({0, reach > half_ ? 0 : -0.15 * unit_, side * reach});
                 const Chord post{top, {top.x, floor, top.z}};
-                if (at.normal.y > 0.3 && top.y > floor + (isRoad() ? 2 : 0) &&
+                if (at.normal.y > 0.3 && top.y > floor + (track_.surface() >= SurfaceKind::Road ? 2 : 0) &&
                     top.y - floor < kTallestSupport * unit_ && !standsOnTrack(post)) {
                     addPostOnFoot(post, normalised(cross(at.tangent, kUp)));
                     break;
@@ -213,7 +215,9 @@ private:
             mesh_.outline.push_back(at.point(corner));
         }
         if (track_.endsAtFinish() && track_.spans().back().solid()) {
-            isRoad() ? addApron(at, {0, kApronAfter}, track_.spans().back().grip) : addCatcher(at);
+            track_.surface() >= SurfaceKind::Road
+                ? addApron(at, {0, isRoad() ? kApronAfter : kRunOut}, track_.spans().back().grip)
+                : addCatcher(at);
         }
     }
 
@@ -255,7 +259,7 @@ void addRiderRoom(std::vector<Vec3>& outline, const Model& model) {
         return own != nullptr ? own->properties.captive || own->longestSubStep < kStep
                               : !std::holds_alternative<toy_car::State>(rider);
     });
-    if (!state.bridges.empty()) { // they would take too long
+    if (!state.bridges.empty() || model.hasRailway) { // they would take too long
         return;
     }
     std::vector<Event> events;
@@ -271,6 +275,7 @@ TrackMesh::TrackMesh(const Model& model) : floor(model.scene.world.floor) {
     for (const Track& track : model.surfaces.tracks()) {
         MeshBuilder(*this, model, track).build();
     }
+    std::ranges::transform(model.surfaces.bufferStops(), std::back_inserter(fittings), bufferStopAt);
     addRiderRoom(outline, model);
     for (std::size_t i = 0; i < model.scene.bridges.size(); ++i) {
         std::ranges::copy(outlineOf(model, i), std::back_inserter(outline));

@@ -2,6 +2,7 @@
 
 #include "core/variant.h"
 #include "ui/style/theme.h"
+#include "ui/view/rail_painter.h"
 #include "ui/view/road_painter.h"
 
 #include <algorithm>
@@ -40,7 +41,7 @@ Look lookOf(SurfaceKind surface) {
     case SurfaceKind::Toy:
     case SurfaceKind::Wire: break;
     case SurfaceKind::Road: return {0xff6b727d, 0xff59606b, 0xffffffff, 0};
-    case SurfaceKind::Rail: return {0xff94806a, 0xff6d7683, 0xffc3ccd8, 0.04};
+    case SurfaceKind::Rail: return {0xff94806a, 0xff6d7683, 0xffc3ccd8, 0};
     }
     return {0xffff8a1f, 0xfff26a08, 0xffffc078, 0.13};
 }
@@ -90,12 +91,18 @@ public:
         if (chunk_.track->surface() == SurfaceKind::Wire) {
             addWires(std::max(kWireRadius * unit_, kLeastWireWidth / 2 / scale));
         } else if (unit_ * scale < kLeastDetailedWidth) {
-            if (2 * half_ * scale >= kLeastDetailedWidth) {
+            if (2 * half_ * scale >= kLeastDetailedWidth && chunk_.track->surface() != SurfaceKind::Rail) {
                 addDeck();
             }
             list_.addLine(chunk_.from.position, chunk_.to.position, look_.wall);
         } else if (eye_.up > 0 && chunk_.track->surface() == SurfaceKind::Road) {
             addRoad(list_, chunk_, floor);
+            addPlates(list_, chunk_.markings);
+        } else if (eye_.up > 0 && chunk_.track->surface() == SurfaceKind::Rail) {
+            if (chunk_.kind == SpanKind::Deck) {
+                addBallast(list_, chunk_, floor);
+            }
+            addRails(list_, chunk_, scale);
             addPlates(list_, chunk_.markings);
         } else if (eye_.up > 0) {
             addDeck();
@@ -194,6 +201,11 @@ private:
     Section eye_{};
 };
 
+bool showsBallast(const Projection& projection, const Chunk& chunk) {
+    return chunk.track->surface() == SurfaceKind::Rail && chunk.kind != SpanKind::Deck &&
+           dot(projection.toEye(middleOf(chunk)), chunk.from.normal + chunk.to.normal) > 0;
+}
+
 /// To the nearest point of its centre line. Unlike the distance to its middle, this orders neighbours of
 /// unequal length by the side of their common end that the eye is on.
 double distanceTo(const Projection& projection, const Chunk& chunk) {
@@ -205,9 +217,13 @@ double distanceTo(const Projection& projection, const Chunk& chunk) {
 } // namespace
 
 void addTracks(DrawList& list, const TrackMesh& mesh, const MovingScenery& moving) {
+    struct Bed {
+        const Chunk* chunk;
+    };
+    constexpr double kBedSetback = 25; // m: more than a chunk's length
     struct Entry {
         double distance;
-        std::variant<const Chunk*, const Fitting*, const MovingScenery::Layer*> part;
+        std::variant<const Chunk*, Bed, const Fitting*, const MovingScenery::Layer*> part;
     };
     const Projection& projection = list.projection();
     std::vector<Entry> entries;
@@ -215,6 +231,9 @@ void addTracks(DrawList& list, const TrackMesh& mesh, const MovingScenery& movin
         for (const Chunk& chunk : *chunks) {
             if (projection.sees(middleOf(chunk), radiusOf(chunk))) {
                 entries.push_back({distanceTo(projection, chunk), &chunk});
+                if (showsBallast(projection, chunk)) {
+                    entries.push_back({entries.back().distance + kBedSetback, Bed{&chunk}});
+                }
             }
         }
     }
@@ -232,6 +251,7 @@ void addTracks(DrawList& list, const TrackMesh& mesh, const MovingScenery& movin
     std::ranges::stable_sort(entries, std::greater(), &Entry::distance);
     for (const Entry& entry : entries) {
         std::visit(Overloaded{[&](const Chunk* chunk) { ChunkPainter(list, *chunk).add(mesh.floor); },
+                              [&](Bed bed) { addBallast(list, *bed.chunk, mesh.floor); },
                               [&](const Fitting* fitting) { addPlates(list, fitting->plates); },
                               [](const MovingScenery::Layer* layer) { layer->add(); }},
                    entry.part);
@@ -244,7 +264,7 @@ void addTrackShadows(DrawList& list, const TrackMesh& mesh, double floor) {
         const bool doubled =
             chunk.kind == SpanKind::Loop && chunk.from.normal.y < 0; // by the loop's lower half
         const bool grounded =
-            chunk.track->surface() == SurfaceKind::Road && chunk.from.position.y < floor + 1;
+            chunk.track->surface() >= SurfaceKind::Road && chunk.from.position.y < floor + 1;
         if (!doubled && !grounded && chunk.track->surface() != SurfaceKind::Wire &&
             half * list.projection().camera().scale > kLeastDetailedWidth) {
             std::array corners = sweep(chunk, {-half, 0}, {half, 0});

@@ -46,7 +46,7 @@ Hop hopOf(const State& ball, double gravity, const Rates& first, double h) {
 } // namespace
 
 double fly(State& ball, StepContext& context, double time, double most) {
-    const auto& [surfaces, environment, decks] = context.around;
+    const auto& [surfaces, environment, decks, points] = context.around;
     const std::optional<Spring>& spring = ball.properties.spring;
     const Rates first =
         ratesAt(ball.properties, environment.gravity, ball.flightPosition, ball.flightVelocity);

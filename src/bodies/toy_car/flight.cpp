@@ -34,7 +34,7 @@ private:
 } // namespace
 
 double fly(State& car, StepContext& context, double time, double left) {
-    const auto& [surfaces, environment, decks] = context.around;
+    const auto& [surfaces, environment, decks, points] = context.around;
     const double drag = dragFactor(car.properties, environment);
     double duration = subStep(left, norm(car.flight.velocity), limitedByDrag(kLongestChord, drag));
     const Arc arc(car.flight, environment.gravity, drag, duration);

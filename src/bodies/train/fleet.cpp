@@ -1,0 +1,304 @@
+#include "bodies/train/fleet.h"
+
+#include "bodies/train/encounters.h"
+#include "bodies/train/incidents.h"
+
+namespace trackyard::train {
+namespace {
+
+constexpr double kTrigger = 0.01;  ///< m between the buffers, at which two trigger spheres meet
+constexpr double kRearmed = 0.3;   ///< m between them, after uncoupling
+constexpr double kLeastBump = 0.1; ///< m/s; a softer touch is no event
+constexpr Controls kFullBrake{.brake = 1};
+
+Route otherThan(Route route) {
+    return route == Route::Main ? Route::Branch : Route::Main;
+}
+
+void moveIfClear(const Fleet& fleet, const Switch& junction, Points& points) {
+    bool clear = true;
+    fleet.forEachVehicle([&](const Vehicle& vehicle, const Build& build, VehicleId) {
+        const Vec3 at = vehicle.body.pose.localOf(junction.frame.position - vehicle.body.pose.position);
+        clear = clear && (vehicle.motion != Motion::Railed || at.x > build.edges[Side::North] + 1 ||
+                          at.x < build.edges[Side::South] - 1 || std::abs(at.z) > 2 ||
+                          std::abs(at.y + build.comHeight) > 2);
+    });
+    points.route = clear ? points.wanted : points.route;
+}
+
+void takeTrailed(const Fleet& fleet) {
+    fleet.forEachTrain([&](State& train, std::uint32_t) {
+        for (const Trailed& trailed : train.trailed) {
+            Points& points = fleet.points[trailed.index];
+            points.wanted = points.route == trailed.route ? points.wanted : trailed.route;
+            points.route = trailed.route;
+        }
+        train.trailed.clear();
+    });
+}
+
+void workSwitches(const Fleet& fleet, const StepContext& context, bool looks) {
+    takeTrailed(fleet);
+    for (std::size_t i = 0; looks && i < fleet.points.size(); ++i) {
+        const Switch& junction = context.around.surfaces.switches()[i];
+        Points& points = fleet.points[i];
+        for (; points.throwsDone < junction.throwAt.size() &&
+               junction.throwAt[points.throwsDone] <= context.time;
+             ++points.throwsDone) {
+            points.wanted = otherThan(points.wanted);
+        }
+        if (points.wanted != points.route) {
+            moveIfClear(fleet, junction, points);
+        }
+    }
+}
+
+void setBoth(const Fleet& fleet, EndId id, Coupler coupler) {
+    End& end = fleet[id].end();
+    end.coupler = fleet[end.other].end().coupler = coupler;
+    fleet.trainAt(id.of.rider)->regroups = true;
+}
+
+void followScript(const Fleet& fleet, State& train, std::uint32_t rider, StepContext& context) {
+    const std::vector<Cue>& cues = train.setup->spec.controls;
+    for (; train.cuesDone < cues.size() && cues[train.cuesDone].time <= context.time + kStep / 2;
+         ++train.cuesDone) {
+        const Cue& cue = cues[train.cuesDone];
+        cue.applyTo(train.scripted);
+        const EndId id{{rider, static_cast<std::uint32_t>(cue.uncouple.value_or(1)) - 1}, Side::South};
+        if (cue.uncouple && !train.cab && fleet[id].end().coupler == Coupler::Coupled) {
+            setBoth(fleet, id, Coupler::Released);
+            report(context, train, id.of, EventType::Uncoupled,
+                   {"Uncoupled behind vehicle %1, at %2.", {numberOf(id.of), speedOf(fleet[id.of])}});
+        }
+    }
+    const Controls scripted = train.result.outcome == Outcome::Finished ? kFullBrake : train.scripted;
+    train.controls = train.cab ? controlsOf(*train.cab, train.setup->speedLimit) : scripted;
+}
+
+/// Calls `work` with a vehicle and with each that is joined to it, with −1 for those that face the other way.
+template <class Work>
+void forEachJoined(const Fleet& fleet, VehicleId first, const Work& work) {
+    work(first, std::int8_t{1});
+    for (const Side way : kSides) {
+        for (const End* end = &fleet[first].ends[way]; end->joined();
+             end = &fleet[end->other.of].ends[opposite(end->other.side)]) {
+            if (end->other.of == first) { // a ring, all round a circuit
+                return;
+            }
+            work(end->other.of, end->other.side == way ? std::int8_t{-1} : std::int8_t{1});
+        }
+    }
+}
+
+/// A vehicle answers to its own train while it has motors, or is joined to that train's leader. Any other
+/// answers to an engine that it is joined to, and without one it rolls freely.
+void findDrivers(const Fleet& fleet) {
+    fleet.forEachVehicle([](Vehicle& vehicle, const Build& build, VehicleId id) {
+        vehicle.driver = build.powered ? std::optional(id.rider) : std::nullopt;
+        vehicle.sense = 1;
+    });
+    fleet.forEachTrain([&](State& train, std::uint32_t rider) {
+        train.regroups = false;
+        if (const Setup& setup = *train.setup;
+            setup.buildOf(setup.leader).powered || !setup.spec.controls.empty() || train.cab) {
+            forEachJoined(fleet, {rider, static_cast<std::uint32_t>(setup.leader)},
+                          [&](VehicleId id, std::int8_t) {
+                              fleet[id].driver = id.rider == rider ? rider : fleet[id].driver;
+                          });
+        }
+    });
+    fleet.forEachVehicle([&](const Vehicle&, const Build& build, VehicleId engine) {
+        if (build.powered) {
+            forEachJoined(fleet, engine, [&](VehicleId id, std::int8_t sense) {
+                if (Vehicle& vehicle = fleet[id]; !vehicle.driver) {
+                    vehicle.driver = engine.rider;
+                    vehicle.sense = sense;
+                }
+            });
+        }
+    });
+}
+
+Controls controlsFor(const Fleet& fleet, const Vehicle& vehicle, const State& own, std::uint32_t rider) {
+    if (vehicle.emergency || !vehicle.driver) {
+        return vehicle.emergency ? kFullBrake : Controls();
+    }
+    Controls controls = (*vehicle.driver == rider ? own : *fleet.trainAt(*vehicle.driver)).controls;
+    controls.targetSpeed *= vehicle.sense;
+    return controls;
+}
+
+void reportBoth(const Fleet& fleet, EndId id, EventType type, const Cause& cause, StepContext& context) {
+    const VehicleId other = fleet[id].end().other.of;
+    report(context, *fleet.trainAt(id.of.rider), id.of, type, cause);
+    if (other.rider != id.of.rider) {
+        report(context, *fleet.trainAt(other.rider), other, type, cause);
+    }
+}
+
+void breakCoupling(const Fleet& fleet, EndId id, const Engagement& engagement, double strength,
+                   StepContext& context) {
+    if (fleet.trainAt(id.of.rider)->setup->spec.automaticBrake) {
+        forEachJoined(fleet, id.of, [&](VehicleId joined, std::int8_t) { fleet[joined].emergency = true; });
+    }
+    const bool pulled = engagement.pull >= engagement.push;
+    reportBoth(fleet, id, EventType::CouplingBroke,
+               {pulled ? "The coupling at vehicle %1 was pulled with %2, and holds %3."
+                       : "The coupling at vehicle %1 was pushed with %2, and holds %3.",
+                {numberOf(id.of), forceFigure(pulled ? engagement.pull : engagement.push, strength),
+                 forceFigure(strength, strength)}},
+               context);
+    setBoth(fleet, id, Coupler::Broken);
+}
+
+/// A drawbar that parts under load loses what it stored.
+void loseDrawbar(const Party& a, const Party& b, Ledger& ledger) {
+    const double stored = a.end().stored + b.end().stored;
+    Vehicle first = a.vehicle;
+    Vehicle second = b.vehicle;
+    Ledger unused;
+    engage({first, a.build, a.side}, {second, b.build, b.side}, unused);
+    ledger.book(Loss::Fracture, stored - 2 * first.ends[a.side].stored);
+    a.end().stored = b.end().stored = first.ends[a.side].stored;
+}
+
+/// For two ends that are not coupled.
+void meet(const Fleet& fleet, EndId id, const Party& b, const Engagement& engagement, StepContext& context) {
+    End& own = fleet[id].end();
+    const auto [gap, stretch] = engagement.clearance;
+    const Figure closing{std::max(0.0, engagement.closing), Unit::MetrePerSecond};
+    for (End* end : {&own, &b.end()}) {
+        end->coupler = end->coupler == Coupler::Released && gap > kRearmed ? Coupler::Active : end->coupler;
+    }
+    const bool railed = fleet[id.of].motion == Motion::Railed && b.vehicle.motion == Motion::Railed;
+    const bool ready = railed && own.coupler == Coupler::Active && b.end().coupler == Coupler::Active;
+    if (ready && gap <= kTrigger && stretch <= 1e-9) {
+        setBoth(fleet, id, Coupler::Coupled);
+        reportBoth(fleet, id, EventType::Coupled, {"Two active couplings met at %1.", {closing}}, context);
+    } else if (!ready && !own.touching && gap <= 0 && closing.value > kLeastBump) {
+        reportBoth(fleet, id, EventType::Collided, {"The buffers met at %1, and did not couple.", {closing}},
+                   context);
+    }
+    own.touching = gap <= 0 || (own.touching && gap <= kRearmed);
+}
+
+void workEnd(const Fleet& fleet, State& train, EndId id, StepContext& context) {
+    const Party a{train.vehicles[id.of.vehicle], train.buildOf(id.of.vehicle), id.side};
+    End& end = a.end();
+    const EndId other = end.other;
+    if (end.facing == Facing::BufferStop) {
+        const Engagement hit =
+            engage(a, context.around.surfaces.bufferStops()[other.of.vehicle], context.ledger);
+        if (!std::exchange(end.touching, hit.clearance.gap <= 0) && end.touching &&
+            hit.closing > kLeastBump) {
+            report(context, train, id.of, EventType::Bumped,
+                   {"Ran into the buffer stop at %1.", {Figure{hit.closing, Unit::MetrePerSecond}}});
+        }
+        return;
+    }
+    State& theirs = other.of.rider == id.of.rider ? train : *fleet.trainAt(other.of.rider);
+    const Party b{theirs.vehicles[other.of.vehicle], theirs.buildOf(other.of.vehicle), other.side};
+    if (end.coupler == Coupler::Released && end.stored > 0) {
+        loseDrawbar(a, b, context.ledger);
+    }
+    const Engagement engagement = engage(a, b, context.ledger);
+    const double strength = std::min(a.build.stock.coupling.strength, b.build.stock.coupling.strength);
+    if (!end.joined()) {
+        meet(fleet, id, b, engagement, context);
+    } else if (std::max(engagement.pull, engagement.push) > strength) {
+        breakCoupling(fleet, id, engagement, strength, context);
+        loseDrawbar(a, b, context.ledger);
+    }
+}
+
+void workVehicles(const Fleet& fleet, State& train, std::uint32_t rider, StepContext& context) {
+    for (std::uint32_t i = 0; i < train.vehicles.size(); ++i) {
+        Vehicle& vehicle = train.vehicles[i];
+        const VehicleId id{rider, i};
+        vehicle.controls = controlsFor(fleet, vehicle, train, rider);
+        for (const Side side : kSides) {
+            const End& end = vehicle.ends[side];
+            if (end.facing == Facing::BufferStop ||
+                (end.facing == Facing::Vehicle && id.precedes(end.other.of))) {
+                workEnd(fleet, train, {id, side}, context);
+            }
+        }
+        if (vehicle.fouling) {
+            foul(fleet, id, context);
+        }
+    }
+}
+
+} // namespace
+
+std::optional<std::pair<std::size_t, std::size_t>> assemble(const Fleet& fleet, const Surroundings& around) {
+    takeTrailed(fleet);
+    Ledger unused;
+    fleet.forEachVehicle(
+        [&](Vehicle& vehicle, const Build&, VehicleId id) { // a train did not know its own index
+            for (End& end : vehicle.ends.items) {
+                end.other.of.rider = id.rider;
+            }
+        });
+    lookAround(fleet, around.surfaces, unused);
+    fleet.forEachVehicle([&](Vehicle& vehicle, const Build& build, VehicleId id) {
+        for (const Side side : kSides) {
+            if (const End& end = vehicle.ends[side];
+                end.facing == Facing::Vehicle && id.precedes(end.other.of)) {
+                engage({vehicle, build, side}, fleet[end.other], unused);
+            }
+        }
+    });
+    fleet.forEachVehicle([](Vehicle& vehicle, const Build&, VehicleId) { vehicle.wrench = {}; });
+    findDrivers(fleet);
+    return findOverlap(fleet);
+}
+
+void marshal(const Fleet& fleet, StepContext& context, Tick tick) {
+    const bool looks = tick % kTicksPerLook == 0;
+    workSwitches(fleet, context, looks);
+    bool regroups = false;
+    fleet.forEachTrain([&](State& train, std::uint32_t rider) {
+        followScript(fleet, train, rider, context);
+        regroups = regroups || train.regroups;
+    });
+    if (regroups) {
+        findDrivers(fleet);
+    }
+    if (looks) {
+        lookAround(fleet, context.around.surfaces, context.ledger);
+    }
+    fleet.forEachTrain(
+        [&](State& train, std::uint32_t rider) { workVehicles(fleet, train, rider, context); });
+}
+
+void workCoupling(const Fleet& fleet, EndId id) {
+    Coupler& coupler = fleet[id].end().coupler;
+    switch (coupler) {
+    case Coupler::Coupled: setBoth(fleet, id, Coupler::Released); break;
+    case Coupler::Active: coupler = Coupler::Passive; break;
+    case Coupler::Passive:
+    case Coupler::Released: coupler = Coupler::Active; break;
+    case Coupler::Broken:
+    case Coupler::Articulated: break;
+    }
+}
+
+void throwSwitch(const Fleet& fleet, const Surfaces& surfaces, std::size_t index) {
+    Points& points = fleet.points[index];
+    points.wanted = otherThan(points.wanted);
+    moveIfClear(fleet, surfaces.switches()[index], points);
+}
+
+void workCab(State& train, const Cab& cab) {
+    train.regroups = train.regroups || !train.cab;
+    train.cab = cab;
+    train.controls = controlsOf(cab, train.setup->speedLimit);
+    train.result = train.result.outcome == Outcome::Stopped ? Result() : train.result;
+    for (Vehicle& vehicle : train.vehicles) { // the driver charges the brake pipe again
+        vehicle.emergency = vehicle.emergency && !vehicle.driver;
+    }
+}
+
+} // namespace trackyard::train

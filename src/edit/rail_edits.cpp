@@ -1,0 +1,112 @@
+#include "edit/rail_edits.h"
+
+#include "core/input_error.h"
+#include "core/quantity.h"
+#include "edit/scene_edits.h"
+#include "world/railway.h"
+
+namespace trackyard::edit {
+namespace {
+
+constexpr double kRadius = 150; ///< m
+constexpr double kAngle = 12;   ///< degrees; two such turns put a branch 6.6 m to the side
+
+/// Those of its own pieces, and then its end.
+std::vector<double> jointsOf(const TrackSpec& track) {
+    std::vector<double> joints{0};
+    const std::vector<PlacedPiece> layout = layOut(track);
+    for (const PlacedPiece& piece : std::span(layout).first(track.pieces.size())) {
+        joints.push_back(piece.s + piece.length);
+    }
+    return joints;
+}
+
+/// Calls `work` with each end of a branch that meets this track.
+void forEachSwitchIn(Scene& scene, std::size_t track,
+                     const std::function<void(std::optional<SwitchSpec>&)>& work) {
+    for (const SwitchPlace& place : switchesOf(scene)) {
+        if (std::optional<SwitchSpec>& end = scene.tracks[place.track].*place.end;
+            findWord(end->track, idsOf(scene.tracks)) == track) {
+            work(end);
+        }
+    }
+}
+
+} // namespace
+
+void addBranch(Draft& draft, std::size_t piece, Branch kind) {
+    Scene& scene = draft.scene;
+    requireAtMost(scene.tracks.size() + 1, kMostTracks, "tracks");
+    for (Rider& rider : scene.riders) { // it could leave out the only track's id
+        rider.track = scene.tracks[trackOf(rider, scene)].id;
+    }
+    const TrackSpec& main = draft.track();
+    const std::vector<double> joints = jointsOf(main);
+    int others = 0;
+    forEachSwitchIn(scene, draft.selection.track, [&](std::optional<SwitchSpec>&) { ++others; });
+    const double side = others % 2 == 0 ? -kAngle : kAngle;
+    TrackSpec branch{.id = freeId(scene, kind == Branch::Siding ? "siding" : "loop"),
+                     .surface = SurfaceKind::Rail,
+                     .pieces = {{Turn{kRadius, side}},
+                                {Turn{kRadius, -side}},
+                                {Straight{kind == Branch::Siding ? 110.0 : 170.0}}},
+                     .leaves = SwitchSpec{main.id, tidied(joints.at(piece))}};
+    if (kind == Branch::Siding) {
+        branch.bufferStops = BufferStops::End;
+    } else {
+        branch.joins = SwitchSpec{main.id, tidied(joints.at(piece + 1))};
+    }
+    scene.tracks.push_back(branch);
+    fitSwitches(scene);
+}
+
+void addBufferStop(Draft& draft, bool atStart) {
+    TrackSpec& track = draft.track();
+    if (track.closed() || (atStart ? track.leaves : track.joins)) {
+        throw InputError("this end of the track leads on, and has no place for a buffer stop");
+    }
+    const bool both = atStart ? track.stopsAtEnd() : track.stopsAtStart();
+    const BufferStops one = atStart ? BufferStops::Start : BufferStops::End;
+    track.bufferStops = both ? BufferStops::Both : one;
+}
+
+void keepSwitches(Draft& draft, const TrackSpec& before) {
+    const TrackSpec& now = draft.track();
+    if (now.surface != SurfaceKind::Rail) {
+        return;
+    }
+    const std::vector<double> joints = jointsOf(before);
+    const double growth = jointsOf(now).back() - joints.back();
+    // The pieces at the end that are as they were have moved along by that much.
+    const auto changed =
+        std::mismatch(before.pieces.rbegin(), before.pieces.rend(), now.pieces.rbegin(), now.pieces.rend())
+            .first;
+    const double from = joints[static_cast<std::size_t>(before.pieces.rend() - changed)];
+    forEachSwitchIn(draft.scene, draft.selection.track, [&](std::optional<SwitchSpec>& end) {
+        end->s =
+            end->s > from - 1e-6 && from < joints.back() ? std::max(0.0, tidied(end->s + growth)) : end->s;
+    });
+}
+
+void mendSwitches(Scene& scene) {
+    for (std::size_t i = 0; i < scene.tracks.size(); ++i) {
+        forEachSwitchIn(scene, i, [&](std::optional<SwitchSpec>& end) {
+            const std::vector<PlacedPiece> layout = layOut(scene.tracks[i]);
+            end->s = std::min(end->s, layout.empty() ? 0 : layout.back().s + layout.back().length);
+        });
+    }
+    fitSwitches(scene);
+}
+
+void detachFrom(Scene& scene, std::size_t track) {
+    forEachSwitchIn(scene, track, [](std::optional<SwitchSpec>& end) { end.reset(); });
+}
+
+void renameInSwitches(Scene& scene, const std::string& oldId, const std::string& newId) {
+    for (const SwitchPlace& place : switchesOf(scene)) {
+        std::string& id = (scene.tracks[place.track].*place.end)->track;
+        id = lowerCase(id) == lowerCase(oldId) ? newId : id;
+    }
+}
+
+} // namespace trackyard::edit

@@ -1,0 +1,24 @@
+// Edits to a railway's switches and buffer stops.
+#pragma once
+
+#include "edit/draft.h"
+
+namespace trackyard::edit {
+
+enum class Branch : std::uint8_t { Siding, PassingLoop };
+
+/// A new track that leaves the selected one at the start of this piece. A passing loop joins it again at the
+/// piece's end.
+void addBranch(Draft& draft, std::size_t piece, Branch kind);
+void addBufferStop(Draft& draft, bool atStart);
+
+/// After pieces of the selected track have been added or removed: its switches stay in the pieces that they
+/// were in.
+void keepSwitches(Draft& draft, const TrackSpec& before);
+/// Moves switches that are past the end of their tracks back onto them, and lays every branch again.
+void mendSwitches(Scene& scene);
+/// Before a track is removed. Its branches stay where they are.
+void detachFrom(Scene& scene, std::size_t track);
+void renameInSwitches(Scene& scene, const std::string& oldId, const std::string& newId);
+
+} // namespace trackyard::edit

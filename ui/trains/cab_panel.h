@@ -1,0 +1,47 @@
+#pragma once
+
+#include "ui/document/document.h"
+#include "ui/document/run_controller.h"
+
+#include <QWidget>
+
+class QActionGroup;
+class QComboBox;
+class QLabel;
+class QSlider;
+
+namespace trackyard::ui {
+
+/// The chosen train's regulator, brake, reverser and speedometer. The levers follow its script until one is
+/// moved. Its actions are for the Train menu.
+class CabPanel : public QWidget {
+    Q_OBJECT
+public:
+    CabPanel(Document& document, RunController& run);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    class Speedometer;
+
+    void addLeverActions();
+    /// Null if the scene has no train.
+    const train::State* chosen() const;
+    void moveLevers();
+    void listTrains();
+    void showLevers(const train::Cab& cab);
+    void refresh();
+
+    Document& document_;
+    RunController& run_;
+    QComboBox* trains_;
+    Speedometer* speedometer_;
+    QSlider* regulator_;
+    QSlider* brake_;
+    QActionGroup* reverser_;
+    QAction* rerail_ = nullptr;
+    QLabel* status_;
+};
+
+} // namespace trackyard::ui

@@ -1,0 +1,313 @@
+#include "ui/trains/consist_strip.h"
+
+#include "edit/train_edits.h"
+#include "ui/editor/drag_and_drop.h"
+#include "ui/style/controls.h"
+#include "ui/style/theme.h"
+#include "ui/style/wording.h"
+#include "ui/view/rail_marks.h"
+#include "ui/view/train_look.h"
+
+#include <QApplication>
+#include <QDropEvent>
+#include <QToolTip>
+
+namespace trackyard::ui {
+namespace {
+
+using train::Side;
+
+constexpr Limits kScale{4.2, 9};       ///< px/m
+constexpr double kMargin = 34;         ///< px
+constexpr double kLeastFullBar = 50e3; ///< N
+constexpr double kPictureHeight = 5.4; ///< m
+constexpr double kUnderRails = 36;     ///< px for the couplers and the names
+
+QString nameOf(const train::Stock& stock) {
+    return stock.name.empty() ? ConsistStrip::tr("Vehicle") : toQString(stock.name).simplified();
+}
+
+} // namespace
+
+ConsistStrip::ConsistStrip(Document& document, RunController& run) : document_(document), run_(run) {
+    setObjectName(QStringLiteral("consist"));
+    setAccessibleName(tr("The train's vehicles and couplings"));
+    setAcceptDrops(true);
+    setMouseTracking(true);
+    connect(&run, &RunController::snapshotChanged, this, &ConsistStrip::follow);
+    connect(&run, &RunController::modelChanged, this, [this] {
+        setup_.reset();
+        follow();
+    });
+    connect(&document, &Document::changed, this, &ConsistStrip::follow);
+    follow();
+}
+
+const train::State* ConsistStrip::shown() const {
+    const std::vector<RiderState>& riders = run_.snapshot().state.riders;
+    const auto* own = rider_ < riders.size() ? std::get_if<train::State>(&riders[rider_]) : nullptr;
+    return own != nullptr && own->vehicles.size() + 1 == edges_.size() ? own : nullptr;
+}
+
+void ConsistStrip::follow() {
+    const std::vector<RiderState>& riders = run_.snapshot().state.riders;
+    rider_ = edit::chosenTrain(document_.committed()).value_or(riders.size());
+    const auto* own = rider_ < riders.size() ? std::get_if<train::State>(&riders[rider_]) : nullptr;
+    if (const auto setup = own != nullptr ? own->setup : nullptr;
+        std::exchange(setup_, setup) != setup || !setup) {
+        fullBar_ = kLeastFullBar;
+        layOut();
+        updateGeometry();
+    }
+    for (std::size_t i = 0; own != nullptr && i < own->vehicles.size(); ++i) {
+        for (const train::End& end : own->vehicles[i].ends.items) {
+            fullBar_ = std::max(fullBar_, std::abs(end.force));
+        }
+    }
+    update();
+}
+
+QSize ConsistStrip::minimumSizeHint() const {
+    return {static_cast<int>(2 * kMargin + (setup_ ? kScale.least * setup_->length : 0)), 96};
+}
+
+// North is to the right, as in the view of a line that sets out along x.
+void ConsistStrip::layOut() {
+    edges_.clear();
+    pictures_.clear();
+    if (!setup_) {
+        return;
+    }
+    scale_ = std::clamp(
+        std::min((width() - 2 * kMargin) / setup_->length, (height() - kUnderRails) / 2 / kPictureHeight),
+        kScale.least, kScale.most);
+    edges_.push_back((width() + scale_ * setup_->length) / 2);
+    for (std::size_t i = 0; i < setup_->roster.size(); ++i) {
+        edges_.push_back(edges_.back() - scale_ * setup_->buildOf(i).stock.length);
+    }
+}
+
+void ConsistStrip::resizeEvent(QResizeEvent* /*event*/) {
+    layOut();
+}
+
+QRectF ConsistStrip::tileOf(std::size_t vehicle) const {
+    const double rails = height() - kUnderRails;
+    return {QPointF(edges_.at(vehicle + 1), rails - scale_ * kPictureHeight),
+            QPointF(edges_.at(vehicle), rails)};
+}
+
+QPointF ConsistStrip::couplerAt(std::size_t vehicle, Side side) const {
+    const QRectF tile = tileOf(vehicle);
+    const double inward =
+        shown()->vehicles[vehicle].ends[side].joined() ? 0 : -signOf(side) * (kMarkRadius + 1);
+    return {(side == Side::North ? tile.right() : tile.left()) + inward, tile.bottom() + kMarkRadius + 4};
+}
+
+std::optional<std::size_t> ConsistStrip::vehicleAt(QPointF pixel) const {
+    for (std::size_t i = 0; shown() != nullptr && i + 1 < edges_.size(); ++i) {
+        if (tileOf(i).adjusted(0, -4, 0, kUnderRails).contains(pixel)) {
+            return i;
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<WorkCoupling> ConsistStrip::couplingAt(QPointF pixel) const {
+    for (std::uint32_t i = 0; shown() != nullptr && i + 1 < edges_.size(); ++i) {
+        for (const Side side : train::kSides) {
+            if (QLineF(couplerAt(i, side), pixel).length() <= kMarkRadius + 1) {
+                return WorkCoupling{i, side};
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+std::size_t ConsistStrip::gapNear(double x) const {
+    std::size_t best = 0;
+    for (std::size_t gap = 1; gap < edges_.size(); ++gap) {
+        const bool free =
+            gap + 1 == edges_.size() ||
+            (setup_->roster[gap].build != setup_->roster[gap - 1].build && !setup_->articulated(gap - 1));
+        best = free && std::abs(edges_[gap] - x) < std::abs(edges_[best] - x) ? gap : best;
+    }
+    return best;
+}
+
+std::size_t ConsistStrip::positionOf(std::size_t gap) const {
+    return gap < setup_->roster.size() ? setup_->roster[gap].build : setup_->builds.size();
+}
+
+void ConsistStrip::paintVehicle(QPainter& painter, std::size_t index) {
+    const std::size_t build = setup_->roster[index].build;
+    const QRectF tile = tileOf(index);
+    const edit::Selection& selection = document_.committed().selection;
+    const bool selected =
+        (selection.rider == rider_ ? std::min(selection.stock, setup_->builds.size() - 1) : 0) == build;
+    if (selected) {
+        painter.fillRect(tile.adjusted(0, -2, 0, kUnderRails), withAlpha(theme().accent, 45));
+    }
+    QPixmap& picture = pictures_[build];
+    if (picture.isNull()) {
+        picture = sidePicture(setup_->builds[build], paintOf(run_.model().scene, rider_), scale_,
+                              devicePixelRatioF());
+    }
+    const bool railed = shown()->vehicles[index].motion == train::Motion::Railed;
+    painter.setOpacity(railed ? 1 : 0.35);
+    painter.drawPixmap(
+        QPointF(tile.center().x() - picture.deviceIndependentSize().width() / 2, tile.top()).toPoint(),
+        picture);
+    painter.setOpacity(1);
+    painter.setPen(railed ? theme().mutedText : theme().bad);
+    const QString name = QStringLiteral("%1  %2").arg(
+        QString::number(index + 1), railed ? nameOf(setup_->builds[build].stock) : tr("Derailed"));
+    const QRectF line(tile.left(), tile.bottom() + 2 * kMarkRadius + 5, tile.width(),
+                      kUnderRails - 2 * kMarkRadius - 5);
+    painter.drawText(line, Qt::AlignCenter,
+                     tile.width() < 56 ? QString::number(index + 1)
+                                       : painter.fontMetrics().elidedText(
+                                             name, Qt::ElideRight, static_cast<int>(tile.width()) - 4));
+}
+
+/// A pull goes up from the line, and a push down.
+void ConsistStrip::paintCoupling(QPainter& painter, std::size_t index, Side side) const {
+    const train::End& end = shown()->vehicles[index].ends[side];
+    paintCoupler(painter, couplerAt(index, side), end.coupler);
+    if (side == Side::North && (index > 0 || end.facing == train::Facing::Nothing)) {
+        return;
+    }
+    if (side == Side::South && index + 2 == edges_.size() && end.facing == train::Facing::Nothing) {
+        return;
+    }
+    const double x = edges_[side == Side::North ? index : index + 1];
+    const double text = painter.fontMetrics().height();
+    const double reach = tileOf(index).top() / 2 - 2;
+    const QColor colour = end.force < 0 ? QColor(0xe8590c) : theme().accent;
+    painter.fillRect(QRectF(x - 6, 2, 12, 2 * reach), withAlpha(theme().mutedText, 30));
+    painter.fillRect(
+        QRectF(x - 6, 2 + reach, 12, -reach * end.force / fullBar_).normalized().adjusted(0, -0.5, 0, 0.5),
+        colour);
+    painter.setPen(asInk(colour));
+    const QString force = QString::number(std::lround(std::abs(end.force) / 1000));
+    painter.drawText(QRectF(x - 30, 2 + reach + (end.force < 0 ? -text : 1), 60, text), Qt::AlignCenter,
+                     tileOf(index).width() < 56 ? force : tr("%1 kN").arg(force));
+}
+
+void ConsistStrip::paintEvent(QPaintEvent* event) {
+    QPainter painter(this);
+    painter.fillRect(rect(), theme().panel);
+    painter.setRenderHint(QPainter::Antialiasing);
+    if (shown() == nullptr) {
+        painter.setPen(theme().mutedText);
+        painter.drawText(
+            rect(), Qt::AlignCenter | Qt::TextWordWrap,
+            tr("Drag an engine here from the Garage. It needs rails: choose File → New Railway."));
+        return;
+    }
+    painter.setFont(scaledFont(font(), 0.85));
+    painter.fillRect(QRectF(0, height() - kUnderRails, width(), 2), theme().mutedText);
+    const auto inSight = [&](std::size_t i) {
+        return edges_[i] + 40 > event->rect().left() && edges_[i + 1] - 40 < event->rect().right();
+    };
+    for (std::size_t i = 0; i + 1 < edges_.size(); ++i) {
+        if (inSight(i)) {
+            paintVehicle(painter, i);
+        }
+    }
+    for (std::size_t i = 0; i + 1 < edges_.size(); ++i) {
+        if (inSight(i)) {
+            paintCoupling(painter, i, Side::North);
+            paintCoupling(painter, i, Side::South);
+        }
+    }
+    const QRectF key = QRectF(visibleRegion().boundingRect()).adjusted(3, 1, -3, 0);
+    painter.setPen(asInk(theme().accent));
+    painter.drawText(key, Qt::AlignLeft, tr("↑ pull"));
+    painter.setPen(asInk(QColor(0xe8590c)));
+    painter.drawText(QRectF(key.topLeft(), QSizeF(80, tileOf(0).top())), Qt::AlignLeft | Qt::AlignBottom,
+                     tr("↓ push"));
+    if (gap_ && *gap_ < edges_.size()) {
+        painter.fillRect(QRectF(edges_[*gap_] - 2, tileOf(0).top() - 6, 4, height()), theme().good);
+    }
+}
+
+bool ConsistStrip::event(QEvent* event) {
+    if (event->type() != QEvent::ToolTip) {
+        return QWidget::event(event);
+    }
+    const auto& help = *static_cast<QHelpEvent*>(event);
+    QString text;
+    if (const std::optional<WorkCoupling> end = couplingAt(help.pos())) {
+        text = couplerHelp(shown()->vehicles[end->vehicle].ends[end->side].coupler);
+    } else if (const std::optional<std::size_t> vehicle = vehicleAt(help.pos())) {
+        const train::Stock& stock = setup_->buildOf(*vehicle).stock;
+        text = tr("%1: %2 t, %3 m. Drag it to another place in the train.")
+                   .arg(nameOf(stock), roundQuantity(stock.mass / 1000, Unit::None),
+                        roundQuantity(stock.length, Unit::None));
+    }
+    QToolTip::showText(help.globalPos(), text.isEmpty() ? text : plainToolTip(text), this);
+    return true;
+}
+
+void ConsistStrip::mousePressEvent(QMouseEvent* event) {
+    if (const std::optional<WorkCoupling> end = couplingAt(event->position())) {
+        run_.intervene({rider_, *end});
+    } else if (const std::optional<std::size_t> vehicle = vehicleAt(event->position())) {
+        pressedAt_ = event->position();
+        document_.select(edit::selectingStock(document_.committed(), rider_, setup_->roster[*vehicle].build));
+    }
+}
+
+void ConsistStrip::mouseMoveEvent(QMouseEvent* event) {
+    if (pressedAt_ && shown() != nullptr &&
+        (gap_ || (event->position() - *pressedAt_).manhattanLength() >= QApplication::startDragDistance())) {
+        gap_ = gapNear(event->position().x());
+        update();
+    }
+    const Qt::CursorShape usual = vehicleAt(event->position()) ? Qt::OpenHandCursor : Qt::ArrowCursor;
+    setCursor(couplingAt(event->position()) ? Qt::PointingHandCursor : usual);
+}
+
+void ConsistStrip::mouseReleaseEvent(QMouseEvent* /*event*/) {
+    pressedAt_.reset();
+    if (const std::optional<std::size_t> gap = std::exchange(gap_, std::nullopt); gap && shown() != nullptr) {
+        document_.edit(tr("Move a Vehicle"), [position = positionOf(*gap)](edit::Draft& draft) {
+            edit::moveStock(draft, position);
+        });
+    }
+    update();
+}
+
+void ConsistStrip::dragEnterEvent(QDragEnterEvent* event) {
+    const std::optional<GarageEntry> entry = entryIn(*event);
+    event->setAccepted(entry && isTrain(entry->vehicle));
+}
+
+void ConsistStrip::dragMoveEvent(QDragMoveEvent* event) {
+    gap_ = gapNear(event->position().x());
+    update();
+}
+
+void ConsistStrip::dragLeaveEvent(QDragLeaveEvent* /*event*/) {
+    gap_.reset();
+    update();
+}
+
+void ConsistStrip::dropEvent(QDropEvent* event) {
+    gap_.reset();
+    const GarageEntry entry = entryIn(*event).value();
+    if (shown() == nullptr) {
+        placeVehicle(document_, entry, 1);
+    } else {
+        document_.edit(tr("Add %1").arg(nameOf(entry)),
+                       [&, position = positionOf(gapNear(event->position().x()))](edit::Draft& draft) {
+                           draft.selection = edit::selectingStock(draft, rider_, 0);
+                           edit::insertStock(draft, entry, position);
+                       });
+    }
+    event->acceptProposedAction();
+    update();
+}
+
+} // namespace trackyard::ui

@@ -1,0 +1,31 @@
+// What is drawn over a railway: the things that can be clicked, the routes that are set, and each vehicle's
+// structure.
+#pragma once
+
+#include "ui/view/camera.h"
+#include "world/intervention.h"
+
+#include <QPainter>
+
+namespace trackyard::ui {
+
+struct RailMark {
+    QPointF at;
+    Intervention click;
+    QString help;
+};
+
+inline constexpr double kMarkRadius = 7; ///< px
+
+/// The switches, the couplings and the wrecks that are in sight.
+std::vector<RailMark> railMarks(const Projection& projection, const Model& model, const State& state);
+void paintRailMarks(QPainter& painter, const Projection& projection, const Model& model, const State& state);
+
+void paintCoupler(QPainter& painter, QPointF at, train::Coupler coupler);
+/// Its state, and what a click does.
+QString couplerHelp(train::Coupler coupler);
+
+/// Body frames, centres, edges, hinges and anchors, with a key.
+void paintStructure(QPainter& painter, const Projection& projection, const Model& model, const State& state);
+
+} // namespace trackyard::ui
