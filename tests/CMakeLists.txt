@@ -3,7 +3,7 @@ find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
-add_library(test_support STATIC support/bridges.cpp support/cars.cpp support/random_edits.cpp support/scenes.cpp support/reference_solver.cpp)
+add_library(test_support STATIC support/bridges.cpp support/cars.cpp support/random_edits.cpp support/scenes.cpp support/reference_solver.cpp support/trains.cpp)
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 
 target_link_libraries(test_support PUBLIC trackyard_edit trackyard_experiment trackyard_run PRIVATE Eigen3::Eigen)
@@ -25,13 +25,17 @@ add_executable(engine_tests
     bodies/toy_car_flight_test.cpp
     bodies/toy_car_property_test.cpp
     bodies/toy_car_rolling_test.cpp
+    bodies/train_drive_test.cpp
+    bodies/train_rails_test.cpp
     world/bridge_scenes_test.cpp
     world/powered_scenes_test.cpp
     world/shipped_scenes_test.cpp
+    world/train_scenes_test.cpp
     world/world_test.cpp
     io/garage_csv_test.cpp
     io/scene_file_test.cpp
     io/scene_writer_test.cpp
+    io/train_file_test.cpp
     run/history_test.cpp
     run/prediction_test.cpp
     run/run_loop_test.cpp

@@ -129,6 +129,7 @@ Vec2 shapePlace(const Drawing& drawing, const Handle& handle) {
     };
     switch (handle.grip) {
     case Grip::StartHeight:
+    case Grip::Switch:
     case Grip::StartSide: return drawing.jointAt(0);
     case Grip::Radius:
     case Grip::Drop: return middleOf(handle.piece);
@@ -174,7 +175,8 @@ std::vector<Handle> handlesOf(const Draft& draft, const Drawing& drawing) {
         handles.push_back({Grip::StartHeight});
     }
     if (track.leaves) { // the switch sets its start
-        handles.pop_back();
+        handles.back() = {Grip::Switch};
+        handles.resize(handles.size() - (drawing.view() == View::Plan ? 0 : 1));
     }
     if (track.curve) { // its place is in its formulas or its points
         handles.clear();
@@ -203,6 +205,7 @@ double valueOf(const Draft& draft, const Drawing& drawing, const Handle& handle)
     switch (handle.grip) {
     case Grip::StartHeight: return track.start.at.y;
     case Grip::StartSide: return track.start.at.z;
+    case Grip::Switch: return track.leaves.value().s;
     case Grip::FinishLine: return finishOf(track, drawing.length()).value_or(drawing.length());
     case Grip::StartLine: {
         const Rider& first = draft.scene.riders[ridersAtStartLine(draft).at(0)];
@@ -221,7 +224,9 @@ Vec2 placeOf(const Draft& draft, const Drawing& drawing, const Handle& handle) {
 
 void setValue(Draft& draft, const Handle& handle, double value) {
     TrackSpec& track = draft.track();
-    if (!isLine(handle.grip)) {
+    if (handle.grip == Grip::Switch) {
+        track.leaves.value().s = std::max(0.0, value);
+    } else if (!isLine(handle.grip)) {
         reshape(track, handle, value);
     } else if (const double length = Drawing(track, View::Plan).length(); handle.grip == Grip::FinishLine) {
         track.finish = value >= length && track.surface != SurfaceKind::Wire ? Finish(FinishRule::Auto)
@@ -238,6 +243,12 @@ void setValue(Draft& draft, const Handle& handle, double value) {
 double valueAt(const Draft& draft, const Drawing& drawing, const Handle& handle, Vec2 pointer, double from,
                Snap snap) {
     const double step = stepOf(handle.grip, draft.track().surface, snap);
+    if (handle.grip == Grip::Switch) {
+        const std::vector<TrackSpec>& tracks = draft.scene.tracks;
+        const Drawing main(tracks[findId(draft.track().leaves.value().track, idsOf(tracks), "track")],
+                           View::Plan);
+        return tidied(step * std::round(main.nearest(pointer).s / step));
+    }
     if (isLine(handle.grip)) {
         const double s = drawing.nearest(pointer).s;
         return s > drawing.length() - step ? drawing.length() : tidied(step * std::round(s / step));

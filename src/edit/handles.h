@@ -19,6 +19,7 @@ enum class Grip : std::uint8_t {
     StartSide,   ///< z
     StartLine,   ///< the s of the track's riders
     FinishLine,
+    Switch, ///< the s, on the other track, at which this one leaves it
 };
 
 struct Handle {

@@ -43,7 +43,7 @@ std::string typesOf(const Draft& draft) {
 
 void expectEveryCarToFinish(Draft draft) {
     for (const GarageEntry& entry : garage()) {
-        if (std::holds_alternative<car::Spec>(entry.vehicle.spec)) {
+        if (!suits(entry.vehicle, SurfaceKind::Toy)) {
             continue;
         }
         draft.scene.riders.resize(1);
@@ -54,7 +54,7 @@ void expectEveryCarToFinish(Draft draft) {
 }
 
 TEST(Blocks, EveryCarGetsThroughEachOneAfterTheRamp) {
-    for (std::size_t block = 0; block < kBlockCount; ++block) {
+    for (std::size_t block = 0; suits(static_cast<Block>(block), SurfaceKind::Toy); ++block) {
         const Draft draft = built({Block::Ramp, static_cast<Block>(block)});
         expectEveryCarToFinish(draft);
         EXPECT_GE(Drawing(draft.track(), View::Plan).lowest(), 0);

@@ -101,7 +101,9 @@ TEST(GarageCsv, ShippedCarsComeBackAsTheyAre) {
     const Library library;
     const Collection collection =
         readCollection("all.csv", collectionText(library.garage(), CsvDialect::Comma), library.garage(), {});
-    EXPECT_EQ(collection.unchanged, library.garage().size());
+    Garage cars = library.garage();
+    std::erase_if(cars, [](const GarageEntry& entry) { return isTrain(entry.vehicle); });
+    EXPECT_EQ(collection.unchanged, cars.size());
 }
 
 } // namespace

@@ -21,6 +21,8 @@ TEST(SceneWriter, ASavedSceneGivesTheSameRaceWithAnotherGarageOrNone) {
     for (GarageEntry& entry : changed) {
         if (auto* toy = std::get_if<toy_car::Spec>(&entry.vehicle.spec)) {
             toy->properties.rolling = 0.5;
+        } else if (auto* stock = std::get_if<train::Spec>(&entry.vehicle.spec)) {
+            stock->vehicles.front().mass = 1000;
         } else {
             std::get<car::Spec>(entry.vehicle.spec).tires.rolling = 0.1;
         }
@@ -53,6 +55,7 @@ TEST(Garage, HasItsCarsInEveryShapeAndNoTwoAlike) {
     std::set<int> numbers;
     std::set<toy_car::BodyShape> shapes;
     Garage toys = library.garage();
+    std::erase_if(toys, [](const GarageEntry& entry) { return isTrain(entry.vehicle); });
     EXPECT_EQ(std::erase_if(toys,
                             [](const GarageEntry& entry) {
                                 return std::holds_alternative<car::Spec>(entry.vehicle.spec);

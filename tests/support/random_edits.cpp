@@ -33,6 +33,9 @@ void selectAtRandom(Draft& draft, std::mt19937& random) {
 void dragAHandle(Draft& draft, std::mt19937& random) {
     const Drawing drawing(draft.track(), below(2, random) == 0 ? View::Plan : View::Profile);
     const std::vector<Handle> handles = handlesOf(draft, drawing);
+    if (handles.empty()) { // a bare branch has none
+        return;
+    }
     const Handle& handle = handles[below(handles.size(), random)];
     const auto nudge = [&] { return (static_cast<double>(below(41, random)) - 20) / 100; };
     const Vec2 at = placeOf(draft, drawing, handle);

@@ -9,7 +9,7 @@ function(qt_test name platform)
 endfunction()
 
 foreach(name bridge_test coaster_test document_test drawing_test editor_test experiments_test garage_test
-             graph_test powered_test timeline_test window_test)
+             graph_test powered_test timeline_test train_test window_test)
     qt_test(${name} offscreen)
 endforeach()
 

@@ -39,6 +39,7 @@ private slots:
         app.find<QLineEdit>("search")->clear();
 
         QTest::keyClick(app.find<QComboBox>("series"), Qt::Key_End);
+        QTest::keyClick(app.find<QComboBox>("series"), Qt::Key_Up); // from wagon to premium
         QTest::keyClick(app.find<QComboBox>("bodies"), Qt::Key_End);
         app.find<QActionGroup>("orders")
             ->actions()

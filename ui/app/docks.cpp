@@ -175,8 +175,8 @@ void Docks::restore(const QByteArray& layout, const QStringList& names) {
     if (!names.contains(train_->objectName())) {
         placeForTrains();
     }
-    train_->hide(); // until there is a train
-    cab_->hide();
+    railway_ = !train_->isHidden() || !cab_->isHidden(); // as it was when the layout was saved
+    arrangeForTrains(false);
 }
 
 void Docks::addActions(QMenu& menu) {
@@ -247,6 +247,7 @@ void Docks::arrangeForTrains(bool railway) {
     if (std::exchange(railway_, railway) != railway) {
         train_->setVisible(railway);
         cab_->setVisible(railway);
+        arrows_->setVisible(!railway || arrows_->isFloating()); // there is room for only three tabs
     }
 }
 

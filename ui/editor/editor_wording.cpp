@@ -78,6 +78,7 @@ QString gripName(edit::Grip grip) {
     case StartSide: return Text::tr("Sideways Position");
     case StartLine: return Text::tr("Start Line");
     case FinishLine: return Text::tr("Finish Line");
+    case Switch: return Text::tr("Switch at");
     }
     return Text::tr("Length");
 }

@@ -19,6 +19,15 @@ constexpr QSize kSwatchSize(26, 14);
 constexpr double kStopsPerDoubling = 2;
 constexpr double kShortestReadable = 4; ///< pixels
 
+QKeySequence keyOf(Arrow arrow) {
+    switch (arrow) {
+    case Arrow::Tires: return Qt::CTRL | Qt::Key_J;
+    case Arrow::Traction: return Qt::CTRL | Qt::SHIFT | Qt::Key_J;
+    case Arrow::Couplings: return Qt::CTRL | Qt::SHIFT | Qt::Key_K;
+    default: return Qt::CTRL | static_cast<Qt::Key>(Qt::Key_0 + (static_cast<int>(arrow) + 1) % 10);
+    }
+}
+
 } // namespace
 
 ArrowsPanel::ArrowsPanel(RunController& run, RaceView& view)
@@ -73,11 +82,7 @@ ArrowsPanel::ArrowsPanel(RunController& run, RaceView& view)
 void ArrowsPanel::addRow(QGridLayout& grid, Arrow arrow) {
     const ArrowStyle style = styleOf(arrow);
     const int index = static_cast<int>(arrow);
-    const Row row{newAction(this, {style.key, style.label,
-                                   Qt::CTRL | (arrow == Arrow::Tires
-                                                   ? Qt::Key_J
-                                                   : static_cast<Qt::Key>(Qt::Key_0 + (index + 1) % 10)),
-                                   style.help}),
+    const Row row{newAction(this, {style.key, style.label, keyOf(arrow), style.help}),
                   new QCheckBox(style.label), newLabel()};
     row.action->setCheckable(true);
     row.box->setObjectName(QLatin1String(style.key));

@@ -171,12 +171,13 @@ void CabPanel::addLeverActions() {
     nudge({"brake-on", tr("Apply the &Brake"), Qt::Key_V}, brake_, 4);
     nudge({"brake-off", tr("Re&lease the Brake"), Qt::SHIFT | Qt::Key_V}, brake_, -4);
     for (const ActionSpec& spec :
-         {ActionSpec{"reverse", tr("Re&verse"), Qt::Key_7, tr("Set the reverser to go backwards")},
-          {"neutral", tr("&Neutral"), Qt::Key_8, tr("Set the reverser to coast")},
-          {"forward", tr("&Forward"), Qt::Key_9, tr("Set the reverser to go forwards")}}) {
+         {ActionSpec{"reverse", tr("Re&verse"), Qt::SHIFT | Qt::Key_I,
+                     tr("Set the reverser to go backwards")},
+          {"neutral", tr("&Neutral"), Qt::Key_9, tr("Set the reverser to coast")},
+          {"forward", tr("&Forward"), Qt::Key_I, tr("Set the reverser to go forwards")}}) {
         reverser_->addAction(newAction(this, spec))->setCheckable(true);
     }
-    rerail_ = newAction(this, {"rerail", tr("Re-r&ail"), Qt::CTRL | Qt::Key_J,
+    rerail_ = newAction(this, {"rerail", tr("Re-r&ail"), Qt::ALT | Qt::SHIFT | Qt::Key_J,
                                tr("Put what has derailed back on the rails")});
     connect(rerail_, &QAction::triggered, this, [this] { // the chosen train may not be the one that is off
         const std::vector<RiderState> riders = run_.snapshot().state.riders;

@@ -22,6 +22,7 @@ constexpr double kMargin = 34;         ///< px
 constexpr double kLeastFullBar = 50e3; ///< N
 constexpr double kPictureHeight = 5.4; ///< m
 constexpr double kUnderRails = 36;     ///< px for the couplers and the names
+constexpr double kLeastLabelled = 56;  ///< px of a tile
 
 QString nameOf(const train::Stock& stock) {
     return stock.name.empty() ? ConsistStrip::tr("Vehicle") : toQString(stock.name).simplified();
@@ -36,54 +37,78 @@ ConsistStrip::ConsistStrip(Document& document, RunController& run) : document_(d
     setMouseTracking(true);
     connect(&run, &RunController::snapshotChanged, this, &ConsistStrip::follow);
     connect(&run, &RunController::modelChanged, this, [this] {
-        setup_.reset();
+        tiles_.clear();
         follow();
     });
     connect(&document, &Document::changed, this, &ConsistStrip::follow);
     follow();
 }
 
-const train::State* ConsistStrip::shown() const {
+const train::State& ConsistStrip::trainOf(train::VehicleId id) const {
+    return std::get<train::State>(run_.snapshot().state.riders.at(id.rider));
+}
+
+const train::Build& ConsistStrip::buildOf(std::size_t tile) const {
+    return trainOf(tiles_[tile].id).buildOf(tiles_[tile].id.vehicle);
+}
+
+train::EndId ConsistStrip::endOf(std::size_t tile, Side side) const {
+    return {tiles_[tile].id, tiles_[tile].reversed ? opposite(side) : side};
+}
+
+const train::End& ConsistStrip::stateOf(train::EndId end) const {
+    return trainOf(end.of).vehicles.at(end.of.vehicle).ends[end.side];
+}
+
+std::vector<ConsistStrip::Tile> ConsistStrip::tilesNow() const {
     const std::vector<RiderState>& riders = run_.snapshot().state.riders;
     const auto* own = rider_ < riders.size() ? std::get_if<train::State>(&riders[rider_]) : nullptr;
-    return own != nullptr && own->vehicles.size() + 1 == edges_.size() ? own : nullptr;
+    std::vector<Tile> tiles;
+    for (std::uint32_t i = 0; own != nullptr && i < own->vehicles.size(); ++i) {
+        tiles.push_back({{static_cast<std::uint32_t>(rider_), i}});
+    }
+    for (const Side way : own != nullptr ? std::span(train::kSides) : std::span<const Side>()) {
+        train::EndId end{(way == Side::North ? tiles.front() : tiles.back()).id, way};
+        while (stateOf(end).joined() && std::ranges::count(tiles, stateOf(end).other.of, &Tile::id) == 0) {
+            const train::EndId next = stateOf(end).other;
+            tiles.insert(way == Side::North ? tiles.begin() : tiles.end(), {next.of, next.side == way});
+            end = {next.of, opposite(next.side)};
+        }
+    }
+    return tiles;
 }
 
 void ConsistStrip::follow() {
-    const std::vector<RiderState>& riders = run_.snapshot().state.riders;
-    rider_ = edit::chosenTrain(document_.committed()).value_or(riders.size());
-    const auto* own = rider_ < riders.size() ? std::get_if<train::State>(&riders[rider_]) : nullptr;
-    if (const auto setup = own != nullptr ? own->setup : nullptr;
-        std::exchange(setup_, setup) != setup || !setup) {
+    rider_ = edit::chosenTrain(document_.committed()).value_or(run_.snapshot().state.riders.size());
+    if (const std::vector<Tile> tiles = tilesNow(); std::exchange(tiles_, tiles) != tiles) {
         fullBar_ = kLeastFullBar;
         layOut();
         updateGeometry();
     }
-    for (std::size_t i = 0; own != nullptr && i < own->vehicles.size(); ++i) {
-        for (const train::End& end : own->vehicles[i].ends.items) {
-            fullBar_ = std::max(fullBar_, std::abs(end.force));
-        }
+    for (std::size_t i = 0; i < tiles_.size(); ++i) {
+        fullBar_ = std::max({fullBar_, std::abs(stateOf(endOf(i, Side::North)).force),
+                             std::abs(stateOf(endOf(i, Side::South)).force)});
     }
     update();
 }
 
 QSize ConsistStrip::minimumSizeHint() const {
-    return {static_cast<int>(2 * kMargin + (setup_ ? kScale.least * setup_->length : 0)), 96};
+    return {static_cast<int>(2 * kMargin + kScale.least * length_), 96};
 }
 
 // North is to the right, as in the view of a line that sets out along x.
 void ConsistStrip::layOut() {
-    edges_.clear();
     pictures_.clear();
-    if (!setup_) {
-        return;
+    length_ = 0;
+    for (std::size_t i = 0; i < tiles_.size(); ++i) {
+        length_ += buildOf(i).stock.length;
     }
-    scale_ = std::clamp(
-        std::min((width() - 2 * kMargin) / setup_->length, (height() - kUnderRails) / 2 / kPictureHeight),
-        kScale.least, kScale.most);
-    edges_.push_back((width() + scale_ * setup_->length) / 2);
-    for (std::size_t i = 0; i < setup_->roster.size(); ++i) {
-        edges_.push_back(edges_.back() - scale_ * setup_->buildOf(i).stock.length);
+    scale_ = std::clamp(std::min((width() - 2 * kMargin) / std::max(1.0, length_),
+                                 (height() - kUnderRails) / 2 / kPictureHeight),
+                        kScale.least, kScale.most);
+    edges_ = {(width() + scale_ * length_) / 2};
+    for (std::size_t i = 0; i < tiles_.size(); ++i) {
+        edges_.push_back(edges_.back() - scale_ * buildOf(i).stock.length);
     }
 }
 
@@ -99,13 +124,12 @@ QRectF ConsistStrip::tileOf(std::size_t vehicle) const {
 
 QPointF ConsistStrip::couplerAt(std::size_t vehicle, Side side) const {
     const QRectF tile = tileOf(vehicle);
-    const double inward =
-        shown()->vehicles[vehicle].ends[side].joined() ? 0 : -signOf(side) * (kMarkRadius + 1);
+    const double inward = stateOf(endOf(vehicle, side)).joined() ? 0 : -signOf(side) * (kMarkRadius + 1);
     return {(side == Side::North ? tile.right() : tile.left()) + inward, tile.bottom() + kMarkRadius + 4};
 }
 
 std::optional<std::size_t> ConsistStrip::vehicleAt(QPointF pixel) const {
-    for (std::size_t i = 0; shown() != nullptr && i + 1 < edges_.size(); ++i) {
+    for (std::size_t i = 0; i < tiles_.size(); ++i) {
         if (tileOf(i).adjusted(0, -4, 0, kUnderRails).contains(pixel)) {
             return i;
         }
@@ -113,11 +137,11 @@ std::optional<std::size_t> ConsistStrip::vehicleAt(QPointF pixel) const {
     return std::nullopt;
 }
 
-std::optional<WorkCoupling> ConsistStrip::couplingAt(QPointF pixel) const {
-    for (std::uint32_t i = 0; shown() != nullptr && i + 1 < edges_.size(); ++i) {
+std::optional<train::EndId> ConsistStrip::couplingAt(QPointF pixel) const {
+    for (std::size_t i = 0; i < tiles_.size(); ++i) {
         for (const Side side : train::kSides) {
             if (QLineF(couplerAt(i, side), pixel).length() <= kMarkRadius + 1) {
-                return WorkCoupling{i, side};
+                return endOf(i, side);
             }
         }
     }
@@ -125,54 +149,71 @@ std::optional<WorkCoupling> ConsistStrip::couplingAt(QPointF pixel) const {
 }
 
 std::size_t ConsistStrip::gapNear(double x) const {
-    std::size_t best = 0;
-    for (std::size_t gap = 1; gap < edges_.size(); ++gap) {
-        const bool free =
-            gap + 1 == edges_.size() ||
-            (setup_->roster[gap].build != setup_->roster[gap - 1].build && !setup_->articulated(gap - 1));
-        best = free && std::abs(edges_[gap] - x) < std::abs(edges_[best] - x) ? gap : best;
+    std::optional<std::size_t> best;
+    const auto consider = [&](std::size_t gap) {
+        best = !best || std::abs(edges_[gap] - x) < std::abs(edges_[*best] - x) ? gap : best;
+    };
+    for (std::size_t i = 0; i < tiles_.size(); ++i) {
+        const auto [rider, vehicle] = tiles_[i].id;
+        const train::Setup& setup = *trainOf(tiles_[i].id).setup;
+        const bool endsRun =
+            vehicle + 1 == setup.roster.size() ||
+            (setup.roster[vehicle + 1].build != setup.roster[vehicle].build && !setup.articulated(vehicle));
+        if (rider == rider_ && vehicle == 0) {
+            consider(i);
+        }
+        if (rider == rider_ && endsRun) {
+            consider(i + 1);
+        }
     }
-    return best;
+    return best.value_or(0);
 }
 
 std::size_t ConsistStrip::positionOf(std::size_t gap) const {
-    return gap < setup_->roster.size() ? setup_->roster[gap].build : setup_->builds.size();
+    if (gap >= tiles_.size() || tiles_[gap].id.rider != rider_) {
+        return trainOf({static_cast<std::uint32_t>(rider_)}).setup->builds.size();
+    }
+    return trainOf(tiles_[gap].id).setup->roster[tiles_[gap].id.vehicle].build;
 }
 
 void ConsistStrip::paintVehicle(QPainter& painter, std::size_t index) {
-    const std::size_t build = setup_->roster[index].build;
+    const auto [id, reversed] = tiles_[index];
+    const train::State& own = trainOf(id);
     const QRectF tile = tileOf(index);
     const edit::Selection& selection = document_.committed().selection;
-    const bool selected =
-        (selection.rider == rider_ ? std::min(selection.stock, setup_->builds.size() - 1) : 0) == build;
-    if (selected) {
+    const std::size_t selected =
+        selection.rider == rider_ ? std::min(selection.stock, own.setup->builds.size() - 1) : 0;
+    if (id.rider == rider_ && selected == own.setup->roster[id.vehicle].build) {
         painter.fillRect(tile.adjusted(0, -2, 0, kUnderRails), withAlpha(theme().accent, 45));
     }
-    QPixmap& picture = pictures_[build];
+    QPixmap& picture = pictures_[&buildOf(index)];
     if (picture.isNull()) {
-        picture = sidePicture(setup_->builds[build], paintOf(run_.model().scene, rider_), scale_,
-                              devicePixelRatioF());
+        picture =
+            sidePicture(buildOf(index), paintOf(run_.model().scene, id.rider), scale_, devicePixelRatioF());
     }
-    const bool railed = shown()->vehicles[index].motion == train::Motion::Railed;
+    const bool railed = own.vehicles[id.vehicle].motion == train::Motion::Railed;
+    painter.save();
     painter.setOpacity(railed ? 1 : 0.35);
-    painter.drawPixmap(
-        QPointF(tile.center().x() - picture.deviceIndependentSize().width() / 2, tile.top()).toPoint(),
-        picture);
-    painter.setOpacity(1);
+    painter.translate(std::round(tile.center().x()), std::round(tile.top()));
+    painter.scale(reversed ? -1 : 1, 1);
+    painter.drawPixmap(-picture.deviceIndependentSize().toSize().width() / 2, 0, picture);
+    painter.restore();
     painter.setPen(railed ? theme().mutedText : theme().bad);
-    const QString name = QStringLiteral("%1  %2").arg(
-        QString::number(index + 1), railed ? nameOf(setup_->builds[build].stock) : tr("Derailed"));
+    const QString number = id.rider == rider_ ? QString::number(id.vehicle + 1) : QStringLiteral("+");
+    const QString name =
+        QStringLiteral("%1  %2").arg(number, railed ? nameOf(buildOf(index).stock) : tr("Derailed"));
     const QRectF line(tile.left(), tile.bottom() + 2 * kMarkRadius + 5, tile.width(),
                       kUnderRails - 2 * kMarkRadius - 5);
-    painter.drawText(line, Qt::AlignCenter,
-                     tile.width() < 56 ? QString::number(index + 1)
-                                       : painter.fontMetrics().elidedText(
-                                             name, Qt::ElideRight, static_cast<int>(tile.width()) - 4));
+    painter.drawText(
+        line, Qt::AlignCenter,
+        tile.width() < kLeastLabelled
+            ? number
+            : painter.fontMetrics().elidedText(name, Qt::ElideRight, static_cast<int>(tile.width()) - 4));
 }
 
 /// A pull goes up from the line, and a push down.
 void ConsistStrip::paintCoupling(QPainter& painter, std::size_t index, Side side) const {
-    const train::End& end = shown()->vehicles[index].ends[side];
+    const train::End& end = stateOf(endOf(index, side));
     paintCoupler(painter, couplerAt(index, side), end.coupler);
     if (side == Side::North && (index > 0 || end.facing == train::Facing::Nothing)) {
         return;
@@ -191,14 +232,14 @@ void ConsistStrip::paintCoupling(QPainter& painter, std::size_t index, Side side
     painter.setPen(asInk(colour));
     const QString force = QString::number(std::lround(std::abs(end.force) / 1000));
     painter.drawText(QRectF(x - 30, 2 + reach + (end.force < 0 ? -text : 1), 60, text), Qt::AlignCenter,
-                     tileOf(index).width() < 56 ? force : tr("%1 kN").arg(force));
+                     tileOf(index).width() < kLeastLabelled ? force : tr("%1 kN").arg(force));
 }
 
 void ConsistStrip::paintEvent(QPaintEvent* event) {
     QPainter painter(this);
     painter.fillRect(rect(), theme().panel);
     painter.setRenderHint(QPainter::Antialiasing);
-    if (shown() == nullptr) {
+    if (tiles_.empty()) {
         painter.setPen(theme().mutedText);
         painter.drawText(
             rect(), Qt::AlignCenter | Qt::TextWordWrap,
@@ -238,10 +279,10 @@ bool ConsistStrip::event(QEvent* event) {
     }
     const auto& help = *static_cast<QHelpEvent*>(event);
     QString text;
-    if (const std::optional<WorkCoupling> end = couplingAt(help.pos())) {
-        text = couplerHelp(shown()->vehicles[end->vehicle].ends[end->side].coupler);
+    if (const std::optional<train::EndId> end = couplingAt(help.pos())) {
+        text = couplerHelp(stateOf(*end).coupler);
     } else if (const std::optional<std::size_t> vehicle = vehicleAt(help.pos())) {
-        const train::Stock& stock = setup_->buildOf(*vehicle).stock;
+        const train::Stock& stock = buildOf(*vehicle).stock;
         text = tr("%1: %2 t, %3 m. Drag it to another place in the train.")
                    .arg(nameOf(stock), roundQuantity(stock.mass / 1000, Unit::None),
                         roundQuantity(stock.length, Unit::None));
@@ -251,16 +292,18 @@ bool ConsistStrip::event(QEvent* event) {
 }
 
 void ConsistStrip::mousePressEvent(QMouseEvent* event) {
-    if (const std::optional<WorkCoupling> end = couplingAt(event->position())) {
-        run_.intervene({rider_, *end});
+    if (const std::optional<train::EndId> end = couplingAt(event->position())) {
+        run_.intervene({end->of.rider, WorkCoupling{end->of.vehicle, end->side}});
     } else if (const std::optional<std::size_t> vehicle = vehicleAt(event->position())) {
         pressedAt_ = event->position();
-        document_.select(edit::selectingStock(document_.committed(), rider_, setup_->roster[*vehicle].build));
+        const train::VehicleId id = tiles_[*vehicle].id;
+        document_.select(edit::selectingStock(document_.committed(), id.rider,
+                                              trainOf(id).setup->roster[id.vehicle].build));
     }
 }
 
 void ConsistStrip::mouseMoveEvent(QMouseEvent* event) {
-    if (pressedAt_ && shown() != nullptr &&
+    if (pressedAt_ && !tiles_.empty() &&
         (gap_ || (event->position() - *pressedAt_).manhattanLength() >= QApplication::startDragDistance())) {
         gap_ = gapNear(event->position().x());
         update();
@@ -271,7 +314,7 @@ void ConsistStrip::mouseMoveEvent(QMouseEvent* event) {
 
 void ConsistStrip::mouseReleaseEvent(QMouseEvent* /*event*/) {
     pressedAt_.reset();
-    if (const std::optional<std::size_t> gap = std::exchange(gap_, std::nullopt); gap && shown() != nullptr) {
+    if (const std::optional<std::size_t> gap = std::exchange(gap_, std::nullopt); gap && !tiles_.empty()) {
         document_.edit(tr("Move a Vehicle"), [position = positionOf(*gap)](edit::Draft& draft) {
             edit::moveStock(draft, position);
         });
@@ -297,7 +340,7 @@ void ConsistStrip::dragLeaveEvent(QDragLeaveEvent* /*event*/) {
 void ConsistStrip::dropEvent(QDropEvent* event) {
     gap_.reset();
     const GarageEntry entry = entryIn(*event).value();
-    if (shown() == nullptr) {
+    if (tiles_.empty()) {
         placeVehicle(document_, entry, 1);
     } else {
         document_.edit(tr("Add %1").arg(nameOf(entry)),

@@ -64,6 +64,7 @@ TrainPanel::TrainPanel(Document& document, RunController& run, const GarageStore
     QAction* traction =
         newAction(this, {"traction", tr("Tr&action…"), trainKey(Qt::Key_A),
                          tr("Edit the selected vehicle's pull against speed, and its brakes")});
+    traction->setObjectName(QStringLiteral("edit-traction"));
     QAction* script = newAction(this, {"timetable", tr("&Script…"), trainKey(Qt::Key_S),
                                        tr("Set the thrust, the brake and the target speed by time")});
     QAction* more =

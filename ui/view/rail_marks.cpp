@@ -214,7 +214,8 @@ void paintCoupler(QPainter& painter, QPointF at, Coupler coupler) {
         painter.drawEllipse(at - QPointF(1.9, 0), 2.8, 2);
         painter.drawEllipse(at + QPointF(1.9, 0), 2.8, 2);
     } else if (hooked) {
-        painter.drawArc(QRectF(at - QPointF(3, 3), QSizeF(6, 6)), 16 * 50, 16 * 260);
+        painter.drawLine(at + QPointF(2, -4), at + QPointF(2, 1.5));
+        painter.drawArc(QRectF(at + QPointF(-3, -1), QSizeF(5, 5)), 16 * 160, 16 * 200);
     } else if (coupler == Coupler::Broken) {
         painter.drawLine(at - QPointF(3, 3), at + QPointF(3, 3));
         painter.drawLine(at - QPointF(3, -3), at + QPointF(3, -3));

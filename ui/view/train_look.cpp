@@ -122,7 +122,7 @@ private:
         mesh.addBody(list, pose);
         if (elevation < 0) {
             forEachWheelframe(wheels);
-        } else if (elevation > kFromAbove) {
+        } else if (elevation > kFromAbove && own.vehicles[index].motion == train::Motion::Railed) {
             forEachWheelframe([&](const Frame& frame, std::span<const train::Axle> axles, double) {
                 StockMesh::addOutline(list, frame, axles);
             });

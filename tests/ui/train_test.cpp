@@ -1,0 +1,156 @@
+// Trains, in the real main window.
+
+#include "edit/piece_edits.h"
+#include "edit/train_edits.h"
+#include "tests/ui/app.h"
+#include "ui/editor/drag_and_drop.h"
+#include "ui/trains/consist_strip.h"
+#include "ui/trains/traction_chart.h"
+#include "ui/trains/traction_dialog.h"
+#include "ui/view/rail_marks.h"
+
+#include <QSlider>
+
+using namespace trackyard;
+using namespace trackyard::test;
+using namespace trackyard::ui;
+
+namespace {
+
+class Yard : public App {
+public:
+    /// Without a scene, it is a new railway: a V 90 and an ore wagon.
+    explicit Yard(const char* scene = nullptr) {
+        scene != nullptr ? window.files().open(scene) : find<QAction>("new-railway")->trigger();
+        settle();
+    }
+
+    const std::vector<train::Stock>& vehicles() {
+        return std::get<train::Spec>(draft().scene.riders.at(0).vehicle.spec).vehicles;
+    }
+    const train::State& train() { return std::get<train::State>(now().state.riders.at(0)); }
+    ConsistStrip& strip() const { return *find<ConsistStrip>(); }
+
+    void seek(double seconds) {
+        window.run().seek(nearestTick(seconds));
+        settle();
+    }
+
+    template <class Action>
+    void clickMark() {
+        RaceView& view = window.view();
+        for (const RailMark& mark : railMarks(view.projection(), window.run().model(), now().state)) {
+            if (std::holds_alternative<Action>(mark.click.action) &&
+                view.rect().contains(mark.at.toPoint())) {
+                QTest::mouseClick(&view, Qt::LeftButton, {}, mark.at.toPoint());
+                settle();
+                return;
+            }
+        }
+        QFAIL("no such mark is in sight");
+    }
+};
+
+class TrainTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void aTrainIsMadeUpReorderedAndTurned() {
+        Yard app;
+        QVERIFY(app.strip().isVisible());
+        placeVehicle(app.window.document(), *findEntry(app.library.garage(), "articulated-railcar"), 1);
+        app.settle();
+        QCOMPARE(app.vehicles().size(), 5U);
+        const QPoint from =
+            app.strip().tileOf(3).center().toPoint(); // the set's middle, which takes the rest along
+        const QPoint to = app.strip().tileOf(0).topRight().toPoint();
+        QTest::mousePress(&app.strip(), Qt::LeftButton, {}, from);
+        App::moveHeld(&app.strip(), to);
+        QTest::mouseRelease(&app.strip(), Qt::LeftButton, {}, to);
+        app.settle();
+        QCOMPARE(app.vehicles().at(3).name, "DB V 90");
+        QTest::mouseClick(&app.strip(), Qt::LeftButton, {}, app.strip().tileOf(3).center().toPoint());
+        app.find<QAction>("turn-round")->trigger();
+        app.find<QAction>("one-more")->trigger();
+        app.settle();
+        QVERIFY(app.vehicles().at(3).turned);
+        QCOMPARE(app.train().vehicles.size(), 6U);
+        QCOMPARE(app.steps(), 4);
+    }
+
+    static void aSidingAndALoopAreBuiltAndFollowTheirLine() {
+        Yard app;
+        addBlock(app.window.document(), edit::Block::PassingLoop);
+        addBlock(app.window.document(), edit::Block::Siding);
+        addBlock(app.window.document(), edit::Block::BufferStop);
+        const Surfaces* surfaces = &app.window.document().model()->surfaces;
+        QCOMPARE(surfaces->switches().size(), 3U);
+        QCOMPARE(surfaces->bufferStops().size(), 3U);
+        app.window.document().edit(
+            "", [](edit::Draft& draft) { edit::addBlock(draft, edit::Block::LeftTurn, 1); });
+        surfaces = &app.window.document().model()->surfaces;
+        QVERIFY(std::abs(surfaces->switches()[0].s - (350 + 150 * kPi / 2)) < 1e-6);
+        for (const Switch& junction : surfaces->switches()) {
+            const Track& branch = surfaces->tracks()[junction.branch];
+            const Frame end =
+                branch.pointAt(branch.stationAt(junction.onward == Direction::Forward ? 0 : branch.length()))
+                    .frame;
+            QVERIFY(norm(end.position - junction.frame.position) < 1e-6);
+        }
+    }
+
+    static void theCabDrivesAndAClickUncouples() {
+        Yard app;
+        app.seek(5);
+        QTest::mouseClick(&app.strip(), Qt::LeftButton, {},
+                          app.strip().couplerAt(0, train::Side::South).toPoint());
+        app.find<QSlider>("regulator")->setValue(10);
+        app.window.run().pause();
+        app.seek(10);
+        QCOMPARE(app.train().controls.thrust, 0.5);
+        QVERIFY(app.train().vehicles[0].speed() > app.train().vehicles[1].speed() + 1);
+        QCOMPARE(app.text("cabStatus"), "You are driving.");
+    }
+
+    static void aClickThrowsASwitch() {
+        Yard app("shunting-yard");
+        app.window.view().fit();
+        app.clickMark<ThrowSwitch>();
+        QVERIFY(app.draft().scene.tracks[1].leaves->thrown);
+        app.seek(1);
+        app.clickMark<ThrowSwitch>();
+        QCOMPARE(app.now().state.points[0].route, Route::Main);
+        QCOMPARE(app.steps(), 1);
+    }
+
+    static void aWreckIsPutBack() {
+        Yard app("too-fast-for-the-curve");
+        QVERIFY(!app.find<QAction>("rerail")->isEnabled());
+        app.seek(16);
+        app.find<QAction>("rerail")->trigger();
+        app.settle();
+        QVERIFY(std::ranges::all_of(app.train().vehicles, [](const train::Vehicle& vehicle) {
+            return vehicle.motion == train::Motion::Railed;
+        }));
+        QVERIFY(!app.window.run().ended());
+    }
+
+    static void theTractionEditorReportsWhatIsDragged() {
+        Yard app;
+        app.find<QAction>("edit-traction")->trigger();
+        QVERIFY(app.text("rating").startsWith("Starting effort 187 kN"));
+        auto* chart = app.find<TractionChart>();
+        const QPoint to = chart->pixelOf({0, 0.8}).toPoint();
+        QTest::mousePress(chart, Qt::LeftButton, {}, chart->pixelOf({0, 1}).toPoint());
+        App::moveHeld(chart, to);
+        QTest::mouseRelease(chart, Qt::LeftButton, {}, to);
+        QVERIFY(app.text("rating").startsWith("Starting effort 150 kN"));
+        app.find<TractionDialog>()->accept();
+        QCOMPARE(app.vehicles().at(0).traction.front().y, 0.8);
+    }
+};
+
+} // namespace
+
+QTEST_MAIN(TrainTest)
+#include "train_test.moc"
