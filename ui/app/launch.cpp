@@ -80,12 +80,12 @@ void applyOptions(const QCommandLineParser& parser, MainWindow& window) {
 /// The user's settings are neither read nor changed, so that a picture is the same for everyone.
 int takeScreenshot(const QCommandLineParser& parser, const Library& library) {
     MainWindow window(library, userFolderName(), nullptr);
-    if (!parser.positionalArguments().isEmpty()) {
-        window.files().open(parser.positionalArguments().front());
-    }
     window.setAttribute(Qt::WA_DontShowOnScreen);
     window.resize(parser.isSet("size") ? sizeIn(parser.value("size")) : QSize(1366, 768));
     window.show();
+    if (!parser.positionalArguments().isEmpty()) {
+        window.files().open(parser.positionalArguments().front());
+    }
     applyOptions(parser, window);
     while (!window.run().settled() || !window.forecast().upToDate()) {
         QApplication::processEvents(QEventLoop::WaitForMoreEvents);

@@ -52,7 +52,11 @@ double BridgeCanvas::traffic() const {
     double mass = 0;
     for (const std::size_t rider :
          at&& withTraffic_ ? edit::ridersOn(model.scene, at->track) : std::vector<std::size_t>()) {
-        mass += massOf(model.initial.riders[rider]);
+        const auto* consist = std::get_if<train::State>(&model.initial.riders[rider]);
+        // A train is spread along the span, so only one vehicle is ever at its middle.
+        mass += consist != nullptr
+                    ? std::ranges::max(consist->setup->spec.vehicles, {}, &train::Stock::mass).mass
+                    : massOf(model.initial.riders[rider]);
     }
     return mass;
 }

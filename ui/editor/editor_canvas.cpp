@@ -16,6 +16,7 @@ namespace {
 // What a fitted view shows at least, and leaves free after the track, in metres of toy track.
 constexpr Vec2 kLeastShown{2.4, 0.66};
 constexpr double kRoomToBuild = 0.6;
+constexpr double kMostFitScale = 120; ///< with more room than that, a siding would be lost in its line
 
 constexpr QMarginsF kFitMargins(kRulerWidth + 22, 34, 16, kRulerHeight + 10);
 
@@ -80,8 +81,9 @@ void EditorCanvas::setView(edit::View view) {
 
 void EditorCanvas::fit() {
     const edit::Draft& draft = document_.draft();
-    const double scale =
-        draft.hasTrack() && !draft.track().curve ? scaleOf(draft.track().surface).pieceScale : 1;
+    const double scale = draft.hasTrack() && !draft.track().curve
+                             ? std::min(kMostFitScale, scaleOf(draft.track().surface).pieceScale)
+                             : 1;
     Box box = drawing() != nullptr ? drawing()->bounds() : Box{{}, {}};
     if (view_ == edit::View::Profile) {
         box.add({box.low.x, std::clamp(draft.scene.world.floor, box.low.y - 3 * scale, box.high.y), 0});

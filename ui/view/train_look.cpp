@@ -8,7 +8,7 @@
 namespace trackyard::ui {
 namespace {
 
-constexpr double kLookBack = 40;       ///< m behind its head, at most, that a camera aims at
+constexpr double kLookBack = 28;       ///< m behind its head, at most, that a camera aims at
 constexpr double kLeastDetail = 2.5;   ///< px/m, for wheels
 constexpr double kFromAbove = 0.9;     ///< the sine of the angle from which wheelframes show through the body
 constexpr double kPictureHeight = 5.4; ///< m
@@ -47,7 +47,7 @@ public:
         halfSize_ = 0.5 * Vec3{leader.length, leader.height, train::kBodyWidth};
     }
 
-    double size() const override { return 64; }
+    double size() const override { return 72; }
 
     Frame poseAt(const RiderMoment& moment) const override { return between(moment, setup_.leader); }
 
