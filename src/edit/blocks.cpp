@@ -36,6 +36,7 @@ std::vector<Piece> toyPiecesOf(Block block, const Site& site) {
         return {bend(1.5, -20), {Straight{0.3}}, bend(0.4, 20)};
     case Block::Straight:
     case Block::BufferStop: break;
+    case Block::Grade: return {bend(0.2, 20), {Straight{0.6}}, bend(0.2, -20)};
     case Block::Siding: return {{Straight{0.4}}};
     case Block::PassingLoop: return {{Straight{0.6}}, {Straight{0.1}}};
     case Block::Loop:
@@ -64,7 +65,7 @@ bool suits(Block block, SurfaceKind surface) {
     if (surface == SurfaceKind::Rail) {
         return block != Block::Loop && block != Block::Jump && block != Block::Booster;
     }
-    return block < Block::Siding;
+    return block < Block::Grade;
 }
 
 std::vector<Piece> piecesOf(Block block, const Site& site) {

@@ -21,13 +21,14 @@ enum class Block : std::uint8_t {
     RightTurn,
     BankedLeft,
     BankedRight,
+    Grade,
     Siding,
     PassingLoop,
     BufferStop
 };
-inline constexpr std::size_t kBlockCount = 16;
+inline constexpr std::size_t kBlockCount = 17;
 
-/// A railway has switches and buffer stops in place of loops, jumps and boosters.
+/// A railway has grades, switches and buffer stops in place of loops, jumps and boosters.
 bool suits(Block block, SurfaceKind surface);
 
 /// Where a block is to go.

@@ -8,8 +8,9 @@
 namespace trackyard::edit {
 namespace {
 
-constexpr double kSpacing = 20;    ///< m between a new train and the last
-constexpr double kUsualSpeed = 15; ///< m/s
+constexpr double kSpacing = 20; ///< m between a new train and the last
+/// So that a new train goes when Race is pressed.
+constexpr train::Cue kUsualCue{0, 1, 1, 15};
 
 Rider& selectedRider(Draft& draft) {
     return draft.scene.riders.at(draft.selection.rider.value());
@@ -124,14 +125,17 @@ void addTrain(Draft& draft, const GarageEntry& entry, int lane) {
         return forceOf(stock, &train::Wheelset::motorTorque) > 0;
     });
     if (powered && std::ranges::none_of(scene.riders, isTrain, &Rider::vehicle)) {
-        spec.controls = {{0, 1, 1, kUsualSpeed}};
+        spec.controls = {kUsualCue};
     }
     double behind = draft.track().leaves ? 2 * kSpacing : 0; // clear of the other track
     for (const std::size_t other : ridersOn(scene, draft.selection.track)) {
-        const Rider& rider = scene.riders[other];
-        behind = isTrain(rider.vehicle) && rider.lane == lane
-                     ? std::max({behind, rider.s.value_or(0), lengthOf(rider)})
-                     : behind;
+        if (Rider& rider = scene.riders[other]; isTrain(rider.vehicle) && rider.lane == lane) {
+            behind = std::max({behind, rider.s.value_or(0), lengthOf(rider)});
+            if (auto& controls = std::get<train::Spec>(rider.vehicle.spec).controls;
+                controls == std::vector{kUsualCue}) {
+                controls.clear(); // or it would ram the new one
+            }
+        }
     }
     Rider rider{.id = freeId(scene, "train"),
                 .vehicle = {.paint = entry.vehicle.paint, .spec = spec},

@@ -9,8 +9,6 @@
 namespace trackyard::test {
 namespace {
 
-using train::Cue;
-
 Scene level() {
     return railway({{Straight{3000}}});
 }

@@ -133,6 +133,7 @@ private slots:
             return vehicle.motion == train::Motion::Railed;
         }));
         QVERIFY(!app.window.run().ended());
+        QVERIFY(app.train().vehicles[1].ends[train::Side::South].joined());
     }
 
     static void theTractionEditorReportsWhatIsDragged() {

@@ -23,19 +23,15 @@ TEST(TrainScenes, TheFreightSlowsTowardsItsBalancingSpeed) {
     setParameter(scene, "line.pieces.2.length", 1500.0, {});
     const Race race(scene);
     // Between 10 and 20 km/h the V 90's pull falls from 144 to 102 kN.
-    const double held = (80e3 + 6 * 84e3) * kG * std::sin(radians(0.86)) + 1900 + 6 * 1153.7;
+    const double held = (80e3 + 5 * 84e3) * kG * std::sin(radians(1.15)) + 1900 + 5 * 1153.7;
     const double speed = race.value("freight.speed");
-    EXPECT_NEAR(102e3 - 28e3 * (3.6 * speed - 20) / 10,
-                held + 85 * speed + (10.2 + 6 * 4.165) * speed * speed, 500);
+    EXPECT_NEAR(144e3 - 42e3 * (3.6 * speed - 10) / 10,
+                held + 85 * speed + (10.2 + 5 * 4.165) * speed * speed, 100);
 }
 
-TEST(TrainScenes, FromRestItHaulsAsManyWagonsAsItsStartingEffortAllows) {
+TEST(TrainScenes, ItHaulsAsManyWagonsAsItsStartingEffortAllows) {
     Scene scene = shipped("heavy-freight");
-    scene.tracks[0].start.pitch = 0.86;
-    scene.tracks[0].pieces = {{Straight{415}}};
-    scene.riders[0].speed = 0;
-    scene.duration = 60;
-    const double slope = kG * std::sin(radians(0.86));
+    const double slope = kG * std::sin(radians(1.15));
     const auto most = static_cast<int>((187e3 - 80e3 * slope - 1900) / (84e3 * slope + 1153.7));
     for (const int wagons : {most, most + 1}) {
         setParameter(scene, "freight.vehicles.1.count", 1.0 * wagons, {});

@@ -333,6 +333,10 @@ void MainWindow::showSelection() {
         Overlays overlays = view_->overlays();
         overlays.focus = selection.rider;
         view_->setOverlays(overlays);
+        if (view_->follow().kind == Follow::Kind::Rider &&
+            isTrain(document_.committed().scene.riders[*selection.rider].vehicle)) {
+            view_->setFollow({Follow::Kind::Rider, *selection.rider});
+        }
     }
 }
 

@@ -132,6 +132,14 @@ std::vector<Tag> EditorCanvas::addSelectedTrack(Canvas& canvas) const {
         const std::vector<Tag> marks = addForecastMarks(canvas, forecast, track, *drawing(), viewport_);
         tags.insert(tags.begin(), marks.begin(), marks.end());
     }
+    for (std::size_t i = 0; i < drawings_.size() && view_ == edit::View::Plan; ++i) {
+        if (const TrackSpec& other = draft.scene.tracks[i]; i != track && (other.leaves || other.joins)) {
+            if (const Tag name = TrackRibbon{other, drawings_[i], viewport_}.addAsBranch(canvas);
+                viewport_.rect().contains(name.anchor)) {
+                tags.push_back(name);
+            }
+        }
+    }
     for (const Knob& knob : knobs()) {
         addKnob(canvas, knob, knob.handle == lit_);
         if (knob.handle == lit_) {

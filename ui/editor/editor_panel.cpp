@@ -202,7 +202,9 @@ void EditorPanel::showOutlook() {
     if (drawing == nullptr || drawing->layout().empty()) {
         parts << tr("The track is empty.");
     } else if (!edit::predictedRider(draft)) {
-        parts << tr("Drag a car from the Garage onto a lane.");
+        parts << (draft.track().surface == SurfaceKind::Rail
+                      ? tr("Drag a vehicle from the Garage onto this track.")
+                      : tr("Drag a car from the Garage onto a lane."));
     } else if (forecast_.latest().prediction) {
         parts << forecastText(forecast_.latest());
     }

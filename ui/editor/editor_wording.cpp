@@ -20,8 +20,8 @@ BlockText named(const QString& name, const QString& help) {
 
 BlockText textOf(edit::Block block) {
     using enum edit::Block;
-    const QString flat = Text::tr("A quarter turn. Its walls rub, and slow a car.");
-    const QString banked = Text::tr("A half turn that leans, so that its walls rub less.");
+    const QString flat = Text::tr("A quarter turn. On toy track its walls rub, and slow a car.");
+    const QString banked = Text::tr("A half turn that leans, so that it can be taken faster.");
     switch (block) {
     case Ramp: return named(Text::tr("Ramp"), Text::tr("A slope down, which gives a car its speed."));
     case Straight: break;
@@ -37,6 +37,9 @@ BlockText textOf(edit::Block block) {
         return named(
             Text::tr("Bridge"),
             Text::tr("A truss that sags, and can break. Double-click it on the track to draw your own."));
+    case Grade:
+        return named(Text::tr("Grade"),
+                     Text::tr("A climb of 1.7%. Each degree of its bends is as much again."));
     case Siding:
         return named(Text::tr("Siding"),
                      Text::tr("A switch, and a track beside this one that ends at a buffer stop."));

@@ -54,8 +54,13 @@ QPainterPath lineOf(Block block) {
         .map(path);
 }
 
-/// A siding, a passing loop or a buffer stop, seen from above.
+/// A grade from the side, or a siding, a passing loop or a buffer stop from above.
 QPainterPath railLineOf(Block block) {
+    if (block == Block::Grade) {
+        QPainterPath climb;
+        climb.addPolygon(QPolygonF{{4, 22}, {10, 22}, {32, 9}, {38, 9}});
+        return climb;
+    }
     const double main = block == Block::BufferStop ? 15 : 22;
     QPainterPath path({4, main});
     path.lineTo(block == Block::BufferStop ? 32 : 38, main);
@@ -75,7 +80,7 @@ QPixmap pictureOf(Block block, double pixelRatio) {
     QPainter painter(&picture);
     painter.setRenderHint(QPainter::Antialiasing);
     const double drop = block == Block::Jump || block == Block::Bridge ? 6 : 0;
-    const QPainterPath line = block >= Block::Siding ? railLineOf(block) : lineOf(block).translated(0, drop);
+    const QPainterPath line = block >= Block::Grade ? railLineOf(block) : lineOf(block).translated(0, drop);
     const auto stroke = [&](const QPainterPath& path, QRgb colour, double width,
                             Qt::PenStyle style = Qt::SolidLine) {
         painter.strokePath(path, QPen(QColor(colour), width, style, Qt::RoundCap, Qt::RoundJoin));
@@ -96,7 +101,7 @@ QPixmap pictureOf(Block block, double pixelRatio) {
     } else if (block == Block::Bridge) {
         marks.addPolygon(
             QPolygonF{{4, 20}, {10, 7}, {15, 20}, {21, 7}, {27, 20}, {32, 7}, {10, 7}, {32, 7}, {38, 20}});
-    } else if (block >= Block::LeftTurn && block < Block::Siding) { // an arrowhead, for the way round
+    } else if (block >= Block::LeftTurn && block < Block::Grade) { // an arrowhead, for the way round
         const QLineF back(line.pointAtPercent(1), line.pointAtPercent(0.95));
         marks.addPolygon(QPolygonF{back.p1() + QLineF::fromPolar(7, back.angle() + 42).p2(), back.p1(),
                                    back.p1() + QLineF::fromPolar(7, back.angle() - 42).p2()});

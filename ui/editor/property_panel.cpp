@@ -1,6 +1,7 @@
 #include "ui/editor/property_panel.h"
 
 #include "edit/bridge_edits.h"
+#include "edit/train_edits.h"
 #include "ui/editor/editor_wording.h"
 #include "ui/editor/field_form.h"
 #include "ui/panels/rider_items.h"
@@ -38,7 +39,7 @@ bool isBall(const edit::Draft& draft) {
 
 QString riderWord(const edit::Draft& draft) {
     if (const std::optional<std::size_t> rider = edit::predictedRider(draft);
-        rider && isTrain(draft.scene.riders[*rider].vehicle)) {
+        rider ? isTrain(draft.scene.riders[*rider].vehicle) : edit::chosenTrain(draft).has_value()) {
         return PropertyPanel::tr("Train");
     }
     return isBall(draft) ? PropertyPanel::tr("Ball") : PropertyPanel::tr("Car");

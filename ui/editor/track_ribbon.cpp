@@ -5,6 +5,7 @@
 #include "ui/editor/editor_wording.h"
 #include "ui/editor/forecast_marks.h"
 #include "ui/style/theme.h"
+#include "ui/style/wording.h"
 #include "ui/view/road_painter.h"
 
 namespace trackyard::ui {
@@ -149,6 +150,19 @@ void addBridges(Canvas& canvas, const TrackRibbon& ribbon, const Scene& scene) {
     }
 }
 
+/// A grade is too gentle to see, so it is given in percent.
+void tagGrades(std::vector<Tag>& tags, const TrackRibbon& ribbon) {
+    for (const PlacedPiece& piece : ribbon.drawing.layout()) {
+        const double grade = 100 * std::tan(piece.start.pitch);
+        const QPointF middle = ribbon.viewport.pixelOf(ribbon.drawing.at(piece.s + piece.length / 2));
+        if (std::holds_alternative<Straight>(piece.shape) && std::abs(grade) > 0.05 &&
+            tags.size() < kMostTags && ribbon.viewport.rect().contains(middle)) {
+            tags.push_back(
+                {middle - QPointF(0, 8), {0, -1}, quantity(grade, 1, Unit::None) + u'%', kTrackOrange});
+        }
+    }
+}
+
 /// A railway's buffer stops, its switches, and where its trains start.
 void addRailway(Canvas& canvas, const TrackRibbon& ribbon, const edit::Draft& draft) {
     const auto pixel = [&](double s) { return ribbon.viewport.pixelOf(ribbon.drawing.at(s)); };
@@ -229,6 +243,19 @@ void TrackRibbon::addFaintly(Canvas& canvas) const {
     }
 }
 
+Tag TrackRibbon::addAsBranch(Canvas& canvas) const {
+    for (const Segment& segment : segmentsOf(*this, -Box::kFar)) {
+        addLine(canvas, segment.from, segment.to, kTrackEdge, 3);
+    }
+    for (const auto& [s, meets] :
+         {std::pair{0.0, track.leaves.has_value()}, {drawing.length(), track.joins.has_value()}}) {
+        canvas.disc(viewport.pixelOf(drawing.at(s)), 4.5, (meets ? theme().accent : theme().bad).rgb());
+    }
+    const QPointF middle = viewport.pixelOf(drawing.at(drawing.length() / 2));
+    const double side = middle.y() < viewport.pixelOf(drawing.at(0)).y() ? -1 : 1;
+    return {middle + QPointF(0, 6 * side), {0, side}, toQString(track.id), kTrackEdge};
+}
+
 std::vector<Tag> TrackRibbon::add(Canvas& canvas, const edit::Draft& draft, const PushMap* pushes) const {
     const double floor = draft.scene.world.floor;
     const std::vector<Segment> segments = segmentsOf(*this, floor - edit::floorTolerance(track.surface));
@@ -258,6 +285,7 @@ std::vector<Tag> TrackRibbon::add(Canvas& canvas, const edit::Draft& draft, cons
     }
     if (track.surface == SurfaceKind::Rail) {
         addRailway(canvas, *this, draft);
+        tagGrades(tags, *this);
     }
     return tags;
 }

@@ -23,6 +23,9 @@ struct TrackRibbon {
 
     /// A track that is not the one being built.
     void addFaintly(Canvas& canvas) const;
+    /// The same for a railway's branch, which lies so near its line that it must go over it. Returns its
+    /// name.
+    Tag addAsBranch(Canvas& canvas) const;
     /// Coloured by the push on a car if there is a map, with its selected pieces and any that are under the
     /// floor marked. Returns tags for the pieces that this view cannot show.
     std::vector<Tag> add(Canvas& canvas, const edit::Draft& draft, const PushMap* pushes) const;

@@ -1,6 +1,5 @@
 #include "ui/trains/cab_panel.h"
 
-#include "bodies/train/incidents.h"
 #include "edit/train_edits.h"
 #include "ui/panels/rider_items.h"
 #include "ui/style/controls.h"
@@ -64,11 +63,11 @@ public:
     Speedometer() {
         setAccessibleName(CabPanel::tr("Speedometer"));
         setMinimumHeight(78);
-        setMaximumHeight(130);
+        setMaximumHeight(165);
     }
 
     void show(const train::State* own) {
-        speed_ = own != nullptr ? 3.6 * std::abs(meanSpeed(*own)) : 0;
+        speed_ = own != nullptr ? 3.6 * std::abs(own->vehicles[own->setup->leader].speed()) : 0;
         limit_ = own != nullptr ? 3.6 * own->setup->speedLimit : 100;
         pull_ = power_ = 0;
         for (const train::Vehicle& vehicle :
@@ -87,10 +86,10 @@ protected:
         painter.setPen(Qt::NoPen);
         painter.setBrush(QColor(0x1a202a));
         painter.drawRoundedRect(rect(), 8, 8);
-        const double size = std::min(height() - 8.0, 0.55 * width());
+        const double size = std::min(height() - 8.0, 0.62 * width());
         const double most = 20 * std::ceil(limit_ / 20 + 0.5);
         paintDial(painter, {QPointF(8, (height() - size) / 2 + 2), QSizeF(size, size)},
-                  {speed_, most, limit_, most > 120 ? 20.0 : 10.0, CabPanel::tr("km/h")});
+                  {speed_, most, limit_, 20, CabPanel::tr("km/h")});
         QRectF line(size + 16, height() / 2.0 - 2 * fontMetrics().height(), width() - size - 26,
                     fontMetrics().height());
         for (const auto& [name, value] :
@@ -245,7 +244,7 @@ void CabPanel::refresh() {
     regulator_->setEnabled(own != nullptr);
     brake_->setEnabled(own != nullptr);
     if (own != nullptr && run_.caughtUp()) {
-        showLevers(own->cab.value_or(leversOf(own->controls, meanSpeed(*own))));
+        showLevers(own->cab.value_or(leversOf(own->controls, own->vehicles[own->setup->leader].speed())));
     }
     if (isVisible()) {
         trains_->setCurrentIndex(own != nullptr ? static_cast<int>(*edit::chosenTrain(document_.committed()))

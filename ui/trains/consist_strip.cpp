@@ -231,7 +231,7 @@ void ConsistStrip::paintCoupling(QPainter& painter, std::size_t index, Side side
         colour);
     painter.setPen(asInk(colour));
     const QString force = QString::number(std::lround(std::abs(end.force) / 1000));
-    painter.drawText(QRectF(x - 30, 2 + reach + (end.force < 0 ? -text : 1), 60, text), Qt::AlignCenter,
+    painter.drawText(QRectF(x - 30, 2 + reach + (end.force < 0 ? -text - 2 : 3), 60, text), Qt::AlignCenter,
                      tileOf(index).width() < kLeastLabelled ? force : tr("%1 kN").arg(force));
 }
 
@@ -323,8 +323,7 @@ void ConsistStrip::mouseReleaseEvent(QMouseEvent* /*event*/) {
 }
 
 void ConsistStrip::dragEnterEvent(QDragEnterEvent* event) {
-    const std::optional<GarageEntry> entry = entryIn(*event);
-    event->setAccepted(entry && isTrain(entry->vehicle));
+    event->setAccepted(entryIn(*event).has_value());
 }
 
 void ConsistStrip::dragMoveEvent(QDragMoveEvent* event) {
@@ -340,7 +339,9 @@ void ConsistStrip::dragLeaveEvent(QDragLeaveEvent* /*event*/) {
 void ConsistStrip::dropEvent(QDropEvent* event) {
     gap_.reset();
     const GarageEntry entry = entryIn(*event).value();
-    if (tiles_.empty()) {
+    if (!isTrain(entry.vehicle)) {
+        emit document_.refused(tr("%1 is not rolling stock, and cannot go in a train.").arg(nameOf(entry)));
+    } else if (tiles_.empty()) {
         placeVehicle(document_, entry, 1);
     } else {
         document_.edit(tr("Add %1").arg(nameOf(entry)),

@@ -20,7 +20,7 @@ Field forceField(train::Stock& stock, double train::Wheelset::* torque, std::str
     return {{key, label, help, Unit::Newton, {0, 5e6}, Presence::Optional, "kN"},
             ValueType::Number,
             {},
-            [&stock, torque] { return Value(std::round(forceOf(stock, torque))); },
+            [&stock, torque] { return Value(100 * std::round(forceOf(stock, torque) / 100)); },
             [&stock, torque](const Value& value) { edit::setForce(stock, torque, std::get<double>(value)); }};
 }
 
@@ -43,6 +43,7 @@ TractionDialog::TractionDialog(train::Stock stock, std::function<void(const trai
     problem_->setWordWrap(true);
 
     auto* side = new QVBoxLayout;
+    form_->setMinimumWidth(30 * fontMetrics().averageCharWidth());
     side->addWidget(form_);
     side->addWidget(newLabel(tr("Start from a shape:")));
     using enum train::Motive;

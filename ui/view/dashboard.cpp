@@ -15,6 +15,7 @@ struct Text {
 
 constexpr double kFirstAngle = 215; ///< degrees anticlockwise from the right, of a dial's zero
 constexpr double kSweep = 250;
+constexpr double kLeastNumbered = 120; ///< px across a dial
 constexpr QRgb kFace = 0xe61a202a;
 constexpr QRgb kRed = 0xffff5545;
 
@@ -46,6 +47,10 @@ void paintDial(QPainter& painter, const QRectF& square, const Dial& dial) {
         const double value = mark * dial.step;
         painter.setPen(QPen(value >= dial.redFrom ? QColor(kRed) : QColor(0xc5cedb), 1.6));
         painter.drawLine(pointAt(value, 0.8), pointAt(value, 0.97));
+        if (square.width() > kLeastNumbered) {
+            painter.drawText(QRectF(pointAt(value, 0.63) - QPointF(20, 10), QSizeF(40, 20)), Qt::AlignCenter,
+                             QString::number(value));
+        }
     }
     painter.setPen(QPen(QColor(0xffb020), 2.4, Qt::SolidLine, Qt::RoundCap));
     painter.drawLine(pointAt(dial.value, 0.42), pointAt(dial.value, 0.92));

@@ -56,7 +56,9 @@ void RaceView::showModel(ModelChange change) {
         });
         wheelClicks_ = 0;
         fit();
-        if (!run_.model().scene.bridges.empty()) {
+        const bool roams = run_.model().hasRailway && !run_.model().watched &&
+                           subject(); // its train may be far from any bridge
+        if (!run_.model().scene.bridges.empty() && !roams) {
             frameBridges();
         } else if (const std::optional<std::size_t> rider = subject();
                    rider && (poweredSubject() != nullptr ||

@@ -76,30 +76,32 @@ void paintDisc(QPainter& painter, QPointF at, double radius, const QColor& fill,
     painter.drawEllipse(at, radius, radius);
 }
 
-void paintRoute(QPainter& painter, const Projection& projection, const Surroundings& around,
-                const Switch& junction) {
-    RailPlace place{{junction.main, around.surfaces.tracks()[junction.main].stationAt(junction.s)},
-                    junction.facing};
-    QPolygonF line;
-    for (int i = 0; i <= 9; ++i) {
-        if (const Vec3 point = railAt(around.surfaces, place).frame.position; shows(projection, point)) {
-            line << projection.pixelOf(point);
-        }
-        place = travel(around, place, kRouteLength / 9);
-    }
-    painter.setPen(QPen(withAlpha(QColor(0x19e08c), 190), 3, Qt::SolidLine, Qt::RoundCap));
-    painter.drawPolyline(line);
+bool isUnderATrain(const State& state, Vec3 point) {
+    bool under = false;
+    forEachVehicle(state, [&](const train::State& own, train::VehicleId id) {
+        const Frame& pose = own.vehicles[id.vehicle].body.pose;
+        const Vec3 at = pose.localOf(point - pose.position);
+        under =
+            under || (std::abs(at.x) < own.buildOf(id.vehicle).stock.length / 2 + 2 && std::abs(at.z) < 2);
+    });
+    return under;
 }
 
-bool isOccupied(const State& state, const Switch& junction) {
-    bool near = false;
-    forEachVehicle(state, [&](const train::State& own, train::VehicleId id) {
-        const Vec3 at =
-            junction.frame.localOf(own.vehicles[id.vehicle].body.pose.position - junction.frame.position);
-        const double half = own.buildOf(id.vehicle).stock.length / 2;
-        near = near || (at.x > -half && at.x < kRouteLength + half && std::abs(at.z) < 8);
-    });
-    return near;
+void paintRoute(QPainter& painter, const Projection& projection, const Model& model, const State& state,
+                const Switch& junction) {
+    constexpr int kLines = 18;
+    RailPlace place{{junction.main, model.surfaces.tracks()[junction.main].stationAt(junction.s)},
+                    junction.facing};
+    Vec3 from = junction.frame.position;
+    painter.setPen(QPen(QColor(0x12c97a), 3, Qt::SolidLine, Qt::RoundCap));
+    for (int i = 0; i < kLines; ++i) {
+        place = travel(surroundings(model, state), place, kRouteLength / kLines);
+        const Vec3 to = railAt(model.surfaces, place).frame.position;
+        if (shows(projection, from) && shows(projection, to) && !isUnderATrain(state, to)) {
+            painter.drawLine(projection.pixelOf(from), projection.pixelOf(to));
+        }
+        from = to;
+    }
 }
 
 void paintSwitch(QPainter& painter, const Projection& projection, QPointF at, const Switch& junction,
@@ -124,7 +126,7 @@ void paintSymbol(QPainter& painter, QPointF at, Symbol symbol) {
     switch (symbol) {
     case Symbol::Frame:
         painter.setBrush(QColor(0x8b47b8));
-        painter.drawRect(QRectF(at - QPointF(3.5, 3.5), QSizeF(7, 7)));
+        painter.drawRect(QRectF(at - QPointF(3, 3), QSizeF(6, 6)));
         break;
     case Symbol::Mass:
         paintDisc(painter, at, 5, QColor(0xffd61f), kInk);
@@ -136,7 +138,7 @@ void paintSymbol(QPainter& painter, QPointF at, Symbol symbol) {
     case Symbol::Geometry:
         painter.setBrush(QColor(0x18b6e8));
         painter.drawPolygon(
-            QPolygonF{at + QPointF(0, -5), at + QPointF(5, 0), at + QPointF(0, 5), at + QPointF(-5, 0)});
+            QPolygonF{at + QPointF(0, -8), at + QPointF(8, 0), at + QPointF(0, 8), at + QPointF(-8, 0)});
         break;
     case Symbol::Hinge: paintDisc(painter, at, 3, Qt::white, kInk); break;
     case Symbol::Anchor:
@@ -254,9 +256,7 @@ void paintRailMarks(QPainter& painter, const Projection& projection, const Model
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     for (const Switch& junction : model.surfaces.switches()) {
-        if (!isOccupied(state, junction)) { // it would be drawn over the train
-            paintRoute(painter, projection, surroundings(model, state), junction);
-        }
+        paintRoute(painter, projection, model, state, junction);
     }
     for (const auto& [at, click, help] : railMarks(projection, model, state)) {
         if (const auto* lever = std::get_if<ThrowSwitch>(&click.action)) {

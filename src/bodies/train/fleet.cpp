@@ -39,13 +39,15 @@ void takeTrailed(const Fleet& fleet) {
 
 void workSwitches(const Fleet& fleet, const StepContext& context, bool looks) {
     takeTrailed(fleet);
+    bool scripted = true; // until someone takes a train over
+    fleet.forEachTrain([&](const State& train, std::uint32_t) { scripted = scripted && !train.cab; });
     for (std::size_t i = 0; looks && i < fleet.points.size(); ++i) {
         const Switch& junction = context.around.surfaces.switches()[i];
         Points& points = fleet.points[i];
         for (; points.throwsDone < junction.throwAt.size() &&
                junction.throwAt[points.throwsDone] <= context.time;
              ++points.throwsDone) {
-            points.wanted = otherThan(points.wanted);
+            points.wanted = scripted ? otherThan(points.wanted) : points.wanted;
         }
         if (points.wanted != points.route) {
             moveIfClear(fleet, junction, points);

@@ -122,7 +122,9 @@ void feelRails(State& train, std::size_t index, const Surroundings& around) {
     }
 }
 
-void joinUp(State& train, std::size_t index) {
+/// With the vehicle before it.
+void joinUp(State& train, VehicleId id) {
+    const std::size_t index = id.vehicle;
     End& front = train.vehicles[index - 1].ends[Side::South];
     End& back = train.vehicles[index].ends[Side::North];
     if (train.setup->articulated(index - 1)) {
@@ -131,8 +133,8 @@ void joinUp(State& train, std::size_t index) {
         front.coupler = back.coupler = Coupler::Coupled;
     }
     front.facing = back.facing = Facing::Vehicle;
-    front.other = {{0, static_cast<std::uint32_t>(index)}, Side::North};
-    back.other = {{0, static_cast<std::uint32_t>(index - 1)}, Side::South};
+    front.other = {id, Side::North};
+    back.other = {{id.rider, id.vehicle - 1}, Side::South};
 }
 
 /// Whether it is clear of all that stands on the rails, but for a neighbour that it shares a wheelframe with.
@@ -169,13 +171,23 @@ bool findRoom(const Fleet& fleet, VehicleId id, const Surroundings& around) {
     State& train = *fleet.trainAt(id.rider);
     const std::size_t index = id.vehicle;
     const RailPlace left = train.anchorsOf(index).front().place;
+    for (End& end : train.vehicles[index].ends.items) {
+        freeEnd(fleet, end);
+    }
     if (index > 0) {
-        const Vehicle& before = train.vehicles[index - 1];
-        const bool stands = before.motion == Motion::Railed && std::abs(before.speed()) < 0.1;
-        if (stands && layBehind(train, index, 0, around) && isClear(fleet, id, around.surfaces)) {
-            return true;
+        Vehicle& before = train.vehicles[index - 1];
+        End& tail = before.ends[Side::South];
+        const bool articulated = tail.coupler == Coupler::Articulated;
+        if (before.motion == Motion::Railed && std::abs(before.speed()) < 0.1 &&
+            tail.coupler != Coupler::Coupled) {
+            freeEnd(fleet, tail);
+            joinUp(train, id);
+            if (layBehind(train, index, 0, around) && isClear(fleet, id, around.surfaces)) {
+                return true;
+            }
+            freeEnd(fleet, tail);
         }
-        if (train.setup->articulated(index - 1)) {
+        if (articulated) {
             return false;
         }
     }
@@ -200,20 +212,22 @@ std::size_t endOfSet(const State& train, std::size_t first) {
 bool rerailSet(const Fleet& fleet, VehicleId first, const Surroundings& around) {
     State& train = *fleet.trainAt(first.rider);
     const std::size_t end = endOfSet(train, first.vehicle);
-    const State before = train;
+    std::vector<std::pair<State*, State>> before; // letting go changes its neighbours too
+    fleet.forEachTrain([&](State& each, std::uint32_t) { before.emplace_back(&each, each); });
     for (std::size_t i = first.vehicle; i < end; ++i) {
         train.vehicles[i].motion = Motion::Derailed;
     }
     for (VehicleId id = first; id.vehicle < end; ++id.vehicle) {
         if (!findRoom(fleet, id, around)) {
-            train = before;
+            for (const auto& [each, copy] : before) {
+                *each = copy;
+            }
             return false;
         }
         train.vehicles[id.vehicle].motion = Motion::Railed;
     }
     for (std::size_t i = first.vehicle; i < end; ++i) {
         for (End& own : train.vehicles[i].ends.items) {
-            freeEnd(fleet, own);
             own.stored = own.force = 0;
         }
         train.vehicles[i].fouling.reset();
@@ -231,7 +245,7 @@ void layTrain(State& train, const RailPlace& edge, double speed, const Surroundi
                 train.buildOf(i).readiness[side] == Readiness::Active ? Coupler::Active : Coupler::Passive;
         }
         if (i > 0) {
-            joinUp(train, i);
+            joinUp(train, {0, static_cast<std::uint32_t>(i)});
         }
         const bool laid =
             i > 0

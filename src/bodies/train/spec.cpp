@@ -187,13 +187,12 @@ Fields fields(Bogie& bogie) {
 }
 
 Fields fields(Stock& stock) {
-    Field davis = listField(
-        stock.davis,
-        {"davis",
-         "Resistance A, B, C",
-         "A + B v + C v² newtons, with the air's. If not set, it is 1.5 N for each kN of weight, and 4 v².",
-         Unit::None,
-         {0, 1e7}});
+    Field davis = listField(stock.davis, {"davis",
+                                          "Davis A, B, C",
+                                          "Its resistance is A + B v + C v² newtons, with the air's. If not "
+                                          "set, it is 1.5 N for each kN of weight, and 4 v².",
+                                          Unit::None,
+                                          {0, 1e7}});
     davis.get = [&stock] { return stock.davis.empty() ? Value() : Value(stock.davis); };
     davis.clear = [&stock] { stock.davis.clear(); };
     const Fields own{
