@@ -3,6 +3,7 @@
 #include "core/input_error.h"
 #include "core/quantity.h"
 #include "edit/piece_edits.h"
+#include "edit/rail_edits.h"
 #include "edit/scene_edits.h"
 #include "io/bridge_file.h"
 #include "track/layout.h"
@@ -38,7 +39,7 @@ double riseFor(const Scene& scene, std::size_t bridge) {
 
 void raiseBy(Scene& scene, std::size_t bridge, double rise) {
     if (const std::optional<PiecePlace> place = crossingOf(scene, bridge); place && rise != 0) {
-        double& height = scene.tracks[place->track].start.at.y;
+        double& height = rootOf(scene, place->track).start.at.y;
         height = tidied(height + rise);
         fitCrossings(scene); // its branches rise with it
     }

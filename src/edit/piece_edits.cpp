@@ -200,7 +200,9 @@ void pastePieces(Draft& draft, std::string_view text) {
 
 void liftAboveFloor(Draft& draft) {
     TrackSpec& track = draft.track();
-    raise(track, std::max(0.0, draft.scene.world.floor + usualClearance(track.surface) - lowestOf(track)));
+    raise(rootOf(draft.scene, draft.selection.track),
+          std::max(0.0, draft.scene.world.floor + usualClearance(track.surface) - lowestOf(track)));
+    mendSwitches(draft.scene);
     for (std::size_t i = 0; i < draft.scene.bridges.size(); ++i) {
         if (const std::optional<PiecePlace> at = crossingOf(draft.scene, i);
             at && at->track == draft.selection.track) {

@@ -98,6 +98,12 @@ void mendSwitches(Scene& scene) {
     fitSwitches(scene);
 }
 
+TrackSpec& rootOf(Scene& scene, std::size_t track) {
+    const std::optional<SwitchSpec>& leaves = scene.tracks[track].leaves;
+    const std::size_t main = leaves ? findId(leaves->track, idsOf(scene.tracks), "track") : track;
+    return main < track ? rootOf(scene, main) : scene.tracks[track];
+}
+
 void detachFrom(Scene& scene, std::size_t track) {
     forEachSwitchIn(scene, track, [](std::optional<SwitchSpec>& end) { end.reset(); });
 }

@@ -17,6 +17,8 @@ void addBufferStop(Draft& draft, bool atStart);
 void keepSwitches(Draft& draft, const TrackSpec& before);
 /// Moves switches that are past the end of their tracks back onto them, and lays every branch again.
 void mendSwitches(Scene& scene);
+/// The track whose start sets where this one lies: itself, unless it is a branch.
+TrackSpec& rootOf(Scene& scene, std::size_t track);
 /// Before a track is removed. Its branches stay where they are.
 void detachFrom(Scene& scene, std::size_t track);
 void renameInSwitches(Scene& scene, const std::string& oldId, const std::string& newId);

@@ -99,6 +99,17 @@ private slots:
         }
     }
 
+    static void aBridgeOnASidingLiftsTheWholeRailway() {
+        Yard app;
+        addBlock(app.window.document(), edit::Block::Siding);
+        app.window.document().select({.track = 1});
+        addBlock(app.window.document(), edit::Block::Bridge);
+        const Scene& scene = app.window.document().model()->scene;
+        QCOMPARE(scene.bridges.size(), 1U);
+        QVERIFY(scene.tracks[0].start.at.y > 10);
+        QCOMPARE(scene.tracks[1].start.at.y, scene.tracks[0].start.at.y);
+    }
+
     static void theCabDrivesAndAClickUncouples() {
         Yard app;
         app.seek(5);

@@ -108,9 +108,9 @@ QString forecastText(const Answer& forecast) {
         const bool derails = std::ranges::any_of(prediction.milestones, [](const auto& milestone) {
             return milestone.event.type == EventType::Derailed;
         });
-        return derails
-                   ? Text::tr("%1 will derail.").arg(name)
-                   : Text::tr("%1 stays on the rails for the first %2, unless you drive it.").arg(name, time);
+        return derails ? Text::tr("%1 will derail.").arg(name)
+                       : Text::tr("%1 stays on the rails for the first %2, if left to its script.")
+                             .arg(name, time);
     }
     if (!prediction.moves) {
         return (forecast.model->scene

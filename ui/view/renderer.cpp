@@ -46,6 +46,13 @@ double arrowMassOf(const RiderState& rider) {
     return (std::holds_alternative<car::State>(rider) ? 0.33 : 1) * massOf(rider);
 }
 
+/// Whether the look of one can draw the other.
+bool looksAlike(const RiderState& a, const RiderState& b) {
+    const auto* own = std::get_if<train::State>(&a);
+    return a.index() == b.index() &&
+           (own == nullptr || own->setup->spec.vehicles == std::get<train::State>(b).setup->spec.vehicles);
+}
+
 RiderMoment momentOf(const Snapshot& snapshot, std::size_t rider) {
     return {*snapshot.model, snapshot.state, earlierState(snapshot), snapshot.lead, rider};
 }
@@ -163,7 +170,7 @@ void Renderer::setPinned(const Model* pinned) {
 
 void Renderer::addGhosts(Canvas& canvas, DrawList& list, const Snapshot& snapshot) const {
     const auto& ghost = *snapshot.ghost;
-    if (!std::ranges::equal(pinned_, ghost.state.riders, {}, &RiderState::index, &RiderState::index)) {
+    if (!std::ranges::equal(pinned_, ghost.state.riders, looksAlike)) {
         return; // the snapshot is from before the pin
     }
     for (std::size_t rider = 0; rider < ghosts_.size(); ++rider) {

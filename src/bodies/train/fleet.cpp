@@ -68,7 +68,10 @@ void followScript(const Fleet& fleet, State& train, std::uint32_t rider, StepCon
         const Cue& cue = cues[train.cuesDone];
         cue.applyTo(train.scripted);
         const EndId id{{rider, static_cast<std::uint32_t>(cue.uncouple.value_or(1)) - 1}, Side::South};
-        if (cue.uncouple && !train.cab && fleet[id].end().coupler == Coupler::Coupled) {
+        const bool due =
+            cue.time >
+            context.time - kStep; // a script that is edited in mid-run is read again from its start
+        if (cue.uncouple && due && !train.cab && fleet[id].end().coupler == Coupler::Coupled) {
             setBoth(fleet, id, Coupler::Released);
             report(context, train, id.of, EventType::Uncoupled,
                    {"Uncoupled behind vehicle %1, at %2.", {numberOf(id.of), speedOf(fleet[id.of])}});
