@@ -26,23 +26,23 @@ Model freightOf(int vehicles) {
     return compile(scene);
 }
 
-/// The whole of `step`, over the first four seconds.
-double microsecondsPerStep(const Model& model) {
-    constexpr Tick kTicks = 4 * kTicksPerSecond;
-    State state = model.initial;
+constexpr Tick kTicks = 4 * kTicksPerSecond;
+
+/// The whole of `step`, from where a state is until a tick.
+double microsecondsUntil(const Model& model, State& state, Tick until) {
     std::vector<Event> events;
     const auto start = std::chrono::steady_clock::now();
-    while (state.tick < kTicks) {
+    while (state.tick < until) {
         benchmark::DoNotOptimize(step(model, state, events));
     }
-    return std::chrono::duration<double, std::micro>(std::chrono::steady_clock::now() - start).count() /
-           kTicks;
+    return std::chrono::duration<double, std::micro>(std::chrono::steady_clock::now() - start).count();
 }
 
 void trainOf100Vehicles(benchmark::State& bench) {
     const Model model = freightOf(100);
     while (bench.KeepRunning()) {
-        reportFigure(bench, microsecondsPerStep(model), 40, "µs");
+        State state = model.initial;
+        reportFigure(bench, microsecondsUntil(model, state, kTicks) / kTicks, 40, "µs");
     }
 }
 BENCHMARK(trainOf100Vehicles)->Iterations(1);
@@ -51,9 +51,16 @@ void trainOf1000Over100(benchmark::State& bench) {
     const Model small = freightOf(100);
     const Model large = freightOf(1000);
     while (bench.KeepRunning()) {
-        const double before = microsecondsPerStep(small);
-        const double between = microsecondsPerStep(large);
-        reportFigure(bench, 2 * between / (before + microsecondsPerStep(small)), 11, "times");
+        State few = small.initial;
+        State many = large.initial;
+        double ofFew = 0;
+        double ofMany = 0;
+        for (Tick until = 0; until <= kTicks;
+             until += kTicks / 80) { // in turns, so that both meet the same noise
+            ofFew += microsecondsUntil(small, few, until);
+            ofMany += microsecondsUntil(large, many, until);
+        }
+        reportFigure(bench, ofMany / ofFew, 11, "times");
     }
 }
 BENCHMARK(trainOf1000Over100)->Iterations(1);
