@@ -33,6 +33,7 @@ add_library(trackyard_ui STATIC
     view/rail_marks.cpp
     view/rail_painter.cpp
     view/stock_mesh.cpp
+    view/structure_marks.cpp
     view/train_look.cpp
     view/rasteriser.cpp
     view/renderer.cpp

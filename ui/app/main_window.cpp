@@ -321,8 +321,8 @@ void MainWindow::dropEvent(QDropEvent* event) {
 }
 
 void MainWindow::showSelection() {
-    if (!QApplication::focusWidget() || !findChild<CabPanel*>()->isAncestorOf(
-                                            QApplication::focusWidget())) { // there it picks a train to drive
+    if (!findChild<CabPanel*>()->isAncestorOf(
+            QApplication::focusWidget())) { // there it picks a train to drive
         docks_->raiseProperties();
     }
     if (document_.committed().selection.subject == edit::Subject::Pieces) {

@@ -1,5 +1,4 @@
-// What is drawn over a railway: the things that can be clicked, the routes that are set, and each vehicle's
-// structure.
+// What is drawn over a railway: the things that can be clicked, and the routes that are set.
 #pragma once
 
 #include "ui/view/camera.h"
@@ -24,8 +23,5 @@ void paintRailMarks(QPainter& painter, const Projection& projection, const Model
 void paintCoupler(QPainter& painter, QPointF at, train::Coupler coupler);
 /// Its state, and what a click does.
 QString couplerHelp(train::Coupler coupler);
-
-/// Body frames, centres, edges, hinges and anchors, with a key.
-void paintStructure(QPainter& painter, const Projection& projection, const Model& model, const State& state);
 
 } // namespace trackyard::ui

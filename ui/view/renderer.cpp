@@ -7,6 +7,7 @@
 
 #include "ui/view/energy_bars.h"
 #include "ui/view/rail_marks.h"
+#include "ui/view/structure_marks.h"
 #include "ui/view/track_painter.h"
 #include "ui/view/trails.h"
 

@@ -1,7 +1,9 @@
 #include "bodies/train/fleet.h"
 
+#include "bodies/train/drivers.h"
 #include "bodies/train/encounters.h"
 #include "bodies/train/incidents.h"
+#include "bodies/train/switching.h"
 
 namespace trackyard::train {
 namespace {
@@ -10,50 +12,6 @@ constexpr double kTrigger = 0.01;  ///< m between the buffers, at which two trig
 constexpr double kRearmed = 0.3;   ///< m between them, after uncoupling
 constexpr double kLeastBump = 0.1; ///< m/s; a softer touch is no event
 constexpr Controls kFullBrake{.brake = 1};
-
-Route otherThan(Route route) {
-    return route == Route::Main ? Route::Branch : Route::Main;
-}
-
-void moveIfClear(const Fleet& fleet, const Switch& junction, Points& points) {
-    bool clear = true;
-    fleet.forEachVehicle([&](const Vehicle& vehicle, const Build& build, VehicleId) {
-        const Vec3 at = vehicle.body.pose.localOf(junction.frame.position - vehicle.body.pose.position);
-        clear = clear && (vehicle.motion != Motion::Railed || at.x > build.edges[Side::North] + 1 ||
-                          at.x < build.edges[Side::South] - 1 || std::abs(at.z) > 2 ||
-                          std::abs(at.y + build.comHeight) > 2);
-    });
-    points.route = clear ? points.wanted : points.route;
-}
-
-void takeTrailed(const Fleet& fleet) {
-    fleet.forEachTrain([&](State& train, std::uint32_t) {
-        for (const Trailed& trailed : train.trailed) {
-            Points& points = fleet.points[trailed.index];
-            points.wanted = points.route == trailed.route ? points.wanted : trailed.route;
-            points.route = trailed.route;
-        }
-        train.trailed.clear();
-    });
-}
-
-void workSwitches(const Fleet& fleet, const StepContext& context, bool looks) {
-    takeTrailed(fleet);
-    bool scripted = true; // until someone takes a train over
-    fleet.forEachTrain([&](const State& train, std::uint32_t) { scripted = scripted && !train.cab; });
-    for (std::size_t i = 0; looks && i < fleet.points.size(); ++i) {
-        const Switch& junction = context.around.surfaces.switches()[i];
-        Points& points = fleet.points[i];
-        for (; points.throwsDone < junction.throwAt.size() &&
-               junction.throwAt[points.throwsDone] <= context.time;
-             ++points.throwsDone) {
-            points.wanted = scripted ? otherThan(points.wanted) : points.wanted;
-        }
-        if (points.wanted != points.route) {
-            moveIfClear(fleet, junction, points);
-        }
-    }
-}
 
 void setBoth(const Fleet& fleet, EndId id, Coupler coupler) {
     End& end = fleet[id].end();
@@ -79,50 +37,6 @@ void followScript(const Fleet& fleet, State& train, std::uint32_t rider, StepCon
     }
     const Controls scripted = train.result.outcome == Outcome::Finished ? kFullBrake : train.scripted;
     train.controls = train.cab ? controlsOf(*train.cab, train.setup->speedLimit) : scripted;
-}
-
-/// Calls `work` with a vehicle and with each that is joined to it, with −1 for those that face the other way.
-template <class Work>
-void forEachJoined(const Fleet& fleet, VehicleId first, const Work& work) {
-    work(first, std::int8_t{1});
-    for (const Side way : kSides) {
-        for (const End* end = &fleet[first].ends[way]; end->joined();
-             end = &fleet[end->other.of].ends[opposite(end->other.side)]) {
-            if (end->other.of == first) { // a ring, all round a circuit
-                return;
-            }
-            work(end->other.of, end->other.side == way ? std::int8_t{-1} : std::int8_t{1});
-        }
-    }
-}
-
-/// A vehicle answers to its own train while it has motors, or is joined to that train's leader. Any other
-/// answers to an engine that it is joined to, and without one it rolls freely.
-void findDrivers(const Fleet& fleet) {
-    fleet.forEachVehicle([](Vehicle& vehicle, const Build& build, VehicleId id) {
-        vehicle.driver = build.powered ? std::optional(id.rider) : std::nullopt;
-        vehicle.sense = 1;
-    });
-    fleet.forEachTrain([&](State& train, std::uint32_t rider) {
-        train.regroups = false;
-        if (const Setup& setup = *train.setup;
-            setup.buildOf(setup.leader).powered || !setup.spec.controls.empty() || train.cab) {
-            forEachJoined(fleet, {rider, static_cast<std::uint32_t>(setup.leader)},
-                          [&](VehicleId id, std::int8_t) {
-                              fleet[id].driver = id.rider == rider ? rider : fleet[id].driver;
-                          });
-        }
-    });
-    fleet.forEachVehicle([&](const Vehicle&, const Build& build, VehicleId engine) {
-        if (build.powered) {
-            forEachJoined(fleet, engine, [&](VehicleId id, std::int8_t sense) {
-                if (Vehicle& vehicle = fleet[id]; !vehicle.driver) {
-                    vehicle.driver = engine.rider;
-                    vehicle.sense = sense;
-                }
-            });
-        }
-    });
 }
 
 Controls controlsFor(const Fleet& fleet, const Vehicle& vehicle, const State& own, std::uint32_t rider) {
@@ -288,12 +202,6 @@ void workCoupling(const Fleet& fleet, EndId id) {
     case Coupler::Broken:
     case Coupler::Articulated: break;
     }
-}
-
-void throwSwitch(const Fleet& fleet, const Surfaces& surfaces, std::size_t index) {
-    Points& points = fleet.points[index];
-    points.wanted = otherThan(points.wanted);
-    moveIfClear(fleet, surfaces.switches()[index], points);
 }
 
 void workCab(State& train, const Cab& cab) {
