@@ -73,6 +73,14 @@ void setInBridge(Draft& draft, const Field& field, const Value& value) {
     }
 }
 
+void setInStock(Draft& draft, const Field& field, const Value& value) {
+    train::Stock& stock = selectedStock(draft);
+    changeTrain(draft, [&](train::Spec&) { field.setOrClear(value); });
+    if (field.parameter.key == "com_height" && stock.centreOfMass) { // which would otherwise override it
+        stock.centreOfMass->y = stock.comHeight - train::Build(stock, true).bodyFrame.y;
+    }
+}
+
 void setInTrack(Draft& draft, const Field& field, const Value& value) {
     TrackSpec& track = draft.track();
     const std::vector<std::size_t> riders = ridersOn(draft.scene, draft.selection.track);
@@ -181,7 +189,7 @@ void setProperty(Draft& draft, Owner owner, std::string_view key, const Value& v
         fitCrossings(draft.scene); // a place that was typed past the end is refused, not moved
         mend(draft);
         break;
-    case Owner::Kind::Stock: changeTrain(draft, [&](train::Spec&) { field.setOrClear(value); }); break;
+    case Owner::Kind::Stock: setInStock(draft, field, value); break;
     case Owner::Kind::Vehicle: setInVehicle(draft, field, value); break;
     case Owner::Kind::Start:
     case Owner::Kind::Piece:

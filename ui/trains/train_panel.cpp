@@ -52,6 +52,7 @@ TrainPanel::TrainPanel(Document& document, RunController& run, const GarageStore
     auto* tools = new QHBoxLayout(bar);
     tools->setContentsMargins({});
     tools->setSpacing(3);
+    trains_->setMinimumWidth(18 * fontMetrics().averageCharWidth());
     tools->addWidget(trains_);
     newTrain_->setIcon(icon("train"));
     newTrain_->setObjectName(QStringLiteral("newTrain"));
