@@ -130,12 +130,12 @@ Road roadOf(const Spec& bridge, const std::vector<Ends>& ends) {
                 fmt::format("the road has a hole between the nodes {} and {}; join them with a road member",
                             inQuotes(last.id), inQuotes(bridge.nodes[from].id)));
         }
-        if (from != road.nodes.back() || place(to).x == place(from).x) {
-            throw memberFault(
-                member,
-                fmt::format("the road member {} {}; a road is one line, from end to end",
-                            inQuotes(bridge.members[member].id),
-                            from == road.nodes.back() ? "is vertical" : "lies over or under another"));
+        if (from != road.nodes.back() || place(to).x - place(from).x < 1e-9) {
+            throw memberFault(member,
+                              fmt::format("the road member {} {}; a road is one line, from end to end",
+                                          inQuotes(bridge.members[member].id),
+                                          from == road.nodes.back() ? "is vertical or has no length"
+                                                                    : "lies over or under another"));
         }
         road.nodes.push_back(to);
     }
