@@ -35,8 +35,9 @@ struct StepContext {
 struct StartingPoint {
     Surroundings around;
     Location location;
-    double offset = 0;   ///< m to the right of the centre line
-    double velocity = 0; ///< m/s along the track
+    double offset = 0;    ///< m to the right of the centre line
+    double velocity = 0;  ///< m/s along the track
+    std::size_t body = 0; ///< the rider's own index
 };
 
 /// What every kind of rider can tell of its motion.

@@ -43,13 +43,22 @@ inline void advance(const Surroundings& around, RailPlace& place, double distanc
 /// The track's centre line as it was drawn, in axes that face north. Past an open end it goes straight on.
 ///
 /// It is a Taylor series about the nearest sample, which takes a third of the time of Track::pointAt. In a
-/// curve of 100 m, neighbouring series differ by under 0.1 µm where they meet.
+/// curve of 100 m, neighbouring series differ by under 0.1 µm where they meet. All of a straight is read from
+/// its first sample. Otherwise each anchor of a long train has a page of the track's table to itself, and
+/// that is more pages than a core can keep track of.
 inline CurvePoint railAt(const Surfaces& surfaces, const RailPlace& place) {
     const Span& span = surfaces.span(place.at);
     const double along = place.at.station.s - span.begin;
+    const auto samples = surfaces.tracks()[place.at.track].samples(span);
+    const double sense = signOf(place.north);
+    if (const CurvePoint& first = samples.front();
+        span.gradesPerMetre == 0 && first.sideCurvature == 0 && first.normalCurvature == 0) {
+        const Frame& from = first.frame;
+        return {
+            {from.position + along * from.tangent, sense * from.tangent, from.normal, sense * from.binormal}};
+    }
     const int index = segmentAt(along / span.spacing + 0.5, span.segments + 1).index;
-    const CurvePoint& sample =
-        surfaces.tracks()[place.at.track].samples(span)[static_cast<std::size_t>(index)];
+    const CurvePoint& sample = samples[static_cast<std::size_t>(index)];
     const double past = along - index * span.spacing;
     const double bent = along < 0 || place.at.station.s > span.end ? 0 : 1;
     const double pitch = bent * past * sample.normalCurvature;
@@ -57,7 +66,6 @@ inline CurvePoint railAt(const Surfaces& surfaces, const RailPlace& place) {
     const double roll = bent * past * sample.twist;
     const auto& [position, tangent, normal, binormal] = sample.frame;
     const Vec3 turn = pitch * normal + yaw * binormal;
-    const double sense = signOf(place.north);
     return {{position + past * (tangent + 0.5 * turn), sense * (tangent + turn),
              normal - pitch * tangent - roll * binormal, sense * (binormal - yaw * tangent + roll * normal)},
             bent * sample.normalCurvature,

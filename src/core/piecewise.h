@@ -3,8 +3,14 @@
 #include "core/vec3.h"
 
 #include <span>
+#include <string_view>
 
 namespace trackyard {
+
+/// Throws an InputError unless it has from 1 to `most` points, in order of x. The message calls it `name`,
+/// and x `across`.
+void checkCurve(std::span<const Vec2> curve, std::size_t most, std::string_view name,
+                std::string_view across);
 
 /// A curve that is straight between its points, which are in order of x, and level beyond them.
 inline double valueAt(std::span<const Vec2> curve, double x) {

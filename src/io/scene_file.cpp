@@ -1,5 +1,6 @@
 #include "io/scene_file.h"
 
+#include "core/script.h"
 #include "io/bridge_file.h"
 #include "io/garage_file.h"
 #include "io/json_fields.h"
@@ -65,7 +66,7 @@ Rider readRider(const JsonNode& node, Garage& carried, const Garage& garage) {
     rider.vehicle.spec = alternativeAt<RiderSpec>(kindIn(node, carried, garage));
     if (auto* spec = std::get_if<car::Spec>(&rider.vehicle.spec)) {
         readFields(node, fields(rider), {"kind", "controls"});
-        readList(node, "controls", car::kMostCues,
+        readList(node, "controls", kMostCues,
                  [&](const JsonNode& cue) { readFields(cue, fields(spec->controls.emplace_back())); });
         if (!spec->controls.empty() && !mentions(node, "driver")) {
             spec->driver = car::Driver::Script;
@@ -74,7 +75,7 @@ Rider readRider(const JsonNode& node, Garage& carried, const Garage& garage) {
     } else if (auto* consist = std::get_if<train::Spec>(&rider.vehicle.spec)) {
         readFields(node, fields(rider), {"kind", "vehicles", "controls"});
         consist->vehicles = readVehicles(node, {&carried, &garage});
-        readList(node, "controls", train::kMostCues,
+        readList(node, "controls", kMostCues,
                  [&](const JsonNode& cue) { readFields(cue, fields(consist->controls.emplace_back())); });
     } else {
         readFields(node, fields(rider), {"kind"});

@@ -45,7 +45,8 @@ Station stationOf(const Rider& rider, const Track& track) {
     return station;
 }
 
-RiderState startRider(const Rider& rider, const Scene& scene, const Surroundings& around) {
+RiderState startRider(const Scene& scene, std::size_t body, const Surroundings& around) {
+    const Rider& rider = scene.riders[body];
     const std::size_t index = trackOf(rider, scene);
     const Track& track = around.surfaces.tracks()[index];
     if (rider.lane > track.lanes()) {
@@ -54,7 +55,7 @@ RiderState startRider(const Rider& rider, const Scene& scene, const Surroundings
                          "lane");
     }
     const StartingPoint point{
-        around, {index, stationOf(rider, track)}, track.laneOffset(rider.lane), rider.speed};
+        around, {index, stationOf(rider, track)}, track.laneOffset(rider.lane), rider.speed, body};
     return std::visit([&](const auto& spec) { return RiderState(start(spec, point)); }, rider.vehicle.spec);
 }
 
@@ -68,8 +69,8 @@ void startBodies(Model& model, const Scene& scene, std::span<const Press> standi
         show(state.bridges.back(), deck);
     }
     for (std::size_t i = 0; i < scene.riders.size(); ++i) {
-        state.riders.push_back(under(
-            "riders", i, [&] { return startRider(scene.riders[i], scene, surroundings(model, state)); }));
+        state.riders.push_back(
+            under("riders", i, [&] { return startRider(scene, i, surroundings(model, state)); }));
     }
 }
 

@@ -265,4 +265,8 @@ std::vector<std::string> parameterPaths(Scene scene) {
     return paths;
 }
 
+std::optional<std::size_t> riderOfPath(const Scene& scene, std::string_view path) {
+    return findWord(split(path, '.').front(), idsOf(scene.riders));
+}
+
 } // namespace trackyard

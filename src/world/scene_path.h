@@ -17,4 +17,7 @@ void setParameter(Scene& scene, std::string_view path, const Value& value, const
 /// The path of every parameter, without those of single coordinates.
 std::vector<std::string> parameterPaths(Scene scene);
 
+/// The rider that a path starts with, if it starts with one.
+std::optional<std::size_t> riderOfPath(const Scene& scene, std::string_view path);
+
 } // namespace trackyard

@@ -5,7 +5,6 @@
 namespace trackyard::car {
 
 inline constexpr int kMostGears = 10;
-inline constexpr std::size_t kMostCues = 10'000;
 
 /// Pedals are from 0 to 1, where 1 is pressed.
 struct Controls {

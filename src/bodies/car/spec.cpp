@@ -1,6 +1,8 @@
 #include "bodies/car/spec.h"
 
 #include "core/input_error.h"
+#include "core/piecewise.h"
+#include "core/script.h"
 
 #include <fmt/format.h>
 
@@ -195,18 +197,6 @@ Fields runningGearFields(Spec& spec) {
     };
 }
 
-void checkCurve(const std::vector<Vec2>& curve, const std::string& key) {
-    if (curve.empty() || curve.size() > kMostCurvePoints) {
-        throw InputError(fmt::format("{} takes from 1 to {} points", key, kMostCurvePoints), key);
-    }
-    if (const auto fault = std::ranges::adjacent_find(curve, std::greater_equal(), &Vec2::x);
-        fault != curve.end()) {
-        throw InputError(fmt::format("{} must be in order of rising rpm, but {:g} follows {:g}", key,
-                                     (fault + 1)->x, fault->x),
-                         key);
-    }
-}
-
 } // namespace
 
 Fields fields(Spec& spec) {
@@ -252,8 +242,8 @@ void check(Spec spec) {
             fmt::format("a payload of {:g} kg is more than the car's own {:g} kg", spec.payload, spec.mass),
             "payload");
     }
-    checkCurve(spec.engine.torque, "engine.torque");
-    checkCurve(spec.engine.drag, "engine.drag");
+    under("engine.torque", [&] { checkCurve(spec.engine.torque, kMostCurvePoints, "engine.torque", "rpm"); });
+    under("engine.drag", [&] { checkCurve(spec.engine.drag, kMostCurvePoints, "engine.drag", "rpm"); });
     const std::vector<double>& ratios = spec.gearbox.ratios;
     if (ratios.empty() || spec.gearbox.gears() > kMostGears ||
         std::ranges::adjacent_find(ratios, std::less_equal()) != ratios.end()) {
@@ -261,22 +251,13 @@ void check(Spec spec) {
             fmt::format("gearbox.ratios takes from 1 to {} ratios, each lower than the last", kMostGears),
             "gearbox.ratios");
     }
-    for (std::size_t i = 0; i < spec.controls.size(); ++i) {
-        under("controls", i, [&] {
-            Cue& cue = spec.controls[i];
-            validate(fields(cue));
-            if (i > 0 && cue.time < spec.controls[i - 1].time) {
-                throw InputError(fmt::format("controls must be in order of time, but {:g} s follows {:g} s",
-                                             cue.time, spec.controls[i - 1].time),
-                                 "time");
-            }
-            if (cue.gear > spec.gearbox.gears()) {
-                throw InputError(fmt::format("the controls ask for gear {}, and this car has {}", *cue.gear,
-                                             spec.gearbox.gears()),
-                                 "gear");
-            }
-        });
-    }
+    checkScript(spec.controls, [&](const Cue& cue) {
+        if (cue.gear > spec.gearbox.gears()) {
+            throw InputError(fmt::format("the controls ask for gear {}, and this car has {}", *cue.gear,
+                                         spec.gearbox.gears()),
+                             "gear");
+        }
+    });
 }
 
 } // namespace trackyard::car

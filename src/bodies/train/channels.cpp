@@ -52,6 +52,11 @@ double slipOf(const State& train, const Part& part) {
     return worst;
 }
 
+double dangerOf(const State& train, const Part& wheelframe) {
+    const auto [north, south] = train.buildOf(wheelframe.vehicle).anchors[wheelframe.anchor].weights.items;
+    return train.vehicles[wheelframe.vehicle].joints[north >= south ? Side::North : Side::South].danger;
+}
+
 double vehicleDanger(const State& train, const Part& part) {
     const Vehicle& vehicle = train.vehicles[part.vehicle];
     return std::max(vehicle.joints[Side::North].danger, vehicle.joints[Side::South].danger);
@@ -141,11 +146,6 @@ constexpr std::array kWheelframeChannels{
 };
 
 } // namespace
-
-double dangerOf(const State& train, const Part& wheelframe) {
-    const auto [north, south] = train.buildOf(wheelframe.vehicle).anchors[wheelframe.anchor].weights.items;
-    return train.vehicles[wheelframe.vehicle].joints[north >= south ? Side::North : Side::South].danger;
-}
 
 std::span<const Row> channels(const State& /*train*/) {
     return kTrainChannels;

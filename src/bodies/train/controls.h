@@ -4,7 +4,6 @@
 
 namespace trackyard::train {
 
-inline constexpr std::size_t kMostCues = 10'000;
 inline constexpr std::size_t kMostVehicles = 2000; ///< in a scene
 
 /// Under the target speed the motors pull, and over it the brakes act, each with at most its share.

@@ -180,6 +180,7 @@ Engagement engage(const Party& a, const Party& b, Ledger& ledger) {
         stored += kStiffness / 2 * stretch * stretch;
     }
     note(a, b, result.pull - result.push, stored);
+    a.end().taut = b.end().taut = stored > push.stored;
     return result;
 }
 

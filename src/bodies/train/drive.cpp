@@ -111,8 +111,7 @@ class Drive {
 public:
     Drive(State& train, std::size_t index, Ledger& ledger)
         : vehicle_(train.vehicles[index]), build_(train.buildOf(index)), wheels_(train.axlesOf(index)),
-          ledger_(ledger), target_(vehicle_.controls.targetSpeed), free_(railSpeed(vehicle_, build_)),
-          mass_(build_.railMass) {
+          ledger_(ledger), target_(vehicle_.controls.targetSpeed), free_(railSpeed(vehicle_, build_)) {
         const double adhesion = build_.stock.adhesion ? *build_.stock.adhesion : adhesionAt(std::abs(free_));
         const std::span<const AnchorState> anchors = train.anchorsOf(index);
         for (std::size_t i = 0; i < anchors.size(); ++i) {
@@ -166,8 +165,8 @@ private:
     }
 
     Settled settleGripping(double resistance) const {
-        double mass = mass_;
-        double momentum = mass_ * free_;
+        double mass = build_.railMass;
+        double momentum = mass * free_;
         Effort most{.friction = kStep * resistance};
         for (std::size_t i = 0; i < wheels_.size(); ++i) {
             if (const AxleState& wheel = wheels_[i]; wheel.slip != 0) {
@@ -231,7 +230,6 @@ private:
     Ledger& ledger_;
     double target_;
     double free_; ///< m/s that the body would have without its wheels
-    double mass_; ///< kg
 };
 
 } // namespace

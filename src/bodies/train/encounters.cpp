@@ -47,6 +47,12 @@ void loseSight(const Fleet& fleet, const Party& party, const Surfaces& surfaces,
     }
 }
 
+bool areFarApart(const Vehicle& a, const Build& ofA, const Vehicle& b, const Build& ofB) {
+    const Vec3 apart = a.body.pose.position - b.body.pose.position;
+    const double reach = ofA.stock.length + ofB.stock.length + kSight;
+    return dot(apart, apart) > reach * reach;
+}
+
 void catchSight(const Fleet& fleet, EndId id, const Surfaces& surfaces) {
     const Party party = fleet[id];
     End& end = party.end();
@@ -63,9 +69,11 @@ void catchSight(const Fleet& fleet, EndId id, const Surfaces& surfaces) {
                  {{0, i}});
     }
     fleet.forEachVehicle([&](Vehicle& vehicle, const Build& build, VehicleId other) {
+        if (other == id.of || areFarApart(party.vehicle, party.build, vehicle, build)) {
+            return;
+        }
         for (const Side side : kSides) {
-            if (const Party theirs{vehicle, build, side};
-                theirs.end().facing == Facing::Nothing && other != id.of) {
+            if (const Party theirs{vehicle, build, side}; theirs.end().facing == Facing::Nothing) {
                 consider(theirs.tip(), theirs.outward(), Facing::Vehicle, {other, side});
             }
         }
@@ -111,12 +119,6 @@ Chord shortestBetween(const Axis& a, const Axis& b) {
             b.middle + second * b.along};
 }
 
-bool areFarApart(const Vehicle& a, const Build& ofA, const Vehicle& b, const Build& ofB) {
-    const Vec3 apart = a.body.pose.position - b.body.pose.position;
-    const double reach = ofA.stock.length + ofB.stock.length + kSight;
-    return dot(apart, apart) > reach * reach;
-}
-
 std::optional<VehicleId> nearestBody(const Fleet& fleet, const Vehicle& own, const Build& build,
                                      VehicleId id) {
     std::optional<VehicleId> nearest;
@@ -143,7 +145,7 @@ double overlapOf(const Vehicle& a, const Build& ofA, const Vehicle& b, const Bui
 
 void lookAround(const Fleet& fleet, const Surfaces& surfaces, Ledger& ledger) {
     fleet.forEachVehicle([&](Vehicle& vehicle, const Build& build, VehicleId id) {
-        bool exposed = vehicle.motion != Motion::Railed;
+        bool exposed = vehicle.isOffTheRails();
         for (const Side side : kSides) {
             const End& end = vehicle.ends[side];
             if (end.facing != Facing::Nothing && !end.joined()) {

@@ -118,7 +118,7 @@ void workEnd(const Fleet& fleet, State& train, EndId id, StepContext& context) {
     }
     State& theirs = other.of.rider == id.of.rider ? train : *fleet.trainAt(other.of.rider);
     const Party b{theirs.vehicles[other.of.vehicle], theirs.buildOf(other.of.vehicle), other.side};
-    if (end.coupler == Coupler::Released && end.stored > 0) {
+    if (end.coupler == Coupler::Released && end.taut) {
         loseDrawbar(a, b, context.ledger);
     }
     const Engagement engagement = engage(a, b, context.ledger);
@@ -154,12 +154,6 @@ void workVehicles(const Fleet& fleet, State& train, std::uint32_t rider, StepCon
 std::optional<std::pair<std::size_t, std::size_t>> assemble(const Fleet& fleet, const Surroundings& around) {
     takeTrailed(fleet);
     Ledger unused;
-    fleet.forEachVehicle(
-        [&](Vehicle& vehicle, const Build&, VehicleId id) { // a train did not know its own index
-            for (End& end : vehicle.ends.items) {
-                end.other.of.rider = id.rider;
-            }
-        });
     lookAround(fleet, around.surfaces, unused);
     fleet.forEachVehicle([&](Vehicle& vehicle, const Build& build, VehicleId id) {
         for (const Side side : kSides) {

@@ -51,7 +51,7 @@ Event& reportOfTrain(const State& train, StepContext& context, EventType type, c
 
 void watchFinish(State& train, const Location& from, StepContext& context) {
     const Surfaces& surfaces = context.around.surfaces;
-    if (train.vehicles.front().motion != Motion::Railed || !surfaces.finishBetween(from, train.head)) {
+    if (train.vehicles.front().isOffTheRails() || !surfaces.finishBetween(from, train.head)) {
         return;
     }
     const Track& track = surfaces.tracks()[from.track];
@@ -113,7 +113,7 @@ void reportDerailment(StepContext& context, const State& train, std::size_t inde
 }
 
 Location headOf(const State& train, const Surroundings& around) {
-    if (const Vehicle& first = train.vehicles.front(); first.motion != Motion::Railed) {
+    if (const Vehicle& first = train.vehicles.front(); first.isOffTheRails()) {
         return first.ground;
     }
     const AnchorState& anchor = train.anchors.front();
@@ -136,11 +136,11 @@ void watch(State& train, StepContext& context) {
     if (train.result.outcome != Outcome::Running || nearestTick(context.time) % kTicksPerWatch != 0) {
         return;
     }
-    const auto isOff = [](const Vehicle& vehicle) { return vehicle.motion != Motion::Railed; };
+
     const auto rests = [&](const Vehicle& vehicle) {
-        return isOff(vehicle) ? vehicle.stillFor > 0.4 : std::abs(vehicle.speed()) < kStillSpeed;
+        return vehicle.isOffTheRails() ? vehicle.stillFor > 0.4 : std::abs(vehicle.speed()) < kStillSpeed;
     };
-    if (std::ranges::none_of(train.vehicles, isOff)) {
+    if (!train.hasDerailed()) {
         watchStall(train, context);
     } else if (!train.cab && std::ranges::all_of(train.vehicles, rests)) {
         conclude(train, Outcome::Derailed, context.time);

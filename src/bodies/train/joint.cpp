@@ -39,20 +39,6 @@ struct Survey {
     double curvature = 0; ///< 1/m, the mean of its size
 };
 
-/// `railAt`, but all of a straight is read from its first sample. Otherwise each anchor of a long train has a
-/// page of the track's table to itself, and that is more pages than a core can keep track of.
-CurvePoint railUnder(const Surfaces& surfaces, const RailPlace& place) {
-    const Span& span = surfaces.span(place.at);
-    const CurvePoint& first = surfaces.tracks()[place.at.track].samples(span).front();
-    if (span.gradesPerMetre != 0 || first.sideCurvature != 0 || first.normalCurvature != 0) {
-        return railAt(surfaces, place);
-    }
-    const auto& [position, tangent, normal, binormal] = first.frame;
-    const double sense = signOf(place.north);
-    return {
-        {position + (place.at.station.s - span.begin) * tangent, sense * tangent, normal, sense * binormal}};
-}
-
 Survey surveyOf(State& train, std::size_t index, const Surroundings& around) {
     const Vehicle& vehicle = train.vehicles[index];
     const Build& build = train.buildOf(index);
@@ -64,7 +50,7 @@ Survey surveyOf(State& train, std::size_t index, const Surroundings& around) {
         AnchorState& state = states[i];
 
         advance(around, state.place, state.behind, train.trailed);
-        const CurvePoint rail = railUnder(around.surfaces, state.place);
+        const CurvePoint rail = railAt(around.surfaces, state.place);
         const Footprint under =
             around.decks.empty()
                 ? Footprint{{}, hasRails(around.surfaces, state.place.at) ? 1.0 : 0.0}

@@ -149,7 +149,7 @@ bool isClear(const Fleet& fleet, VehicleId id, const Surfaces& surfaces) {
     fleet.forEachVehicle([&](const Vehicle& other, const Build& theirs, VehicleId otherId) {
         const bool joined = std::ranges::any_of(
             own.ends.items, [&](const End& end) { return end.joined() && end.other.of == otherId; });
-        clear = clear && (otherId == id || joined || other.motion != Motion::Railed ||
+        clear = clear && (otherId == id || joined || other.isOffTheRails() ||
                           overlapOf(own, build, other, theirs) < 0.02);
     });
     return clear;
@@ -238,21 +238,23 @@ bool rerailSet(const Fleet& fleet, VehicleId first, const Surroundings& around) 
 
 } // namespace
 
-void layTrain(State& train, const RailPlace& edge, double speed, const Surroundings& around) {
+void layTrain(State& train, const StartingPoint& point) {
+    const Surroundings& around = point.around;
+    const double speed = point.velocity;
     for (std::size_t i = 0; i < train.vehicles.size(); ++i) {
         for (const Side side : kSides) {
             train.vehicles[i].ends[side].coupler =
                 train.buildOf(i).readiness[side] == Readiness::Active ? Coupler::Active : Coupler::Passive;
         }
         if (i > 0) {
-            joinUp(train, {0, static_cast<std::uint32_t>(i)});
+            joinUp(train, {static_cast<std::uint32_t>(point.body), static_cast<std::uint32_t>(i)});
         }
-        const bool laid =
-            i > 0
-                ? layBehind(train, i, speed, around)
-                : layVehicle(train, 0,
-                             travel(around, edge, -overhangOf(train.buildOf(0), Side::North), &train.trailed),
-                             speed, around);
+        const bool laid = i > 0
+                              ? layBehind(train, i, speed, around)
+                              : layVehicle(train, 0,
+                                           travel(around, {train.head},
+                                                  -overhangOf(train.buildOf(0), Side::North), &train.trailed),
+                                           speed, around);
         if (!laid) {
             throw InputError(fmt::format("vehicle {} of this train has no rails under it; the train is "
                                          "{:.7g} m long, and s is where its north end stands",
@@ -265,10 +267,11 @@ void layTrain(State& train, const RailPlace& edge, double speed, const Surroundi
 
 void rerail(const Fleet& fleet, std::size_t rider, const Surroundings& around) {
     State& train = *fleet.trainAt(rider);
-    const auto isOff = [](const Vehicle& vehicle) { return vehicle.motion != Motion::Railed; };
+
     bool any = false;
     for (std::size_t i = 0; i < train.vehicles.size(); i = endOfSet(train, i)) {
-        if (std::ranges::any_of(std::span(train.vehicles).subspan(i, endOfSet(train, i) - i), isOff)) {
+        if (std::ranges::any_of(std::span(train.vehicles).subspan(i, endOfSet(train, i) - i),
+                                &Vehicle::isOffTheRails)) {
             any = rerailSet(fleet, {static_cast<std::uint32_t>(rider), static_cast<std::uint32_t>(i)},
                             around) ||
                   any;

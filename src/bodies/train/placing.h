@@ -11,9 +11,9 @@ inline double overhangOf(const Build& build, Side side) {
     return signOf(side) * (build.edges[side] - anchor.x + anchor.lead);
 }
 
-/// Lays a whole train from its north edge southwards, with its buffers touching, and gives it a speed (m/s).
+/// Lays a whole train from its `head` southwards, with its buffers touching, and gives it its speed.
 /// Throws an InputError if any of it has no rails under it.
-void layTrain(State& train, const RailPlace& edge, double speed, const Surroundings& around);
+void layTrain(State& train, const StartingPoint& point);
 
 /// Puts each derailed vehicle of a train back, at rest: against the one before it, or else on the nearest
 /// free rails to where it left them. One for which there is no room stays as it is.

@@ -1,6 +1,8 @@
 #include "bodies/train/spec.h"
 
 #include "core/input_error.h"
+#include "core/piecewise.h"
+#include "core/script.h"
 
 #include <fmt/format.h>
 
@@ -118,16 +120,7 @@ void checkGear(Bogie& bogie) {
 }
 
 void checkTraction(const Traction& traction) {
-    if (traction.empty() || traction.size() > kMostTractionPoints) {
-        throw InputError(
-            fmt::format("the traction characteristic takes from 1 to {} points", kMostTractionPoints));
-    }
-    if (const auto fault = std::ranges::adjacent_find(traction, std::greater_equal(), &Vec2::x);
-        fault != traction.end()) {
-        throw InputError(fmt::format(
-            "the traction characteristic must be sorted by rising speed, but {:g} m/s follows {:g} m/s",
-            (fault + 1)->x, fault->x));
-    }
+    checkCurve(traction, kMostTractionPoints, "the traction characteristic", "speed");
     for (const Vec2 point : traction) {
         if (point.x < 0 || std::abs(point.y) > 10) {
             throw InputError(fmt::format("each point of traction is a speed of 0 or more and a fraction from "
@@ -301,22 +294,13 @@ void check(Spec spec) {
         throw InputError("a train needs at least one vehicle", "vehicles");
     }
     requireAtMost(spec.vehicleCount(), kMostVehicles, "vehicles");
-    for (std::size_t i = 0; i < spec.controls.size(); ++i) {
-        under("controls", i, [&] {
-            Cue& cue = spec.controls[i];
-            validate(fields(cue));
-            if (i > 0 && cue.time < spec.controls[i - 1].time) {
-                throw InputError(fmt::format("controls must be in order of time, but {:g} s follows {:g} s",
-                                             cue.time, spec.controls[i - 1].time),
-                                 "time");
-            }
-            if (cue.uncouple > static_cast<double>(spec.vehicleCount())) {
-                throw InputError(fmt::format("the controls uncouple behind vehicle {}, and this train has {}",
-                                             *cue.uncouple, spec.vehicleCount()),
-                                 "uncouple");
-            }
-        });
-    }
+    checkScript(spec.controls, [&](const Cue& cue) {
+        if (cue.uncouple > static_cast<double>(spec.vehicleCount())) {
+            throw InputError(fmt::format("the controls uncouple behind vehicle {}, and this train has {}",
+                                         *cue.uncouple, spec.vehicleCount()),
+                             "uncouple");
+        }
+    });
 }
 
 } // namespace trackyard::train

@@ -3,6 +3,7 @@
 #include "bodies/train/build.h"
 #include "contact/rails.h"
 
+#include <algorithm>
 #include <memory>
 
 namespace trackyard::train {
@@ -41,6 +42,7 @@ struct End {
     Coupler coupler = Coupler::Active;
     Facing facing = Facing::Nothing;
     bool touching = false;
+    bool taut = false;  ///< the drawbar was stretched when the forces were last found
     EndId other;        ///< for a buffer stop, its vehicle is the stop's index
     double force = 0;   ///< N; tension is positive
     double stored = 0;  ///< J, this end's part
@@ -81,6 +83,7 @@ struct Vehicle {
     Location ground;                  ///< near it, once it has derailed
     double stillFor = 0;              ///< s, likewise
 
+    bool isOffTheRails() const { return motion != Motion::Railed; }
     double speed() const { return dot(body.velocity, body.pose.tangent); } ///< m/s northwards
     Vec3 velocityAt(Vec3 arm) const { return body.velocity + cross(turning, arm); }
 };
@@ -130,6 +133,7 @@ struct State {
     std::vector<Trailed> trailed;  ///< the switches that it has run through in this step
     std::vector<Bearing> bearings; ///< kept only for its memory
 
+    bool hasDerailed() const { return std::ranges::any_of(vehicles, &Vehicle::isOffTheRails); }
     const Build& buildOf(std::size_t vehicle) const { return setup->buildOf(vehicle); }
     std::span<AnchorState> anchorsOf(std::size_t vehicle) {
         return std::span(anchors).subspan(setup->roster[vehicle].firstAnchor,

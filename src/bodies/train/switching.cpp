@@ -11,7 +11,7 @@ void moveIfClear(const Fleet& fleet, const Switch& junction, Points& points) {
     bool clear = true;
     fleet.forEachVehicle([&](const Vehicle& vehicle, const Build& build, VehicleId) {
         const Vec3 at = vehicle.body.pose.localOf(junction.frame.position - vehicle.body.pose.position);
-        clear = clear && (vehicle.motion != Motion::Railed || at.x > build.edges[Side::North] + 1 ||
+        clear = clear && (vehicle.isOffTheRails() || at.x > build.edges[Side::North] + 1 ||
                           at.x < build.edges[Side::South] - 1 || std::abs(at.z) > 2 ||
                           std::abs(at.y + build.comHeight) > 2);
     });

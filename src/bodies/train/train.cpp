@@ -96,7 +96,7 @@ State start(const Spec& spec, const StartingPoint& point) {
         train.bearings.resize(std::max(train.bearings.size(), build.anchors.size()));
     }
     train.head = edgeOf(setup, point);
-    layTrain(train, {train.head}, point.velocity, point.around);
+    layTrain(train, point);
     for (const Cue& cue : spec.controls) {
         if (cue.time == 0) {
             cue.applyTo(train.controls);

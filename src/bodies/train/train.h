@@ -41,7 +41,4 @@ std::span<const PartChannel> vehicleChannels();
 std::span<const PartChannel> couplingChannels();
 std::span<const PartChannel> wheelframeChannels();
 
-/// 0 at ease, 1 where the joint with the rails gives way, and 2 once it has derailed.
-double dangerOf(const State& train, const Part& wheelframe);
-
 } // namespace trackyard::train
