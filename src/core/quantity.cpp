@@ -61,6 +61,31 @@ constexpr std::array kSpellings{
     Spelling{Unit::Lock, {"%", 0.01}, "percent"},
 };
 
+std::optional<double> withMeasure(std::string_view text, Unit unit) {
+    constexpr std::size_t kLongestMeasure = 16; // bytes
+    for (std::size_t size = 1; size < std::min(text.size(), kLongestMeasure); ++size) {
+        const auto measure = findMeasure(text.substr(text.size() - size), unit);
+        if (const auto number = parseNumber(text.substr(0, text.size() - size)); measure && number) {
+            return measure->toUnit(*number);
+        }
+    }
+    return std::nullopt;
+}
+
+/// Such as 9 ft 10 in, or 1 lb 2 oz: the larger first.
+std::optional<double> sumOfTwo(std::string_view text, Unit unit) {
+    constexpr std::size_t kLongestSum = 40; // bytes
+    for (std::size_t at = 1; text.size() <= kLongestSum && at < text.size(); ++at) {
+        const auto first = text[at] >= '0' && text[at] <= '9' ? withMeasure(trimmed(text.substr(0, at)), unit)
+                                                              : std::nullopt;
+        if (const auto second = first ? withMeasure(text.substr(at), unit) : std::nullopt;
+            second && *second < *first) {
+            return tidied(*first + *second);
+        }
+    }
+    return std::nullopt;
+}
+
 std::string measuresOf(Unit unit) {
     std::vector<std::string_view> symbols;
     for (const Spelling& spelling : kSpellings) {
@@ -122,15 +147,8 @@ std::optional<double> parseQuantity(std::string_view text, Unit unit, Measure ba
                    ? std::optional(tidied(std::copysign((std::abs(a) - b) / (std::abs(a) + b), a)))
                    : std::nullopt;
     }
-    constexpr std::size_t kLongestMeasure = 16; // bytes
-    text = trimmed(text);
-    for (std::size_t size = 1; size < std::min(text.size(), kLongestMeasure); ++size) {
-        const auto measure = findMeasure(text.substr(text.size() - size), unit);
-        if (const auto number = parseNumber(text.substr(0, text.size() - size)); measure && number) {
-            return measure->toUnit(*number);
-        }
-    }
-    return std::nullopt;
+    const std::optional<double> whole = withMeasure(trimmed(text), unit);
+    return whole ? whole : sumOfTwo(trimmed(text), unit);
 }
 
 Value typedValue(const Field& field, std::string_view text, std::optional<Measure> bare) {

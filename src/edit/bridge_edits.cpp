@@ -157,22 +157,33 @@ std::optional<std::size_t> nearestBridge(const Draft& draft) {
     return draft.scene.bridges.empty() ? std::nullopt : std::optional<std::size_t>(0);
 }
 
-void setPreset(Draft& draft, std::optional<bridge::Preset> preset, const std::string& material) {
+void setPreset(Draft& draft, std::optional<bridge::Preset> preset, const PresetStock& stock) {
     const std::size_t index = draft.selection.parts.value().bridge;
-    bridge::Spec& spec = draft.bridge();
+    const bridge::Preset shape = preset.value_or(bridge::Preset::Warren);
     bridge::Brief brief = usualBrief(surfaceOf(draft.scene, index));
     brief.span = spanOf(draft.scene, index);
-    brief.material = material;
-    bridge::Spec drawn =
-        designed(preset.value_or(bridge::Preset::Warren), brief, {spec.materials, shippedStock().sections});
+    bridge::Spec drawn;
+    if (const auto* make = std::get_if<bridge::Make>(&stock)) {
+        drawn = presetOf(shape, brief.span, *make);
+    } else {
+        brief.material = std::get<std::string>(stock);
+        drawn = designed(shape, brief, {draft.bridge().materials, shippedStock().sections});
+    }
     if (!preset) {
         std::erase_if(drawn.members, [](const bridge::Member& member) { return !member.road; });
         std::erase_if(drawn.nodes, [](const bridge::Node& node) { return node.at.y != 0; });
     }
+    setDesign(draft, drawn);
+}
+
+void setDesign(Draft& draft, const bridge::Spec& design) {
+    for (const bridge::Material& material : design.materials) {
+        putMaterial(draft, material);
+    }
     reshape(draft, [&] {
-        spec.nodes = std::move(drawn.nodes);
-        spec.members = std::move(drawn.members);
-        draft.selection.parts = Parts{index};
+        draft.bridge().nodes = design.nodes;
+        draft.bridge().members = design.members;
+        draft.selection.parts = Parts{draft.selection.parts->bridge};
     });
 }
 

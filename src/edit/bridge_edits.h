@@ -31,9 +31,13 @@ std::optional<std::size_t> nearestBridge(const Draft& draft);
 
 // These change the bridge that is open.
 
-/// Draws it afresh over the same span, with bars of `material`. Without a preset, only the road and its
-/// supports.
-void setPreset(Draft& draft, std::optional<bridge::Preset> preset, const std::string& material);
+/// A material, of which the lightest sections that will do are taken, or else the very sections.
+using PresetStock = std::variant<std::string, bridge::Make>;
+
+/// Draws it afresh over the same span. Without a preset, only the road and its supports.
+void setPreset(Draft& draft, std::optional<bridge::Preset> preset, const PresetStock& stock);
+/// Takes the nodes and the members of another bridge, and any materials that they need.
+void setDesign(Draft& draft, const bridge::Spec& design);
 /// Scales it in both directions.
 void setSpan(Draft& draft, double span);
 /// Adds a material, or changes the one with its id.

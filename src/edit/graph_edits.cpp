@@ -98,6 +98,24 @@ void removeFormula(GraphSpec& graph, const std::string& formula) {
     std::erase(graph.plots, std::vector<std::string>());
 }
 
+void keepOnlyRider(GraphSpec& graph, const Model& model, std::size_t rider) {
+    const auto isOthers = [&](const std::string& formula) {
+        try {
+            return compileFormula(model, formula).rider.value_or(rider) != rider;
+        } catch (const InputError&) {
+            return true; // it is missing, or this kind of rider lacks it
+        }
+    };
+    for (std::vector<std::string>& plot : graph.plots) {
+        for (std::string& formula : plot) {
+            formula = isForEachRider(model.scene, formula) ? forRider(formula, model.scene.riders.at(rider))
+                                                           : formula;
+        }
+        std::erase_if(plot, isOthers);
+    }
+    std::erase(graph.plots, std::vector<std::string>());
+}
+
 void renameInGraphs(Scene& scene, const std::string& from, const std::string& to) {
     const auto rename = [&](std::string& formula) { formula = withBodyRenamed(formula, from, to); };
     for (GraphSpec& graph : scene.graphs) {

@@ -5,6 +5,7 @@
 #include "edit/graph_edits.h"
 #include "edit/member_edits.h"
 #include "edit/rail_edits.h"
+#include "edit/ramp_edits.h"
 #include "edit/scene_edits.h"
 #include "edit/train_edits.h"
 #include "world/bridges.h"
@@ -117,6 +118,7 @@ Fields fieldsOf(Draft& draft, Owner owner) {
     case Owner::Kind::Leaves: return fields(draft.track().leaves.value());
     case Owner::Kind::Joins: return fields(draft.track().joins.value());
     case Owner::Kind::Stock: return fields(selectedStock(draft));
+    case Owner::Kind::Ramp: return rampFields(draft.track());
     case Owner::Kind::Start: {
         Fields table = fields(draft.track().start);
         table.resize(draft.track().curve ? 1 : table.size()); // a curve sets its own angles
@@ -151,6 +153,8 @@ std::string pathOf(const Draft& draft, Owner owner, std::string_view key) {
     case Owner::Kind::Scene: break;
     case Owner::Kind::World: return fmt::format("world.{}", key);
     case Owner::Kind::Track: return fmt::format("{}.{}", draft.track().id, key);
+    case Owner::Kind::Ramp:
+        return fmt::format("{}.pieces.0.length", draft.track().id); // which is the nearest that a file has
     case Owner::Kind::Start: return fmt::format("{}.start.{}", draft.track().id, key);
     case Owner::Kind::Piece: return fmt::format("{}.pieces.{}.{}", draft.track().id, owner.piece, key);
     case Owner::Kind::Placement:
@@ -190,6 +194,7 @@ void setProperty(Draft& draft, Owner owner, std::string_view key, const Value& v
         mend(draft);
         break;
     case Owner::Kind::Stock: setInStock(draft, field, value); break;
+    case Owner::Kind::Ramp: setInRamp(draft, key, std::get<double>(field.checked(value))); break;
     case Owner::Kind::Vehicle: setInVehicle(draft, field, value); break;
     case Owner::Kind::Start:
     case Owner::Kind::Piece:

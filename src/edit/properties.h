@@ -21,7 +21,8 @@ struct Owner {
         Nodes,
         Leaves,
         Joins,
-        Stock
+        Stock,
+        Ramp
     };
     Kind kind = Kind::Scene;
     std::size_t piece = 0;

@@ -175,7 +175,8 @@ int nextLane(const Draft& draft) {
             return lane;
         }
     }
-    return draft.selection.rider ? draft.scene.riders[*draft.selection.rider].lane % lanes + 1 : 1;
+    const bool chosen = draft.selection.rider && draft.selection.subject == Subject::Rider;
+    return chosen ? draft.scene.riders[*draft.selection.rider].lane % lanes + 1 : 1;
 }
 
 void placeVehicle(Draft& draft, const GarageEntry& entry, int lane) {

@@ -148,6 +148,27 @@ void addTrain(Draft& draft, const GarageEntry& entry, int lane) {
     mend(draft);
 }
 
+void addAt(Draft& draft, const GarageEntry& entry, RailSpot spot) {
+    Rider added{.vehicle = {.spec = train::Spec{stockOf(entry.vehicle)}}};
+    const double half = lengthOf(added) / 2;
+    added.s = std::round(spot.s + half);
+    const TrackSpec& track = draft.scene.tracks.at(spot.track);
+    keepOnTrack(added, track, Drawing(track, View::Plan).length() - 1);
+    draft.selection = {.track = spot.track};
+    for (const std::size_t index : ridersOn(draft.scene, spot.track)) {
+        const Rider& other = draft.scene.riders[index];
+        const double length = isTrain(other.vehicle) ? lengthOf(other) : 0;
+        if (const double north = other.s.value_or(length + 1);
+            length > 0 && *added.s > north - length - half && *added.s - 2 * half < north + half) {
+            draft.selection = selectingStock(draft, index, 0);
+            insertStock(draft, entry, train::kMostVehicles);
+            return;
+        }
+    }
+    addTrain(draft, entry, 1);
+    selectedRider(draft).s = added.s;
+}
+
 void insertStock(Draft& draft, const GarageEntry& entry, std::size_t position) {
     const std::vector<train::Stock> added = stockOf(entry.vehicle);
     changeTrain(draft, [&](train::Spec& spec) {

@@ -26,6 +26,16 @@ void addToLane(Draft& draft, const GarageEntry& entry, int lane);
 /// motors.
 void addTrain(Draft& draft, const GarageEntry& entry, int lane);
 
+struct RailSpot {
+    std::size_t track = 0;
+    double s = 0; ///< m
+
+    friend bool operator==(RailSpot, RailSpot) = default;
+};
+
+/// At the back of a train that stands there or nearly, and otherwise as a new one with its middle there.
+void addAt(Draft& draft, const GarageEntry& entry, RailSpot spot);
+
 // These act on the selected train and its selected vehicle. Vehicles that share wheelframes go together.
 void insertStock(Draft& draft, const GarageEntry& entry, std::size_t position);
 void moveStock(Draft& draft, std::size_t position);

@@ -15,9 +15,10 @@ void appendCsvRow(std::string& text, const std::vector<Channel>& channels, const
     fmt::format_to(std::back_inserter(text), "{}", state.time());
     for (const Channel& channel : channels) {
         text += format.separator;
-        if (const double value = channel.read(model, state);
-            std::isfinite(value)) {                                      // a formula may divide by 0
-            fmt::format_to(std::back_inserter(text), "{}", value + 0.0); // −0 + 0 is 0
+        const double value = channel.read(model, state) + 0.0; // −0 + 0 is 0
+        if (std::isfinite(value)) {                            // a formula may divide by 0
+            format.digits ? fmt::format_to(std::back_inserter(text), "{:.{}g}", value, *format.digits)
+                          : fmt::format_to(std::back_inserter(text), "{}", value);
         }
     }
     std::replace(text.begin() + start, text.end(), '.', format.decimalMark);

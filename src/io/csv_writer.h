@@ -4,6 +4,7 @@
 
 #include <filesystem>
 #include <fstream>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -12,6 +13,7 @@ namespace trackyard {
 struct CsvFormat {
     char separator = ',';
     char decimalMark = '.';
+    std::optional<int> digits; ///< unset for as many as it takes to read back the same value
 };
 
 /// The state's time and each channel's value, and the line's end.

@@ -10,17 +10,26 @@ namespace trackyard {
 bool writeCsv(const CsvRequest& request, History history,
               const std::function<bool(std::string_view, double)>& take) {
     constexpr std::size_t kPieceSize = 1U << 18U; // bytes
-    std::string text = "time";
+    const auto headingOf = [&](std::size_t column, std::string_view usual) {
+        return textCell(request.headings.empty() ? usual : request.headings.at(column));
+    };
+    std::string text = headingOf(0, "time");
     std::vector<Channel> channels;
     for (const std::string& formula : request.formulas) {
         channels.push_back(compileFormula(*history.eras().back().model, formula).channel);
-        text += request.format.separator + textCell(formula);
+        text += request.format.separator + headingOf(channels.size(), formula);
     }
     text += '\n';
     bool wanted = true;
     const Tick ticks = history.end() + 1;
     replay(std::move(history), {0, ticks}, [&](const Model& model, const State& state) {
-        appendCsvRow(text, channels, model, state, request.format);
+        if (state.tick % request.every == 0) {
+            appendCsvRow(text, channels, model, state, request.format);
+        } else {
+            for (const Channel& channel : channels) {
+                channel.read(model, state); // a derivative or an integral needs every step
+            }
+        }
         if (text.size() >= kPieceSize) {
             wanted =
                 take(std::exchange(text, {}), static_cast<double>(state.tick) / static_cast<double>(ticks));

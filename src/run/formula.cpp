@@ -177,6 +177,11 @@ bool isForEachRider(const Scene& scene, std::string_view text) {
     return !findWord(kEachRider, idsOf(scene.riders)) && forRider(text, {.id = "?"}) != text;
 }
 
+std::string_view nameIn(std::string_view formula) {
+    const std::size_t mark = formula.find('#');
+    return mark == std::string_view::npos ? std::string_view() : trimmed(formula.substr(mark + 1));
+}
+
 std::string withBodyRenamed(std::string_view text, std::string_view from, std::string_view to) {
     const std::string body = std::string(from) + '.';
     std::string result;
@@ -237,7 +242,7 @@ Formula compileFormula(const Model& model, std::string_view text) {
     if (text.size() > kLongestFormula) {
         throw InputError(fmt::format("a formula may have up to {} characters", kLongestFormula));
     }
-    const Parts parts = takenApart(model, text);
+    const Parts parts = takenApart(model, text.substr(0, text.find('#')));
     if (parts.terms.size() == 1 && trimmed(parts.glue).empty()) {
         return parts.terms.front();
     }

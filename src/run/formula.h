@@ -21,6 +21,9 @@ struct Formula {
     std::optional<std::size_t> rider; ///< the only one that it reads, if there is such a one
 };
 
+/// What follows a #, which names the curve. Empty if there is none.
+std::string_view nameIn(std::string_view formula);
+
 std::string withBodyRenamed(std::string_view text, std::string_view from, std::string_view to);
 bool isForEachRider(const Scene& scene, std::string_view text);
 std::string forRider(std::string_view text, const Rider& rider);

@@ -14,7 +14,7 @@ public:
 
     /// In g. Nothing where the rider never rolled.
     std::optional<double> at(double s) const;
-    double stretchLength() const { return stretchLength_; }
+
     /// Notes a push (g) on the way between two values of s.
     void add(double from, double to, double push);
 

@@ -16,6 +16,9 @@ TEST(Quantity, TakesUnitsAndDecimalCommas) {
     EXPECT_EQ(metres("12 in"), 0.3048);
     EXPECT_EQ(metres(R"(12")"), 0.3048);
     EXPECT_EQ(metres("0,3"), 0.3);
+    EXPECT_EQ(metres("9 ft 10 in"), 2.9972);
+    EXPECT_EQ(metres(R"(5'6")"), 1.6764);
+    EXPECT_EQ(metres("10 in 9 ft"), std::nullopt);
     EXPECT_EQ(metres(" 1,5MM "), 0.0015);
     EXPECT_EQ(metres("1e2 cm"), 1);
     EXPECT_EQ(parseQuantity("16 oz", Unit::Kilogram, {}), 0.45359237);
