@@ -10,7 +10,7 @@ ROOT = Path(__file__).resolve().parent.parent
 LAYERS = [
     "core", "track", "contact", "bodies/*", "world", "io", "run", "edit", "console", "experiment", "cli",
     "ui/style", "ui/document", "ui/view", "ui/graphs", "ui/panels", "ui/editor", "ui/garage", "ui/trains", "ui/experiments",
-    "ui/app",
+    "ui/help", "ui/app",
 ]
 INCLUDE = re.compile(r'^\s*#\s*include\s*([<"])([^>"]+)', re.MULTILINE)
 

@@ -17,6 +17,8 @@ add_library(trackyard_ui STATIC
     document/recovery.cpp
     document/run_controller.cpp
     document/safe_file.cpp
+    document/save_dialog.cpp
+    document/watching.cpp
     view/arrows.cpp
     view/backdrop.cpp
     view/ball_look.cpp
@@ -25,9 +27,11 @@ add_library(trackyard_ui STATIC
     view/camera.cpp
     view/canvas.cpp
     view/car_mesh.cpp
+    view/close_up.cpp
     view/dashboard.cpp
     view/draw_list.cpp
     view/energy_bars.cpp
+    view/instruments.cpp
     view/powered_car_look.cpp
     view/race_view.cpp
     view/rail_marks.cpp
@@ -39,6 +43,8 @@ add_library(trackyard_ui STATIC
     view/renderer.cpp
     view/rider_look.cpp
     view/road_painter.cpp
+    view/scene_picture.cpp
+    view/shot.cpp
     view/solids.cpp
     view/tags.cpp
     view/toy_car_look.cpp
@@ -46,11 +52,13 @@ add_library(trackyard_ui STATIC
     view/track_painter.cpp
     view/trails.cpp
     view/wheel_close_up.cpp
+    graphs/channel_menu.cpp
     graphs/channel_tree.cpp
     graphs/composition.cpp
     graphs/graph_data.cpp
     graphs/graph_export.cpp
     graphs/graph_panel.cpp
+    graphs/handout.cpp
     graphs/navigator.cpp
     graphs/plot.cpp
     graphs/readout.cpp
@@ -83,6 +91,7 @@ add_library(trackyard_ui STATIC
     editor/gestures.cpp
     editor/knobs.cpp
     editor/lane_list.cpp
+    editor/load_tests.cpp
     editor/palette.cpp
     editor/paper.cpp
     editor/property_panel.cpp
@@ -116,13 +125,19 @@ add_library(trackyard_ui STATIC
     trains/traction_chart.cpp
     trains/traction_dialog.cpp
     trains/train_panel.cpp
+    help/gallery.cpp
+    help/help_menu.cpp
+    help/manual.cpp
+    help/shortcuts.cpp
+    help/topics.cpp
     app/docks.cpp
     app/graph_docks.cpp
-    app/help.cpp
+    app/graph_place.cpp
     app/launch.cpp
     app/main_window.cpp
     app/scene_files.cpp
-    app/window_desk.cpp)
+    app/window_desk.cpp
+    app/workbench.cpp)
 # Qt 6.4's moc cannot parse libstdc++'s C++20 headers. Without the compiler's macros it skips them.
 set_target_properties(trackyard_ui PROPERTIES AUTOMOC ON AUTOMOC_COMPILER_PREDEFINES OFF)
 target_include_directories(trackyard_ui PUBLIC ${PROJECT_SOURCE_DIR})
@@ -133,6 +148,10 @@ set_source_files_properties(view/canvas.cpp view/rasteriser.cpp PROPERTIES COMPI
 
 file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
 qt_add_resources(trackyard_ui icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})
+
+# Debian lets an administrator delete /usr/share/doc, so the program holds its own copy of the manual.
+file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/pictures/*.png)
+qt_add_resources(trackyard_ui manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${pages})
 
 add_executable(trackyard app/main.cpp)
 target_compile_definitions(trackyard PRIVATE TRACKYARD_VERSION="${PROJECT_VERSION}")

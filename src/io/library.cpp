@@ -47,10 +47,7 @@ Library::Library() {
         const Scene scene = readScene(openFile(file), garage_);
         const std::string stem = file.stem().string(); // NN-id, where the number sets the order
         scenes_.push_back(
-            {stem.substr(stem.find('-') + 1), scene.title, scene.description, file,
-             scene.bridges.empty() || isTrain(scene.riders.empty() ? Vehicle() : scene.riders[0].vehicle)
-                 ? kindOf(scene.riders.at(0).vehicle)
-                 : Crossing::kKeyword});
+            {stem.substr(stem.find('-') + 1), scene.title, scene.description, file, topicOf(scene)});
     }
 }
 

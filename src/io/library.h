@@ -2,6 +2,7 @@
 
 #include "io/json_file.h"
 #include "world/model.h"
+#include "world/topic.h"
 
 #include <filesystem>
 #include <span>
@@ -18,7 +19,7 @@ struct ShippedScene {
     std::string title;
     std::string description;
     std::filesystem::path file;
-    std::string_view kind; ///< of its first rider, or bridge if it has one and that is no train
+    Topic topic = Topic::ToyCars;
 };
 
 /// The data that comes with the programs: the garage, and the scenes to start from.

@@ -1,4 +1,6 @@
+#include "core/input_error.h"
 #include "edit/handles.h"
+#include "edit/ramp_edits.h"
 #include "support/scenes.h"
 
 #include <gtest/gtest.h>
@@ -33,6 +35,24 @@ TEST(Drawing, AProfileUnrollsTurnsAndAPlanShowsThem) {
     EXPECT_NEAR(profile.drop(), kPi * std::tan(radians(30)), 1e-12);
     EXPECT_NEAR(distanceBetween(Drawing(track, View::Plan).jointAt(1), {0, 2}), 0, 1e-12);
     EXPECT_NEAR(Drawing({.lanes = 4, .pieces = {{Straight{1}, 30}}}, View::Plan).lowest(), -0.04, 1e-12);
+}
+
+TEST(Ramp, TakesAHeightAndALengthAndKeepsItsFoot) {
+    Draft draft = selecting({.pieces = {{Straight{0.75}}, {Bend{0.3, 45}}, {Straight{1}}},
+                             .start = {.at = {0, 1, 0}, .pitch = -45}},
+                            {0, 1});
+    ASSERT_TRUE(isRampSelected(draft));
+    const Vec3 foot = layOut(draft.track())[1].exit().position;
+    setInRamp(draft, "height", 1.1);
+    EXPECT_EQ(draft.track().start.pitch, -45);
+    setInRamp(draft, "whole_length", 2.4);
+    const std::vector<PlacedPiece> layout = layOut(draft.track());
+    EXPECT_NEAR(layout[2].s, 2.4, 1e-6);
+    EXPECT_NEAR(draft.track().start.at.y - foot.y, 1.1, 1e-6);
+    EXPECT_NEAR(norm(layout[1].exit().position - foot), 0, 1e-6);
+    EXPECT_NEAR(layout[2].exit().pitch, 0, 1e-9);
+    EXPECT_THROW(setInRamp(draft, "whole_length", 1), InputError);
+    EXPECT_THROW(setInRamp(draft, "height", 0.01), InputError);
 }
 
 TEST(Handles, FollowThePointerInSnappedSteps) {

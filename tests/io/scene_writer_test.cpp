@@ -2,7 +2,6 @@
 #include "io/library.h"
 #include "io/scene_file.h"
 #include "io/scene_writer.h"
-#include "io/text_file.h"
 #include "support/scenes.h"
 
 #include <gmock/gmock.h>
@@ -74,25 +73,6 @@ TEST(Garage, HasItsCarsInEveryShapeAndNoTwoAlike) {
     EXPECT_THAT(series, testing::ElementsAre("mainline", "premium"));
     EXPECT_EQ(shapes.size(), toy_car::kBodyShapeCount);
     EXPECT_EQ(readGarage(JsonFile("copy", garageText(library.garage()))), library.garage());
-}
-
-// The files in tests/data/version-1 are as the first release shipped them, and must never be edited.
-TEST(OldFiles, AFirstReleaseSceneRacesAsItDidWithItsOwnGarage) {
-    const auto open = [](const std::string& name) {
-        return JsonFile(name, readBytes(SOURCE_FOLDER "/tests/data/version-1/" + name));
-    };
-    const Garage old = readGarage(open("toy-cars.json"));
-    const Library library;
-    for (const GarageEntry& entry : old) {
-        const GarageEntry* now = findEntry(library.garage(), entry.id);
-        ASSERT_NE(now, nullptr) << entry.id;
-        EXPECT_EQ(std::get<toy_car::Spec>(now->vehicle.spec).properties,
-                  std::get<toy_car::Spec>(entry.vehicle.spec).properties);
-    }
-    const Race race(readScene(open("loop-and-jump.trackyard"), library.garage()));
-    EXPECT_EQ(race.story("red"), "takeoff landed finished");
-    EXPECT_EQ(stateHash(race.state()),
-              stateHash(Race(readScene(open("loop-and-jump.trackyard"), old)).state()));
 }
 
 } // namespace

@@ -10,6 +10,7 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QPushButton>
+#include <QTreeWidget>
 
 using namespace trackyard;
 using namespace trackyard::test;
@@ -94,9 +95,38 @@ private slots:
         QCOMPARE(app.now().state.bridges.size(), 1U);
     }
 
+    // Its strength goes with the fourth power of a stick's side while it buckles, and its mass with the
+    // square.
+    static void designsAreComparedAndBroughtBack() {
+        Balsa app;
+        const bridge::Spec thin = app.spec();
+        app.use("break");
+        app.click("watchFailure");
+        app.use("break"); // which takes that weight off again
+        app.find<QDialog>("loadTests")->reject();
+        app.window.document().apply("Thicker", [](edit::Draft& draft) {
+            for (bridge::Member& member : draft.bridge().members) {
+                member.area *= 1.21;
+                member.secondMoment = member.area * member.area / 12;
+            }
+        });
+        app.use("break");
+        auto* table = app.find<QDialog>("loadTests")->findChild<QTreeWidget*>();
+        QCOMPARE(table->topLevelItemCount(), 2);
+        const auto score = [&](int row) {
+            return table->topLevelItem(row)->text(3).section(u' ', 0, 0).toDouble();
+        };
+        QVERIFY(std::abs(score(1) / score(0) - 1.21) < 0.01);
+        QVERIFY(table->topLevelItem(1)->text(3).endsWith("best"));
+        table->setCurrentItem(table->topLevelItem(0));
+        app.click("bringBack");
+        QVERIFY(app.spec() == thin);
+    }
+
     static void loadToFailureNamesTheMemberAndItsLoadBreaksIt() {
         Balsa app;
-        QVERIFY(answering(QMessageBox::AcceptRole, [&] { app.use("break"); }));
+        app.use("break");
+        app.click("watchFailure");
         QCOMPARE(app.spec().members.at(app.draft().selection.parts->members.at(0)).id, "top3");
         // The chord carries twice the load, and buckles at π² E I / L².
         const double euler = kPi * kPi * 3e9 * std::pow(1.6e-3, 4) / 12 / (0.06 * 0.06);

@@ -3,6 +3,7 @@
 #include "io/text_file.h"
 #include "support/random_edits.h"
 #include "support/scenes.h"
+#include "support/sized_files.h"
 #include "tests/ui/app.h"
 #include "ui/document/recovery.h"
 
@@ -196,6 +197,16 @@ private slots:
         QVERIFY(!answering(QMessageBox::RejectRole, [&] { app.click("save"); }));
     }
 
+    static void aSceneThatCouldNotBeOpenedAgainIsNotSaved() {
+        App app;
+        const auto values = std::ranges::find(test::statedLimits(), "values", &test::StatedLimit::id);
+        app.window.files().open(
+            QString::fromStdString(app.folder.write("full", values->sceneWith(values->most))));
+        QVERIFY(!app.window.files().tryToSave(app.path("saved")));
+        QVERIFY(app.dismissMessage().contains("limit of 500000 values"));
+        QVERIFY(!QFile::exists(app.path("saved")));
+    }
+
     static void anUnfinishedSceneIsSavedAlikeInAnyLocaleAndOpensWhenDropped() {
         App app;
         app.click("new");
@@ -211,7 +222,7 @@ private slots:
         QDropEvent drop({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
         QApplication::sendEvent(&app.window.view(), &enter);
         QApplication::sendEvent(&app.window.view(), &drop);
-        QTRY_COMPARE_WITH_TIMEOUT(app.text("title"), "empty.trackyard", kPatience);
+        QTRY_COMPARE_WITH_TIMEOUT(app.text("title"), "empty", kPatience);
         QCOMPARE(app.bytes(), bytes);
     }
 

@@ -58,13 +58,16 @@ private slots:
         lab.type("limitPathFrom", "0");
         lab.type("limitPathTo", "69 cm");
         lab.run();
-        QVERIFY2(lab.summary().contains("height of 1.500"), qPrintable(lab.summary()));
+        QVERIFY2(lab.summary().contains("2.50 radii"), qPrintable(lab.summary()));
         const std::string own = lab.bytes();
         lab.click("watchAbove");
         QVERIFY(lab.rider().s >= 0.5);
         lab.runPast(10);
         lab.click("stopWatching");
         QCOMPARE(lab.bytes(), own);
+        lab.click("watchAbove");
+        QVERIFY(lab.window.files().tryToSave(lab.path("saved.trackyard")));
+        QCOMPARE(readBytes(lab.folder.path("saved.trackyard")), own);
         lab.click("applyBelow");
         QVERIFY(lab.rider().s > 0.498 && lab.rider().s <= 0.5);
         QVERIFY(!lab.summary().contains("has changed"));

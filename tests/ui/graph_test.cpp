@@ -170,8 +170,8 @@ private slots:
                      ignored, ignored);
         const auto exported = [&](CsvFormat format) {
             std::string text;
-            writeCsv({formulasOf(app.graph().data()), format}, *app.now().history,
-                     [&](std::string_view piece, double) {
+            writeCsv(csvRequestFor(app.graph().data(), app.now(), CsvDetail::EveryStep, format),
+                     *app.now().history, [&](std::string_view piece, double) {
                          text += piece;
                          return true;
                      });
@@ -181,11 +181,39 @@ private slots:
         QVERIFY(exported({';', ','})
                     .starts_with("time;red.speed;sky.speed;yellow.speed;plum.speed\n0;0;0;0;0\n0,0005;0,00"));
 
-        savePictureOf(app.graph().sheet(), app.path("graph.svg"));
-        savePictureOf(app.graph().sheet(), app.path("graph.png"));
+        app.graph().handout().save(app.path("graph.svg"));
+        app.graph().handout().save(app.path("graph.png"));
         QVERIFY(QSvgRenderer(app.path("graph.svg")).isValid());
         QVERIFY(readBytes(app.folder.path("graph.svg")).find("<polyline") != std::string::npos);
-        QCOMPARE(QImage(app.path("graph.png")).size(), app.graph().sheet().size());
+        QCOMPARE(QImage(app.path("graph.png")).size(), 2 * app.graph().handout().size());
+    }
+
+    static void aShortTableHasWordsForHeadingsAndKeepsItsDerivatives() {
+        Lab app;
+        app.openFall();
+        app.graph().add("deriv(a.speed) # Acceleration");
+        app.goTo(1800);
+        std::string table;
+        writeCsv(csvRequestFor(app.graph().data(), app.now(), CsvDetail::Short, {}), *app.now().history,
+                 [&](std::string_view piece, double) {
+                     table += piece;
+                     return true;
+                 });
+        QVERIFY2(table.starts_with("Time (s),a: Speed (m/s),a: Acceleration (m/s²)\n0,0,0\n0.01,0.08,8\n"),
+                 table.substr(0, 90).c_str());
+        QCOMPARE(std::ranges::count(table, '\n'), 92);
+    }
+
+    static void aChannelsOwnNameWillDoAndOneRacerCanBePickedOut() {
+        Lab app;
+        app.settle();
+        QTest::keyClicks(app.graph().findChild<QLineEdit*>("formula"), "Height y\r");
+        app.look();
+        QCOMPARE(app.graph().data().curves().size(), 8U);
+        emit app.graph().findChild<Readout*>()->riderWanted(3);
+        app.look();
+        QCOMPARE(app.draft().scene.graphs[0].plots[0], std::vector<std::string>({"plum.speed", "plum.y"}));
+        QCOMPARE(app.cell(1, 0), "Height y");
     }
 
     // After 0.5 s the car has 4 m/s, and is 4 m up.

@@ -120,7 +120,7 @@ private slots:
         app.seek(10);
         QCOMPARE(app.train().controls.thrust, 0.5);
         QVERIFY(app.train().vehicles[0].speed() > app.train().vehicles[1].speed() + 1);
-        QCOMPARE(app.text("cabStatus"), "You are driving.");
+        QCOMPARE(app.text("cabStatus"), "The levers are set. Press Space to go.");
     }
 
     static void aClickThrowsASwitch() {

@@ -243,6 +243,22 @@ private slots:
         QTRY_COMPARE(app.find<QToolButton>("reset")->toolButtonStyle(), Qt::ToolButtonTextBesideIcon);
     }
 
+    static void theBigViewPutsTheDocksAwayAndIsNeverStored() {
+        const test::ScratchFolder folder;
+        QSettings settings(QString::fromStdString(folder.path("settings.ini")), QSettings::IniFormat);
+        {
+            App app(&settings);
+            const QSize usual = app.window.view().size();
+            App::press(Qt::Key_F11);
+            QTRY_COMPARE(app.window.view().width(), app.window.width());
+            App::press(Qt::Key_F11);
+            QTRY_COMPARE(app.window.view().size(), usual);
+            App::press(Qt::Key_F11);
+            app.window.close();
+        }
+        QVERIFY(App(&settings).find<QDockWidget>("standings")->isVisible());
+    }
+
     static void aSceneWithNothingInItRuns() {
         const test::ScratchFolder folder;
         App app;

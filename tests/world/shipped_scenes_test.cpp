@@ -41,7 +41,7 @@ double topOf(const Race& race, const Span& loop) {
 
 TEST(ShippedScenes, EachToySceneHasFourCarsALineToWatchForAndALedgerThatCloses) {
     const Library library;
-    EXPECT_EQ(library.scenes().size(), 41U) << "a new scene needs a test of its own, here or with its kind's";
+    EXPECT_EQ(library.scenes().size(), 43U) << "a new scene needs a test of its own, here or with its kind's";
     for (const ShippedScene& scene : std::span(library.scenes()).first(8)) {
         const Race race = shipped(scene.id);
         EXPECT_EQ(race.model().scene.riders.size(), 4U) << scene.id;
@@ -50,6 +50,13 @@ TEST(ShippedScenes, EachToySceneHasFourCarsALineToWatchForAndALedgerThatCloses) 
         const auto [least, most] = std::ranges::minmax(race.history("energy.error"));
         EXPECT_LT(most - least, 1e-4 * race.state().initialEnergy) << scene.id;
     }
+}
+
+TEST(ShippedScenes, TheLessonStartsAtTwoAndAHalfRadiiAndFallsBeforeTheTop) {
+    const Race race = shipped("loop-lesson");
+    const double top = topOf(race, spanOf(race, 3));
+    EXPECT_NEAR(race.history("red.y").front() - top, 0.5 * 0.2, 2e-4);
+    EXPECT_LT(race.first(Takeoff, "red").position.y, top - 0.02);
 }
 
 TEST(ShippedScenes, LoopAndJumpDropsOnlyPlumThunderAndBeforeTheTop) {

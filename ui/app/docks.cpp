@@ -2,6 +2,7 @@
 
 #include "world/scene.h"
 
+#include <QApplication>
 #include <QMenu>
 #include <QRegularExpression>
 #include <QTimer>
@@ -17,13 +18,6 @@ void raiseAmongTabs(QDockWidget* dock) {
     if (!dock->isFloating()) {
         dock->raise();
     }
-}
-
-void goTo(QDockWidget* dock) {
-    dock->show();
-    dock->raise();
-    dock->activateWindow();
-    dock->widget()->setFocus(Qt::ShortcutFocusReason);
 }
 
 /// Beside a graph there is no room for an experiment's form and its result. This waits for the layout to
@@ -177,12 +171,16 @@ void Docks::restore(const QByteArray& layout, const QStringList& names) {
     }
     railway_ = !train_->isHidden() || !cab_->isHidden(); // as it was when the layout was saved
     arrangeForTrains(false);
+    cards_ = 0; // it may have been saved with room for fewer
+    if (standings_->height() < standings_->sizeHint().height() - 20) {
+        fitStandings(4);
+    }
 }
 
 void Docks::addActions(QMenu& menu) {
     int key = Qt::Key_F2;
     for (QDockWidget* dock : {palette_, garage_, editor_, properties_}) {
-        menu.addAction(tr("Go to the %1").arg(dock->windowTitle()), key, this, [dock] { goTo(dock); });
+        menu.addAction(tr("Go to the %1").arg(dock->windowTitle()), key, this, [this, dock] { goTo(dock); });
         dock->toggleViewAction()->setShortcut(Qt::SHIFT | static_cast<Qt::Key>(key++));
     }
     menu.addAction(tr("Go to the Events"), Qt::Key_Y, this, [this] { goTo(events_); });
@@ -207,6 +205,7 @@ void Docks::addActions(QMenu& menu) {
         connect(dock->toggleViewAction(), &QAction::triggered, dock, &QWidget::raise);
     }
     menu.addAction(tr("&Reset Layout"), Qt::Key_F9, this, [this] {
+        endBigView();
         window_.restoreState(usualLayout_);
         for (QDockWidget* dock :
              window_.findChildren<QDockWidget*>(QRegularExpression(QStringLiteral("^graph-")))) {
@@ -216,6 +215,37 @@ void Docks::addActions(QMenu& menu) {
         editor_->raise();
         arrangeForTrains(std::exchange(railway_, false));
     });
+}
+
+void Docks::goTo(QDockWidget* dock) const {
+    endBigView();
+    dock->show();
+    dock->raise();
+    dock->activateWindow();
+    dock->widget()->setFocus(Qt::ShortcutFocusReason);
+}
+
+void Docks::followBigView(QAction* action) {
+    bigView_ = action;
+    connect(action, &QAction::toggled, this, [this](bool big) {
+        if (!big) {
+            window_.restoreState(beforeBigView_);
+            return;
+        }
+        beforeBigView_ = window_.saveState();
+        for (QDockWidget* dock : window_.findChildren<QDockWidget*>()) {
+            dock->hide();
+        }
+        window_.centralWidget()->setFocus();
+    });
+}
+
+void Docks::endBigView() const {
+    bigView_->setChecked(false);
+}
+
+QByteArray Docks::layout() const {
+    return bigView_->isChecked() ? beforeBigView_ : window_.saveState();
 }
 
 void Docks::showEditor() const {
@@ -252,7 +282,9 @@ void Docks::arrangeForTrains(bool railway) {
 }
 
 void Docks::raiseProperties() const {
-    raiseAmongTabs(properties_);
+    if (!cab_->isAncestorOf(QApplication::focusWidget())) { // what is selected there is a train to drive
+        raiseAmongTabs(properties_);
+    }
 }
 
 void Docks::arrangeFor(const Scene& scene) {

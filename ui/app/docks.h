@@ -55,8 +55,15 @@ public:
     void fitStandings(std::size_t riders);
     void enlargeEditor(bool large);
 
+    /// While the action is checked, all docks are put away. Whatever needs one of them unchecks it.
+    void followBigView(QAction* action);
+    void endBigView() const;
+    /// To be stored. It is the one that the big view goes back to.
+    QByteArray layout() const;
+
 private:
     QDockWidget* newDock(const char* name, const QString& title, QWidget* content);
+    void goTo(QDockWidget* dock) const;
     void placeForRacing();
     void placeForBuilding();
     void placeForStudy();
@@ -82,6 +89,8 @@ private:
     QDockWidget* experiments_;
     QDockWidget* train_;
     QDockWidget* cab_;
+    QAction* bigView_ = nullptr;
+    QByteArray beforeBigView_;
     QByteArray usualLayout_;
     int smallEditorHeight_ = 0;
     bool railway_ = false;

@@ -2,40 +2,19 @@
 
 #include "edit/graph_edits.h"
 #include "run/formula.h"
-#include "ui/graphs/channel_tree.h"
 #include "ui/graphs/graph_export.h"
 #include "ui/style/controls.h"
 #include "ui/style/icons.h"
 #include "ui/style/wording.h"
 
 #include <QApplication>
+#include <QClipboard>
 #include <QCloseEvent>
 #include <QMenu>
-#include <QScreen>
 
 namespace trackyard::ui {
 
 namespace {
-
-/// In the order of GraphPlace, from Bottom.
-constexpr std::array kEdges{Qt::BottomDockWidgetArea, Qt::LeftDockWidgetArea, Qt::RightDockWidgetArea,
-                            Qt::TopDockWidgetArea};
-
-/// Channels whose keys share a first part, as a wheel's do, get a submenu.
-QMenu* menuFor(QMenu& menu, const ChannelInfo& info) {
-    const std::size_t dot = info.key.find('.');
-    if (dot == std::string_view::npos) {
-        return &menu;
-    }
-    const QString group = toQString(info.key.substr(0, dot));
-    auto* submenu = menu.findChild<QMenu*>(group, Qt::FindDirectChildrenOnly);
-    if (submenu == nullptr) {
-        submenu = menu.addMenu(group == u"geared" ? GraphDocks::tr("As engine revs")
-                                                  : translated(info.label).section(u' ', 0, 1));
-        submenu->setObjectName(group);
-    }
-    return submenu;
-}
 
 /// A panel has no use for its place, and must not start again when that changes.
 std::vector<GraphSpec> withoutPlaces(std::vector<GraphSpec> graphs) {
@@ -65,8 +44,8 @@ GraphDocks::GraphDocks(QMainWindow& window, Document& document, RunController& r
 }
 
 void GraphDocks::addMenu() {
-    channels_ = newAction(menu_, {"channels", tr("&Channels"), Qt::Key_G, tr("Choose what to plot")});
-    connect(channels_, &QAction::triggered, this, [this] {
+    shared_.channels = newAction(menu_, {"channels", tr("&Channels"), Qt::Key_G, tr("Choose what to plot")});
+    connect(shared_.channels, &QAction::triggered, this, [this] {
         raiseCurrent();
         emit channelsWanted();
     });
@@ -86,14 +65,43 @@ void GraphDocks::addMenu() {
             }
         });
     }
-    add_ = new QAction(icon("add"), tr("New graph"), this);
-    connect(add_, &QAction::triggered, kinds, [kinds] { kinds->popup(QCursor::pos()); });
+    shared_.add = new QAction(icon("add"), tr("New graph"), this);
+    connect(shared_.add, &QAction::triggered, kinds, [kinds] { kinds->popup(QCursor::pos()); });
+    shared_.enlarge = newAction(
+        menu_, {"enlarge", tr("&Enlarge"), Qt::SHIFT | Qt::Key_E, tr("Give the graph most of the window")});
+    shared_.enlarge->setObjectName(QStringLiteral("enlarge-graph"));
+    shared_.enlarge->setCheckable(true);
+    connect(shared_.enlarge, &QAction::toggled, this, &GraphDocks::enlarge);
+    addExportActions();
     menu_->addSeparator();
     addCarActions();
     menu_->addSeparator();
     usUnits_ = newAction(menu_, {"us-units", tr("&US Units"), Qt::Key_U});
     usUnits_->setCheckable(true);
     connect(usUnits_, &QAction::toggled, this, &GraphDocks::followScene);
+}
+
+void GraphDocks::addExportActions() {
+    QMenu* menu = shared_.exports = menu_->addMenu(icon("save"), tr("E&xport"));
+    menu->addAction(tr("As a &Picture for a Worksheet…"), this,
+                    [this] { exportHandout(&window_, current().handout()); });
+    menu->addAction(tr("&Copy That Picture"), this,
+                    [this] { QApplication::clipboard()->setImage(current().handout().image()); });
+    menu->addAction(tr("As a &Short Table (CSV)…"), this,
+                    [this] { exportCsv(&window_, run_, current().data(), CsvDetail::Short); });
+    menu->addAction(tr("&Every Step (CSV)…"), this,
+                    [this] { exportCsv(&window_, run_, current().data(), CsvDetail::EveryStep); });
+}
+
+void GraphDocks::enlarge(bool large) {
+    QDockWidget* dock = docks_[std::min(current_, count() - 1)];
+    smallHeight_ = large ? dock->height() : smallHeight_;
+    raiseCurrent();
+    if (dock->isFloating()) {
+        dock->resize(dock->width(), large ? 2 * dock->height() : smallHeight_);
+    } else {
+        window_.resizeDocks({dock}, {large ? window_.height() : smallHeight_}, Qt::Vertical);
+    }
 }
 
 void GraphDocks::addCarActions() {
@@ -152,12 +160,13 @@ void GraphDocks::addDock(const GraphSpec& spec, std::size_t index) {
     const auto changeOwn = [this, dock](const QString& name, const GraphChange& work) {
         change(name, [&](std::vector<GraphSpec>& graphs) { work(graphs.at(indexOf(dock))); });
     };
-    auto* graph = new GraphPanel(run_, spec, changeOwn, {channels_, add_});
+    auto* graph = new GraphPanel(run_, spec, changeOwn, shared_);
     dock->setObjectName(index == 0 ? QStringLiteral("graph") : QStringLiteral("graph-%1").arg(++made_));
     dock->setFeatures(dock->features() | QDockWidget::DockWidgetVerticalTitleBar);
     dock->setWidget(graph);
     docks_.insert(docks_.begin() + static_cast<std::ptrdiff_t>(index), dock);
     run_.addSink(&graph->data());
+    connect(graph, &GraphPanel::used, this, [this, dock] { current_ = indexOf(dock); });
     // A dock behind a tab is moved out of sight, and gets no show event when it comes back.
     connect(dock, &QDockWidget::visibilityChanged, this, [this, graph, dock](bool visible) {
         current_ = visible ? indexOf(dock) : current_;
@@ -175,42 +184,11 @@ void GraphDocks::addDock(const GraphSpec& spec, std::size_t index) {
     }
 }
 
-void GraphDocks::put(std::size_t index, const Place& place) {
-    QDockWidget* dock = docks_[index];
-    const bool atEdge = place.where != GraphPlace::Tab && place.where != GraphPlace::Floating;
-    const int height = firstDock()->height();
-    window_.removeDockWidget(dock);
-    dock->setFloating(false);
-    window_.addDockWidget(kEdges.at(atEdge ? static_cast<std::size_t>(place.where) - 1 : 0), dock);
-    if (place.where == GraphPlace::Tab && !firstDock()->isFloating()) {
-        window_.tabifyDockWidget(firstDock(), dock);
-    } else if (place.where == GraphPlace::Floating) {
-        const std::vector<double>& frame = place.frame;
-        const QRect wanted = QRectF(frame.size() == 4 ? QRectF(frame[0], frame[1], frame[2], frame[3])
-                                                      : QRectF(300, 150, 640, 320))
-                                 .toRect()
-                                 .translated(window_.geometry().topLeft());
-        const QRect screen =
-            window_.screen()->availableVirtualGeometry(); // which may be smaller than the author's
-        dock->setFloating(true);
-        dock->setGeometry(screen.contains(wanted.topLeft()) ? wanted & screen
-                                                            : QRect(screen.center(), wanted.size()) & screen);
-    }
-    dock->show();
-    if (place.where == GraphPlace::Bottom &&
-        window_.dockWidgetArea(firstDock()) == Qt::BottomDockWidgetArea) {
-        const int half = window_.centralWidget()->width() / 2 - 8;
-        window_.resizeDocks({firstDock(), dock}, {half, half}, Qt::Horizontal);
-        window_.resizeDocks({dock}, {height}, Qt::Vertical);
-    }
-    mover_.stop(); // the user did not move it
-}
-
 /// All that move leave first. One that came before another had left would widen the window for good.
 void GraphDocks::putAll(const std::vector<GraphSpec>& graphs) {
     std::vector<std::size_t> moving;
     for (std::size_t i = 1; i < graphs.size(); ++i) {
-        if (const Place place{graphs[i].place, graphs[i].frame};
+        if (const DockPlace place{graphs[i].place, graphs[i].frame};
             !places_.contains(docks_[i]) || places_[docks_[i]] != place) {
             places_[docks_[i]] = place;
             window_.removeDockWidget(docks_[i]);
@@ -219,19 +197,9 @@ void GraphDocks::putAll(const std::vector<GraphSpec>& graphs) {
     }
     std::ranges::stable_partition(moving, [&](std::size_t i) { return graphs[i].place == GraphPlace::Tab; });
     for (const std::size_t i : moving) {
-        put(i, places_[docks_[i]]);
+        putDock(window_, firstDock(), docks_[i], places_[docks_[i]]);
+        mover_.stop(); // the user did not move it
     }
-}
-
-GraphDocks::Place GraphDocks::placeOf(std::size_t index) const {
-    QDockWidget* dock = docks_[index];
-    if (dock->isFloating()) {
-        const QRectF frame = dock->geometry().translated(-window_.geometry().topLeft());
-        return {GraphPlace::Floating, {frame.x(), frame.y(), frame.width(), frame.height()}};
-    }
-    const auto edge = std::ranges::find(kEdges, window_.dockWidgetArea(dock)) - kEdges.begin();
-    const bool shares = window_.tabifiedDockWidgets(dock).contains(firstDock());
-    return {shares || edge == std::ssize(kEdges) ? GraphPlace::Tab : static_cast<GraphPlace>(edge + 1)};
 }
 
 void GraphDocks::notePlaces() {
@@ -241,7 +209,7 @@ void GraphDocks::notePlaces() {
     }
     change(tr("Move a Graph"), [this](std::vector<GraphSpec>& graphs) {
         for (std::size_t i = 1; i < count(); ++i) {
-            const Place& place = places_[docks_[i]] = placeOf(i);
+            const DockPlace& place = places_[docks_[i]] = placeOfDock(window_, firstDock(), docks_[i]);
             graphs[i].place = place.where;
             graphs[i].frame = place.frame;
         }
@@ -377,24 +345,6 @@ void GraphDocks::showOnly(const std::string& channel) {
     document_.history().setClean(); // nobody has changed anything yet
     current_ = 0;
     raiseCurrent();
-}
-
-void GraphDocks::popUpMenuFor(std::size_t rider, QPoint at) {
-    const Model& model = run_.model();
-    auto* menu = new QMenu(&window_);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    QMenu* everyone = menu->addMenu(tr("Plot for All Racers"));
-    menu->addSection(tr("Plot for %1").arg(plainMenuText(nameOf(model.scene.riders[rider]).left(40))));
-    for (const auto& [info, read] : riderChannels(model.initial.riders[rider], rider)) {
-        const std::string key = std::string(".").append(info.key);
-        menuFor(*menu, info)
-            ->addAction(labelWithUnit(info), this,
-                        [this, formula = model.scene.riders[rider].id + key] { plot(formula); });
-        menuFor(*everyone, info)
-            ->addAction(labelWithUnit(info), this,
-                        [this, formula = std::string(kEachRider) + key] { plot(formula); });
-    }
-    menu->popup(at);
 }
 
 } // namespace trackyard::ui

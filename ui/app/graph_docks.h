@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/app/graph_place.h"
 #include "ui/document/document.h"
 #include "ui/graphs/graph_panel.h"
 
@@ -40,9 +41,6 @@ public:
     void plotAgainst(const std::string& formula);
     /// Makes the first graph one of this channel alone, such as speed or energy.error. Throws an InputError.
     void showOnly(const std::string& channel);
-    /// What can be plotted of a rider.
-    void popUpMenuFor(std::size_t rider, QPoint at);
-
 signals:
     void channelsWanted();
 
@@ -50,21 +48,16 @@ protected:
     bool eventFilter(QObject* dock, QEvent* event) override;
 
 private:
-    struct Place {
-        GraphPlace where = GraphPlace::Tab;
-        std::vector<double> frame;
-
-        friend bool operator==(const Place&, const Place&) = default;
-    };
-
     void addMenu();
+    void addExportActions();
     void addCarActions();
+    void enlarge(bool large);
     /// Brings the graph of just these formulas to the front, and adds it if there is none.
     void showGraphOf(const std::vector<std::string>& formulas);
     void addDock(const GraphSpec& spec, std::size_t index);
-    void put(std::size_t index, const Place& place);
+
     void putAll(const std::vector<GraphSpec>& graphs);
-    Place placeOf(std::size_t index) const;
+
     /// Writes into the scene where the user has moved the docks.
     void notePlaces();
     std::size_t indexOf(const QObject* dock) const;
@@ -78,15 +71,15 @@ private:
     Document& document_;
     RunController& run_;
     QMenu* menu_;
-    QAction* channels_ = nullptr;
-    QAction* add_ = nullptr;
+    GraphActions shared_;
     QAction* usUnits_ = nullptr;
     QList<QAction*> carActions_;
     std::vector<QDockWidget*> docks_;
-    std::map<const QDockWidget*, Place> places_; ///< as the scene had them last
-    QTimer mover_;                               ///< waits for the end of a move
+    std::map<const QDockWidget*, DockPlace> places_; ///< as the scene had them last
+    QTimer mover_;                                   ///< waits for the end of a move
     std::size_t current_ = 0;
-    int made_ = 1; ///< docks, for their names
+    int smallHeight_ = 0; ///< px, of a graph before it was enlarged
+    int made_ = 1;        ///< docks, for their names
 };
 
 } // namespace trackyard::ui

@@ -30,8 +30,7 @@ struct Text {
 };
 
 void declareOptions(QCommandLineParser& parser) {
-    parser.setApplicationDescription(
-        Text::tr("Builds tracks and races toy cars on them, with slow motion, force arrows and a graph."));
+    parser.setApplicationDescription(Text::tr("A physics sandbox for tracks, cars, bridges and trains."));
     parser.addPositionalArgument("SCENE", Text::tr("A file, or the id of a shipped scene."), "[SCENE]");
     parser.addHelpOption();
     parser.addVersionOption();

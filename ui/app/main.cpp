@@ -26,6 +26,7 @@ int main(int argc, char** argv) {
     }
     const QApplication application(argc, argv);
     QApplication::setApplicationName(QStringLiteral("Trackyard"));
+    QApplication::setDesktopFileName(QStringLiteral("org.trackyard.Trackyard"));
     QApplication::setApplicationVersion(QStringLiteral(TRACKYARD_VERSION));
     return trackyard::ui::launch(QApplication::arguments());
 }

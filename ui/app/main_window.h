@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/app/workbench.h"
 #include "ui/document/document.h"
 #include "ui/document/forecast.h"
 #include "ui/document/garage_store.h"
@@ -13,16 +14,12 @@ class QSettings;
 
 namespace trackyard::ui {
 
-class ConsolePanel;
-class Docks;
-class GaragePanel;
-class GraphDocks;
-class RaceView;
+class HelpMenu;
+
 class Recovery;
 class SceneBanner;
-class SceneFiles;
 
-/// Puts the parts together, and lists their actions in the menus.
+/// Holds the open scene and its run, keeps the two in step, and remembers the settings.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -49,9 +46,8 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    void addPanels(const Library& library, const QString& userFolder);
     void addWindowMenu();
-    void addHelpMenu();
+
     void addStatusBar();
     void followDocument();
     void showSelection();
@@ -63,6 +59,7 @@ private:
     QSettings* settings_;
     GarageStore garage_;
     Document document_;
+    Watching watching_;
     Forecast forecast_;
     RunController run_;
     std::shared_ptr<const Model> running_; ///< the last that the run was given
@@ -70,11 +67,11 @@ private:
     SceneFiles* files_;
     RaceView* view_;
     GraphDocks* graphs_;
+    HelpMenu* help_;
     SceneBanner* banner_;
     QLabel* hash_;
-    GaragePanel* garagePanel_ = nullptr;
-    ConsolePanel* console_ = nullptr;
-    Docks* docks_ = nullptr;
+    Workbench workbench_;
+    Docks& docks_;
     QAction* darkTheme_ = nullptr;
 };
 

@@ -5,6 +5,7 @@
 #include "ui/document/recovery.h"
 
 #include "edit/train_edits.h"
+#include "ui/document/save_dialog.h"
 #include "ui/style/controls.h"
 #include "ui/style/messages.h"
 #include "ui/style/wording.h"
@@ -22,11 +23,14 @@ QString titleOf(const Document& document) {
     if (const QString title = toQString(document.committed().scene.title).simplified(); !title.isEmpty()) {
         return title;
     }
-    return document.file().isEmpty() ? SceneFiles::tr("Untitled") : QFileInfo(document.file()).fileName();
+    return document.file().isEmpty() ? SceneFiles::tr("Untitled")
+                                     : QFileInfo(document.file()).completeBaseName();
 }
 
-SceneFiles::SceneFiles(const Library& library, const GarageStore& garage, Document& document, QWidget* window)
+SceneFiles::SceneFiles(const Library& library, const GarageStore& garage, Document& document,
+                       Watching& watching, QWidget* window)
     : QMenu(tr("&File"), window), library_(library), garage_(garage), document_(document),
+      watching_(watching),
       new_(ui::newAction(this, {"new", tr("&New"), Qt::CTRL | Qt::Key_N, tr("Build a new track")})),
       open_(ui::newAction(this, {"open", tr("&Open…"), Qt::CTRL | Qt::Key_O, tr("Open a scene file")})),
       recent_(addMenu(tr("Open &Recent"))),
@@ -42,6 +46,7 @@ SceneFiles::SceneFiles(const Library& library, const GarageStore& garage, Docume
     QAction* railway = ui::newAction(this, {"new-railway", tr("New Rai&lway"),
                                             Qt::ALT | Qt::SHIFT | Qt::Key_N, tr("Lay a line for trains")});
     insertAction(open_, railway);
+    otherNew_ = {road, railway};
     connect(railway, &QAction::triggered, this, [this] { startAfresh(SurfaceKind::Rail); });
     connect(open_, &QAction::triggered, this, &SceneFiles::chooseFile);
     connect(recent_, &QMenu::aboutToShow, this, &SceneFiles::listRecent);
@@ -110,6 +115,7 @@ void SceneFiles::chooseFile() {
 bool SceneFiles::mayDiscard() {
     finishTyping(*parentWidget());
     document_.cancelDrag();
+    watching_.goBack();
     if (!document_.modified()) {
         return true;
     }
@@ -141,17 +147,20 @@ bool SceneFiles::save() {
 bool SceneFiles::saveAs() {
     finishTyping(*parentWidget());
     document_.cancelDrag();
-    QFileDialog dialog(parentWidget(), tr("Save the Scene"), memory.folder, tr("Scenes (*.trackyard)"));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(QStringLiteral("trackyard"));
-    dialog.selectFile(document_.file().isEmpty()
-                          ? titleOf(document_).left(60).replace(u'/', u'-') + QStringLiteral(".trackyard")
-                          : document_.file());
-    return dialog.exec() == QDialog::Accepted && tryToSave(dialog.selectedFiles().front());
+    const QString name =
+        document_.file().isEmpty()
+            ? QDir(memory.folder)
+                  .filePath(titleOf(document_).left(60).replace(u'/', u'-') + QStringLiteral(".trackyard"))
+            : document_.file();
+    const std::optional<SaveTarget> target = askWhereToSave(
+        parentWidget(),
+        {tr("Save the Scene"), {tr("Scenes (*.trackyard)")}, QFileInfo(name).absoluteFilePath()});
+    return target && tryToSave(target->file);
 }
 
 bool SceneFiles::tryToSave(const QString& file) {
     finishTyping(*parentWidget());
+    watching_.goBack();
     try {
         document_.save(file);
     } catch (const InputError& error) {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/document/document.h"
 #include "ui/document/garage_store.h"
+#include "ui/document/watching.h"
 
 #include <QMenu>
 
@@ -14,9 +14,12 @@ class SceneFiles : public QMenu {
     Q_OBJECT
 
 public:
-    SceneFiles(const Library& library, const GarageStore& garage, Document& document, QWidget* window);
+    SceneFiles(const Library& library, const GarageStore& garage, Document& document, Watching& watching,
+               QWidget* window);
 
     QAction* newAction() const { return new_; }
+    /// A road and a railway.
+    const QList<QAction*>& otherNewActions() const { return otherNew_; }
     QAction* openAction() const { return open_; }
     QAction* saveAction() const { return save_; }
 
@@ -61,7 +64,9 @@ private:
     const Library& library_;
     const GarageStore& garage_;
     Document& document_;
+    Watching& watching_;
     QAction* new_;
+    QList<QAction*> otherNew_;
     QAction* open_;
     QMenu* recent_;
     QAction* save_;

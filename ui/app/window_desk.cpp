@@ -23,7 +23,7 @@ bool WindowDesk::redo() {
 }
 
 std::vector<std::string> WindowDesk::plotted() const {
-    return formulasOf(graphs_.current().data());
+    return csvRequestFor(graphs_.current().data(), now(), CsvDetail::EveryStep, {}).formulas;
 }
 
 bool WindowDesk::save(const CsvRequest& request, const std::string& file) {

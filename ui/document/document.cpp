@@ -1,6 +1,8 @@
 #include "ui/document/document.h"
 
+#include "core/input_error.h"
 #include "io/scene_writer.h"
+#include "io/text_file.h"
 #include "ui/document/safe_file.h"
 #include "ui/style/wording.h"
 
@@ -51,7 +53,12 @@ void Document::open(Scene scene, const QString& file) {
 }
 
 void Document::save(const QString& file) {
-    saveSafely(file, sceneText(committed_.scene));
+    const std::string text = sceneText(committed_.scene);
+    if (text.size() > kLargestFile) {
+        throw InputError("this scene would be too large to open again; remove some of it");
+    }
+    const JsonFile opensAgain("the scene as it would be saved", text); // it may have too many values
+    saveSafely(file, text);
     file_ = file;
     history_.setClean();
     emit saved();

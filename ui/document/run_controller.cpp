@@ -1,5 +1,7 @@
 #include "ui/document/run_controller.h"
 
+#include <QCoreApplication>
+
 #include <algorithm>
 
 namespace trackyard::ui {
@@ -58,6 +60,14 @@ void RunController::play() {
 void RunController::pause() {
     playing_ = false;
     send(command::Pause{});
+}
+
+std::shared_ptr<const History> RunController::pauseForHistory() {
+    pause();
+    while (!caughtUp() || !snapshot_.history) {
+        QCoreApplication::processEvents(QEventLoop::ExcludeUserInputEvents | QEventLoop::WaitForMoreEvents);
+    }
+    return snapshot_.history;
 }
 
 void RunController::replay(const command::Replay& excerpt) {

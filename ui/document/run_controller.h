@@ -46,6 +46,8 @@ public:
     void play();
     void replay(const command::Replay& excerpt);
     void pause();
+    /// Pauses, and waits for the history, which comes only with the snapshots of a run that stands still.
+    std::shared_ptr<const History> pauseForHistory();
     void step(Tick ticks = 1);
     void seek(Tick tick);
     void intervene(const Intervention& intervention) { send(command::Intervene{intervention}); }

@@ -2,11 +2,12 @@
 
 #include "core/quantity.h"
 #include "edit/bridge_edits.h"
+#include "ui/editor/drag_and_drop.h"
 #include "ui/editor/field_form.h"
+#include "ui/editor/load_tests.h"
 #include "ui/editor/stock_picker.h"
 #include "ui/style/controls.h"
 #include "ui/style/icons.h"
-#include "ui/style/messages.h"
 #include "ui/style/wording.h"
 
 #include <QActionGroup>
@@ -31,24 +32,14 @@ Fields spanFields(double& span) {
                                {0.05, 2000}})};
 }
 
-QString failureText(const bridge::Structure& structure, const bridge::LoadTest& test) {
-    if (!test.failure) {
-        return BridgePanel::tr("No member broke: the whole bridge folded.");
-    }
-    const bridge::Element& element = structure.elements[test.failure->member];
-    const std::array texts{BridgePanel::tr("%1 went first: it snapped at %2."),
-                           BridgePanel::tr("%1 went first: it was crushed at %2."),
-                           BridgePanel::tr("%1 went first: it buckled at its Euler load of %2.")};
-    return texts.at(static_cast<std::size_t>(element.failureUnder(test.failure->force)))
-        .arg(toQString(structure.spec.members[test.failure->member].id),
-             forceText(element.limitFor(test.failure->force)));
-}
-
 } // namespace
 
-BridgePanel::BridgePanel(Document& document, const QString& materialsFile, const QList<QAction*>& shared)
+BridgePanel::BridgePanel(Document& document, Watching& watching, const QString& materialsFile,
+                         const QList<QAction*>& shared)
     : document_(document), canvas_(new BridgeCanvas(document)),
-      stock_(new StockPicker(document, materialsFile)),
+      stock_(new StockPicker(document, materialsFile)), tests_(new LoadTests(document, watching, this)),
+      add_(newAction(this, {"add-bridge", tr("Add a Brid&ge"), bridgeKey(Qt::Key_I),
+                            tr("After the selected piece, or at the end of the track")})),
       open_(newAction(this, {"bridge", tr("&Draw the Bridge"), bridgeKey(Qt::Key_B),
                              tr("Go between the bridge's own drawing and the track")})),
       tools_(new QActionGroup(this)), bridges_(new QComboBox), verdict_(newElidedLabel()),
@@ -74,6 +65,7 @@ BridgePanel::BridgePanel(Document& document, const QString& materialsFile, const
     status->addWidget(measures_);
     layout->addLayout(status);
 
+    connect(add_, &QAction::triggered, this, [this] { addBlock(document_, edit::Block::Bridge); });
     connect(open_, &QAction::triggered, this, [this](bool open) {
         const edit::Draft& draft = document_.committed();
         document_.select(
@@ -86,6 +78,7 @@ BridgePanel::BridgePanel(Document& document, const QString& materialsFile, const
     });
     connect(stock_, &StockPicker::changed, this, &BridgePanel::useTool);
     connect(stock_, &StockPicker::chosen, this, [this](bridge::MemberKind kind) {
+        ofChosenStock_->setChecked(true);
         if (const bool cable = kind == bridge::MemberKind::Cable;
             tool() == (cable ? BridgeTool::Bar : BridgeTool::Cable)) {
             tools_->actions()
@@ -95,6 +88,7 @@ BridgePanel::BridgePanel(Document& document, const QString& materialsFile, const
         useTool();
     });
     connect(&document, &Document::changed, this, &BridgePanel::refresh);
+    connect(&document, &Document::opened, this, [this] { ofChosenStock_->setChecked(false); });
     connect(canvas_, &BridgeCanvas::surveyed, this, &BridgePanel::refresh);
     refresh();
 }
@@ -156,7 +150,10 @@ QMenu* BridgePanel::newPresetMenu() {
             i < bridge::kPresetWords.size() ? std::optional(static_cast<bridge::Preset>(i)) : std::nullopt;
         menu->addAction(names.at(static_cast<int>(i)), this, [this, preset] {
             document_.edit(tr("Use a Preset"), [&](edit::Draft& draft) {
-                edit::setPreset(draft, preset, stock_->sectionFor(bridge::MemberKind::Bar).material);
+                const bridge::Make make{stock_->sectionFor(bridge::MemberKind::Bar),
+                                        stock_->sectionFor(bridge::MemberKind::Cable)};
+                edit::setPreset(draft, preset,
+                                ofChosenStock_->isChecked() ? edit::PresetStock(make) : make.bar.material);
             });
             stock_->followBridge();
             canvas_->fit();
@@ -165,6 +162,12 @@ QMenu* BridgePanel::newPresetMenu() {
             }
         });
     }
+    menu->addSeparator();
+    ofChosenStock_ = menu->addAction(tr("Use the Chosen Section Throughout"));
+    ofChosenStock_->setCheckable(true);
+    ofChosenStock_->setToolTip(tr(
+        "For comparing shapes. Otherwise a preset takes the lightest sections that carry the usual traffic"));
+    menu->setToolTipsVisible(true);
     addAction(menu->menuAction());
     return menu;
 }
@@ -191,7 +194,7 @@ QWidget* BridgePanel::newSideBar() {
     QAction* test =
         newAction(this, {"break", tr("&Load to Failure"), bridgeKey(Qt::Key_F),
                          tr("Hang ever more at mid-span, or on the selected joint, until something gives")});
-    connect(test, &QAction::triggered, this, &BridgePanel::testToFailure);
+    connect(test, &QAction::triggered, tests_, &LoadTests::test);
     QAction* mirror =
         newAction(this, {"mirror", tr("&Mirror"), bridgeKey(Qt::Key_M),
                          tr("Copy the selected members, or all, to the other half of the span")});
@@ -228,8 +231,10 @@ void BridgePanel::refresh() {
     const edit::Draft& draft = document_.draft();
     const bool open = draft.selection.parts.has_value();
     for (QAction* action : actions()) {
-        action->setEnabled(action == open_ ? !draft.scene.bridges.empty() : open);
+        action->setEnabled(open);
     }
+    add_->setEnabled(!open);
+    open_->setEnabled(!draft.scene.bridges.empty());
     open_->setChecked(open);
     if (!open) {
         return;
@@ -254,59 +259,12 @@ void BridgePanel::refresh() {
                         quantity(survey.structure->cost, survey.structure->cost < 100 ? 2 : 0, Unit::None));
     }
     if (survey.frequency > 0) {
-        measures << roundQuantity(survey.frequency, Unit::Hertz, survey.frequency < 1000 ? 3 : 5);
+        measures << tr("Rings at %1")
+                        .arg(roundQuantity(survey.frequency, Unit::Hertz, survey.frequency < 1000 ? 3 : 5));
     }
     measures_->setText(measures.join(QStringLiteral("   ")));
     measures_->setToolTip(tr("The mass of its members, what they would cost at the estimated prices, and its "
                              "lowest natural frequency"));
-}
-
-void BridgePanel::testToFailure() {
-    const edit::Survey survey = canvas_->survey();
-    const edit::Parts parts = *document_.committed().selection.parts;
-    if (survey.fault) {
-        showProblem(this, tr("This bridge cannot be tested yet."), sentence(survey.fault->message));
-        return;
-    }
-    const bridge::Structure& structure = *survey.structure;
-    const double gravity = document_.committed().scene.world.gravity;
-    const bridge::LoadTest test =
-        loadToFailure(structure, gravity,
-                      parts.nodes.size() == 1 && parts.members.empty() ? parts.nodes.front() : survey.middle);
-    const QString node = toQString(structure.spec.nodes[test.node].id);
-    if (std::isinf(test.load)) {
-        showNews(this,
-                 tr("A load on %1 goes straight into its support. Select a joint that is free.").arg(node));
-        return;
-    }
-    edit::Selection selection = document_.committed().selection;
-    selection.parts = edit::Parts{
-        parts.bridge, {}, test.failure ? std::vector{test.failure->member} : std::vector<std::size_t>()};
-    document_.select(selection);
-    if (test.load == 0) {
-        showNews(
-            this,
-            tr("It does not hold even itself and what hangs on it. %1").arg(failureText(structure, test)));
-        return;
-    }
-    const double standard = Environment().gravity;
-    const bool laden =
-        !structure.loaded.empty() ||
-        std::ranges::any_of(structure.spec.nodes, [](const bridge::Node& own) { return own.mass > 0; });
-    const QString result =
-        tr("It held %1 at %2, the weight of %3.\n%4\n\nIts own mass is %5, so load over mass is %6.")
-            .arg(laden ? tr("a further %1").arg(forceText(test.load)) : forceText(test.load), node,
-                 massText(test.load / standard), failureText(structure, test), massText(structure.ownMass),
-                 quantity(test.efficiency(structure, standard),
-                          test.efficiency(structure, standard) < 100 ? 1 : 0, Unit::None));
-    if (ask(this, result,
-            {{tr("&Close"), QMessageBox::RejectRole},
-             {tr("Hang a Little More and &Watch"), QMessageBox::AcceptRole}}) == QMessageBox::AcceptRole) {
-        document_.edit(tr("Hang a Weight"), [&](edit::Draft& draft) {
-            draft.bridge().nodes[test.node].mass += tidied(1.02 * test.load / std::max(gravity, 1e-3));
-        });
-        emit raceWanted();
-    }
 }
 
 } // namespace trackyard::ui

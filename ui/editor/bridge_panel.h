@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/document/watching.h"
 #include "ui/editor/bridge_canvas.h"
 
 class QActionGroup;
@@ -10,6 +11,7 @@ class QMenu;
 namespace trackyard::ui {
 
 class FieldForm;
+class LoadTests;
 class StockPicker;
 
 /// The editor's page for the bridge that is open: its tools, its stock, its canvas and its verdict. Its
@@ -19,14 +21,12 @@ class BridgePanel : public QWidget {
 
 public:
     /// `shared` are actions of the whole editor, which get buttons here too.
-    BridgePanel(Document& document, const QString& materialsFile, const QList<QAction*>& shared);
+    BridgePanel(Document& document, Watching& watching, const QString& materialsFile,
+                const QList<QAction*>& shared);
 
     BridgeCanvas& canvas() { return *canvas_; }
     /// Opens the nearest bridge, or goes back to the track.
     QAction* openAction() const { return open_; }
-
-signals:
-    void raceWanted();
 
 private:
     QWidget* newToolBar(const QList<QAction*>& shared);
@@ -35,12 +35,14 @@ private:
     BridgeTool tool() const;
     void useTool();
     void refresh();
-    void testToFailure();
 
     Document& document_;
     BridgeCanvas* canvas_;
     StockPicker* stock_;
+    LoadTests* tests_;
+    QAction* add_;
     QAction* open_;
+    QAction* ofChosenStock_ = nullptr;
     QActionGroup* tools_;
     QComboBox* bridges_;
     FieldForm* spanForm_ = nullptr;

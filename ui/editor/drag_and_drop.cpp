@@ -96,6 +96,22 @@ void placeVehicle(Document& document, const GarageEntry& entry, int lane) {
     document.edit(stepName(entry), [&](edit::Draft& draft) { edit::placeVehicle(draft, entry, lane); });
 }
 
+std::vector<std::pair<QPointF, edit::RailSpot>> railSpots(const Model& model,
+                                                          const std::function<QPointF(Vec3)>& pixelOf) {
+    constexpr int kSpotsPerTrack = 300;
+    std::vector<std::pair<QPointF, edit::RailSpot>> spots;
+    for (std::size_t i = 0; i < model.surfaces.tracks().size(); ++i) {
+        const Track& track = model.surfaces.tracks()[i];
+        for (int k = 0; track.surface() == SurfaceKind::Rail && track.lanes() == 1 && k <= kSpotsPerTrack;
+             ++k) {
+            const double s = track.length() * k / kSpotsPerTrack;
+            spots.emplace_back(pixelOf(track.pointAt(track.stationAt(s)).frame.position),
+                               edit::RailSpot{i, s});
+        }
+    }
+    return spots;
+}
+
 DropTarget::DropTarget(Document& document, QWidget* widget, std::function<Aim()> takeAim)
     : QObject(widget), document_(document), takeAim_(std::move(takeAim)) {
     widget->setAcceptDrops(true);
@@ -105,6 +121,7 @@ DropTarget::DropTarget(Document& document, QWidget* widget, std::function<Aim()>
 bool DropTarget::enter(const QDropEvent& event) {
     cargo_ = event.source() != nullptr ? cargoIn(*event.mimeData()) : std::nullopt; // from this program only
     place_.reset();
+    spot_.reset();
     document_.cancelDrag();
     aim_ = takeAim_();
     if (cargo_ && (std::holds_alternative<edit::Block>(*cargo_) ? !aim_.joint : !aim_.lane)) {
@@ -117,6 +134,19 @@ bool DropTarget::enter(const QDropEvent& event) {
 }
 
 void DropTarget::hover(QPointF pixel) {
+    constexpr double kReach = 24; // px
+    const auto* stock = std::get_if<GarageEntry>(&*cargo_);
+    const auto distanceTo = [pixel](const auto& spot) { return QLineF(spot.first, pixel).length(); };
+    if (const auto nearest = std::ranges::min_element(aim_.rails, {}, distanceTo);
+        stock != nullptr && isTrain(stock->vehicle) && nearest != aim_.rails.end() &&
+        distanceTo(*nearest) < kReach) {
+        place_.reset();
+        if (std::exchange(spot_, nearest->second) != nearest->second) {
+            document_.preview([&](edit::Draft& draft) { edit::addAt(draft, *stock, *spot_); });
+        }
+        return;
+    }
+    spot_.reset();
     const bool block = std::holds_alternative<edit::Block>(*cargo_);
     const std::size_t place = block ? aim_.joint(pixel) : static_cast<std::size_t>(aim_.lane(pixel));
     if (std::exchange(place_, place) != place) {

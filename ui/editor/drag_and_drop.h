@@ -3,6 +3,7 @@
 // Dragging blocks from the palette, and vehicles from the garage or from lane to lane.
 
 #include "edit/blocks.h"
+#include "edit/train_edits.h"
 #include "ui/document/document.h"
 
 #include <QPixmap>
@@ -34,7 +35,13 @@ void placeVehicle(Document& document, const GarageEntry& entry, int lane);
 struct Aim {
     std::function<std::size_t(QPointF)> joint;
     std::function<int(QPointF)> lane;
+    /// Rolling stock goes to any line of the scene that is pointed at.
+    std::vector<std::pair<QPointF, edit::RailSpot>> rails;
 };
+
+/// Places a few metres apart on each single line, with their pixels.
+std::vector<std::pair<QPointF, edit::RailSpot>> railSpots(const Model& model,
+                                                          const std::function<QPointF(Vec3)>& pixelOf);
 
 /// Lets a widget take cargo, and previews it in place while it hovers.
 class DropTarget : public QObject {
@@ -55,6 +62,7 @@ private:
     std::function<Aim()> takeAim_;
     Aim aim_;
     std::optional<Cargo> cargo_;
+    std::optional<edit::RailSpot> spot_;
     std::optional<std::size_t> place_; ///< the joint or the lane of the present preview
 };
 

@@ -26,12 +26,16 @@ Aim aimAt(const EditorCanvas& canvas, const Document& document) {
     return {[drawing, &canvas](QPointF pixel) {
                 return drawing ? drawing->jointNear(canvas.viewport().pointAt(pixel)) : 0;
             },
-            [lane = edit::nextLane(document.committed())](QPointF) { return lane; }};
+            [lane = edit::nextLane(document.committed())](QPointF) { return lane; },
+            drawing && drawing->view() == edit::View::Plan
+                ? railSpots(*document.model(),
+                            [&](Vec3 point) { return canvas.viewport().pixelOf({point.x, -point.z}); })
+                : decltype(Aim::rails)()};
 }
 
 } // namespace
 
-EditorPanel::EditorPanel(Document& document, const Forecast& forecast, EditMenu& editMenu,
+EditorPanel::EditorPanel(Document& document, Watching& watching, const Forecast& forecast, EditMenu& editMenu,
                          TrackMenu& trackMenu, const QString& materialsFile)
     : document_(document), forecast_(forecast), canvas_(new EditorCanvas(document, forecast)),
       tracks_(new QComboBox), laps_(new QSpinBox), measures_(newLabel({}, Tone::Muted)),
@@ -54,7 +58,7 @@ EditorPanel::EditorPanel(Document& document, const Forecast& forecast, EditMenu&
     status->addWidget(outlook_, 1);
     status->addWidget(measures_);
     const QList<QAction*> shared = sharedActions(editMenu);
-    bridge_ = new BridgePanel(document, materialsFile, shared);
+    bridge_ = new BridgePanel(document, watching, materialsFile, shared);
     auto* trackPage = new QWidget;
     auto* pages = new QStackedLayout(this);
     pages->addWidget(trackPage);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/document/watching.h"
 #include "ui/editor/edit_menu.h"
 #include "ui/editor/editor_canvas.h"
 #include "ui/editor/track_menu.h"
@@ -21,8 +22,8 @@ class EditorPanel : public QWidget {
     Q_OBJECT
 
 public:
-    EditorPanel(Document& document, const Forecast& forecast, EditMenu& editMenu, TrackMenu& trackMenu,
-                const QString& materialsFile);
+    EditorPanel(Document& document, Watching& watching, const Forecast& forecast, EditMenu& editMenu,
+                TrackMenu& trackMenu, const QString& materialsFile);
 
     EditorCanvas& canvas() { return *canvas_; }
     BridgePanel& bridgePanel() { return *bridge_; }

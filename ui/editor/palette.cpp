@@ -10,6 +10,7 @@
 #include <QKeyEvent>
 #include <QPainterPath>
 #include <QStyledItemDelegate>
+#include <QToolTip>
 
 namespace trackyard::ui {
 namespace {
@@ -165,6 +166,9 @@ Palette::Palette(Document& document) {
     };
     connect(&document, &Document::changed, this, suitSurface);
     suitSurface();
+    connect(this, &QListWidget::itemClicked, this, [this](const QListWidgetItem* tile) {
+        QToolTip::showText(QCursor::pos(), tile->toolTip(), this);
+    });
     connect(this, &QListWidget::doubleClicked, this,
             [&document](const QModelIndex& index) { addBlock(document, static_cast<Block>(index.row())); });
 }

@@ -1,6 +1,7 @@
 #include "ui/editor/property_panel.h"
 
 #include "edit/bridge_edits.h"
+#include "edit/ramp_edits.h"
 #include "edit/train_edits.h"
 #include "ui/editor/editor_wording.h"
 #include "ui/editor/field_form.h"
@@ -35,6 +36,12 @@ Fields shownFields(edit::Draft& draft, edit::Owner owner) {
 bool isBall(const edit::Draft& draft) {
     const std::optional<std::size_t> rider = edit::predictedRider(draft);
     return rider && std::holds_alternative<ball::Spec>(draft.scene.riders[*rider].vehicle.spec);
+}
+
+bool isLevelledTurn(const edit::Draft& draft, std::size_t piece) {
+    const TrackSpec& track = draft.track();
+    return track.surface == SurfaceKind::Toy && track.lanes > 1 &&
+           std::holds_alternative<Turn>(track.pieces[piece].shape);
 }
 
 QString riderWord(const edit::Draft& draft) {
@@ -125,6 +132,9 @@ std::vector<PropertyPanel::Group> PropertyPanel::groupsOf(const edit::Draft& dra
         groups = groupsOf(*selection.parts);
     } else if (selection.subject == edit::Subject::Pieces &&
                selection.pieces.size() <= edit::kLongestSection) {
+        if (edit::isRampSelected(draft)) {
+            groups.push_back({tr("The whole ramp"), {Kind::Ramp}});
+        }
         for (const std::size_t piece : selection.pieces) {
             groups.push_back({tr("%1. %2").arg(piece + 1).arg(pieceName(draft.track().pieces[piece])),
                               {Kind::Piece, piece}});
@@ -213,6 +223,11 @@ void PropertyPanel::rebuild(edit::Draft& draft) {
         } else if (parts->members.size() + parts->nodes.size() > 1) {
             note = tr("These are the values of the first. What you type goes to all that are selected.");
         }
+    } else if (std::ranges::any_of(groups_, [&](const Group& group) {
+                   return group.owner.kind == Kind::Piece && isLevelledTurn(draft, group.owner.piece);
+               })) {
+        note = tr("So that races are fair, every lane is as long as the middle of the track. The inside "
+                  "gains nothing.");
     } else if (groups_.empty()) {
         note = draft.selection.pieces.size() > edit::kLongestSection &&
                        draft.selection.subject == edit::Subject::Pieces

@@ -52,7 +52,8 @@ Aim aimThrough(const Projection& projection, const Document& document) {
                 const Spot& spot = nearestOf(lanes, pixel);
                 return QLineF(spot.pixel, pixel).length() <= kLaneReach ? static_cast<int>(spot.place) + 1
                                                                         : next;
-            }};
+            },
+            railSpots(*document.model(), [&](Vec3 point) { return projection.pixelOf(point); })};
 }
 
 Aim aimAt(const StandingsPanel& standings, const Document& document) {

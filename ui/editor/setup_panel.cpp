@@ -27,7 +27,7 @@ QToolButton* newWideButton(QAction* action) {
     return button;
 }
 
-QLayout* newRow(const QList<QAction*>& actions) {
+QBoxLayout* newRow(const QList<QAction*>& actions) {
     auto* row = new QHBoxLayout;
     row->setSpacing(2);
     for (QAction* action : actions) {
@@ -43,6 +43,10 @@ QString presetNameOf(const car::Differential& differential) {
     }
     return differential == car::Differential() ? QStringLiteral("differential-open")
                                                : QStringLiteral("differential-limited");
+}
+
+bool isLimited(const car::Differential& differential) {
+    return differential.preload < car::kLockedPreload && differential != car::Differential();
 }
 
 /// A figure that the rider sets itself is neither.
@@ -90,7 +94,9 @@ SetupPanel::SetupPanel(Document& document, QAction* drive, const QList<QAction*>
     layout->setContentsMargins(4, 0, 2, 0);
     layout->setSpacing(3);
     layout->addLayout(newRow({drive, script_}));
-    layout->addLayout(newRow(graphs));
+    QBoxLayout* plots = newRow(graphs);
+    plots->insertWidget(0, newLabel(tr("Graph"), Tone::Muted));
+    layout->addLayout(plots);
     layout->addLayout(choices);
     layout->addWidget(scroller_, 1);
     layout->addWidget(note_);
@@ -103,7 +109,10 @@ SetupPanel::SetupPanel(Document& document, QAction* drive, const QList<QAction*>
         document_.select(
             {.track = trackOf(scene.riders[rider], scene), .rider = rider, .subject = edit::Subject::Rider});
     });
-    connect(&document, &Document::opened, this, [this] { built_.clear(); });
+    connect(&document, &Document::opened, this, [this] {
+        built_.clear();
+        limited_.clear();
+    });
     connect(&document, &Document::changed, this, &SetupPanel::refresh);
     refresh();
 }
@@ -150,7 +159,9 @@ QLayout* SetupPanel::newDifferentialPresets() {
         presets << new QAction(name, form_);
         presets.back()->setCheckable(true);
         presets.back()->setObjectName(presetNameOf(kind));
-        connect(presets.back(), &QAction::triggered, this, [this, values = kind] {
+        connect(presets.back(), &QAction::triggered, this, [this, usual = kind] {
+            const auto own = limited_.find(document_.committed().scene.riders[chosenCar().value()].id);
+            const car::Differential values = isLimited(usual) && own != limited_.end() ? own->second : usual;
             tryChange(tr("Change the Differential"), [&](edit::Draft& draft) {
                 edit::setProperty(draft, kVehicle, "differential.preload", values.preload);
                 edit::setProperty(draft, kVehicle, "differential.lock_drive", values.lockDrive);
@@ -247,6 +258,9 @@ void SetupPanel::refresh() {
             rider.id + section_->currentText().toStdString() + std::to_string(static_cast<int>(spec.drive));
         std::exchange(built_, wanted) != wanted) {
         rebuild(rider.vehicle);
+    }
+    if (isLimited(spec.differential)) {
+        limited_[rider.id] = spec.differential;
     }
     const Fields table = fieldsOf(rider.vehicle);
     form_->showValues(table);

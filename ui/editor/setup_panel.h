@@ -4,6 +4,8 @@
 
 #include <QWidget>
 
+#include <map>
+
 class QComboBox;
 class QLabel;
 class QMenu;
@@ -49,6 +51,8 @@ private:
     QLabel* note_;
     FieldForm* form_ = nullptr;
     TorqueChart* chart_ = nullptr;
+    std::map<std::string, car::Differential>
+        limited_;       ///< by rider: its last one that was neither open nor locked
     std::string built_; ///< the rider's id and the section that the form is for
 };
 

@@ -1,5 +1,8 @@
 #include "ui/experiments/chance_table.h"
 
+#include "io/spreadsheet.h"
+#include "ui/document/safe_file.h"
+#include "ui/document/save_dialog.h"
 #include "ui/experiments/page.h"
 #include "ui/experiments/parameter_box.h"
 #include "ui/style/theme.h"
@@ -49,6 +52,25 @@ ChanceTable::ChanceTable(const char* name, const QString& label) {
     setItemDelegate(new ChanceDelegate(this));
     header()->setStretchLastSection(false);
     header()->setMinimumSectionSize(36);
+    setContextMenuPolicy(Qt::ActionsContextMenu);
+    connect(addAction(Text::tr("&Save the Table as CSV…")), &QAction::triggered, this, &ChanceTable::save);
+}
+
+std::string ChanceTable::csv() const {
+    SheetWriter sheet(QLocale().decimalPoint() == u',' ? CsvDialect::Semicolon : CsvDialect::Comma);
+    for (int row = -1; row < topLevelItemCount(); ++row) {
+        for (int column = 0; column < columnCount(); ++column) {
+            sheet.addText((row < 0 ? headerItem() : topLevelItem(row))->text(column).toStdString());
+        }
+        sheet.endRow();
+    }
+    return sheet.bytes();
+}
+
+void ChanceTable::save() {
+    const std::string bytes = csv(); // now, for a run may end behind the dialog
+    askAndSave(this, {Text::tr("Save the Table"), {Text::tr("Tables (*.csv)")}, Text::tr("results.csv")},
+               [&](const SaveTarget& target) { saveSafely(target.file, bytes); });
 }
 
 void ChanceTable::setColumns(const QStringList& titles) {

@@ -20,7 +20,12 @@ public:
     /// Empties it. The first column takes what room the others leave.
     void setColumns(const QStringList& titles);
     QTreeWidgetItem* addRow(const QStringList& cells, const QColor& paint);
+    /// As it is shown.
+    std::string csv() const;
     static void setChance(QTreeWidgetItem& row, int column, const experiment::Chance& chance);
+
+private:
+    void save();
 };
 
 /// The rows of a form that say how runs differ.

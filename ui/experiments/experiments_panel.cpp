@@ -11,7 +11,6 @@
 #include "ui/style/wording.h"
 
 #include <QHBoxLayout>
-#include <QLabel>
 #include <QMenu>
 #include <QProgressBar>
 #include <QPushButton>
@@ -26,9 +25,9 @@ enum class Tab : std::uint8_t { Limit, Sweep, Odds, Tournament, Fit };
 
 } // namespace
 
-ExperimentsPanel::ExperimentsPanel(Document& document, GarageStore& garage)
-    : document_(document), tabs_(new QTabBar), pages_(new QStackedLayout), run_(new QPushButton),
-      progress_(new QProgressBar), watchLabel_(newElidedLabel()) {
+ExperimentsPanel::ExperimentsPanel(Document& document, Watching& watching, GarageStore& garage)
+    : document_(document), watching_(watching), tabs_(new QTabBar), pages_(new QStackedLayout),
+      run_(new QPushButton), progress_(new QProgressBar) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(4, 2, 4, 2);
     layout->setSpacing(4);
@@ -45,7 +44,7 @@ ExperimentsPanel::ExperimentsPanel(Document& document, GarageStore& garage)
     addPage(fit, "fit-car", tr("Fit"), tr("&Fit to My Car"), Qt::Key_5);
 
     connect(fit, &FitPage::saved, this, [this](const std::string& id, const GarageEntry& entry) {
-        stopWatching();
+        watching_.goBack();
         document_.edit(tr("Use the Measured Car"), [&](edit::Draft& draft) {
             Rider& rider = draft.scene.riders[findId(id, idsOf(draft.scene.riders), "rider")];
             rider.model = entry.id;
@@ -65,19 +64,17 @@ ExperimentsPanel::ExperimentsPanel(Document& document, GarageStore& garage)
         }
         showState();
     });
-    connect(&document, &Document::edited, this, [this] {
-        if (!editing_) { // whatever was being watched is the user's now
+    connect(&watching, &Watching::ownSceneEdited, this, [this] {
+        if (!applying_) {
             for (ExperimentPage* each : findChildren<ExperimentPage*>()) {
                 each->setOutdated(true);
             }
-            own_.reset();
             refreshPage();
-            showState();
         }
     });
+    connect(&watching, &Watching::changed, this, &ExperimentsPanel::refreshPage);
     connect(&document, &Document::opened, this, [this] {
         job_.abandon();
-        own_.reset();
         for (ExperimentPage* each : findChildren<ExperimentPage*>()) {
             each->clearResult();
             each->offer({}); // so that nothing chosen for the last scene stays
@@ -99,27 +96,11 @@ QLayout* ExperimentsPanel::newTopRow() {
     run_->setAutoDefault(true); // for Return
 
     progress_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    auto* keep = new QPushButton(tr("Keep"));
-    auto* back = new QPushButton(tr("Go Back"));
-    keep->setObjectName(QStringLiteral("keepRun"));
-    back->setObjectName(QStringLiteral("stopWatching"));
-    keep->setToolTip(tr("Make this run your scene"));
-    back->setToolTip(tr("Go back to your own scene"));
-    watchLabel_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    watchBar_ = rowOf({watchLabel_, keep, back});
-    static_cast<QHBoxLayout*>(watchBar_->layout())->setStretch(0, 1);
-    watchBar_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    connect(back, &QPushButton::clicked, this, &ExperimentsPanel::stopWatching);
-    connect(keep, &QPushButton::clicked, this, [this] {
-        own_.reset();
-        refreshPage();
-        showState();
-    });
     auto* row = new QHBoxLayout;
     row->addWidget(tabs_);
     row->addWidget(run_);
     row->addWidget(progress_, 1000);
-    row->addWidget(watchBar_, 1000);
+
     row->addStretch(1);
     return row;
 }
@@ -130,11 +111,12 @@ void ExperimentsPanel::addPage(ExperimentPage* page, const char* name, const QSt
     tabs_->addTab(tab);
     connect(newAction(this, {name, action, Qt::CTRL | Qt::ALT | key}), &QAction::triggered, this,
             [this, index] { open(index); });
-    connect(page, &ExperimentPage::watchWanted, this, &ExperimentsPanel::watch);
+    connect(page, &ExperimentPage::watchWanted, &watching_, &Watching::start);
     connect(
         page, &ExperimentPage::applyWanted, this, [this](const std::vector<experiment::Setting>& settings) {
-            stopWatching();
-            const QScopedValueRollback guard(editing_, true); // the result still holds
+            watching_.goBack();
+            const QScopedValueRollback guard(applying_, true);
+
             document_.edit(tr("Apply a Result"),
                            [&](edit::Draft& draft) { draft.scene = withSettings(draft.scene, settings); });
         });
@@ -166,7 +148,7 @@ void ExperimentsPanel::addActionsFor(const std::string& path, QMenu* menu) {
 }
 
 Scene ExperimentsPanel::ownScene() const {
-    return edit::runnable(own_.value_or(document_.committed().scene));
+    return edit::runnable(watching_.ownScene());
 }
 
 void ExperimentsPanel::showEvent(QShowEvent* /*event*/) {
@@ -195,35 +177,6 @@ void ExperimentsPanel::run() {
 void ExperimentsPanel::showState() {
     run_->setText(job_.running() ? tr("Cancel") : tr("Run"));
     progress_->setVisible(job_.running());
-    watchBar_->setVisible(own_ && !job_.running());
-}
-
-void ExperimentsPanel::watch(const Scene& scene, const QString& what) {
-    stopWatching();
-    const QScopedValueRollback guard(editing_, true);
-    const Scene before = document_.committed().scene;
-    document_.edit(tr("Watch %1").arg(what), [&](edit::Draft& draft) {
-        draft.scene = scene;
-        draft.scene.graphs = before.graphs;
-        if (draft.scene.riders.size() != before.riders.size() || draft.scene.bridges != before.bridges ||
-            draft.scene.tracks != before.tracks) {
-            draft.selection = {};
-        }
-    });
-    if (document_.committed().scene != before) {
-        own_ = before;
-        watchLabel_->setText(tr("Watching %1").arg(what));
-    }
-    showState();
-    emit raceWanted();
-}
-
-void ExperimentsPanel::stopWatching() {
-    if (std::exchange(own_, std::nullopt)) {
-        const QScopedValueRollback guard(editing_, true);
-        document_.undo();
-    }
-    showState();
 }
 
 } // namespace trackyard::ui

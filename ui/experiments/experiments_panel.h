@@ -1,12 +1,11 @@
 #pragma once
 
-#include "ui/document/document.h"
 #include "ui/document/garage_store.h"
+#include "ui/document/watching.h"
 #include "ui/experiments/job.h"
 
 #include <QWidget>
 
-class QLabel;
 class QMenu;
 class QProgressBar;
 class QPushButton;
@@ -17,13 +16,12 @@ namespace trackyard::ui {
 
 class ExperimentPage;
 
-/// The five experiments, and the run of one that is being watched. Watching puts that run's scene in the
-/// document as a step of its history, which is undone again when the next is watched or the user goes back.
+/// The five experiments, and the job that runs one of them.
 class ExperimentsPanel : public QWidget {
     Q_OBJECT
 
 public:
-    ExperimentsPanel(Document& document, GarageStore& garage);
+    ExperimentsPanel(Document& document, Watching& watching, GarageStore& garage);
 
     bool busy() const { return job_.running(); }
     /// Adds the experiments that can be made on a parameter to its menu.
@@ -32,7 +30,6 @@ public:
 signals:
     /// It needs to be seen.
     void wanted();
-    void raceWanted();
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -48,18 +45,14 @@ private:
     void refreshPage();
     void run();
     void showState();
-    void watch(const Scene& scene, const QString& what);
-    void stopWatching();
 
     Document& document_;
+    Watching& watching_;
     QTabBar* tabs_;
     QStackedLayout* pages_;
     QPushButton* run_;
     QProgressBar* progress_;
-    QLabel* watchLabel_;
-    QWidget* watchBar_ = nullptr;
-    std::optional<Scene> own_; ///< set while a run is watched
-    bool editing_ = false;     ///< the document is being changed from here
+    bool applying_ = false; ///< a result is going into the scene, and so still holds
     ExperimentPage* working_ = nullptr;
     Job job_; ///< last, so that it has stopped before the rest goes
 };

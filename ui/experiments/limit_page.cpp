@@ -2,10 +2,12 @@
 
 #include "core/input_error.h"
 #include "core/quantity.h"
+#include "track/layout.h"
 #include "ui/graphs/plot.h"
 #include "ui/style/controls.h"
 #include "ui/style/theme.h"
 #include "ui/style/wording.h"
+#include "world/scene_path.h"
 
 #include <QFormLayout>
 #include <QLabel>
@@ -73,13 +75,24 @@ int usualOutcome(const Scene& scene) {
 
 /// A start is measured along the track, but people ask how high it is. Empty for any other parameter.
 QString heightText(const Scene& scene, const Setting& setting, const Parameter& parameter) {
-    const auto rider = findWord(split(setting.path, '.').front(), idsOf(scene.riders));
+    const auto rider = riderOfPath(scene, setting.path);
     if (!rider || parameter.key != "s") {
         return {};
     }
     const Model model = compile(withSettings(scene, std::array{setting}));
-    return LimitPage::tr(" That start is at a height of %1.")
-        .arg(quantity(kinematicsOf(model, model.initial, *rider).pose.position.y, 3, Unit::Metre));
+    const Kinematics start = kinematicsOf(model, model.initial, *rider);
+    for (const PlacedPiece& piece : layOut(model.scene.tracks[start.location.track])) {
+        if (const auto* loop = std::get_if<Loop>(&piece.shape);
+            loop != nullptr && piece.s >= start.location.station.s) {
+            const double height =
+                model.surfaces.centre(start.location).frame.position.y - piece.bearingAt(0).position.y;
+            return LimitPage::tr(" That is measured along the track. It is %1 above the loop's bottom, or %2 "
+                                 "radii; without friction, 2.5 would do.")
+                .arg(quantity(height, 3, Unit::Metre), quantity(height / loop->radius, 2, Unit::None));
+        }
+    }
+    return LimitPage::tr(" That is measured along the track, and is at a height of %1.")
+        .arg(quantity(start.pose.position.y, 3, Unit::Metre));
 }
 
 /// The nearest round value on one side of a change, to within half a percent of the range.
@@ -120,7 +133,7 @@ LimitPage::LimitPage()
         resultLayout().addWidget(flank.row);
         connect(watch, &QPushButton::clicked, this, [this, &flank] {
             emit watchWanted(withSettings(found_.scene, std::array{Setting{found_.range.path, flank.value}}),
-                             valueText(flank.value, found_.parameter));
+                             tr("the run at %1").arg(valueText(flank.value, found_.parameter)));
         });
         connect(apply, &QPushButton::clicked, this,
                 [this, &flank] { emit applyWanted({{found_.range.path, flank.value}}); });
@@ -199,7 +212,8 @@ void LimitPage::present(Found found) {
     changes_->setVisible(limit.changes.size() > 1);
     Picture picture{
         .x = {{measure.fromUnit(limit.probes.front().value), measure.fromUnit(limit.probes.back().value)},
-              toQString(measure.symbol)},
+              (translated(parameter.label) +
+               (measure.symbol.empty() ? QString() : tr(" (%1)").arg(toQString(measure.symbol))))},
         .left = {{-0.6, 1.9}},
         .caption = tr("Each run: 1 if it happens")};
     std::vector<const Mishap*> mishaps;
@@ -219,6 +233,11 @@ void LimitPage::present(Found found) {
                 .arg(outcome,
                      std::ranges::any_of(limit.probes, &Probe::happens) ? tr("every run") : tr("no run"),
                      valueText(range.from, parameter), valueText(range.to, parameter));
+        if (parameter.key == "s" && range.from == 0 && !limit.probes.front().happens) {
+            summary = tr("“%1” is true in no run, not even from the very top. Make the ramp higher, or vary "
+                         "something else.")
+                          .arg(outcome);
+        }
     } else if (limit.changes.size() > 1) {
         summary = tr("The outcome “%1” changes %2 times in this range, so there is no one limit.")
                       .arg(outcome, QString::number(limit.changes.size()));

@@ -57,7 +57,7 @@ QList<std::pair<QString, QString>> numbersOf(Scene scene) {
 
 /// A start may be anywhere on its ramp. Most else is tried from a quarter to four times what it is.
 Limits usualRange(const Scene& scene, const std::string& path, const experiment::Variable& variable) {
-    const auto rider = findWord(split(path, '.').front(), idsOf(scene.riders));
+    const auto rider = riderOfPath(scene, path);
     const TrackSpec* track = rider ? &scene.tracks[trackOf(scene.riders[*rider], scene)] : nullptr;
     const double value = variable.value.value_or(0);
     Limits range =

@@ -4,10 +4,10 @@
 #include "core/variant.h"
 #include "run/formula.h"
 #include "ui/document/safe_file.h"
-#include "ui/style/messages.h"
+#include "ui/document/save_dialog.h"
 #include "ui/style/wording.h"
+#include "world/scene_path.h"
 
-#include <QFileDialog>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QPushButton>
@@ -118,8 +118,7 @@ void SweepPage::listShown() {
         shown_->clear();
     }
     const Sweep& all = result_->sweep;
-    const auto varied =
-        findWord(split(result_->plan.ranges.front().path, '.').front(), idsOf(result_->scene.riders));
+    const auto varied = riderOfPath(result_->scene, result_->plan.ranges.front().path);
     const bool neverFinishes = varied && std::ranges::none_of(all.runs, [&](const SweepRun& run) {
                                    return std::ranges::any_of(run.trial.standings, [&](const Standing& own) {
                                        return own.rider == varied && own.result.outcome == Outcome::Finished;
@@ -137,9 +136,7 @@ void SweepPage::draw() {
     for (const QString& name : SweepChart::seriesOf(*result_, shown)) {
         items.emplace_back(name, QString::number(items.size()));
     }
-    const std::size_t varied =
-        findWord(split(result_->plan.ranges.front().path, '.').front(), idsOf(result_->scene.riders))
-            .value_or(0);
+    const std::size_t varied = riderOfPath(result_->scene, result_->plan.ranges.front().path).value_or(0);
     refill(*series_, items, QString::number(varied));
     series_->setVisible(result_->plan.ranges.size() > 1 && items.size() > 1);
     chart_->present(result_, shown, static_cast<std::size_t>(series_->currentIndex()));
@@ -159,17 +156,8 @@ void SweepPage::exportTo(const QString& file) const {
 }
 
 void SweepPage::askToExport() {
-    QFileDialog dialog(this, tr("Export the Sweep"), {}, tr("Tables (*.csv)"));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(QStringLiteral("csv"));
-    dialog.selectFile(tr("sweep.csv"));
-    try {
-        if (dialog.exec() == QDialog::Accepted) {
-            exportTo(dialog.selectedFiles().front());
-        }
-    } catch (const InputError& error) {
-        ui::showProblem(this, tr("The table was not saved."), sentence(error.what()));
-    }
+    askAndSave(this, {tr("Export the Sweep"), {tr("Tables (*.csv)")}, tr("sweep.csv")},
+               [this](const SaveTarget& target) { exportTo(target.file); });
 }
 
 } // namespace trackyard::ui

@@ -164,9 +164,9 @@ Job::Work TournamentPage::prepare(const Scene& scene) {
 void TournamentPage::present() {
     const bool odds = plan_.repeats > 1;
     const bool league = plan_.format == Format::League;
-    table_->setColumns(
-        odds ? QStringList{tr("Car"), tr("Title"), tr("Finishes")}
-             : QStringList{tr("Car"), league ? tr("Points") : tr("Round"), tr("Finished"), tr("Mean time")});
+    QStringList titles{tr("Car"), tr("Points"), tr("Finished"), tr("Mean time")};
+    titles.insert(1, league ? 0 : 1, tr("Round"));
+    table_->setColumns(odds ? QStringList{tr("Car"), tr("Title"), tr("Finishes")} : titles);
     std::vector<Placing> table = result_.table;
     if (odds) {
         std::ranges::stable_sort(table, std::greater(), [&](const Placing& own) {
@@ -175,11 +175,11 @@ void TournamentPage::present() {
     }
     for (const auto& [entrant, round, points, heats, finishes, time] : table) {
         const GarageEntry& entry = plan_.entrants[entrant];
-        QTreeWidgetItem* row =
-            table_->addRow({tr("%1. %2").arg(QString::number(table_->topLevelItemCount() + 1), nameOf(entry)),
-                            QString::number(league ? points : round), tr("%1 of %2").arg(finishes).arg(heats),
-                            meanTimeText(finishes > 0 ? std::optional(time / finishes) : std::nullopt)},
-                           paintOf(entry));
+        QStringList cells{tr("%1. %2").arg(QString::number(table_->topLevelItemCount() + 1), nameOf(entry)),
+                          QString::number(points), tr("%1 of %2").arg(finishes).arg(heats),
+                          meanTimeText(finishes > 0 ? std::optional(time / finishes) : std::nullopt)};
+        cells.insert(1, league ? 0 : 1, roundName(round, result_.heats.back().round));
+        QTreeWidgetItem* row = table_->addRow(cells, paintOf(entry));
         row->setData(0, Qt::UserRole, QVariant::fromValue(entrant));
         if (odds) {
             ChanceTable::setChance(*row, 1, result_.prospects[entrant].winning);
@@ -188,11 +188,12 @@ void TournamentPage::present() {
     }
     listHeats();
     const QString winner = nameOf(plan_.entrants[result_.table.front().entrant]);
-    QString summary = result_.table.front().finishes > 0
-                          ? tr("%1 wins, after %L2 heats. Click a car for its heats, and a heat to watch it.")
-                                .arg(winner)
-                                .arg(result_.heats.size())
-                          : tr("No car finished. Click a heat to see why.");
+    QString summary =
+        result_.table.front().finishes > 0
+            ? tr("%1 wins, after %L2 heats. Click a heat to watch it, and right-click the table to save it.")
+                  .arg(winner)
+                  .arg(result_.heats.size())
+            : tr("No car finished. Click a heat to see why.");
     if (odds) {
         summary = tr("From %L1 tournaments, with 95% confidence intervals in brackets. The heats are those "
                      "of the first.")

@@ -3,6 +3,7 @@
 #include "io/garage_csv.h"
 #include "io/text_file.h"
 #include "ui/document/safe_file.h"
+#include "ui/document/save_dialog.h"
 #include "ui/style/messages.h"
 #include "ui/style/wording.h"
 
@@ -79,21 +80,15 @@ bool importCollection(QWidget* parent, GarageStore& store, const QString& file) 
 void exportCollection(QWidget* parent, const Garage& cars) {
     const QString commas = Text::tr("CSV with commas and decimal points (*.csv)");
     const QString semicolons = Text::tr("CSV with semicolons and decimal commas (*.csv)");
-    QFileDialog dialog(parent, Text::tr("Export Cars"));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(QStringLiteral("csv"));
-    dialog.setNameFilters(QLocale().decimalPoint() == u',' ? QStringList{semicolons, commas}
-                                                           : QStringList{commas, semicolons});
-    dialog.selectFile(Text::tr("cars.csv"));
-    try {
-        if (dialog.exec() == QDialog::Accepted) {
-            saveSafely(dialog.selectedFiles().front(),
-                       collectionText(cars, dialog.selectedNameFilter() == semicolons ? CsvDialect::Semicolon
-                                                                                      : CsvDialect::Comma));
-        }
-    } catch (const InputError& error) {
-        showProblem(parent, Text::tr("The cars were not exported."), sentence(error.what()));
-    }
+    askAndSave(parent,
+               {Text::tr("Export Cars"),
+                {commas, semicolons},
+                Text::tr("cars.csv"),
+                QLocale().decimalPoint() == u',' ? 1 : 0},
+               [&](const SaveTarget& target) {
+                   saveSafely(target.file, collectionText(cars, target.filter == 0 ? CsvDialect::Comma
+                                                                                   : CsvDialect::Semicolon));
+               });
 }
 
 } // namespace trackyard::ui

@@ -179,7 +179,7 @@ void GaragePanel::listFilters() {
     }
     fillFilterBox(*series_, {tr("All cars"), tr("My cars")}, series);
     fillFilterBox(*bodies_, {tr("All shapes")}, bodies);
-    search_->setPlaceholderText(tr("Search %1 cars").arg(all.size()));
+    search_->setPlaceholderText(tr("Search %1 vehicles").arg(all.size()));
     problem_->setText(
         tr("⚠ Your own cars cannot be read. Their file is left as it is; point here to see why."));
     problem_->setToolTip(plainToolTip(store_.problem()));

@@ -10,6 +10,7 @@
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QMimeData>
+#include <QPainter>
 #include <QTreeWidget>
 #include <QVBoxLayout>
 
@@ -19,8 +20,24 @@ namespace {
 /// The rest of a larger bridge or train are picked in the view, or typed.
 constexpr std::size_t kMostParts = 500;
 
+constexpr int kWordsRole = Qt::UserRole + 1; ///< what the search finds a channel by, beside its label
+
 QString formulaOf(const QTreeWidgetItem* item) {
     return item != nullptr ? item->data(0, Qt::UserRole).toString() : QString();
+}
+
+/// What people call the thing that a channel shows.
+QString otherWordsFor(std::string_view key) {
+    if (key.ends_with("slip")) {
+        return ChannelTree::tr("wheelspin skid lock-up");
+    }
+    if (key.starts_with("geared.") || key.ends_with("tire_shift")) {
+        return ChannelTree::tr("backlash wind-up revs");
+    }
+    if (key == "normal_force") {
+        return ChannelTree::tr("normal force contact");
+    }
+    return key.ends_with("rpm") ? ChannelTree::tr("revs") : QString();
 }
 
 class Tree : public QTreeWidget {
@@ -31,6 +48,14 @@ protected:
         auto* cargo = new QMimeData;
         cargo->setData(kChannelType, formulaOf(items.value(0)).toUtf8());
         return cargo;
+    }
+
+    void paintEvent(QPaintEvent* event) override {
+        QTreeWidget::paintEvent(event);
+        if (itemAt(0, 0) == nullptr) {
+            QPainter(viewport())
+                .drawText(viewport()->rect(), Qt::AlignCenter, ChannelTree::tr("No channel matches."));
+        }
     }
 
     void keyPressEvent(QKeyEvent* event) override {
@@ -111,6 +136,7 @@ void ChannelTree::list() {
             const QString formula = toQString(id) + u'.' + toQString(info.key);
             auto* item = new QTreeWidgetItem(body, {prefix + labelWithUnit(info)});
             item->setData(0, Qt::UserRole, formula);
+            item->setData(0, kWordsRole, formula + u' ' + otherWordsFor(info.key));
             item->setToolTip(0, plainToolTip(QStringLiteral("%1: %2").arg(formula, translated(info.help))));
         }
     };
@@ -156,7 +182,8 @@ void ChannelTree::filter() {
         bool any = false;
         for (int j = 0; j < body->childCount(); ++j) {
             QTreeWidgetItem* item = body->child(j);
-            const QString text = body->text(0) + u' ' + item->text(0) + u' ' + formulaOf(item);
+            const QString text =
+                body->text(0) + u' ' + item->text(0) + u' ' + item->data(0, kWordsRole).toString();
             const bool matches = std::ranges::all_of(
                 words, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
             item->setHidden(!matches);

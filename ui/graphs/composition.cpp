@@ -152,6 +152,7 @@ Line lineOf(const Composition& graph, const Curve& curve, TickRange ticks, int c
     if (curve.layer || curve.dotted) {
         line.stroke = curve.layer ? Stroke::Filled : Stroke::Dotted;
     }
+    line.name = curve.name;
     if (graph.data.spec().kind == GraphKind::Gain) {
         line.points = gainLine(curve, graph.run.comparison(), units);
     } else {
@@ -190,8 +191,13 @@ void addLines(const Composition& graph, Picture& picture, std::size_t plot, int 
             picture.x.unit = curve.x->symbol(units);
         }
     }
-    const QString what = graph.data.spec().kind == GraphKind::Energy ? GraphData::tr("Energy of all bodies")
-                                                                     : labels.join(QStringLiteral(", "));
+    QString what = labels.size() > 2 && !graph.data.onlyRider().isEmpty() ? graph.data.onlyRider()
+                                                                          : labels.join(QStringLiteral(", "));
+    if (graph.data.spec().kind == GraphKind::Energy) {
+        what = graph.run.model().initial.riders.size() + graph.run.model().initial.bridges.size() > 1
+                   ? GraphData::tr("Energy of all bodies")
+                   : GraphData::tr("Energy");
+    }
     picture.caption =
         picture.left.unit.isEmpty() ? what : QStringLiteral("%1 (%2)").arg(what, picture.left.unit);
 }

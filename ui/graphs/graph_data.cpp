@@ -59,6 +59,37 @@ QString curveNameOf(const Scene& scene, const std::string& source, const QString
     return ofBridge && label != text ? text.section(u'.', 0, -2) + QStringLiteral(": ") + label : label;
 }
 
+/// The one that is least like any in the plot so far.
+QColor freeInk(const std::vector<Curve>& curves, std::size_t plot) {
+    const auto contrast = [&](QRgb ink) {
+        double least = 150; // any that differs this much will do, so they are taken in their order
+        for (const Curve& curve : curves) {
+            const QColor other = asInk(curve.paint);
+            const double apart =
+                std::hypot(qRed(ink) - other.red(), qGreen(ink) - other.green(), qBlue(ink) - other.blue());
+            least = curve.plot == plot ? std::min(least, apart) : least;
+        }
+        return least;
+    };
+    return std::ranges::max(kInks, {}, contrast);
+}
+
+/// If the curves are all of one rider, its name goes in the caption and not before each.
+QString leaveOutOnlyRider(std::vector<Curve>& curves, const Scene& scene) {
+    const auto isOfFirst = [&](const Curve& curve) {
+        return curve.rider && curve.rider == curves.front().rider;
+    };
+    if (curves.empty() || !std::ranges::all_of(curves, isOfFirst)) {
+        return {};
+    }
+    QString name = nameOf(scene.riders[*curves.front().rider]);
+    for (Curve& curve : curves) {
+        curve.name =
+            curve.name.startsWith(name + QStringLiteral(": ")) ? curve.name.mid(name.size() + 2) : curve.name;
+    }
+    return name;
+}
+
 /// Notes its unit, and returns its rider.
 std::optional<std::size_t> describe(Signal& signal, const Model& model) {
     const Formula formula = compileFormula(model, signal.formula);
@@ -98,6 +129,9 @@ QString Signal::symbol(UnitSystem units) const {
 }
 
 QString labelOf(const Model& model, const std::string& formula) {
+    if (const std::string_view name = nameIn(formula); !name.empty()) {
+        return toQString(name).simplified();
+    }
     try {
         const std::string_view label =
             compileFormula(model, spelledOut(model, formula).front()).channel.info.label;
@@ -138,7 +172,7 @@ void GraphData::addCurves(const Model& present, const Model* pinned, const std::
         curve.dotted = each && std::ranges::any_of(curves_, sharesPaint);
         curve.paint = curve.rider && (each || std::ranges::none_of(curves_, sharesPaint))
                           ? paintOf(scene, *curve.rider)
-                          : QColor(kInks.at(curves_.size() % kInks.size()));
+                          : freeInk(curves_, plot);
         if (curve.rider) {
             curve.name = nameOf(scene.riders[*curve.rider]) +
                          (alone && each ? QString() : QStringLiteral(": ") + label);
@@ -209,6 +243,7 @@ command::Watch GraphData::subscribe(const Model& present, const Model* pinned) {
             }
         }
     }
+    onlyRider_ = leaveOutOnlyRider(curves_, present.scene);
     command::Watch watch;
     for (const Signal* signal : signalsOf(Run::Present)) {
         watch.channels.push_back(compileFormula(present, signal->formula).channel);

@@ -49,6 +49,8 @@ public:
     const GraphSpec& spec() const { return spec_; }
     const std::vector<Curve>& curves() const { return curves_; }
     const QString& xLabel() const { return xLabel_; }
+    /// The name of the rider that every curve is of, if there is such a one.
+    const QString& onlyRider() const { return onlyRider_; }
     void setSpec(GraphSpec spec);
 
     /// If what is kept of the range is too coarse for so many columns, replays it in the background.
@@ -74,6 +76,7 @@ private:
     GraphSpec spec_;
     std::vector<Curve> curves_;
     QString xLabel_;
+    QString onlyRider_;
     TickRange wanted_;
     bool replaying_ = false;
     std::uint64_t replays_ = 0; ///< an answer to an earlier one is dropped

@@ -1,61 +1,51 @@
 #include "ui/graphs/graph_export.h"
 
-#include "core/input_error.h"
 #include "io/spreadsheet.h"
 #include "ui/document/safe_file.h"
-#include "ui/style/messages.h"
+#include "ui/document/save_dialog.h"
 #include "ui/style/wording.h"
 
-#include <QBuffer>
-#include <QCoreApplication>
-#include <QFileDialog>
-#include <QPainter>
+#include <QLocale>
 #include <QProgressDialog>
-#include <QSvgGenerator>
 
 namespace trackyard::ui {
 namespace {
 
 constexpr int kProgressSteps = 1000;
 
-/// The index of the chosen filter, and the file. Nothing if the user gave up.
-struct Target {
-    qsizetype filter = 0;
-    QString file;
-};
-
-std::optional<Target> askWhere(QWidget* parent, const QStringList& filters, qsizetype usual) {
-    QFileDialog dialog(parent, GraphData::tr("Export the Graph"));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setNameFilters(filters);
-    const auto takeSuffix = [&dialog](const QString& filter) {
-        dialog.setDefaultSuffix(filter.section(u'.', -1).chopped(1));
-    };
-    QObject::connect(&dialog, &QFileDialog::filterSelected, takeSuffix);
-    dialog.selectNameFilter(filters[usual]);
-    takeSuffix(filters[usual]);
-    dialog.selectFile(GraphData::tr("graph"));
-    if (dialog.exec() != QDialog::Accepted) {
-        return std::nullopt;
-    }
-    return Target{std::max<qsizetype>(0, filters.indexOf(dialog.selectedNameFilter())),
-                  dialog.selectedFiles().front()};
-}
-
 } // namespace
 
-std::vector<std::string> formulasOf(const GraphData& data) {
-    std::vector<std::string> formulas;
+// An energy graph gives each part on its own, and not the sums that it draws.
+CsvRequest csvRequestFor(const GraphData& data, const Snapshot& now, CsvDetail detail, CsvFormat format) {
+    CsvRequest request{.format = format, .headings = {GraphData::tr("Time (s)").toStdString()}};
+    const auto add = [&](const Curve& curve, const std::string& formula, const Signal& signal,
+                         const QString& label) {
+        if (std::ranges::count(request.formulas, formula) == 0) {
+            const QString owner = curve.rider
+                                      ? nameOf(now.model->scene.riders[*curve.rider]) + QStringLiteral(": ")
+                                      : QString();
+            const QString unit = signal.symbol(UnitSystem::Metric);
+            request.formulas.push_back(formula);
+            request.headings.push_back(
+                (owner + label + (unit.isEmpty() ? unit : QStringLiteral(" (%1)").arg(unit))).toStdString());
+        }
+    };
     for (const Curve& curve : data.curves()) {
-        for (const std::string& formula :
-             {curve.x ? curve.x->formula : "", curve.layer ? curve.source : curve.y.formula}) {
-            if (curve.run == Run::Present && curve.problem.isEmpty() && !formula.empty() &&
-                std::ranges::count(formulas, formula) == 0) {
-                formulas.push_back(formula);
+        if (curve.run == Run::Present && curve.problem.isEmpty()) {
+            if (curve.x) {
+                add(curve, curve.x->formula, *curve.x, data.xLabel());
             }
+            add(curve, curve.layer ? curve.source : curve.y.formula, curve.y,
+                curve.rider ? curve.label : curve.name);
         }
     }
-    return formulas;
+    if (detail == CsvDetail::EveryStep) {
+        request.headings.clear();
+    } else {
+        request.every = std::max<Tick>(1, nearestTick(roundDownNicely(secondsAt(now.end + 1) / 80)));
+        request.format.digits = 4;
+    }
+    return request;
 }
 
 std::string gainCsv(const GraphData& data, const RunController& run, CsvFormat format) {
@@ -84,16 +74,13 @@ std::string gainCsv(const GraphData& data, const RunController& run, CsvFormat f
 }
 
 bool saveCsv(QWidget* parent, RunController& run, const CsvRequest& request, const QString& file) {
-    run.pause(); // which brings the history with the next snapshot
-    while (!run.snapshot().history) {
-        QCoreApplication::processEvents(QEventLoop::ExcludeUserInputEvents | QEventLoop::WaitForMoreEvents);
-    }
+    const std::shared_ptr<const History> history = run.pauseForHistory();
     SafeFile target(file);
     QProgressDialog progress(GraphData::tr("Writing every step…"), GraphData::tr("Cancel"), 0, kProgressSteps,
                              parent);
     progress.setWindowModality(Qt::ApplicationModal);
     progress.setMinimumDuration(0);
-    const bool whole = writeCsv(request, *run.snapshot().history, [&](std::string_view piece, double share) {
+    const bool whole = writeCsv(request, *history, [&](std::string_view piece, double share) {
         target.write(piece);
         progress.setValue(static_cast<int>(share * (kProgressSteps - 1)));
         return !progress.wasCanceled();
@@ -104,7 +91,7 @@ bool saveCsv(QWidget* parent, RunController& run, const CsvRequest& request, con
     return whole;
 }
 
-void exportCsv(QWidget* parent, RunController& run, const GraphData& data) {
+void exportCsv(QWidget* parent, RunController& run, const GraphData& data, CsvDetail detail) {
     constexpr std::array<CsvFormat, 5> kFormats{
         {{',', '.'}, {';', ','}, {';', '.'}, {'\t', '.'}, {'\t', ','}}};
     const QStringList filters{
@@ -112,48 +99,24 @@ void exportCsv(QWidget* parent, RunController& run, const GraphData& data) {
         GraphData::tr("Semicolons, decimal points (*.csv)"), GraphData::tr("Tabs, decimal points (*.csv)"),
         GraphData::tr("Tabs, decimal commas (*.csv)")};
     run.pause();
-    const std::optional<Target> target = askWhere(parent, filters, QLocale().decimalPoint() == u',' ? 1 : 0);
-    if (!target) {
-        return;
-    }
-    const CsvFormat format = kFormats.at(static_cast<std::size_t>(target->filter));
-    try {
+    const SaveOffer offer{GraphData::tr("Export the Graph"), filters, GraphData::tr("graph"),
+                          QLocale().decimalPoint() == u',' ? 1 : 0};
+    askAndSave(parent, offer, [&](const SaveTarget& target) {
+        const CsvFormat format = kFormats.at(static_cast<std::size_t>(target.filter));
         if (data.spec().kind == GraphKind::Gain) {
-            saveSafely(target->file, gainCsv(data, run, format));
+            saveSafely(target.file, gainCsv(data, run, format));
         } else {
-            saveCsv(parent, run, {formulasOf(data), format}, target->file);
+            saveCsv(parent, run, csvRequestFor(data, run.snapshot(), detail, format), target.file);
         }
-    } catch (const InputError& error) {
-        showProblem(parent, GraphData::tr("The graph was not exported."), sentence(error.what()));
-    }
+    });
 }
 
-void savePictureOf(QWidget& sheet, const QString& file) {
-    if (!file.endsWith(QStringLiteral(".svg"), Qt::CaseInsensitive)) {
-        savePicture(sheet.grab().toImage(), file);
-        return;
-    }
-    QBuffer bytes;
-    QSvgGenerator svg;
-    svg.setOutputDevice(&bytes);
-    svg.setSize(sheet.size());
-    svg.setViewBox(sheet.rect());
-    svg.setResolution(sheet.logicalDpiX());
-    QPainter painter(&svg);
-    sheet.render(&painter);
-    painter.end();
-    saveSafely(file, bytes.data().toStdString());
-}
-
-void exportPicture(QWidget* parent, const std::function<void(const QString&)>& save) {
-    try {
-        if (const auto target = askWhere(
-                parent, {GraphData::tr("PNG picture (*.png)"), GraphData::tr("SVG drawing (*.svg)")}, 0)) {
-            save(target->file);
-        }
-    } catch (const InputError& error) {
-        showProblem(parent, GraphData::tr("The graph was not exported."), sentence(error.what()));
-    }
+void exportHandout(QWidget* parent, const Handout& handout) {
+    askAndSave(parent,
+               {GraphData::tr("Export the Graph"),
+                {GraphData::tr("PNG picture (*.png)"), GraphData::tr("SVG drawing (*.svg)")},
+                GraphData::tr("graph")},
+               [&](const SaveTarget& target) { handout.save(target.file); });
 }
 
 } // namespace trackyard::ui

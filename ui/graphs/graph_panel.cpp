@@ -2,16 +2,14 @@
 
 #include "core/input_error.h"
 #include "edit/graph_edits.h"
-#include "ui/graphs/graph_export.h"
+#include "run/formula.h"
 #include "ui/style/controls.h"
 #include "ui/style/icons.h"
 #include "ui/style/wording.h"
 
 #include <QBoxLayout>
-#include <QClipboard>
 #include <QComboBox>
 #include <QDropEvent>
-#include <QGuiApplication>
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QMenu>
@@ -33,7 +31,7 @@ QString nameOf(GraphKind kind) {
 
 GraphPanel::GraphPanel(RunController& run, const GraphSpec& spec,
                        std::function<void(const QString&, const GraphChange&)> change,
-                       const QList<QAction*>& actions)
+                       const GraphActions& shared)
     : run_(run), change_(std::move(change)), data_(run, spec), navigator_(run, data_, viewpoint_),
       kind_(new QComboBox), formula_(new QLineEdit), sheet_(new QWidget), stack_(new QVBoxLayout),
       readout_(new Readout), problem_(newLabel({}, Tone::Warning)) {
@@ -50,7 +48,7 @@ GraphPanel::GraphPanel(RunController& run, const GraphSpec& spec,
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(4, 2, 4, 2);
     layout->setSpacing(3);
-    layout->addWidget(newToolBar(actions));
+    layout->addWidget(newToolBar(shared));
     layout->addWidget(problem_);
     layout->addWidget(sheet_, 1);
     setFocusProxy(formula_);
@@ -60,18 +58,26 @@ GraphPanel::GraphPanel(RunController& run, const GraphSpec& spec,
         refresh();
     });
     connect(&run, &RunController::modelChanged, this, [this](ModelChange how) {
-        viewpoint_ = how == ModelChange::Opened ? Viewpoint{.units = viewpoint_.units} : viewpoint_;
+        if (how == ModelChange::Opened) {
+            viewpoint_ = {.units = viewpoint_.units};
+            formula_->clear();
+            problem_->hide();
+        }
     });
     connect(&data_, &GraphData::detailArrived, this, &GraphPanel::refresh);
     connect(&navigator_, &Navigator::moved, this, &GraphPanel::refresh);
     connect(&navigator_, &Navigator::panned, this, [this] { follow_->setChecked(false); });
+    connect(readout_, &Readout::riderWanted, this, [this](std::size_t rider) {
+        tryChange(tr("Show One Rider"),
+                  [&](GraphSpec& graph) { edit::keepOnlyRider(graph, run_.model(), rider); });
+    });
     connect(readout_, &Readout::removeWanted, this, [this](const std::string& source) {
         tryChange(tr("Remove a Curve"), [&](GraphSpec& graph) { edit::removeFormula(graph, source); });
     });
     setSpec(spec);
 }
 
-QWidget* GraphPanel::newToolBar(const QList<QAction*>& actions) {
+QWidget* GraphPanel::newToolBar(const GraphActions& shared) {
     kind_->setObjectName(QStringLiteral("kind"));
     kind_->setAccessibleName(tr("Kind of graph"));
     kind_->setMinimumWidth(60);
@@ -87,19 +93,14 @@ QWidget* GraphPanel::newToolBar(const QList<QAction*>& actions) {
     formula_->setPlaceholderText(tr("Add a formula: deriv(each.speed)"));
     formula_->setToolTip(
         tr("<qt>Channels such as red.speed, each.y or energy.kinetic, with + − * / ^, sqrt, abs, min, max, "
-           "t, deriv( ) and integ( ). Start with x = to set the x axis.</qt>"));
+           "t, deriv( ) and integ( ). Start with x = to set the x axis, and end with # and a name to name "
+           "the curve.</qt>"));
     formula_->setMinimumWidth(40);
     formula_->setAcceptDrops(false);
     formula_->installEventFilter(this);
     connect(formula_, &QLineEdit::textEdited, problem_, &QWidget::hide);
-    connect(formula_, &QLineEdit::returnPressed, this, [this] {
-        const QString text = formula_->text().trimmed();
-        const bool forX = text.section(u'=', 0, 0).trimmed() == u'x' && text.contains(u'=');
-        if (!text.isEmpty() &&
-            (forX ? setX(text.section(u'=', 1).trimmed().toStdString()) : add(text.toStdString()))) {
-            formula_->clear();
-        }
-    });
+    connect(formula_, &QLineEdit::returnPressed, this, &GraphPanel::takeFormula);
+
     const auto own = [this](const char* name, const QString& text, const QString& help) {
         auto* action = new QAction(icon(name), text, this);
         action->setObjectName(QStringLiteral("graph-") + QLatin1String(name));
@@ -135,42 +136,33 @@ QWidget* GraphPanel::newToolBar(const QList<QAction*>& actions) {
     layout->setContentsMargins({});
     layout->setSpacing(1);
     layout->addWidget(kind_);
-    layout->addWidget(newButton(actions.front()));
+    layout->addWidget(newButton(shared.channels));
     layout->addWidget(formula_, 1);
     for (QAction* action : {cursors_, follow_, fit}) {
         layout->addWidget(newButton(action, Qt::ToolButtonIconOnly));
     }
-    layout->addWidget(newMenuButton(newExportMenu(), "save", tr("Export the graph"), this));
-    for (QAction* action : actions.mid(1)) {
-        layout->addWidget(newButton(action, Qt::ToolButtonIconOnly));
+    layout->addWidget(newButton(shared.enlarge, Qt::ToolButtonIconOnly));
+    layout->addWidget(newMenuButton(shared.exports, "save", tr("Export the graph"), this));
+    layout->addWidget(newButton(shared.add, Qt::ToolButtonIconOnly));
+    for (const QToolButton* button : bar->findChildren<QToolButton*>()) {
+        connect(button, &QToolButton::pressed, this, &GraphPanel::used);
     }
     return bar;
 }
 
-QMenu* GraphPanel::newExportMenu() {
-    auto* menu = new QMenu(this);
-    menu->addAction(tr("Export the &Numbers as CSV…"), this, [this] { exportCsv(this, run_, data_); });
-    menu->addAction(tr("Export as &PNG or SVG…"), this, [this] {
-        exportPicture(this,
-                      [this](const QString& file) { atFullSize([&] { savePictureOf(*sheet_, file); }); });
-    });
-    menu->addAction(tr("&Copy as a Picture"), this, [this] {
-        atFullSize([this] { QGuiApplication::clipboard()->setImage(sheet_->grab().toImage()); });
-    });
-    return menu;
-}
-
-void GraphPanel::atFullSize(const std::function<void()>& work) {
-    const auto resizeTo = [this](QSize size) {
-        sheet_->resize(size);
-        placeLegend();
-        refresh();
-    };
-    const auto restore = qScopeGuard([&resizeTo, size = sheet_->size()] { resizeTo(size); });
-    const int legend = (readout_->rowCount() + 3) * readout_->rowHeight(0);
-    resizeTo(
-        sheet_->size().expandedTo({1200, std::max({500, legend, 140 * static_cast<int>(plots_.size())})}));
-    work();
+void GraphPanel::takeFormula() {
+    const QString text = formula_->text().trimmed();
+    const bool forX = text.section(u'=', 0, 0).trimmed() == u'x' && text.contains(u'=');
+    std::string formula = (forX ? text.section(u'=', 1).trimmed() : text).toStdString();
+    for (const Channel& channel :
+         channelsOfAnyRider(run_.model())) { // a channel's own key or label is enough
+        if (lowerCase(formula) == channel.info.key || lowerCase(formula) == lowerCase(channel.info.label)) {
+            formula = std::string(kEachRider).append(".").append(channel.info.key);
+        }
+    }
+    if (!text.isEmpty() && (forX ? setX(formula) : add(formula))) {
+        formula_->clear();
+    }
 }
 
 QString GraphPanel::title() const {

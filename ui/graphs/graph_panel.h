@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/graphs/handout.h"
 #include "ui/graphs/navigator.h"
 #include "ui/graphs/readout.h"
 
@@ -16,21 +17,27 @@ inline constexpr QLatin1String kChannelType("application/x-trackyard-channel");
 
 using GraphChange = std::function<void(GraphSpec&)>;
 
+/// What all graphs have in common. Each acts on the one that was used last.
+struct GraphActions {
+    QAction* channels = nullptr;
+    QAction* enlarge = nullptr;
+    QMenu* exports = nullptr;
+    QAction* add = nullptr;
+};
+
 /// One graph: its tools, its plots, and its legend. It shows a GraphSpec, and asks for changes to it.
 class GraphPanel : public QWidget {
     Q_OBJECT
 
 public:
-    /// `change` may throw an InputError. `actions` get buttons beside the panel's own.
+    /// `change` may throw an InputError. `shared` get buttons beside the panel's own.
     GraphPanel(RunController& run, const GraphSpec& spec,
-               std::function<void(const QString&, const GraphChange&)> change,
-               const QList<QAction*>& actions);
+               std::function<void(const QString&, const GraphChange&)> change, const GraphActions& shared);
 
     GraphData& data() { return data_; }
     const std::vector<Plot*>& plots() const { return plots_; }
     Viewpoint& viewpoint() { return viewpoint_; }
-    /// The plots and the legend, as they are exported.
-    QWidget& sheet() { return *sheet_; }
+    Handout handout() const { return handoutOf({data_, run_, viewpoint_}); }
     QString title() const;
 
     /// Its curves follow when the run is next subscribed to.
@@ -40,6 +47,10 @@ public:
     bool setX(const std::string& formula);
     void refresh();
 
+signals:
+    /// One of its buttons is being pressed.
+    void used();
+
 protected:
     void showEvent(QShowEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
@@ -48,11 +59,11 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    QWidget* newToolBar(const QList<QAction*>& actions);
-    QMenu* newExportMenu();
+    QWidget* newToolBar(const GraphActions& shared);
+
+    /// Takes what was typed in the formula box.
+    void takeFormula();
     bool tryChange(const QString& name, const GraphChange& change);
-    /// For a picture: large enough for a handout, and for the whole legend.
-    void atFullSize(const std::function<void()>& work);
     void fitPlotCount();
     /// Beside the plots, or under them if the sheet is narrow.
     void placeLegend();

@@ -20,6 +20,7 @@ struct Line {
     QColor ink;
     Side side = Side::Left;
     Stroke stroke = Stroke::Solid;
+    QString name;
 };
 
 struct Axis {
@@ -43,6 +44,13 @@ struct Picture {
     std::optional<double> crosshair;
     std::vector<double> cursors;
     QString caption;
+
+    /// Where a point goes, if the axes span `area`.
+    QPointF pixelOf(QPointF point, Side side, const QRectF& area) const {
+        const Limits& y = side == Side::Right && right ? right->range : left.range;
+        return {area.left() + (point.x() - x.range.least) / (x.range.most - x.range.least) * area.width(),
+                area.bottom() - (point.y() - y.least) / (y.most - y.least) * area.height()};
+    }
 };
 
 } // namespace trackyard::ui

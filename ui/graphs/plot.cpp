@@ -106,11 +106,7 @@ QRectF Plot::area() const {
 }
 
 QPointF Plot::pixelOf(QPointF point, Side side) const {
-    const QRectF room = area();
-    const Limits& x = picture_.x.range;
-    const Limits& y = side == Side::Right && picture_.right ? picture_.right->range : picture_.left.range;
-    return {room.left() + (point.x() - x.least) / (x.most - x.least) * room.width(),
-            room.bottom() - (point.y() - y.least) / (y.most - y.least) * room.height()};
+    return picture_.pixelOf(point, side, area());
 }
 
 QPointF Plot::pointAt(QPointF pixel) const {

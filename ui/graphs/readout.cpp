@@ -16,6 +16,7 @@ constexpr int kSourceRole = Qt::UserRole;
 constexpr int kShareRole = Qt::UserRole + 1;
 constexpr int kInkRole = Qt::UserRole + 2;
 constexpr int kBrokenRole = Qt::UserRole + 3;
+constexpr int kRiderRole = Qt::UserRole + 4;
 
 class CellDelegate : public QStyledItemDelegate {
 public:
@@ -71,6 +72,13 @@ Readout::Readout() {
     horizontalHeader()->setFont(font());
     setContextMenuPolicy(Qt::ActionsContextMenu);
     connect(addAction(tr("&Remove This Curve")), &QAction::triggered, this, &Readout::removeCurrent);
+    connect(addAction(tr("Show &Only This Racer")), &QAction::triggered, this, [this] {
+        if (const QVariant rider = model()->index(currentRow(), 0).data(kRiderRole); rider.isValid()) {
+            emit riderWanted(rider.toULongLong());
+        }
+    });
+    setStyleSheet(QStringLiteral(
+        "QTableView { selection-background-color: transparent; }")); // the delegate marks the row
 }
 
 void Readout::setReadings(const QStringList& headings, const std::vector<Reading>& readings) {
@@ -104,6 +112,7 @@ void Readout::setReadings(const QStringList& headings, const std::vector<Reading
         }
         item(row, 0)->setToolTip(plainToolTip((curve->name + u' ' + curve->problem).trimmed()));
         item(row, 0)->setData(kSourceRole, toQString(curve->source));
+        item(row, 0)->setData(kRiderRole, curve->rider ? QVariant::fromValue(*curve->rider) : QVariant());
         item(row, 0)->setData(kBrokenRole, curve->run == Run::Pinned || curve->dotted);
         item(row, 1)->setToolTip(item(row, 0)->toolTip());
         item(row, 1)->setData(kShareRole, share ? QVariant(*share) : QVariant());

@@ -20,6 +20,7 @@ public:
 signals:
     /// `source` is the formula as the scene has it.
     void removeWanted(const std::string& source);
+    void riderWanted(std::size_t rider);
 
 protected:
     bool event(QEvent* event) override;

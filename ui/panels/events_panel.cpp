@@ -88,8 +88,10 @@ public:
                           metrics.elidedText(riderOf(run_, event), Qt::ElideRight,
                                              line.width() - metrics.horizontalAdvance(headline) - 6));
         if (event.type != EventType::Takeoff && event.type != EventType::Landed &&
-            event.type != EventType::Shifted) {
-            painter->setPen(event.type == EventType::Finished ? theme().good : theme().bad);
+            event.type != EventType::Shifted && event.type != EventType::Uncoupled) {
+            painter->setPen(event.type == EventType::Finished || event.type == EventType::Coupled
+                                ? theme().good
+                                : theme().bad);
         }
         painter->drawText(line, Qt::AlignVCenter | Qt::AlignRight, headline);
         painter->restore();

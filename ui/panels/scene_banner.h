@@ -1,11 +1,10 @@
 #pragma once
 
-#include "io/library.h"
+#include "ui/document/watching.h"
 
 #include <QWidget>
 
 class QLabel;
-class QMenu;
 
 namespace trackyard::ui {
 
@@ -15,26 +14,22 @@ class SceneBanner : public QWidget {
 
 public:
     /// It has a button for each of `fileActions`.
-    SceneBanner(const Library& library, const QList<QAction*>& fileActions);
+    SceneBanner(const QList<QAction*>& fileActions, Watching& watching);
 
     void showScene(const QString& title, const QString& description);
     /// Replaces what to watch for with a warning, until the next scene is shown.
     void showWarning(const QString& warning);
 
-signals:
-
-    void sceneChosen(const QString& file);
-
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void addPictures(const Library& library);
+    QWidget* newWatchBar(Watching& watching);
     void fitTexts();
 
-    QMenu* scenes_;
     QLabel* title_;
     QLabel* description_;
+    QWidget* watchBar_ = nullptr; ///< in place of the description, while a run is watched
     QString fullTitle_;
     QString fullDescription_;
 };

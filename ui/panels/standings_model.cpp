@@ -37,9 +37,7 @@ QString detailsOf(const train::State& own) {
 }
 
 QString statusOfTrain(const train::State& own, double speed) {
-    if (std::ranges::any_of(own.vehicles, [](const train::Vehicle& vehicle) {
-            return vehicle.motion != train::Motion::Railed;
-        })) {
+    if (own.hasDerailed()) {
         return outcomeText(Outcome::Derailed);
     }
     return speed < 0.01 ? StandingsModel::tr("Standing") : StandingsModel::tr("Under way");
@@ -143,7 +141,14 @@ QString StandingsModel::gapOf(const Standing& standing) const {
         isTrain(scene.riders[standing.rider].vehicle)) {
         return {}; // distances on two tracks do not compare
     }
-    const double behind = leader.distance - standing.distance;
+    double ahead = leader.distance;
+    if (const Track& track =
+            run_.model()
+                .surfaces.tracks()[trackOf(run_.model().scene.riders[leader.rider], run_.model().scene)];
+        leader.result.outcome == Outcome::Finished && track.finish()) { // it rolls on
+        ahead = track.lastLap() * track.length() + *track.finish();
+    }
+    const double behind = ahead - standing.distance;
     if (behind < 0) { // a wreck that slid past
         return {};
     }

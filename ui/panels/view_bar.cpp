@@ -1,17 +1,14 @@
 #include "ui/panels/view_bar.h"
 
-#include "core/input_error.h"
 #include "ui/document/safe_file.h"
+#include "ui/document/save_dialog.h"
 #include "ui/panels/rider_items.h"
-#include "ui/style/messages.h"
 #include "ui/style/wording.h"
 
 #include <QActionGroup>
 #include <QClipboard>
-#include <QFileDialog>
 #include <QGuiApplication>
 #include <QHBoxLayout>
-#include <QResizeEvent>
 
 namespace trackyard::ui {
 namespace {
@@ -56,10 +53,10 @@ ViewBar::ViewBar(RunController& run, RaceView& view)
         }
     });
     follow_->setObjectName(QStringLiteral("follow"));
-    follow_->setMinimumWidth(88);
+    follow_->setMinimumWidth(78);
     connect(follow_, &QComboBox::activated, this,
             [this](int item) { item == 0 ? view_.fit() : view_.setFollow(followAt(item)); });
-    layout->addSpacing(12);
+    layout->addSpacing(4);
     layout->addWidget(newLabel(tr("Follow"), Tone::Muted));
     layout->addWidget(follow_);
     layout->addWidget(newMagnifier());
@@ -87,10 +84,14 @@ ViewBar::ViewBar(RunController& run, RaceView& view)
                                      tr("Show the frames, centres, edges and anchors of trains")});
     addSwitch(&Overlays::reactions,
               {"reactions", tr("&Reactions and Loads"), Qt::CTRL | Qt::ALT | Qt::Key_X});
-    layout->addSpacing(12);
+    layout->addSpacing(4);
     layout->addWidget(newButton(zoomOut, Qt::ToolButtonIconOnly));
     layout->addWidget(newButton(zoomIn, Qt::ToolButtonIconOnly));
     layout->addWidget(newButton(fit));
+    bigView_ = newAction(this, {"big-view", tr("Bi&g View"), Qt::Key_F11,
+                                tr("Put the panels away, as for a class, or bring them back")});
+    bigView_->setCheckable(true);
+    layout->addWidget(newButton(bigView_, Qt::ToolButtonIconOnly));
 
     addSeparator(this);
     connect(newAction(this, {"save-picture", tr("Save as a Pictur&e…"), Qt::CTRL | Qt::SHIFT | Qt::Key_P}),
@@ -142,26 +143,12 @@ QAction* ViewBar::addSwitch(bool Overlays::* shown, const ActionSpec& spec) {
 
 void ViewBar::saveView() {
     const QImage picture = view_.grab().toImage(); // now, for the race goes on behind the dialog
-    QFileDialog dialog(this, tr("Save the View"), {}, tr("Pictures (*.png *.jpg)"));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(QStringLiteral("png"));
-    dialog.selectFile(tr("race.png"));
-    try {
-        if (dialog.exec() == QDialog::Accepted) {
-            savePicture(picture, dialog.selectedFiles().front());
-        }
-    } catch (const InputError& error) {
-        showProblem(this, tr("The picture was not saved."), sentence(error.what()));
-    }
+    askAndSave(this, {tr("Save the View"), {tr("Pictures (*.png *.jpg)")}, tr("race.png")},
+               [&](const SaveTarget& target) { savePicture(picture, target.file); });
 }
 
 void ViewBar::listRiders() {
-    const bool bridges = !run_.model().scene.bridges.empty();
-    if (bridges == magnifier_->isHidden()) {
-        magnifier_->setVisible(bridges);
-        QResizeEvent same(size(), size()); // there is now more room for the buttons' text, or less
-        resizeEvent(&same);
-    }
+    magnifier_->setVisible(!run_.model().scene.bridges.empty());
     fillRiderBox(*follow_, {tr("Nothing"), tr("The leader")}, run_.model().scene);
     refresh();
 }

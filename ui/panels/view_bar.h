@@ -15,6 +15,8 @@ class ViewBar : public ButtonBar {
 public:
     ViewBar(RunController& run, RaceView& view);
 
+    QAction* bigViewAction() const { return bigView_; }
+
 private:
     QAction* addSwitch(bool Overlays::* shown, const ActionSpec& spec);
     void saveView();
@@ -25,6 +27,7 @@ private:
     RunController& run_;
     RaceView& view_;
     QActionGroup* cameras_;
+    QAction* bigView_ = nullptr;
     QComboBox* follow_;
     QComboBox* magnifier_ = nullptr;
 };

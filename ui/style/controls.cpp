@@ -84,7 +84,14 @@ QSize ButtonBar::minimumSizeHint() const {
     return QWidget::minimumSizeHint() - QSize(textWidth(), 0);
 }
 
-void ButtonBar::resizeEvent(QResizeEvent* /*event*/) {
+bool ButtonBar::event(QEvent* event) {
+    if (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest) {
+        fitButtons();
+    }
+    return QWidget::event(event);
+}
+
+void ButtonBar::fitButtons() {
     int room = width() - minimumSizeHint().width();
     for (QToolButton* button : findChildren<QToolButton*>()) {
         const bool compacted = compacted_.contains(button);

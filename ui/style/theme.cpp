@@ -67,6 +67,7 @@ QPalette paletteOf(const Theme& colours) {
     palette.setColor(QPalette::AlternateBase, colours.window);
     palette.setColor(QPalette::PlaceholderText, colours.mutedText);
     palette.setColor(QPalette::Highlight, colours.accent);
+    palette.setColor(QPalette::Link, colours.accent);
     palette.setColor(QPalette::HighlightedText, Qt::white);
     return palette;
 }
@@ -76,7 +77,10 @@ QString styleSheetOf(const Theme& colours) {
         QToolButton[bar="true"] { border: 1px solid %1; border-radius: 6px; padding: 4px 7px; background: %2; color: %5; }
         QToolButton[bar="true"]:hover, QToolButton[bar="true"]:focus { border-color: %3; }
         QToolButton[bar="true"]:checked, QToolButton[bar="true"]:pressed { background: %4; border-color: %3; }
+        QToolButton[bar="true"]:disabled { color: %8; }
         QToolButton[bar="true"]::menu-indicator { image: none; }
+        QToolButton[bar="true"][popupMode="1"] { padding-right: 14px; }
+        QToolButton[bar="true"]::menu-button { border: none; border-left: 1px solid %1; width: 16px; }
         QPushButton#race { border: 2px solid #0b8450; border-radius: 8px; padding: 7px 12px; background: #0b8450; color: white;
                            font-weight: bold; outline: none; }
         QPushButton#race:hover { background: #0e9c5f; }
@@ -92,7 +96,8 @@ QString styleSheetOf(const Theme& colours) {
     )")
         .arg(colours.border.name(), colours.panel.name(), colours.accent.name(),
              withAlpha(colours.accent, 48).name(QColor::HexArgb), colours.text.name(),
-             colours.mutedText.name(), colours.bad.name());
+             colours.mutedText.name(), colours.bad.name(),
+             withAlpha(colours.mutedText, 150).name(QColor::HexArgb));
 }
 
 } // namespace
@@ -121,9 +126,9 @@ QColor paintOf(const Scene& scene, std::size_t rider) {
     return {own ? own->rgb : kPaints.at(rider % kPaints.size())};
 }
 
-QColor asInk(const QColor& paint) {
+QColor asInk(const QColor& paint, ThemeKind background) {
     QColor ink = paint;
-    if (theme().kind == ThemeKind::Light) {
+    if (background == ThemeKind::Light) {
         while (qGray(ink.rgb()) > 165) {
             ink = ink.darker(105);
         }

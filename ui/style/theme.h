@@ -41,7 +41,7 @@ void applyTheme(ThemeKind kind);
 QColor paintOf(const Scene& scene, std::size_t rider);
 
 /// The same hue, darkened or lightened until a thin line of it shows against the theme's background.
-QColor asInk(const QColor& paint);
+QColor asInk(const QColor& paint, ThemeKind background = theme().kind);
 
 QColor withAlpha(QColor colour, int alpha);
 

@@ -1,8 +1,10 @@
 #include "ui/trains/cab_panel.h"
 
+#include "edit/driving_edits.h"
 #include "edit/train_edits.h"
 #include "ui/panels/rider_items.h"
 #include "ui/style/controls.h"
+#include "ui/style/messages.h"
 #include "ui/style/wording.h"
 #include "ui/view/dashboard.h"
 
@@ -26,15 +28,17 @@ QSlider* newLever(const char* name, const QString& title) {
     return lever;
 }
 
-bool isOffTheRails(const train::State& own) {
-    return std::ranges::any_of(
-        own.vehicles, [](const train::Vehicle& vehicle) { return vehicle.motion != train::Motion::Railed; });
+bool hasBrokenCoupling(const train::Vehicle& vehicle) {
+    return std::ranges::count(vehicle.ends.items, train::Coupler::Broken, &train::End::coupler) > 0;
 }
 
-QString statusOf(const train::State& own) {
+QString statusOf(const train::State& own, bool playing) {
     const train::Vehicle& leader = own.vehicles[own.setup->leader];
-    if (isOffTheRails(own)) {
+    if (own.hasDerailed()) {
         return CabPanel::tr("⚠ Derailed.");
+    }
+    if (std::ranges::any_of(own.vehicles, hasBrokenCoupling) && own.cab) {
+        return CabPanel::tr("⚠ A coupling has broken. Drag the timeline back, and try more gently.");
     }
     if (leader.emergency) {
         return CabPanel::tr("⚠ The automatic brake is on. Move a lever to release it.");
@@ -46,10 +50,13 @@ QString statusOf(const train::State& own) {
     if (!own.buildOf(own.setup->leader).powered) {
         return CabPanel::tr("This train has no engine.");
     }
+    if (own.cab && !playing) {
+        return CabPanel::tr("The levers are set. Press Space to go.");
+    }
     if (own.cab) {
         return own.cab->brake > 0 && own.cab->regulator > 0
                    ? CabPanel::tr("The brake cuts off the regulator.")
-                   : CabPanel::tr("You are driving.");
+                   : CabPanel::tr("You are driving. Couple at under 5 km/h.");
     }
     return own.setup->spec.controls.empty()
                ? CabPanel::tr("Open the regulator to drive.")
@@ -68,6 +75,7 @@ public:
 
     void show(const train::State* own) {
         speed_ = own != nullptr ? 3.6 * std::abs(own->vehicles[own->setup->leader].speed()) : 0;
+        backwards_ = own != nullptr && own->vehicles[own->setup->leader].speed() < -0.05;
         limit_ = own != nullptr ? 3.6 * own->setup->speedLimit : 100;
         pull_ = power_ = 0;
         for (const train::Vehicle& vehicle :
@@ -88,8 +96,9 @@ protected:
         painter.drawRoundedRect(rect(), 8, 8);
         const double size = std::min(height() - 8.0, 0.62 * width());
         const double most = 20 * std::ceil(limit_ / 20 + 0.5);
-        paintDial(painter, {QPointF(8, (height() - size) / 2 + 2), QSizeF(size, size)},
-                  {speed_, most, limit_, 20, CabPanel::tr("km/h")});
+        paintDial(
+            painter, {QPointF(8, (height() - size) / 2 + 2), QSizeF(size, size)},
+            {speed_, most, limit_, 20, backwards_ ? CabPanel::tr("◀ km/h back") : CabPanel::tr("km/h")});
         QRectF line(size + 16, height() / 2.0 - 2 * fontMetrics().height(), width() - size - 26,
                     fontMetrics().height());
         for (const auto& [name, value] :
@@ -107,6 +116,7 @@ protected:
 
 private:
     double speed_ = 0; ///< km/h
+    bool backwards_ = false;
     double limit_ = 100;
     double pull_ = 0;  ///< kN
     double power_ = 0; ///< kW
@@ -133,7 +143,14 @@ CabPanel::CabPanel(Document& document, RunController& run)
     }
     auto* top = new QHBoxLayout;
     top->addWidget(trains_, 1);
-    top->addWidget(newButton(rerail_, Qt::ToolButtonTextOnly));
+    for (QAction* action : {rerail_, keep_}) { // there is room for one
+        QToolButton* button = newButton(action, Qt::ToolButtonTextOnly);
+        connect(rerail_, &QAction::enabledChanged, button,
+                [button, isRerail = action == rerail_](bool wrecked) {
+                    button->setVisible(wrecked == isRerail);
+                });
+        top->addWidget(button);
+    }
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins(4, 0, 2, 0);
     layout->setVerticalSpacing(4);
@@ -178,11 +195,15 @@ void CabPanel::addLeverActions() {
     }
     rerail_ = newAction(this, {"rerail", tr("Re-r&ail"), Qt::ALT | Qt::SHIFT | Qt::Key_J,
                                tr("Put what has derailed back on the rails")});
+    keep_ = newAction(this, {"keep-driving", tr("&Keep as Script"), Qt::ALT | Qt::SHIFT | Qt::Key_K,
+                             tr("Write your driving, uncoupling and switching into the scene, so that it is "
+                                "saved and runs by itself")});
+    connect(keep_, &QAction::triggered, this, &CabPanel::keepAsScript);
     connect(rerail_, &QAction::triggered, this, [this] { // the chosen train may not be the one that is off
         const std::vector<RiderState> riders = run_.snapshot().state.riders;
         for (std::size_t i = 0; i < riders.size(); ++i) {
             if (const auto* own = std::get_if<train::State>(&riders[i]);
-                own != nullptr && isOffTheRails(*own)) {
+                own != nullptr && own->hasDerailed()) {
                 run_.intervene({i, Rerail()});
             }
         }
@@ -206,8 +227,22 @@ void CabPanel::moveLevers() {
         cab.reverser = directions.front()->isChecked() ? train::Reverser::Reverse : train::Reverser::Forward;
     }
     run_.intervene({*edit::chosenTrain(document_.committed()), WorkCab{cab}});
-    if (cab.regulator > 0 && cab.brake == 0 && !run_.playing() && !run_.ended()) {
-        run_.play();
+}
+
+void CabPanel::keepAsScript() {
+    const std::shared_ptr<const History> history = run_.pauseForHistory();
+    if (!edit::wasDrivenByHand(*history)) {
+        showNews(this, tr("Nothing has been done by hand in this run."));
+        return;
+    }
+    int leftOut = 0;
+    document_.edit(tr("Keep the Driving"),
+                   [&](edit::Draft& draft) { leftOut = edit::keepDriving(draft.scene, *history); });
+    run_.restart();
+    if (leftOut > 0) {
+        showNews(this, tr("A script cannot re-rail, make a coupling active or passive, or part two heads. "
+                          "Actions left out: %1.")
+                           .arg(leftOut));
     }
 }
 
@@ -235,7 +270,7 @@ void CabPanel::refresh() {
     const train::State* own = chosen();
     const auto isWreck = [](const RiderState& rider) {
         const auto* other = std::get_if<train::State>(&rider);
-        return other != nullptr && isOffTheRails(*other);
+        return other != nullptr && other->hasDerailed();
     };
     for (QAction* action : actions()) {
         action->setEnabled(action == rerail_ ? std::ranges::any_of(run_.snapshot().state.riders, isWreck)
@@ -250,7 +285,7 @@ void CabPanel::refresh() {
         trains_->setCurrentIndex(own != nullptr ? static_cast<int>(*edit::chosenTrain(document_.committed()))
                                                 : -1);
         speedometer_->show(own);
-        status_->setText(own != nullptr ? statusOf(*own)
+        status_->setText(own != nullptr ? statusOf(*own, run_.playing())
                                         : tr("This is for trains. Choose File → New Railway."));
         setTone(*status_, status_->text().startsWith(u'⚠') ? Tone::Warning : Tone::Muted);
     }

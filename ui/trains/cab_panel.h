@@ -29,6 +29,7 @@ private:
     /// Null if the scene has no train.
     const train::State* chosen() const;
     void moveLevers();
+    void keepAsScript();
     void listTrains();
     void showLevers(const train::Cab& cab);
     void refresh();
@@ -41,6 +42,7 @@ private:
     QSlider* brake_;
     QActionGroup* reverser_;
     QAction* rerail_ = nullptr;
+    QAction* keep_ = nullptr;
     QLabel* status_;
 };
 

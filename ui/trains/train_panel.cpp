@@ -36,8 +36,9 @@ QString summaryOf(const train::Spec& spec) {
             stock.count *
             train::ratingOf(stock.traction, forceOf(stock, &train::Wheelset::motorTorque)).startingEffort;
     }
-    return TrainPanel::tr("%1 t, %2 m, starting effort %3 kN. Drag vehicles here from the Garage, and click "
-                          "a coupling to part it.")
+    return TrainPanel::tr(
+               "As made up: %1 t, %2 m, %3 kN to start. Drag vehicles here from the Garage, and click "
+               "a coupling to part it.")
         .arg(std::lround(mass / 1000))
         .arg(std::lround(length))
         .arg(std::lround(effort / 1000));

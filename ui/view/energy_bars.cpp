@@ -36,10 +36,17 @@ void paintEnergyBars(QPainter& painter, QPointF topLeft, const Model& model, con
     }
     const int decimals = std::clamp(3 - static_cast<int>(std::floor(std::log10(whole))), 0, 5);
     const double height = painter.fontMetrics().height();
-    painter.fillRect(QRectF(topLeft, QSizeF(names + kLength + 10, height * bars.size() + 8)),
-                     withAlpha(theme().panel, 215));
+    const bool several = state.riders.size() + state.bridges.size() > 1;
+    painter.fillRect(
+        QRectF(topLeft, QSizeF(names + kLength + 10,
+                               height * static_cast<double>(bars.size() + (several ? 1 : 0)) + 8)),
+        withAlpha(theme().panel, 215));
     painter.setPen(theme().text);
     QRectF row(topLeft + QPointF(5, 4), QSizeF(names + kLength, height));
+    if (several) {
+        painter.drawText(row, Qt::AlignLeft, Text::tr("All bodies together"));
+        row.translate(0, height);
+    }
     for (const auto& [name, joules, colour] : bars) {
         const QRectF slot = row.adjusted(names, 1, 0, -1);
         painter.fillRect(slot, withAlpha(theme().border, 90));

@@ -2,9 +2,8 @@
 
 #include "ui/style/theme.h"
 #include "ui/style/wording.h"
-#include "ui/view/dashboard.h"
-#include "ui/view/wheel_close_up.h"
 #include "world/standings.h"
+#include "world/topic.h"
 
 #include <QApplication>
 #include <QKeyEvent>
@@ -23,9 +22,17 @@ Q_LOGGING_CATEGORY(framesLog, "trackyard.frames", QtWarningMsg)
 constexpr double kFollowedHeight = 0.5; ///< m of the scene that a following camera shows from top to bottom
 constexpr double kPickRadius = 28;      ///< pixels
 constexpr double kPixelsPerKey = 40;
-constexpr int kLeastCloseUp = 70; ///< pixels high
+constexpr double kNearABridge = 60; ///< m
+constexpr int kLeastCloseUp = 70;   ///< pixels high
 constexpr double kLongestDraft =
     1000; ///< lane widths of track; more would take too long to draw in each frame of a drag
+
+bool startsNearABridge(const Model& model) {
+    return model.watched && std::ranges::any_of(model.initial.decks, [&](const Deck& deck) {
+               return norm(deck.frame.position -
+                           kinematicsOf(model, model.initial, *model.watched).pose.position) < kNearABridge;
+           });
+}
 
 } // namespace
 
@@ -50,25 +57,7 @@ void RaceView::showModel(ModelChange change) {
         camera_.mode = renderer_.mesh().deep() ? CameraMode::Orbit : CameraMode::Side;
     }
     if (change == ModelChange::Opened) {
-        overlays_.focus = run_.model().watched;
-        overlays_.energyBars = std::ranges::any_of(run_.model().initial.riders, [](const RiderState& rider) {
-            return std::holds_alternative<ball::State>(rider);
-        });
-        wheelClicks_ = 0;
-        fit();
-        const bool roams = run_.model().hasRailway && !run_.model().watched &&
-                           subject(); // its train may be far from any bridge
-        if (!run_.model().scene.bridges.empty() && !roams) {
-            frameBridges();
-        } else if (const std::optional<std::size_t> rider = subject();
-                   rider && (poweredSubject() != nullptr ||
-                             isTrain(run_.model().scene.riders[*rider].vehicle))) { // a whole road makes
-                                                                                    // specks of its cars
-            setCameraMode(CameraMode::Orbit);
-            camera_.pitch = radians(17);
-            overlays_.focus = rider;
-            setFollow({Follow::Kind::Rider, *rider});
-        }
+        introduce();
         return;
     }
     const auto nowAt = [&](std::size_t rider) {
@@ -82,6 +71,25 @@ void RaceView::showModel(ModelChange change) {
         setCameraMode(camera_.mode);
     } else {
         setFollow({follow_.kind, followed.value_or(0)});
+    }
+}
+
+void RaceView::introduce() {
+    const Model& model = run_.model();
+    const Topic topic = topicOf(model.scene);
+    const auto isBall = [](const RiderState& rider) { return std::holds_alternative<ball::State>(rider); };
+    overlays_.focus = model.watched;
+    overlays_.energyBars = topic != Topic::Mixed && std::ranges::any_of(model.initial.riders, isBall);
+    instruments_ = {};
+    fit();
+    if (topic == Topic::Bridges || (topic == Topic::Trains && startsNearABridge(model))) {
+        frameBridges();
+    } else if (topic == Topic::PoweredCars ||
+               topic == Topic::Trains) { // a whole road makes specks of its cars
+        setCameraMode(CameraMode::Orbit);
+        camera_.pitch = radians(17);
+        overlays_.focus = subject();
+        setFollow({Follow::Kind::Rider, *subject()});
     }
 }
 
@@ -136,26 +144,10 @@ std::optional<CloseUp> RaceView::closeUp() const {
     return overlays_.closeUp && useful ? std::optional(inset) : std::nullopt;
 }
 
-/// Along the top or the bottom edge, wherever it hides the least track.
 void RaceView::placeCloseUp() {
-    const QRect room =
-        rect().marginsRemoved({overlays_.energyBars ? 216 : 56, 8, 136, 24}); // clear of the scales
-    const int high = std::min(height() * 2 / 5, width() / 5);
-    const Projection projection(camera_, size());
-    auto leastHidden = std::numeric_limits<std::ptrdiff_t>::max();
-    for (const int top : {room.top(), room.bottom() - high}) {
-        for (const double across : {1.0, 0.75, 0.5, 0.25, 0.0}) {
-            const int wide = high * 8 / 5;
-            const QRect area(room.left() + static_cast<int>(across * (room.width() - wide)), top, wide, high);
-            const auto hidden = std::ranges::count_if(renderer_.mesh().outline, [&](Vec3 point) {
-                return QRectF(area.adjusted(-16, -16, 16, 16)).contains(projection.pixelOf(point));
-            });
-            if (hidden < leastHidden) {
-                leastHidden = hidden;
-                closeUpArea_ = area;
-            }
-        }
-    }
+    const int top = run_.model().scene.bridges.empty() ? 8 : 30; // clear of the scales and the legend
+    closeUpArea_ = closeUpArea(rect().marginsRemoved({overlays_.energyBars ? 216 : 56, top, 136, 24}),
+                               projection(), renderer_.mesh().outline);
 }
 
 void RaceView::setCameraMode(CameraMode mode) {
@@ -220,25 +212,6 @@ void RaceView::endShot() {
     update();
 }
 
-/// The finish is judged at each car's middle, so that is marked, with the line.
-void RaceView::paintShot(QPainter& painter) const {
-    const auto& [line, halfWidth, caption] = *shot_;
-    const Projection projection({CameraMode::Top, line.position, std::atan2(-line.tangent.z, line.tangent.x),
-                                 radians(90), height() / (2 * halfWidth)},
-                                size());
-    renderer_.paintScene(painter, projection, run_.snapshot());
-    Canvas canvas(painter, size());
-    canvas.line(projection.pixelOf(line.point({0, 0, -halfWidth})),
-                projection.pixelOf(line.point({0, 0, halfWidth})), 0xffff1744, 1.5);
-    for (std::size_t rider = 0; rider < run_.model().scene.riders.size(); ++rider) {
-        const QPointF middle = projection.pixelOf(renderer_.poseOf(run_.snapshot(), rider).position);
-        canvas.disc(middle, 4, 0xff20242c);
-        canvas.disc(middle, 2.6, 0xffffffff);
-    }
-    canvas.paint();
-    paintCaption(painter, rect(), caption);
-}
-
 void RaceView::holdStill(bool still) {
     still_ = still;
     drag_.reset();
@@ -249,20 +222,14 @@ const car::State* RaceView::poweredSubject() const {
     return rider ? std::get_if<car::State>(&run_.snapshot().state.riders[*rider]) : nullptr;
 }
 
-std::size_t RaceView::shownWheel(const car::State& car) const {
-    return ((car.setup->spec.drive == car::Drive::Rear ? 2 : 0) + wheelClicks_) % car::kWheels;
-}
-
 void RaceView::paintInstruments(QPainter& painter) const {
     const car::State* own = poweredSubject();
     if (own == nullptr || (fitted_ && framing_ == Framing::Bridges && !run_.model().scene.bridges.empty())) {
         return;
     }
-    const QColor paint = paintOf(run_.model().scene, *subject());
-    paintDashboard(painter, rect(), *own, nameOf(run_.model().scene.riders[*subject()]), paint);
-    if (overlays_.closeUp) {
-        paintWheelCloseUp(painter, wheelCloseUpArea(rect()), *own, shownWheel(*own), paint);
-    }
+    const Scene& scene = run_.model().scene;
+    instruments_.paint(painter, rect(), {*own, nameOf(scene.riders[*subject()]), paintOf(scene, *subject())},
+                       overlays_.closeUp);
     if (own->setup->spec.driver == car::Driver::Keyboard && (!run_.playing() || !hasFocus())) {
         paintCaption(painter, rect(),
                      hasFocus() ? tr("↑ go   ↓ brake   ← → steer   X handbrake   A Z gears")
@@ -339,7 +306,7 @@ void RaceView::moveCamera(QPointF pixels, Qt::KeyboardModifiers modifiers, Qt::M
 void RaceView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     if (shot_ && !draft_) {
-        paintShot(painter);
+        paintShot(painter, size(), *shot_, renderer_, run_.snapshot());
         return;
     }
     const Projection projection(
@@ -394,8 +361,7 @@ void RaceView::mouseReleaseEvent(QMouseEvent* event) {
     const bool clicked = drag_ && !drag_->moved;
     drag_.reset();
     if (clicked && overlays_.closeUp && poweredSubject() != nullptr &&
-        wheelCloseUpArea(rect()).contains(event->position())) {
-        ++wheelClicks_;
+        instruments_.click(rect(), event->position())) {
         update();
         return;
     }

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "ui/document/run_controller.h"
-#include "ui/view/renderer.h"
+#include "ui/view/instruments.h"
+#include "ui/view/shot.h"
 
 #include <QWidget>
 
@@ -14,13 +15,6 @@ struct Follow {
     std::size_t rider = 0;
 
     friend bool operator==(Follow, Follow) = default;
-};
-
-/// A line across a track, to be shown from straight above.
-struct Shot {
-    Frame line;
-    double halfWidth = 0; ///< m to show on each side
-    QString caption;
 };
 
 /// The race, with a camera that the mouse and the keys move.
@@ -90,10 +84,11 @@ private:
     };
 
     void showModel(ModelChange change);
-    void paintShot(QPainter& painter) const;
+    /// Chooses the camera and the overlays that suit a scene that has just been opened.
+    void introduce();
     /// The subject, if it is a powered car.
     const car::State* poweredSubject() const;
-    std::size_t shownWheel(const car::State& car) const;
+
     void paintInstruments(QPainter& painter) const;
     /// Swings the camera round behind a car that is being driven.
     void chase(std::size_t rider);
@@ -118,7 +113,7 @@ private:
     QString hint_;
     std::function<void(QPainter&, const Projection&)> decoration_;
     bool still_ = false;
-    std::size_t wheelClicks_ = 0; ///< on the wheel's close-up; each shows the next wheel
+    Instruments instruments_;
     std::optional<Shot> shot_;
     std::optional<Drag> drag_;
 };

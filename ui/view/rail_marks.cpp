@@ -43,7 +43,7 @@ void addVehicleMarks(std::vector<RailMark>& marks, const Projection& projection,
                      train::VehicleId id) {
     const train::Vehicle& vehicle = own.vehicles[id.vehicle];
     const train::Build& build = own.buildOf(id.vehicle);
-    if (vehicle.motion != train::Motion::Railed) {
+    if (vehicle.isOffTheRails()) {
         if (const Vec3 at = vehicle.body.pose.position; shows(projection, at) && vehicle.stillFor > 0) {
             marks.push_back({projection.pixelOf(at),
                              {id.rider, Rerail()},
@@ -148,9 +148,8 @@ void paintCoupler(QPainter& painter, QPointF at, Coupler coupler) {
     if (joined) { // two links of a chain
         painter.drawEllipse(at - QPointF(1.9, 0), 2.8, 2);
         painter.drawEllipse(at + QPointF(1.9, 0), 2.8, 2);
-    } else if (hooked) {
-        painter.drawLine(at + QPointF(2, -4), at + QPointF(2, 1.5));
-        painter.drawArc(QRectF(at + QPointF(-3, -1), QSizeF(5, 5)), 16 * 160, 16 * 200);
+    } else if (hooked) { // one link, which waits for another
+        painter.drawEllipse(at, 3.6, 2.3);
     } else if (coupler == Coupler::Broken) {
         painter.drawLine(at - QPointF(3, 3), at + QPointF(3, 3));
         painter.drawLine(at - QPointF(3, -3), at + QPointF(3, -3));

@@ -10,6 +10,7 @@
 #include "ui/view/structure_marks.h"
 #include "ui/view/track_painter.h"
 #include "ui/view/trails.h"
+#include "world/topic.h"
 
 #include <QCoreApplication>
 
@@ -122,7 +123,10 @@ Camera Renderer::wholeView(CameraMode mode, QSizeF viewport, Framing framing) co
     const std::vector<TrackSpec>& tracks = model_->scene.tracks;
     Camera camera = Camera::standard(mode, tracks.empty() ? 0 : radians(tracks.front().start.heading));
     if (mode == CameraMode::Orbit && mesh_.deep()) {
-        camera.pitch = radians(38); // high enough to see into the turns
+        // High enough to see into the turns. A mixed scene stands tall, and is seen from nearer its side.
+        const bool mixed = topicOf(model_->scene) == Topic::Mixed;
+        camera.pitch = radians(mixed ? 19 : 38);
+        camera.yaw -= mixed ? radians(14) : 0;
     }
     if (mode == CameraMode::Side && mesh_.flat) {
         camera.pitch = radians(1.5); // so that a circle looks round
@@ -222,7 +226,11 @@ std::vector<Tag> Renderer::addRiderMarks(Canvas& canvas, const Snapshot& snapsho
             canvas.disc(body.center(), kSmallestCar / 2, paint.rgb());
         }
         const Outcome outcome = resultOf(snapshot.state.riders[rider]).outcome;
-        if ((outcome == Outcome::Crashed || outcome == Outcome::Floor) && tags.size() < kMostTags) {
+        const auto saysSoAlready = [&](const Tag& tag) {
+            return tag.text == outcomeText(outcome) && QLineF(tag.anchor, body.topRight()).length() < 90;
+        };
+        if ((outcome == Outcome::Crashed || outcome == Outcome::Floor) && tags.size() < kMostTags &&
+            std::ranges::none_of(tags, saysSoAlready)) {
             tags.push_back(
                 {QPointF(body.right() + 2, body.top()), {0.95, -0.3}, outcomeText(outcome), asInk(paint)});
         }

@@ -3,6 +3,7 @@
 #include "run/messages.h"
 #include "ui/view/arrows.h"
 #include "ui/view/bridge_marks.h"
+#include "ui/view/close_up.h"
 #include "ui/view/track_mesh.h"
 
 #include <optional>
@@ -26,16 +27,6 @@ struct Overlays {
     std::optional<BridgePart> pointedAt;
 
     friend bool operator==(const Overlays&, const Overlays&) = default;
-};
-
-/// An inset that follows one rider from the same direction as the view.
-struct CloseUp {
-    QRect area;
-    std::size_t rider = 0;
-
-    double size = 1; ///< the rider's, as RiderLook gives it
-
-    double scale() const { return area.height() / (0.17 * size); } ///< px/m
 };
 
 enum class Framing : std::uint8_t { Scene, Bridges };

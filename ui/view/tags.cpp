@@ -13,7 +13,8 @@ void paintTags(QPainter& painter, const QRectF& viewport, const std::vector<Tag>
     const QFontMetrics metrics = painter.fontMetrics();
     std::vector<QRectF> taken;
     for (const Tag& tag : tags) {
-        const QString text = metrics.elidedText(tag.text, Qt::ElideRight, kWidestText);
+        const QString text = metrics.elidedText(
+            tag.text, Qt::ElideRight, std::min(kWidestText, static_cast<int>(viewport.width()) - 20));
         QRectF box(0, 0, metrics.horizontalAdvance(text) + 12, metrics.height() + 2);
         const QPointF reach(box.width() / 2 + 4, box.height() / 2 + 4);
         const QPointF wanted =

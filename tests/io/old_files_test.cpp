@@ -1,0 +1,97 @@
+// The files in tests/data/version-1 are as releases wrote them, and must never be edited. Every later release
+// has to open them whole.
+
+#include "io/garage_file.h"
+#include "io/library.h"
+#include "io/own_cars.h"
+#include "io/scene_file.h"
+#include "io/scene_writer.h"
+#include "io/text_file.h"
+#include "support/scenes.h"
+
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+namespace trackyard::test {
+namespace {
+
+constexpr std::string_view kFolder = SOURCE_FOLDER "/tests/data/version-1/";
+
+JsonFile open(const std::string& name) {
+    return {name, readBytes(std::string(kFolder) + name)};
+}
+
+/// Adds the path of each value in `old` that `now` lacks or has changed. `now` may have more keys.
+void addLosses(const JsonNode& old, const JsonNode* now, const std::string& path,
+               std::vector<std::string>& losses) {
+    const bool isList = old.type == JsonNode::Type::List;
+    if (now == nullptr || now->type != old.type || now->number != old.number || now->text != old.text ||
+        (isList && now->children.size() != old.children.size())) {
+        losses.push_back(path);
+        return;
+    }
+    for (std::size_t i = 0; i < old.children.size(); ++i) {
+        const JsonNode& child = old.children[i];
+        addLosses(child, isList ? &now->children[i] : now->find(child.key),
+                  path + "." + (isList ? std::to_string(i) : child.key), losses);
+    }
+}
+
+std::vector<std::string> lossesIn(const std::string& savedAgain, const JsonFile& old) {
+    std::vector<std::string> losses;
+    JsonFile("saved again", savedAgain).read([&](const JsonNode& now) {
+        old.read([&](const JsonNode& root) { addLosses(root, &now, "", losses); });
+    });
+    return losses;
+}
+
+/// With no garage, as on a machine whose own has changed.
+Scene openWhole(const std::string& name) {
+    const JsonFile file = open(name + ".trackyard");
+    const Scene scene = loadModel(file, {}).scene;
+    EXPECT_THAT(lossesIn(sceneText(scene), file), testing::IsEmpty()) << name;
+    return scene;
+}
+
+TEST(OldFiles, TheCheckSeesALostOrChangedValue) {
+    const JsonFile old("old", R"({ "a": [1, { "b": "x" }], "c": true, "d": [1] })");
+    EXPECT_THAT(lossesIn(R"({ "a": [1, { "b": "y" }], "d": [1, 2], "new": 0 })", old),
+                testing::ElementsAre(".a.1.b", ".c", ".d"));
+}
+
+TEST(OldFiles, ASceneThatNamesShippedCarsRacesAsItDid) {
+    const Garage old = readGarage(open("toy-cars.json"));
+    const Library library;
+    for (const GarageEntry& entry : old) {
+        const GarageEntry* now = findEntry(library.garage(), entry.id);
+        ASSERT_NE(now, nullptr) << entry.id;
+        EXPECT_EQ(std::get<toy_car::Spec>(now->vehicle.spec).properties,
+                  std::get<toy_car::Spec>(entry.vehicle.spec).properties);
+    }
+    const Race race(readScene(open("loop-and-jump.trackyard"), library.garage()));
+    EXPECT_EQ(race.story("red"), "takeoff landed finished");
+    EXPECT_EQ(stateHash(race.state()),
+              stateHash(Race(readScene(open("loop-and-jump.trackyard"), old)).state()));
+}
+
+TEST(OldFiles, ASceneWithEveryKindOfBodyOpensWholeAndRuns) {
+    const Race race(openWhole("every-kind"), 0.5);
+    EXPECT_EQ(race.state().tick, 1000);
+    std::set<std::size_t> kinds;
+    for (std::size_t i = 0; i < race.state().riders.size(); ++i) {
+        kinds.insert(race.state().riders[i].index());
+        EXPECT_GT(norm(kinematicsOf(race.model(), race.state(), i).velocity), 0) << i;
+    }
+    EXPECT_THAT(kinds, testing::ElementsAre(0, 1, 2, 3));
+    EXPECT_EQ(race.state().bridges.size(), 2);
+    EXPECT_EQ(race.state().points.size(), 2);
+}
+
+TEST(OldFiles, AUsersGarageOpensWholeFromWhereItWasKept) {
+    const Garage garage = readOwnGarage(std::string(kFolder) + "user");
+    EXPECT_EQ(garage.size(), 4);
+    EXPECT_THAT(lossesIn(garageText(garage), open("user/garage.json")), testing::IsEmpty());
+}
+
+} // namespace
+} // namespace trackyard::test

@@ -1,0 +1,55 @@
+#include "ui/document/watching.h"
+
+#include <QScopedValueRollback>
+
+namespace trackyard::ui {
+
+Watching::Watching(Document& document) : document_(document) {
+    connect(&document, &Document::opened, this, &Watching::keep);
+    connect(&document, &Document::edited, this, [this] {
+        if (!switching_) {
+            keep();
+            emit ownSceneEdited();
+        }
+    });
+}
+
+void Watching::start(const Scene& scene, const QString& what) {
+    goBack();
+    const QScopedValueRollback guard(switching_, true);
+    const Scene before = document_.committed().scene;
+    document_.edit(tr("Watch %1").arg(what), [&](edit::Draft& draft) {
+        draft.scene = scene;
+        draft.scene.graphs = before.graphs;
+        const auto isAlike = [](const bridge::Spec& a, const bridge::Spec& b) {
+            return a.nodes.size() == b.nodes.size() && a.members.size() == b.members.size();
+        };
+        if (scene.riders.size() != before.riders.size() || scene.tracks != before.tracks ||
+            !std::ranges::equal(scene.bridges, before.bridges, isAlike)) {
+            draft.selection = {};
+        }
+    });
+    if (document_.committed().scene != before) {
+        own_ = before;
+        what_ = what;
+    }
+    emit changed();
+    emit started();
+}
+
+void Watching::goBack() {
+    if (std::exchange(own_, std::nullopt)) {
+        const QScopedValueRollback guard(switching_, true);
+        document_.cancelDrag();
+        document_.undo();
+        emit changed();
+    }
+}
+
+void Watching::keep() {
+    if (std::exchange(own_, std::nullopt)) {
+        emit changed();
+    }
+}
+
+} // namespace trackyard::ui

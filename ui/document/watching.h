@@ -1,0 +1,39 @@
+#pragma once
+
+#include "ui/document/document.h"
+
+namespace trackyard::ui {
+
+/// A run that is on show in place of the user's own scene: a heat, one side of a limit, or a bridge under its
+/// test load. It is a step of the document's history, which is undone again unless the user keeps it or edits
+/// it.
+class Watching : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Watching(Document& document);
+
+    bool active() const { return own_.has_value(); }
+    /// Names the run for people.
+    const QString& what() const { return what_; }
+    const Scene& ownScene() const { return own_ ? *own_ : document_.committed().scene; }
+
+    void start(const Scene& scene, const QString& what);
+    void goBack();
+    void keep();
+
+signals:
+    /// It is time to race it.
+    void started();
+    void changed();
+    /// The user has edited the scene, which is never the case for going to a run and back.
+    void ownSceneEdited();
+
+private:
+    Document& document_;
+    std::optional<Scene> own_;
+    QString what_;
+    bool switching_ = false;
+};
+
+} // namespace trackyard::ui

@@ -1,0 +1,53 @@
+#include "ui/graphs/channel_menu.h"
+
+#include "run/formula.h"
+#include "ui/graphs/channel_tree.h"
+#include "ui/style/wording.h"
+
+#include <QCoreApplication>
+
+namespace trackyard::ui {
+namespace {
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(ChannelMenu)
+};
+
+/// Channels whose keys share a first part, as a wheel's do, get a submenu.
+QMenu* menuFor(QMenu& menu, const ChannelInfo& info) {
+    const std::size_t dot = info.key.find('.');
+    if (dot == std::string_view::npos) {
+        return &menu;
+    }
+    const QString group = toQString(info.key.substr(0, dot));
+    auto* submenu = menu.findChild<QMenu*>(group, Qt::FindDirectChildrenOnly);
+    if (submenu == nullptr) {
+        submenu = menu.addMenu(group == u"geared" ? Text::tr("As engine revs")
+                                                  : translated(info.label).section(u' ', 0, 1));
+        submenu->setObjectName(group);
+    }
+    return submenu;
+}
+
+} // namespace
+
+QMenu* newChannelMenu(const Model& model, std::size_t rider,
+                      const std::function<void(const std::string&)>& plot, QWidget* parent) {
+    auto* menu = new QMenu(parent);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    QMenu* everyone = menu->addMenu(Text::tr("Plot for All Racers"));
+    menu->addSection(Text::tr("Plot for %1").arg(plainMenuText(nameOf(model.scene.riders[rider]).left(40))));
+    for (const Channel& channel : riderChannels(model.initial.riders[rider], rider)) {
+        const auto add = [&](QMenu& to, std::string_view body) {
+            const std::string formula = std::string(body).append(".").append(channel.info.key);
+            menuFor(to, channel.info)->addAction(labelWithUnit(channel.info), menu, [plot, formula] {
+                plot(formula);
+            });
+        };
+        add(*menu, model.scene.riders[rider].id);
+        add(*everyone, kEachRider);
+    }
+    return menu;
+}
+
+} // namespace trackyard::ui

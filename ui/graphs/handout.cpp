@@ -1,0 +1,227 @@
+#include "ui/graphs/handout.h"
+
+#include "ui/document/safe_file.h"
+#include "ui/graphs/plot.h"
+#include "ui/style/theme.h"
+#include "ui/style/wording.h"
+
+#include <QBuffer>
+#include <QPainter>
+#include <QSvgGenerator>
+
+namespace trackyard::ui {
+namespace {
+
+// In pixels.
+constexpr int kWidth = 1100;
+constexpr int kKeyWidth = 270;
+constexpr int kAxisRoom = 86;
+constexpr int kTitleRoom = 54;
+constexpr int kFootRoom = 56;
+constexpr int kKeyRow = 23;
+constexpr int kGap = 22;
+
+QFont fontOf(int pixels, QFont::Weight weight = QFont::Normal) {
+    QFont font;
+    font.setPixelSize(pixels);
+    font.setWeight(weight);
+    return font;
+}
+
+int heightOf(const Picture& plot, std::size_t plots) {
+    return std::max(plots == 1 ? 460 : 250, kKeyRow * static_cast<int>(plot.lines.size()));
+}
+
+/// A pinned run's line is thin, and like the one before it.
+std::vector<QPen> pensOf(const Picture& plot) {
+    const std::array<QList<qreal>, 4> dashes{{{}, {5, 2}, {1, 1.5}, {6, 1.5, 1, 1.5}}};
+    std::vector<QPen> pens;
+    std::size_t drawn = 0;
+    for (const Line& line : plot.lines) {
+        const bool pinned = line.stroke == Stroke::Dashed;
+        drawn += pinned || line.stroke == Stroke::Filled ? 0 : 1;
+        QPen& pen =
+            pens.emplace_back(line.stroke == Stroke::Filled ? line.ink : asInk(line.ink, ThemeKind::Light),
+                              pinned ? 1 : 2.2, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin);
+        pen.setDashPattern(dashes.at((std::max<std::size_t>(drawn, 1) - 1) % dashes.size()));
+    }
+    return pens;
+}
+
+template <class Visit>
+void forEachTick(Limits range, double most, const Visit& visit) {
+    const double step = roundDownNicely(2.2 * (range.most - range.least) / most);
+    for (double i = std::ceil(range.least / step - 1e-6); i * step <= range.most + 1e-6 * step;
+         ++i) { // NOLINT(*-float-loop-counter,cert-flp30-c): whole numbers
+        visit((i * step - range.least) / (range.most - range.least),
+              roundQuantity(i * step + 0.0, Unit::None));
+    }
+}
+
+void paintUpright(QPainter& painter, QPointF middle, double length, const QString& text) {
+    painter.save();
+    painter.translate(middle);
+    painter.rotate(-90);
+    painter.drawText(QRectF(-length / 2, -12, length, 24), Qt::AlignCenter,
+                     painter.fontMetrics().elidedText(text, Qt::ElideMiddle, static_cast<int>(length)));
+    painter.restore();
+}
+
+void paintAxes(QPainter& painter, const Picture& plot, const QRectF& area, bool lowest) {
+    const auto rule = [&](QPointF from, QPointF to) {
+        painter.setPen(QColor(0xdcdcdc));
+        painter.drawLine(from, to);
+        painter.setPen(Qt::black);
+    };
+    forEachTick(plot.x.range, 12, [&](double share, const QString& number) {
+        const double x = mix(area.left(), area.right(), share);
+        rule({x, area.top()}, {x, area.bottom()});
+        painter.drawText(QRectF(x - 50, area.bottom() + 4, 100, 20), Qt::AlignHCenter,
+                         lowest ? number : QString());
+    });
+    forEachTick(plot.left.range, area.height() / 30, [&](double share, const QString& number) {
+        const double y = mix(area.bottom(), area.top(), share);
+        rule({area.left(), y}, {area.right(), y});
+        painter.drawText(QRectF(area.left() - 106, y - 10, 100, 20), Qt::AlignRight | Qt::AlignVCenter,
+                         number);
+    });
+    paintUpright(painter, {16, area.center().y()}, area.height() + kGap, plot.caption);
+    if (plot.right) {
+        forEachTick(plot.right->range, area.height() / 30, [&](double share, const QString& number) {
+            painter.drawText(QRectF(area.right() + 6, mix(area.bottom(), area.top(), share) - 10, 100, 20),
+                             Qt::AlignVCenter, number);
+        });
+        paintUpright(painter, {area.right() + kAxisRoom - 16, area.center().y()}, area.height(),
+                     plot.right->unit);
+    }
+    painter.drawText(QRectF(area.left(), area.bottom() + 26, area.width(), 24), Qt::AlignCenter,
+                     lowest ? plot.x.unit : QString());
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRect(area);
+}
+
+void paintLines(QPainter& painter, const Picture& plot, const QRectF& area) {
+    const std::vector<QPen> pens = pensOf(plot);
+    for (std::size_t i = 0; i < plot.lines.size(); ++i) {
+        const Line& line = plot.lines[i];
+        QPolygonF pixels;
+        for (const QPointF point : line.points) {
+            pixels << plot.pixelOf(point, line.side, area);
+        }
+        const QRectF key(kWidth - kKeyWidth + 14, area.top() + kKeyRow * static_cast<double>(i), 34, kKeyRow);
+        painter.setPen(Qt::black);
+        painter.drawText(QRectF(key.right() + 8, key.top(), kKeyWidth - 60, kKeyRow), Qt::AlignVCenter,
+                         painter.fontMetrics().elidedText(line.name, Qt::ElideMiddle, kKeyWidth - 60));
+        painter.save();
+        if (line.stroke == Stroke::Filled && !pixels.isEmpty()) {
+            const double base = plot.pixelOf({0, 0}, Side::Left, area).y();
+            painter.fillRect(key.adjusted(0, 4, 0, -4), line.ink);
+            painter.setClipRect(area);
+            painter.setPen(QPen(Qt::white, 0.8));
+            painter.setBrush(line.ink);
+            painter.drawPolygon(pixels << QPointF(pixels.back().x(), base)
+                                       << QPointF(pixels.front().x(), base));
+        } else {
+            painter.setPen(pens[i]);
+            painter.drawLine(QLineF(key.left(), key.center().y(), key.right(), key.center().y()));
+            painter.setClipRect(area.adjusted(0, -2, 0, 2));
+            painter.drawPolyline(pixels);
+        }
+        painter.restore();
+    }
+}
+
+/// An energy graph leaves out the parts that there are none of, and an error that is too small to see.
+void leaveOutNothings(Picture& plot) {
+    const double least = 1e-3 * (plot.left.range.most - plot.left.range.least);
+    const auto reachOf = [](const Line& line) {
+        const QRectF box = line.points.boundingRect();
+        return std::max(box.bottom(), -box.top());
+    };
+    std::vector<Line> kept;
+    for (std::size_t i = 0; i < plot.lines.size(); ++i) {
+        const Line& line = plot.lines[i];
+        const bool sameAsUnder = line.stroke == Stroke::Filled && i + 1 < plot.lines.size() &&
+                                 line.points == plot.lines[i + 1].points;
+        if (!sameAsUnder && reachOf(line) > least) {
+            kept.push_back(line);
+        }
+    }
+    plot.lines = kept;
+    if (std::ranges::count(kept, Side::Right, &Line::side) == 0) {
+        plot.right.reset();
+    }
+}
+
+} // namespace
+
+Handout handoutOf(const Composition& graph) {
+    const GraphSpec& spec = graph.data.spec();
+    Viewpoint viewpoint = graph.viewpoint;
+    if (graph.againstTime() && !viewpoint.x && graph.run.snapshot().end > 0) {
+        viewpoint.x = roundedOut({0, secondsAt(graph.run.snapshot().end)}, 24);
+    }
+    Handout handout{toQString(graph.run.model().scene.title).simplified()};
+    const std::size_t plots = spec.kind == GraphKind::Stack ? std::max<std::size_t>(1, spec.plots.size()) : 1;
+    for (std::size_t i = 0; i < plots; ++i) {
+        handout.plots.push_back(Composition{graph.data, graph.run, viewpoint}.pictureOf(
+            i, {2.0 * kWidth, plots == 1 ? 460.0 : 250.0}));
+    }
+    if (spec.kind == GraphKind::Energy) {
+        leaveOutNothings(handout.plots.front());
+    }
+    return handout;
+}
+
+QSize Handout::size() const {
+    int height = kTitleRoom + kFootRoom - kGap;
+    for (const Picture& plot : plots) {
+        height += heightOf(plot, plots.size()) + kGap;
+    }
+    return {kWidth, height};
+}
+
+void Handout::paint(QPainter& painter) const {
+    painter.fillRect(QRect({}, size()), Qt::white);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::black);
+    painter.setFont(fontOf(21, QFont::Bold));
+    painter.drawText(QRect(kAxisRoom, 0, kWidth - kAxisRoom, kTitleRoom - 6), Qt::AlignVCenter,
+                     painter.fontMetrics().elidedText(title, Qt::ElideRight, kWidth - kAxisRoom));
+    painter.setFont(fontOf(15));
+    const bool twoAxes =
+        std::ranges::any_of(plots, [](const Picture& plot) { return plot.right.has_value(); });
+    QRectF area(kAxisRoom, kTitleRoom, kWidth - kKeyWidth - (twoAxes ? 2 : 1) * kAxisRoom, 0);
+    for (const Picture& plot : plots) {
+        area.setHeight(heightOf(plot, plots.size()));
+        paintAxes(painter, plot, area, &plot == &plots.back());
+        paintLines(painter, plot, area);
+        area.translate(0, area.height() + kGap);
+    }
+}
+
+QImage Handout::image() const {
+    QImage picture(2 * size(), QImage::Format_RGB32);
+    QPainter painter(&picture);
+    painter.scale(2, 2);
+    paint(painter);
+    return picture;
+}
+
+void Handout::save(const QString& file) const {
+    if (!file.endsWith(QStringLiteral(".svg"), Qt::CaseInsensitive)) {
+        savePicture(image(), file);
+        return;
+    }
+    QBuffer bytes;
+    QSvgGenerator svg;
+    svg.setOutputDevice(&bytes);
+    svg.setSize(size());
+    svg.setViewBox(QRect({}, size()));
+    QPainter painter(&svg);
+    paint(painter);
+    painter.end();
+    saveSafely(file, bytes.data().toStdString());
+}
+
+} // namespace trackyard::ui
