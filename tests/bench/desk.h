@@ -1,5 +1,6 @@
 #pragma once
 
+#include "bench/stopwatch.h"
 #include "ui/app/main_window.h"
 
 #include <QApplication>
@@ -35,12 +36,6 @@ inline Scene circuit() {
     scene.tracks[0].pieces.push_back({Straight{1}});
     scene.duration = kLongestRun;
     return scene;
-}
-
-inline double millisecondsOf(const std::function<void()>& work) {
-    const auto start = WallClock::now();
-    work();
-    return std::chrono::duration<double, std::milli>(WallClock::now() - start).count();
 }
 
 } // namespace trackyard::bench
