@@ -49,7 +49,7 @@ Ramp withLength(const Ramp& ramp, double length) {
 }
 
 Field measure(double value, const Parameter& parameter) {
-    const auto kept = std::make_shared<double>(tidied(std::round(value * 1e6) / 1e6));
+    const auto kept = std::make_shared<double>(tidied(std::round(value * 1e4) / 1e4));
     Field field = numberField(*kept, parameter);
     field.get = [kept] { return Value(*kept); };
     return field;

@@ -273,6 +273,10 @@ void Docks::raiseTrain() const {
     raiseAmongTabs(cab_);
 }
 
+void Docks::raiseCab() const {
+    raiseAmongTabs(cab_);
+}
+
 void Docks::arrangeForTrains(bool railway) {
     if (std::exchange(railway_, railway) != railway) {
         train_->setVisible(railway);

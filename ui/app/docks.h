@@ -47,6 +47,7 @@ public:
     /// These bring one in front of those that it shares tabs with, unless it was closed.
     void raiseEditor() const;
     void raiseTrain() const;
+    void raiseCab() const;
     void raiseProperties() const;
     /// Brings forward what suits a scene that has just been opened.
     void arrangeFor(const Scene& scene);

@@ -84,7 +84,8 @@ LoadTests::LoadTests(Document& document, Watching& watching, QWidget* parent)
         {tr("Design"), tr("Own mass"), tr("Held"), tr("Load over mass"), tr("First to go")});
     table_->setRootIsDecorated(false);
     table_->setIconSize(kSketchSize);
-    table_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    table_->header()->setSectionResizeMode(QHeaderView::Stretch);
+    table_->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
     bringBack_->setObjectName(QStringLiteral("bringBack"));
     auto* watchButton = new QPushButton(tr("Hang a Little More and &Watch"));
     watchButton->setObjectName(QStringLiteral("watchFailure"));
@@ -191,7 +192,7 @@ void LoadTests::watch() {
         draft.selection.parts && draft.bridge() == attempt.design) {
         const double mass = tidied(1.02 * attempt.load / std::max(draft.scene.world.gravity, 1e-3));
         draft.bridge().nodes[attempt.node].mass += mass;
-        watching_.start(draft.scene, tr("it with %1 hung on").arg(massText(mass)));
+        watching_.start(draft.scene, tr("the bridge with %1 hung on").arg(massText(mass)));
     }
 }
 

@@ -21,6 +21,8 @@ constexpr QSize kPictureSize(42, 30);
 
 constexpr int kColumns = 5;
 constexpr int kLeastTileWidth = 47;
+constexpr int kSqueeze =
+    3; ///< px that a tile gives up before a column goes, as the dock may be a little narrow
 
 int tileHeight(const QFontMetrics& metrics) {
     return kPictureSize.height() + metrics.height() + 9;
@@ -190,7 +192,7 @@ void Palette::keyPressEvent(QKeyEvent* event) {
 }
 
 void Palette::resizeEvent(QResizeEvent* event) {
-    fitCardGrid(*this, {kLeastTileWidth, tileHeight(fontMetrics())});
+    fitCardGrid(*this, {kLeastTileWidth - kSqueeze, tileHeight(fontMetrics())});
     QListWidget::resizeEvent(event);
 }
 

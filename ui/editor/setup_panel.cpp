@@ -27,7 +27,7 @@ QToolButton* newWideButton(QAction* action) {
     return button;
 }
 
-QBoxLayout* newRow(const QList<QAction*>& actions) {
+QLayout* newRow(const QList<QAction*>& actions) {
     auto* row = new QHBoxLayout;
     row->setSpacing(2);
     for (QAction* action : actions) {
@@ -94,9 +94,7 @@ SetupPanel::SetupPanel(Document& document, QAction* drive, const QList<QAction*>
     layout->setContentsMargins(4, 0, 2, 0);
     layout->setSpacing(3);
     layout->addLayout(newRow({drive, script_}));
-    QBoxLayout* plots = newRow(graphs);
-    plots->insertWidget(0, newLabel(tr("Graph"), Tone::Muted));
-    layout->addLayout(plots);
+    layout->addLayout(newRow(graphs));
     layout->addLayout(choices);
     layout->addWidget(scroller_, 1);
     layout->addWidget(note_);

@@ -214,7 +214,7 @@ void LimitPage::present(Found found) {
         .x = {{measure.fromUnit(limit.probes.front().value), measure.fromUnit(limit.probes.back().value)},
               (translated(parameter.label) +
                (measure.symbol.empty() ? QString() : tr(" (%1)").arg(toQString(measure.symbol))))},
-        .left = {{-0.6, 1.9}},
+        .left = {{-1.1, 1.9}},
         .caption = tr("Each run: 1 if it happens")};
     std::vector<const Mishap*> mishaps;
     for (const Probe& probe : limit.probes) {

@@ -36,6 +36,7 @@ GraphPanel::GraphPanel(RunController& run, const GraphSpec& spec,
       kind_(new QComboBox), formula_(new QLineEdit), sheet_(new QWidget), stack_(new QVBoxLayout),
       readout_(new Readout), problem_(newLabel({}, Tone::Warning)) {
     setAcceptDrops(true);
+    setMinimumWidth(310); // so that two fit side by side between the usual panels
     problem_->setObjectName(QStringLiteral("graphProblem"));
     problem_->setWordWrap(true);
     problem_->hide();
@@ -289,17 +290,23 @@ void GraphPanel::showEvent(QShowEvent* /*event*/) {
 }
 
 void GraphPanel::resizeEvent(QResizeEvent* /*event*/) {
+    fitButtons(formula_->hasFocus());
     placeLegend();
 }
 
+void GraphPanel::fitButtons(bool typing) {
+    constexpr int kRoomy = 520; // px
+    for (QToolButton* button :
+         formula_->parentWidget()->findChildren<QToolButton*>(Qt::FindDirectChildrenOnly)) {
+        const bool spare = button->defaultAction() == follow_ || button->objectName() == u"graph-fit";
+        button->setVisible(width() >= kRoomy || !(typing || spare));
+    }
+}
+
 bool GraphPanel::eventFilter(QObject* watched, QEvent* event) {
-    if (watched == formula_) { // in a narrow panel, the buttons make way while it is typed in
-        if (event->type() == QEvent::FocusOut ||
-            (event->type() == QEvent::FocusIn && formula_->width() < 150)) {
-            for (QWidget* button :
-                 formula_->parentWidget()->findChildren<QToolButton*>(Qt::FindDirectChildrenOnly)) {
-                button->setVisible(event->type() == QEvent::FocusOut);
-            }
+    if (watched == formula_) {
+        if (event->type() == QEvent::FocusOut || event->type() == QEvent::FocusIn) {
+            fitButtons(event->type() == QEvent::FocusIn);
         }
     } else if (event->type() == QEvent::Resize || event->type() == QEvent::PaletteChange) {
         QTimer::singleShot(0, this, &GraphPanel::refresh);

@@ -64,6 +64,8 @@ private:
     /// Takes what was typed in the formula box.
     void takeFormula();
     bool tryChange(const QString& name, const GraphChange& change);
+    /// In a narrow panel, Follow and Fit make way, and so does every button while the formula is typed.
+    void fitButtons(bool typing);
     void fitPlotCount();
     /// Beside the plots, or under them if the sheet is narrow.
     void placeLegend();

@@ -45,10 +45,9 @@ public:
         QRect text = card.adjusted(kPictureSize.width() + 16, 6, -6, -4);
         painter->setFont(scaledFont(option.font, 1.05, QFont::Bold));
         painter->setPen(theme().text);
-        painter->drawText(
-            text, Qt::AlignTop,
-            painter->fontMetrics().elidedText(toQString(scene.title), Qt::ElideRight, text.width()));
-        text.setTop(text.top() + painter->fontMetrics().height() + 3);
+        QRect title;
+        painter->drawText(text, Qt::TextWordWrap, toQString(scene.title), &title);
+        text.setTop(title.bottom() + 4);
         painter->setFont(scaledFont(option.font, 0.95));
         painter->setPen(theme().mutedText);
         painter->drawText(text, Qt::TextWordWrap, toQString(scene.description));

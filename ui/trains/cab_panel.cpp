@@ -182,8 +182,8 @@ void CabPanel::addLeverActions() {
         connect(newAction(this, spec), &QAction::triggered, lever,
                 [lever, notches] { lever->setValue(lever->value() + notches); });
     };
-    nudge({"regulator-up", tr("&Open the Regulator"), Qt::Key_W}, regulator_, 4);
-    nudge({"regulator-down", tr("&Close the Regulator"), Qt::SHIFT | Qt::Key_W}, regulator_, -4);
+    nudge({"regulator-up", tr("&Open the Regulator"), Qt::Key_W}, regulator_, 2);
+    nudge({"regulator-down", tr("&Close the Regulator"), Qt::SHIFT | Qt::Key_W}, regulator_, -2);
     nudge({"brake-on", tr("Apply the &Brake"), Qt::Key_V}, brake_, 4);
     nudge({"brake-off", tr("Re&lease the Brake"), Qt::SHIFT | Qt::Key_V}, brake_, -4);
     for (const ActionSpec& spec :
@@ -227,6 +227,7 @@ void CabPanel::moveLevers() {
         cab.reverser = directions.front()->isChecked() ? train::Reverser::Reverse : train::Reverser::Forward;
     }
     run_.intervene({*edit::chosenTrain(document_.committed()), WorkCab{cab}});
+    emit driven();
 }
 
 void CabPanel::keepAsScript() {
@@ -279,7 +280,11 @@ void CabPanel::refresh() {
     regulator_->setEnabled(own != nullptr);
     brake_->setEnabled(own != nullptr);
     if (own != nullptr && run_.caughtUp()) {
-        showLevers(own->cab.value_or(leversOf(own->controls, own->vehicles[own->setup->leader].speed())));
+        train::Cab scripted = leversOf(own->controls, own->vehicles[own->setup->leader].speed());
+        scripted.regulator = run_.snapshot().state.tick > 0
+                                 ? scripted.regulator
+                                 : 0; // whoever takes over before the start sets out gently
+        showLevers(own->cab.value_or(scripted));
     }
     if (isVisible()) {
         trains_->setCurrentIndex(own != nullptr ? static_cast<int>(*edit::chosenTrain(document_.committed()))

@@ -19,6 +19,9 @@ class CabPanel : public QWidget {
 public:
     CabPanel(Document& document, RunController& run);
 
+signals:
+    void driven();
+
 protected:
     void showEvent(QShowEvent* event) override;
 

@@ -9,7 +9,7 @@ namespace {
 
 constexpr std::size_t kMostDetailed =
     600; ///< members; a larger bridge has no far side, cross-beams or joints
-constexpr QRgb kConcrete = 0xffb4b9c2;
+
 constexpr QRgb kBearing = 0xff3d4654;
 
 QRgb blend(QRgb from, QRgb to, double share) {

@@ -3,7 +3,6 @@
 #include "ui/style/theme.h"
 #include "ui/style/wording.h"
 #include "world/standings.h"
-#include "world/topic.h"
 
 #include <QApplication>
 #include <QKeyEvent>
@@ -52,6 +51,7 @@ void RaceView::showModel(ModelChange change) {
     const Renderer old = std::exchange(renderer_, Renderer(run_.snapshot().model));
     renderer_.setPinned(run_.pinned());
     overlays_.pointedAt.reset();
+    topic_ = topicOf(run_.model().scene);
     if (change == ModelChange::Opened ||
         (fitted_ && old.mesh().deep() != renderer_.mesh().deep() && camera_.mode != CameraMode::Top)) {
         camera_.mode = renderer_.mesh().deep() ? CameraMode::Orbit : CameraMode::Side;
@@ -76,16 +76,16 @@ void RaceView::showModel(ModelChange change) {
 
 void RaceView::introduce() {
     const Model& model = run_.model();
-    const Topic topic = topicOf(model.scene);
+
     const auto isBall = [](const RiderState& rider) { return std::holds_alternative<ball::State>(rider); };
     overlays_.focus = model.watched;
-    overlays_.energyBars = topic != Topic::Mixed && std::ranges::any_of(model.initial.riders, isBall);
+    overlays_.energyBars = topic_ != Topic::Mixed && std::ranges::any_of(model.initial.riders, isBall);
     instruments_ = {};
     fit();
-    if (topic == Topic::Bridges || (topic == Topic::Trains && startsNearABridge(model))) {
+    if (topic_ == Topic::Bridges || (topic_ == Topic::Trains && startsNearABridge(model))) {
         frameBridges();
-    } else if (topic == Topic::PoweredCars ||
-               topic == Topic::Trains) { // a whole road makes specks of its cars
+    } else if (topic_ == Topic::PoweredCars ||
+               topic_ == Topic::Trains) { // a whole road makes specks of its cars
         setCameraMode(CameraMode::Orbit);
         camera_.pitch = radians(17);
         overlays_.focus = subject();
@@ -138,7 +138,9 @@ QPointF RaceView::placeOf(std::size_t rider) const {
 std::optional<CloseUp> RaceView::closeUp() const {
     const std::optional<std::size_t> rider = subject();
     const CloseUp inset{closeUpArea_, rider.value_or(0), rider ? sizeOf(*rider) : 1};
-    const bool useful = rider && poweredSubject() == nullptr && framing_ == Framing::Scene &&
+    // A ball is drawn large as it is, and in a mixed scene the leader means nothing.
+    const bool singledOut = topic_ != Topic::Coasters && (overlays_.focus || topic_ != Topic::Mixed);
+    const bool useful = rider && singledOut && poweredSubject() == nullptr && framing_ == Framing::Scene &&
                         follow_.kind == Follow::Kind::Nothing && camera_.scale < 0.7 * inset.scale() &&
                         closeUpArea_.height() >= kLeastCloseUp;
     return overlays_.closeUp && useful ? std::optional(inset) : std::nullopt;

@@ -3,6 +3,7 @@
 #include "ui/document/run_controller.h"
 #include "ui/view/instruments.h"
 #include "ui/view/shot.h"
+#include "world/topic.h"
 
 #include <QWidget>
 
@@ -102,6 +103,7 @@ private:
     Renderer renderer_;
     std::optional<Renderer> draft_;
 
+    Topic topic_ = Topic::ToyCars;
     Overlays overlays_;
     Camera camera_;
     bool fitted_ = true; ///< the camera is as `fit` left it, and is fitted again when the view is resized

@@ -15,6 +15,7 @@ namespace {
 // Lengths in this file are in lane widths, so that every surface looks alike at its own scale.
 constexpr double kLongestChunk = 5;
 constexpr double kSupportSpacing = 9;
+constexpr double kPierSpacing = 5;
 constexpr double kLeastShown = 22; ///< so that a view of a track that has just been begun has room for more
 constexpr double kTallestSupport = 250;
 constexpr double kMostChunkTurn = radians(7.5);
@@ -52,7 +53,9 @@ class MeshBuilder {
 public:
     MeshBuilder(TrackMesh& mesh, const Model& model, const Track& track)
         : mesh_(mesh), model_(model), track_(track), unit_(track.laneWidth()), half_(track.halfWidth()),
-          supportSpacing_(std::max(kSupportSpacing * unit_, track.length() / 500)) {}
+          supportSpacing_(
+              std::max((track.surface() >= SurfaceKind::Road ? kPierSpacing : kSupportSpacing) * unit_,
+                       track.length() / 500)) {}
 
     void build() {
         for (std::size_t span = 0; span < track_.spans().size(); ++span) {
@@ -113,11 +116,11 @@ private:
                                          std::max(model_.scene.world.floor, chunk.to.position.y - 4 * unit_),
                                          chunk.to.position.z});
             } else if (endsInAir && i + 1 == count) {
-                addSupport(frameAt(index, std::max(from, to - unit_ / 2)));
+                addSupport(index, std::max(from, to - unit_ / 2));
                 nextSupport_ = 0;
             } else if (to >= nextSupport_ && span.kind != SpanKind::Loop) {
                 const double s = std::clamp(nextSupport_, std::min(from + unit_ / 2, to), to);
-                addSupport(frameAt(index, s));
+                addSupport(index, s);
                 nextSupport_ = s + supportSpacing_;
             }
             for (const double side : {-half_, half_}) {
@@ -155,14 +158,23 @@ private:
         }
     }
 
+    bool isFullSize() const { return track_.surface() >= SurfaceKind::Road; }
+
     /// A post under each edge, or beside it if there is track below.
-    void addSupport(const Frame& at) {
+    void addSupport(std::size_t span, double s) {
+        const auto isDeck = [&](double way) {
+            return track_.spans()[track_.stationAt(s + 3 * way * unit_).span].kind == SpanKind::Deck;
+        };
+        if (isFullSize() && (isDeck(-1) || isDeck(1))) { // the bridge has piers of its own
+            return;
+        }
+        const Frame at = frameAt(span, s);
         const double floor = model_.scene.world.floor;
         for (const double side : {-1.0, 1.0}) {
-            for (const double reach : {0.8 * half_, half_ + 0.16 * unit_}) {
+            for (const double reach : {(isFullSize() ? 0.5 : 0.8) * half_, half_ + 0.16 * unit_}) {
                 const Vec3 top = at.point({0, reach > half_ ? 0 : -0.15 * unit_, side * reach});
                 const Chord post{top, {top.x, floor, top.z}};
-                if (at.normal.y > 0.3 && top.y > floor + (track_.surface() >= SurfaceKind::Road ? 2 : 0) &&
+                if (at.normal.y > 0.3 && top.y > floor + (isFullSize() ? 2 : 0) &&
                     top.y - floor < kTallestSupport * unit_ && !standsOnTrack(post)) {
                     addPostOnFoot(post, normalised(cross(at.tangent, kUp)));
                     break;
@@ -178,9 +190,13 @@ private:
                         .radius = (top.y - foot.y) / 2 + unit_,
                         .setback = half_ + unit_,
                         .toEnd = 0.5 * (top - foot)};
-        support.plates.push_back(
-            plate(foot - 0.5 * unit_ * (along + across), unit_ * along, unit_ * across, kBlue));
-        addPost(support.plates, foot, top - foot, 0.12 * unit_ * along, 0.12 * unit_ * across, kSteel);
+        if (isFullSize()) { // a pier
+            addPost(support.plates, foot, top - foot, 0.2 * unit_ * along, 0.3 * unit_ * across, kConcrete);
+        } else {
+            support.plates.push_back(
+                plate(foot - 0.5 * unit_ * (along + across), unit_ * along, unit_ * across, kBlue));
+            addPost(support.plates, foot, top - foot, 0.12 * unit_ * along, 0.12 * unit_ * across, kSteel);
+        }
         mesh_.fittings.push_back(std::move(support));
         mesh_.outline.push_back(foot);
     }

@@ -26,6 +26,8 @@ struct Chunk {
     Vec2 grip{1, 1};
 };
 
+inline constexpr QRgb kConcrete = 0xffb4b9c2;
+
 /// Plates that stand apart from the track, and are sorted as one: a support, or a part of the finish gate.
 struct Fitting {
     Vec3 centre;

@@ -32,7 +32,8 @@ Weakest weakestOf(const Structure& structure, std::span<const Vec2> places) {
     for (std::size_t i = 0; i < structure.elements.size(); ++i) {
         const double force = structure.forceIn(i, places);
         if (const double utilisation = structure.elements[i].utilisation(force);
-            utilisation > weakest.utilisation) {
+            utilisation > (1 + 1e-7) * weakest.utilisation) { // of twins in a symmetric bridge, the first
+
             weakest = {i, force, utilisation};
         }
     }
