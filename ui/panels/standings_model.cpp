@@ -2,6 +2,9 @@
 
 #include "ui/style/wording.h"
 #include "ui/view/renderer.h"
+#include "world/topic.h"
+
+#include <map>
 
 namespace trackyard::ui {
 namespace {
@@ -58,6 +61,20 @@ QString asideOf(const ball::State& /*ball*/, double /*speed*/) {
     return {};
 }
 
+/// A train does not race a ball. So each track has places of its own, and the busiest comes first.
+void rankByTrack(std::vector<Standing>& table, const Scene& scene) {
+    const auto trackAt = [&](const Standing& standing) {
+        return trackOf(scene.riders[standing.rider], scene);
+    };
+    std::map<std::size_t, int> counts;
+    for (Standing& standing : table) {
+        standing.place = ++counts[trackAt(standing)];
+    }
+    std::ranges::stable_sort(table, {}, [&](const Standing& standing) {
+        return std::pair(-counts[trackAt(standing)], trackAt(standing));
+    });
+}
+
 } // namespace
 
 StandingsModel::StandingsModel(RunController& run) : run_(run) {
@@ -68,6 +85,9 @@ StandingsModel::StandingsModel(RunController& run) : run_(run) {
 
 void StandingsModel::refresh() {
     std::vector<Standing> table = standings(run_.model(), run_.snapshot().state);
+    if (topicOf(run_.model().scene) == Topic::Mixed) {
+        rankByTrack(table, run_.model().scene);
+    }
     if (table.size() != table_.size()) {
         beginResetModel();
         table_ = std::move(table);
