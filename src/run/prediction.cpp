@@ -10,6 +10,7 @@ namespace {
 constexpr double kMostStretches = 20'000; ///< in one track
 constexpr Tick kTicksPerLook = 4;
 constexpr Tick kTicksPerFlightPoint = 20;
+constexpr Tick kTicksPerShowing = 100;
 constexpr std::size_t kMostMilestones = 200;
 
 /// How far (s) to look. Large bridges and long trains shorten that, so that it takes about a second at most.
@@ -108,7 +109,8 @@ void PushMap::add(double from, double to, double push) {
     }
 }
 
-Prediction predict(const Model& model, std::size_t rider) {
+Prediction predict(const Model& model, std::size_t rider,
+                   const std::function<bool(const Prediction&)>& goOn) {
     Prediction prediction{.rider = rider};
     for (const Track& track : model.surfaces.tracks()) {
         prediction.pushes.emplace_back(track);
@@ -132,6 +134,10 @@ Prediction predict(const Model& model, std::size_t rider) {
             observer.look();
         }
         events.clear();
+        prediction.result.time = state.time();
+        if (state.tick % kTicksPerShowing == 0 && goOn && !goOn(prediction)) {
+            break;
+        }
     }
     prediction.result = resultOf(state.riders[rider]);
     if (prediction.result.outcome == Outcome::Running) {

@@ -2,6 +2,7 @@
 
 #include "world/model.h"
 
+#include <functional>
 #include <optional>
 #include <vector>
 
@@ -52,6 +53,9 @@ inline constexpr double kLongestPrediction = 60; ///< s
 
 /// Runs one rider with the world's own step. Unless it meets another car, it does to the bit what it does in
 /// the race.
-Prediction predict(const Model& model, std::size_t rider);
+///
+/// `goOn` is shown the prediction so far, several times for each second of it, and may end it early.
+Prediction predict(const Model& model, std::size_t rider,
+                   const std::function<bool(const Prediction&)>& goOn = {});
 
 } // namespace trackyard

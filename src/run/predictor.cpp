@@ -2,20 +2,14 @@
 
 #include "core/input_error.h"
 
+#include <chrono>
 #include <utility>
 
 namespace trackyard {
 namespace {
 
-Answer answer(Question question, std::uint64_t number) {
-    try {
-        auto model = std::make_shared<const Model>(compile(std::move(question.scene)));
-        return {number, model,
-                question.rider ? std::optional(predict(*model, *question.rider)) : std::nullopt};
-    } catch (const InputError&) {
-        return {number};
-    }
-}
+/// With the painting of its answer, this keeps within 50 ms of a drag.
+constexpr std::chrono::milliseconds kEarlyAfter(25);
 
 } // namespace
 
@@ -35,8 +29,36 @@ void Predictor::run(const std::stop_token& stop) {
         Question question = *std::exchange(waiting_, std::nullopt);
         const std::uint64_t number = asked_;
         lock.unlock();
-        deliver_(answer(std::move(question), number));
+        answer(std::move(question), number, stop);
         lock.lock();
+    }
+}
+
+void Predictor::answer(Question question, std::uint64_t number, const std::stop_token& stop) {
+    const auto due = std::chrono::steady_clock::now() + kEarlyAfter;
+    std::shared_ptr<const Model> model;
+    try {
+        model = std::make_shared<const Model>(compile(std::move(question.scene)));
+    } catch (const InputError&) {
+        question.rider.reset();
+    }
+    if (!question.rider) {
+        deliver_({number, model});
+        return;
+    }
+    bool shown = false;
+    bool wanted = true;
+    Prediction whole = predict(*model, *question.rider, [&](const Prediction& soFar) {
+        if (!shown && std::chrono::steady_clock::now() >= due) {
+            shown = true;
+            deliver_({number, model, soFar, true});
+        }
+        const std::scoped_lock lock(mutex_);
+        wanted = !stop.stop_requested() && (!shown || !waiting_);
+        return wanted;
+    });
+    if (wanted) {
+        deliver_({number, model, std::move(whole)});
     }
 }
 

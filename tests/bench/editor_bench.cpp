@@ -89,7 +89,10 @@ void predictionDelay(benchmark::State& bench, SurfaceKind surface) {
         desk.settle();
         times.push_back(millisecondsOf([&] {
             document.preview([](edit::Draft& draft) { draft.track().start.at.y += 0.01; });
-            desk.settle();
+            while (!desk.window.forecast().answered()) {
+                QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+            }
+            QApplication::processEvents();
         }));
     }
     reportFigure(bench, percentile95(times), 50, "ms");

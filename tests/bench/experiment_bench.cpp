@@ -1,20 +1,12 @@
+#include "bench/stopwatch.h"
 #include "bench/target.h"
 #include "experiment/tournament.h"
 #include "io/library.h"
-
-#include <chrono>
 
 namespace trackyard::bench {
 namespace {
 
 using namespace experiment;
-
-template <class Work>
-double millisecondsOf(const Work& work) {
-    const auto start = std::chrono::steady_clock::now();
-    benchmark::DoNotOptimize(work());
-    return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
-}
 
 /// A whole league, in which each of the 118 toy cars runs four times, on every core.
 void garageDownTheLoop(benchmark::State& bench) {
@@ -23,7 +15,7 @@ void garageDownTheLoop(benchmark::State& bench) {
     const TournamentPlan plan{eligible(scene, library.garageWith({}))};
     double taken = 0;
     while (bench.KeepRunning()) {
-        taken += millisecondsOf([&] { return holdTournament(scene, plan, {}); });
+        taken += millisecondsOf([&] { holdTournament(scene, plan, {}); });
     }
     reportFigure(bench, taken / static_cast<double>(bench.iterations()), 50, "ms");
 }
@@ -36,8 +28,8 @@ void twoThreads(benchmark::State& bench) {
     double one = 0;
     double two = 0;
     while (bench.KeepRunning()) {
-        one += millisecondsOf([&] { return oddsOf(scene, luck, 1000, {1}); });
-        two += millisecondsOf([&] { return oddsOf(scene, luck, 1000, {2}); });
+        one += millisecondsOf([&] { oddsOf(scene, luck, 1000, {1}); });
+        two += millisecondsOf([&] { oddsOf(scene, luck, 1000, {2}); });
     }
     reportFigure(bench, one / two, 1.8, "times", Bound::AtLeast);
 }

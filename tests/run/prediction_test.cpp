@@ -34,6 +34,16 @@ TEST(Prediction, HasTheRacesOwnEventsToTheBit) {
 }
 
 // Without losses, the push in a loop is v₀² / (g r) − 2 + 3 cos θ, in g.
+TEST(Prediction, EndsWhereItIsToldTo) {
+    const Model model = compile(sceneOf({.pieces = {{Straight{10}}}, .speed = 1}));
+    const Prediction prediction =
+        predict(model, 0, [](const Prediction& soFar) { return soFar.result.time < 2; });
+    EXPECT_EQ(prediction.result.outcome, Outcome::Running);
+    EXPECT_NEAR(prediction.result.time, 2, 0.051);
+    EXPECT_TRUE(prediction.pushes[0].at(1.9));
+    EXPECT_FALSE(prediction.pushes[0].at(2.2));
+}
+
 TEST(Prediction, MapsThePushAndLeavesOutWhatIsNotReached) {
     const Model model = compile(sceneOf({.pieces = {{Loop{1}}, {Straight{1}}, {Straight{1}}},
                                          .speed = std::sqrt(6 * kG),

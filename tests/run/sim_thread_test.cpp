@@ -149,8 +149,8 @@ TEST(Predictor, NeverMakesTheAskerWaitAndAnswersTheLatestQuestion) {
     std::uint64_t answers = 0;
     Predictor predictor([&, asked = allAsked.get_future().share()](Answer answer) {
         asked.wait();
-        ++answers;
-        if (answer.question == kQuestions) {
+        answers += answer.early ? 0 : 1;
+        if (answer.question == kQuestions && !answer.early) {
             last.set_value(std::move(answer));
         }
     });

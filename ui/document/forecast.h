@@ -14,7 +14,9 @@ public:
 
     /// The model that was predicted, and the prediction. Either may be missing.
     const Answer& latest() const { return latest_; }
-    bool upToDate() const { return latest_.question == asked_; }
+    /// The latest answer is about the present draft, though it may be an early one.
+    bool answered() const { return latest_.question == asked_; }
+    bool upToDate() const { return answered() && !latest_.early; }
 
 signals:
     void changed();
