@@ -35,6 +35,9 @@ TEST(DrivingEdits, TheKeptScriptDoesWhatTheHandDid) {
     at(12, {0, WorkCab{{0, 0.3}}});
     at(14, {0, WorkCab{{0, 0.3}}});
     EXPECT_TRUE(edit::wasDrivenByHand(history));
+    ASSERT_EQ(events.size(), 1);
+    EXPECT_EQ(events[0].type, EventType::Uncoupled);
+    EXPECT_NEAR(events[0].time, 8, kStep);
 
     EXPECT_EQ(edit::keepDriving(scene, history), 1);
     const Race scripted(scene, 14);

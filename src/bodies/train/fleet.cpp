@@ -19,6 +19,13 @@ void setBoth(const Fleet& fleet, EndId id, Coupler coupler) {
     fleet.trainAt(id.of.rider)->regroups = true;
 }
 
+void reportUncoupling(const Fleet& fleet, State& train, EndId id, StepContext& context) {
+    report(context, train, id.of, EventType::Uncoupled,
+           {id.side == Side::South ? "Uncoupled behind vehicle %1, at %2."
+                                   : "Uncoupled ahead of vehicle %1, at %2.",
+            {numberOf(id.of), speedOf(fleet[id.of])}});
+}
+
 void followScript(const Fleet& fleet, State& train, std::uint32_t rider, StepContext& context) {
     const std::vector<Cue>& cues = train.setup->spec.controls;
     for (; train.cuesDone < cues.size() && cues[train.cuesDone].time <= context.time + kStep / 2;
@@ -31,8 +38,7 @@ void followScript(const Fleet& fleet, State& train, std::uint32_t rider, StepCon
             context.time - kStep; // a script that is edited in mid-run is read again from its start
         if (cue.uncouple && due && !train.cab && fleet[id].end().coupler == Coupler::Coupled) {
             setBoth(fleet, id, Coupler::Released);
-            report(context, train, id.of, EventType::Uncoupled,
-                   {"Uncoupled behind vehicle %1, at %2.", {numberOf(id.of), speedOf(fleet[id.of])}});
+            reportUncoupling(fleet, train, id, context);
         }
     }
     const Controls scripted = train.result.outcome == Outcome::Finished ? kFullBrake : train.scripted;
@@ -173,6 +179,10 @@ void marshal(const Fleet& fleet, StepContext& context, Tick tick) {
     workSwitches(fleet, context, looks);
     bool regroups = false;
     fleet.forEachTrain([&](State& train, std::uint32_t rider) {
+        for (const EndId id : train.partedByHand) {
+            reportUncoupling(fleet, train, id, context);
+        }
+        train.partedByHand.clear();
         followScript(fleet, train, rider, context);
         regroups = regroups || train.regroups;
     });
@@ -189,7 +199,10 @@ void marshal(const Fleet& fleet, StepContext& context, Tick tick) {
 void workCoupling(const Fleet& fleet, EndId id) {
     Coupler& coupler = fleet[id].end().coupler;
     switch (coupler) {
-    case Coupler::Coupled: setBoth(fleet, id, Coupler::Released); break;
+    case Coupler::Coupled:
+        setBoth(fleet, id, Coupler::Released);
+        fleet.trainAt(id.of.rider)->partedByHand.push_back(id);
+        break;
     case Coupler::Active: coupler = Coupler::Passive; break;
     case Coupler::Passive:
     case Coupler::Released: coupler = Coupler::Active; break;

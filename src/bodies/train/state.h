@@ -123,11 +123,12 @@ struct State {
     Location head;         ///< of its first vehicle's north edge
     Controls scripted;
     std::size_t cuesDone = 0;
-    std::optional<Cab> cab; ///< once someone has taken over from the script
-    Controls controls;      ///< those that hold
-    bool regroups = true;   ///< a coupling has changed, so who drives what must be found again
-    double lastHeadway = 0; ///< m/s towards its target, when that was last looked at
-    double stuckFor = 0;    ///< s
+    std::optional<Cab> cab;          ///< once someone has taken over from the script
+    Controls controls;               ///< those that hold
+    bool regroups = true;            ///< a coupling has changed, so who drives what must be found again
+    std::vector<EndId> partedByHand; ///< since the last step, which has yet to report them
+    double lastHeadway = 0;          ///< m/s towards its target, when that was last looked at
+    double stuckFor = 0;             ///< s
     Result result;
 
     std::vector<Trailed> trailed;  ///< the switches that it has run through in this step
