@@ -250,7 +250,19 @@ Fields nodeFields(Draft& draft) {
 }
 
 void setInMembers(Draft& draft, std::string_view key, const Value& value) {
-    setInAll(draft, draft.bridge().members, draft.selection.parts->members, key, value);
+    std::vector<Member>& members = draft.bridge().members;
+    const std::vector<Member> before = members;
+    setInAll(draft, members, draft.selection.parts->members, key, value);
+    for (const std::size_t i : draft.selection.parts->members) {
+        // The section keeps its shape, so its second moment goes with the square of its area.
+        if (const double ratio = members[i].area / before[i].area; ratio != 1 && before[i].secondMoment) {
+            const Fields table = fields(members[i]);
+            const Field& field = findField(table, "second_moment");
+            const Limits limits = field.parameter.limits;
+            field.setOrClear(
+                std::clamp(tidied(ratio * ratio * *before[i].secondMoment), limits.least, limits.most));
+        }
+    }
     mendBridge(draft);
 }
 

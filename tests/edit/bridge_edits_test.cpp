@@ -94,6 +94,15 @@ TEST(BridgeEdits, ItGoesWithItsPiece) {
     EXPECT_TRUE(surveyOf(draft.scene, 0, 5000).rest.value().stable);
 }
 
+TEST(BridgeEdits, ANewAreaKeepsTheSectionsShape) {
+    Draft draft = withBridge();
+    draft.selection.parts = Parts{0, {}, {0}};
+    draft.bridge().members[0].area = 4e-6; // a square of 2 mm
+    draft.bridge().members[0].secondMoment = 16e-12 / 12;
+    setProperty(draft, {Owner::Kind::Members}, "area", 9e-6);
+    EXPECT_NEAR(draft.bridge().members[0].secondMoment.value(), 81e-12 / 12, 1e-15);
+}
+
 TEST(BridgeEdits, PartsAreSetTogetherAndRenamedEverywhere) {
     Draft draft = withBridge();
     draft.scene.graphs = {{.plots = {{"span.b4.dy - span.b3.dy"}}}};

@@ -36,6 +36,34 @@ QString failureText(const bridge::Structure& structure, const bridge::LoadTest& 
              forceText(element.limitFor(test.failure->force)));
 }
 
+/// The member that went first, and then those within 1% of going: in a symmetric bridge, its twin. Making
+/// just one of them stronger gains nothing.
+std::vector<std::size_t> weakestMembers(const bridge::Structure& structure, const bridge::LoadTest& test,
+                                        double gravity) {
+    if (!test.failure) {
+        return {};
+    }
+    std::vector<std::size_t> members{test.failure->member};
+    const auto rest = settle(structure, {.gravity = gravity, .extra = {{test.node, {0, -test.load}}}});
+    for (std::size_t i = 0; rest && i < structure.elements.size(); ++i) {
+        if (i != members.front() &&
+            structure.elements[i].utilisation(structure.forceIn(i, rest->places)) > 0.99) {
+            members.push_back(i);
+        }
+    }
+    return members;
+}
+
+QString twinsText(const bridge::Spec& spec, std::span<const std::size_t> weakest) {
+    if (weakest.size() == 2) {
+        return LoadTests::tr(" %1 was as close to going, and is selected too.")
+            .arg(toQString(spec.members[weakest[1]].id));
+    }
+    return weakest.size() < 2 ? QString()
+                              : LoadTests::tr(" %1 others were as close to going, and are selected too.")
+                                    .arg(weakest.size() - 1);
+}
+
 QString scoreText(double efficiency) {
     return quantity(efficiency, efficiency < 100 ? 1 : 0, Unit::None);
 }
@@ -77,7 +105,7 @@ LoadTests::LoadTests(Document& document, Watching& watching, QWidget* parent)
       bringBack_(new QPushButton(tr("&Bring Back This Design"))) {
     setObjectName(QStringLiteral("loadTests"));
     setWindowTitle(tr("Load to Failure"));
-    resize(660, 390);
+    resize(660, 360);
     result_->setWordWrap(true);
     table_->setAccessibleName(tr("Designs tried"));
     table_->setHeaderLabels(
@@ -136,8 +164,9 @@ void LoadTests::test() {
         return;
     }
     edit::Selection selection = draft.selection;
-    selection.parts = edit::Parts{
-        parts.bridge, {}, test.failure ? std::vector{test.failure->member} : std::vector<std::size_t>()};
+    const std::vector<std::size_t> weakest = weakestMembers(structure, test, draft.scene.world.gravity);
+    selection.parts = edit::Parts{parts.bridge, {}, weakest};
+    std::ranges::sort(selection.parts->members);
     document_.select(selection);
     if (test.load == 0) {
         showNews(
@@ -155,8 +184,10 @@ void LoadTests::test() {
         tr("It held %1 at %2, the weight of %3. Its own mass is %4, so load over mass is %5.\n%6")
             .arg(laden ? tr("a further %1").arg(forceText(test.load)) : forceText(test.load), place,
                  massText(test.load / standard), massText(attempt.ownMass), scoreText(attempt.efficiency),
-                 failureText(structure, test)));
+                 failureText(structure, test) + twinsText(structure.spec, weakest)));
     note(attempt, test.failure ? toQString(structure.spec.members[test.failure->member].id) : QString());
+    const QRect frame = parentWidget()->window()->geometry();
+    move(frame.center().x() - width() / 2, frame.top()); // clear of the drawing, which shows the member
     open();
 }
 
