@@ -167,6 +167,7 @@ void addAt(Draft& draft, const GarageEntry& entry, RailSpot spot) {
     }
     addTrain(draft, entry, 1);
     selectedRider(draft).s = added.s;
+    selectedRider(draft).vehicle.name = entry.vehicle.name;
 }
 
 void insertStock(Draft& draft, const GarageEntry& entry, std::size_t position) {

@@ -51,7 +51,8 @@ private slots:
             listed += gallery->findChild<QListWidget*>()->count();
         }
         QCOMPARE(listed, std::ssize(app.library.scenes()));
-        QTest::keyClicks(gallery->findChild<QLineEdit*>(), "BACKLASH gear\r");
+        QTest::keyClicks(gallery->findChild<QListWidget*>(), "BACK"); // typing among the cards searches too
+        QTest::keyClicks(gallery->findChild<QLineEdit*>(), "LASH gear\r");
         QTRY_COMPARE(app.draft().scene.title, "Throttle backlash in first gear");
     }
 
@@ -62,6 +63,7 @@ private slots:
         auto* manual = app.find<Manual>();
         const auto* browser = manual->findChild<QTextBrowser*>();
         QVERIFY(browser->toPlainText().startsWith("Bridges"));
+        QCOMPARE(manual->findChild<QListWidget*>()->currentItem()->text(), "Bridges");
         QCOMPARE(manual->findChild<QListWidget*>()->count(), QDir(":/docs").entryList({"*.md"}).size());
         manual->showPage("physics.md#bridge");
         QVERIFY(browser->cursorForPosition({30, 25}).block().text().startsWith("Bridge"));

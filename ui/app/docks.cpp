@@ -5,6 +5,7 @@
 #include <QApplication>
 #include <QMenu>
 #include <QRegularExpression>
+#include <QShortcut>
 #include <QTimer>
 
 #include <utility>
@@ -227,6 +228,9 @@ void Docks::goTo(QDockWidget* dock) const {
 
 void Docks::followBigView(QAction* action) {
     bigView_ = action;
+    auto* escape = new QShortcut(Qt::Key_Escape, &window_, this, &Docks::endBigView);
+    escape->setEnabled(false);
+    connect(action, &QAction::toggled, escape, &QShortcut::setEnabled);
     connect(action, &QAction::toggled, this, [this](bool big) {
         if (!big) {
             window_.restoreState(beforeBigView_);

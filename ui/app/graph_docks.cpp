@@ -84,24 +84,30 @@ void GraphDocks::addMenu() {
 void GraphDocks::addExportActions() {
     QMenu* menu = shared_.exports = menu_->addMenu(icon("save"), tr("E&xport"));
     menu->addAction(tr("As a &Picture for a Worksheet…"), this,
-                    [this] { exportHandout(&window_, current().handout()); });
+                    [this] { exportHandout(&window_, raiseCurrent().handout()); });
     menu->addAction(tr("&Copy That Picture"), this,
-                    [this] { QApplication::clipboard()->setImage(current().handout().image()); });
+                    [this] { QApplication::clipboard()->setImage(raiseCurrent().handout().image()); });
     menu->addAction(tr("As a &Short Table (CSV)…"), this,
-                    [this] { exportCsv(&window_, run_, current().data(), CsvDetail::Short); });
+                    [this] { exportCsv(&window_, run_, raiseCurrent().data(), CsvDetail::Short); });
     menu->addAction(tr("&Every Step (CSV)…"), this,
-                    [this] { exportCsv(&window_, run_, current().data(), CsvDetail::EveryStep); });
+                    [this] { exportCsv(&window_, run_, raiseCurrent().data(), CsvDetail::EveryStep); });
 }
 
 void GraphDocks::enlarge(bool large) {
     QDockWidget* dock = docks_[std::min(current_, count() - 1)];
-    smallHeight_ = large ? dock->height() : smallHeight_;
-    raiseCurrent();
+    if (large) {
+        smallHeight_ = dock->height();
+        raiseCurrent();
+    }
     if (dock->isFloating()) {
         dock->resize(dock->width(), large ? 2 * dock->height() : smallHeight_);
     } else {
         window_.resizeDocks({dock}, {large ? window_.height() : smallHeight_}, Qt::Vertical);
     }
+}
+
+void GraphDocks::endEnlarging() const {
+    shared_.enlarge->setChecked(false);
 }
 
 void GraphDocks::addCarActions() {

@@ -34,6 +34,7 @@ public:
     void followScene();
     /// The first graph of each set of tabs, unless it was closed.
     void raiseFirst();
+    void endEnlarging() const;
     /// In the graph that was used last, which comes to the front.
     void plot(const std::string& formula);
     /// The same, but a problem is thrown as an InputError and not shown in the graph.

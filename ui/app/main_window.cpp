@@ -122,6 +122,7 @@ void MainWindow::followDocument() {
         running_ = document_.model();
         run_.load(running_);
         showScene();
+        graphs_->endEnlarging();
         graphs_->followScene();
         docks_.arrangeForTrains(running_->hasRailway);
         docks_.arrangeFor(document_.committed().scene);
@@ -268,6 +269,7 @@ void MainWindow::restoreSettings() {
 void MainWindow::closeEvent(QCloseEvent* event) {
     run_.pause();
     event->setAccepted(files_->mayDiscard());
+    graphs_->endEnlarging(); // or the next start would take its size for the usual one
     saveSettings();
 }
 

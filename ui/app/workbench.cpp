@@ -125,6 +125,7 @@ void Workbench::connectEditing() {
     });
     QObject::connect(coaster_, &CoasterPanel::sceneWanted, &work_.files, &SceneFiles::tryToOpen);
     QObject::connect(coaster_, &CoasterPanel::shapeChanged, view, &RaceView::fit);
+    QObject::connect(&editor_->bridgePanel(), &BridgePanel::added, view, &RaceView::frameBridges);
     QObject::connect(cab_, &CabPanel::driven, docks_, &Docks::raiseCab);
     QObject::connect(editor_, &EditorPanel::enlargeToggled, docks_, &Docks::enlargeEditor);
 }

@@ -65,7 +65,10 @@ BridgePanel::BridgePanel(Document& document, Watching& watching, const QString& 
     status->addWidget(measures_);
     layout->addLayout(status);
 
-    connect(add_, &QAction::triggered, this, [this] { addBlock(document_, edit::Block::Bridge); });
+    connect(add_, &QAction::triggered, this, [this] {
+        addBlock(document_, edit::Block::Bridge);
+        emit added();
+    });
     connect(open_, &QAction::triggered, this, [this](bool open) {
         const edit::Draft& draft = document_.committed();
         document_.select(

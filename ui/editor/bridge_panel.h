@@ -28,6 +28,10 @@ public:
     /// Opens the nearest bridge, or goes back to the track.
     QAction* openAction() const { return open_; }
 
+signals:
+    /// By the menu, so that the user has not seen where it went.
+    void added();
+
 private:
     QWidget* newToolBar(const QList<QAction*>& shared);
     QWidget* newSideBar();

@@ -86,12 +86,12 @@ QString heightText(const Scene& scene, const Setting& setting, const Parameter& 
             loop != nullptr && piece.s >= start.location.station.s) {
             const double height =
                 model.surfaces.centre(start.location).frame.position.y - piece.bearingAt(0).position.y;
-            return LimitPage::tr(" That is measured along the track. It is %1 above the loop's bottom, or %2 "
-                                 "radii; without friction, 2.5 would do.")
+            return LimitPage::tr("The limit is a start %1 above the loop's bottom, or %2 radii; without "
+                                 "friction, 2.5 would do. Measured along the track: ")
                 .arg(quantity(height, 3, Unit::Metre), quantity(height / loop->radius, 2, Unit::None));
         }
     }
-    return LimitPage::tr(" That is measured along the track, and is at a height of %1.")
+    return LimitPage::tr("The limit is a start at a height of %1. Measured along the track: ")
         .arg(quantity(start.pose.position.y, 3, Unit::Metre));
 }
 
@@ -248,7 +248,7 @@ void LimitPage::present(Found found) {
         summary = texts.at((change.whole ? 2U : 0U) + (change.happensAbove ? 1U : 0U))
                       .arg(outcome, tr("“%1”").arg(labelOf(scene, range.path, parameter)),
                            valueText(change.value(), parameter, 5));
-        summary += heightText(scene, {range.path, change.above}, parameter);
+        summary.prepend(heightText(scene, {range.path, change.above}, parameter));
     }
     showResult(summary + mishapText(mishaps.size(), mishaps.empty() ? nullptr : mishaps.front()),
                limit.changes.size() != 1);

@@ -1,6 +1,7 @@
 #include "ui/experiments/tournament_page.h"
 
 #include "ui/experiments/parameter_box.h"
+#include "ui/style/controls.h"
 #include "ui/style/wording.h"
 #include "ui/view/renderer.h"
 
@@ -99,7 +100,10 @@ void TournamentPage::chooseField() {
     search->setPlaceholderText(tr("Search"));
     auto* list = new QListWidget;
     list->setIconSize({64, 30});
-    for (const GarageEntry& entry : eligible_) {
+    const auto isOwn = [this](const std::string& id) { return findEntry(garage_.own(), id) != nullptr; };
+    Garage ownFirst = eligible_;
+    std::ranges::stable_partition(ownFirst, isOwn, &GarageEntry::id);
+    for (const GarageEntry& entry : ownFirst) {
         auto* item = new QListWidgetItem(vehiclePicture(entry.vehicle, list->iconSize(), devicePixelRatioF()),
                                          nameOf(entry), list);
         item->setData(Qt::UserRole, toQString(entry.id));
@@ -121,12 +125,20 @@ void TournamentPage::chooseField() {
     layout->addWidget(search);
     layout->addWidget(rowOf(
         {newChooser(tr("All"), [](const std::string&) { return true; }),
-         newChooser(tr("None"), [](const std::string&) { return false; }),
-         newChooser(tr("My Own"),
-                    [this](const std::string& id) { return findEntry(garage_.own(), id) != nullptr; }),
+         newChooser(tr("None"), [](const std::string&) { return false; }), newChooser(tr("My Own"), isOwn),
          newChooser(tr("In the Lanes"), [this](const std::string& id) { return inScene_.contains(id); })}));
     layout->addWidget(list);
-    layout->addWidget(buttons);
+    QLabel* count = newLabel({}, Tone::Muted);
+    layout->addWidget(rowOf({count, buttons}));
+    const auto recount = [list, count] {
+        int chosen = 0;
+        forEachItem(*list, [&](const QListWidgetItem& item, const std::string&) {
+            chosen += item.checkState() == Qt::Checked ? 1 : 0;
+        });
+        count->setText(tr("%1 chosen").arg(chosen));
+    };
+    connect(list, &QListWidget::itemChanged, count, recount);
+    recount();
     connect(search, &QLineEdit::textChanged, list, [list](const QString& words) {
         forEachItem(*list, [&](QListWidgetItem& item, const std::string&) {
             item.setHidden(!item.text().contains(words, Qt::CaseInsensitive));

@@ -99,7 +99,10 @@ GaragePanel::GaragePanel(GarageStore& store, Document& document)
         const edit::Draft& draft = document_.committed();
         const SurfaceKind surface = draft.hasTrack() ? draft.track().surface : SurfaceKind::Toy;
         if (std::max(std::exchange(surface_, surface), SurfaceKind::Wire) !=
-            std::max(surface, SurfaceKind::Wire)) {
+            std::max(surface, SurfaceKind::Wire)) { // a filter for cars would hide all the wagons
+            series_->setCurrentIndex(0);
+            bodies_->setCurrentIndex(0);
+            search_->clear();
             applyQuery();
         }
     });

@@ -80,6 +80,15 @@ private:
 };
 
 class SceneGrid : public QListWidget {
+public:
+    explicit SceneGrid(QLineEdit& search) : search_(search) {}
+
+    void keyboardSearch(const QString& typed) override {
+        search_.setFocus();
+        search_.end(false);
+        search_.insert(typed);
+    }
+
 protected:
     void resizeEvent(QResizeEvent* event) override {
         fitCardGrid(*this, kPictureSize + QSize(kLeastTextWidth + 28, 18));
@@ -90,13 +99,16 @@ protected:
         verticalScrollBar()->setSingleStep(20); // the list sets a whole card, which makes the wheel leap
         QListWidget::paintEvent(event);
     }
+
+private:
+    QLineEdit& search_;
 };
 
 } // namespace
 
 Gallery::Gallery(const Library& library, Topic first, QWidget* parent)
     : QDialog(parent), library_(library), topics_(new QTabBar), search_(new QLineEdit), help_(new QLabel),
-      cards_(new SceneGrid) {
+      cards_(new SceneGrid(*search_)) {
     setWindowTitle(tr("Start From a Scene"));
     setAttribute(Qt::WA_DeleteOnClose);
     resize(QSize(1000, 650).boundedTo(parent->size() - QSize(20, 20)));

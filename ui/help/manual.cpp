@@ -127,8 +127,7 @@ void Manual::showPage(const QString& page) {
     raise();
 }
 
-void Manual::followBrowser() {
-    const QUrl source = browser_->source();
+void Manual::followBrowser(const QUrl& source) {
     const QSignalBlocker quiet(contents_);
     for (int row = 0; row < contents_->count(); ++row) {
         if (contents_->item(row)->data(Qt::UserRole) == source.fileName()) {

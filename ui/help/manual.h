@@ -19,7 +19,7 @@ public:
     void showPage(const QString& page);
 
 private:
-    void followBrowser();
+    void followBrowser(const QUrl& source);
     void find(const QString& text);
 
     QListWidget* contents_;

@@ -85,6 +85,12 @@ StandingsModel::StandingsModel(RunController& run) : run_(run) {
 
 void StandingsModel::refresh() {
     std::vector<Standing> table = standings(run_.model(), run_.snapshot().state);
+    for (Standing& standing : table) { // the mean would count wagons that were left behind
+        if (const auto* own = std::get_if<train::State>(&run_.snapshot().state.riders[standing.rider]);
+            own != nullptr && standing.result.outcome == Outcome::Running) {
+            standing.result.speed = std::abs(own->vehicles[own->setup->leader].speed());
+        }
+    }
     if (topicOf(run_.model().scene) == Topic::Mixed) {
         rankByTrack(table, run_.model().scene);
     }
@@ -169,7 +175,7 @@ QString StandingsModel::gapOf(const Standing& standing) const {
         ahead = track.lastLap() * track.length() + *track.finish();
     }
     const double behind = ahead - standing.distance;
-    if (behind < 0) { // a wreck that slid past
+    if (behind < 5e-5) { // level, or a wreck that slid past
         return {};
     }
     return behind < 0.01 ? tr("−%1 mm").arg(quantity(1000 * behind, 1, Unit::None))

@@ -29,7 +29,7 @@ protected:
     }
 };
 
-constexpr int kSpareRoom = 20; ///< px that a bar needs before text comes back, so that it does not flicker
+constexpr int kSpareRoom = 6; ///< px that a bar needs before text comes back, so that it does not flicker
 
 int textWidthOf(const QToolButton& button) {
     return button.fontMetrics().horizontalAdvance(button.defaultAction()->iconText() + QStringLiteral("   "));

@@ -240,11 +240,14 @@ void CabPanel::keepAsScript() {
     document_.edit(tr("Keep the Driving"),
                    [&](edit::Draft& draft) { leftOut = edit::keepDriving(draft.scene, *history); });
     run_.restart();
+    QString news =
+        tr("Your driving is now the scene's script. Press Race to see it again, and Save to keep it.");
     if (leftOut > 0) {
-        showNews(this, tr("A script cannot re-rail, make a coupling active or passive, or part two heads. "
-                          "Actions left out: %1.")
-                           .arg(leftOut));
+        news += tr("\n\nA script cannot re-rail, make a coupling active or passive, or part two heads. "
+                   "Actions left out: %1.")
+                    .arg(leftOut);
     }
+    showNews(this, news);
 }
 
 void CabPanel::showEvent(QShowEvent* /*event*/) {
