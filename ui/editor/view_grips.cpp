@@ -67,7 +67,14 @@ ViewGrips::ViewGrips(Document& document, RunController& run, RaceView* view)
     view->installEventFilter(this);
     view->setDecoration(
         [this](QPainter& painter, const Projection& projection) { paintPoints(painter, projection); });
-    connect(&document, &Document::changed, view, qOverload<>(&QWidget::update));
+    // Only for its own marks: a long track takes a whole frame to paint, and a drag in the editor has none to
+    // spare.
+    connect(&document, &Document::changed, this, [this, hadPoints = true]() mutable {
+        const bool hasPoints = !curvePoints().empty();
+        if (std::exchange(hadPoints, hasPoints) || hasPoints) {
+            view_.update();
+        }
+    });
     for (const auto signal : {&Document::opened, &Document::edited}) { // what it holds may be gone
         connect(&document, signal, this, [this] {
             grip_.reset();
