@@ -36,11 +36,11 @@ template <class Vector>
     return (quad[0] + quad[1]) + (quad[2] + quad[3]);
 }
 
-/// A block on its way through the three stages.
+/// A block on its way through the four stages.
 struct alignas(128) Passing {
     Quad even; ///< lanes 0 and 2, as x y x y: their chords, and then their forces
     Quad odd;
-    Quad length;
+    Quad length; ///< at first its square
 };
 
 class Puller {
@@ -57,9 +57,13 @@ public:
         const Quad odd = __builtin_shufflevector(chord(1), chord(3), 0, 1, 2, 3);
         const Quad squares = __builtin_shufflevector(even * even, odd * odd, 0, 4, 2, 6) +
                              __builtin_shufflevector(even * even, odd * odd, 1, 5, 3, 7) + 1e-200; // never 0
-        out = {
-            even, odd,
-            Quad{std::sqrt(squares[0]), std::sqrt(squares[1]), std::sqrt(squares[2]), std::sqrt(squares[3])}};
+        out = {even, odd, squares};
+    }
+
+    [[gnu::always_inline]] static void takeRoots(Passing& own) {
+        const Quad squares = own.length;
+        own.length =
+            Quad{std::sqrt(squares[0]), std::sqrt(squares[1]), std::sqrt(squares[2]), std::sqrt(squares[3])};
     }
 
     [[gnu::always_inline]] void stress(SpringBlock& block, Passing& own) {
@@ -106,18 +110,21 @@ private:
 /// before, and the processor always has something to do.
 [[gnu::always_inline]] inline Pulled pullAll(std::span<SpringBlock> springs, const Masses& nodes,
                                              double lag) {
-    constexpr std::size_t kBehind = 3;
+    constexpr std::size_t kBehind = 2;
     std::array<Passing, 8> ring{};
     Puller puller(nodes, lag);
-    for (std::size_t i = 0; i < springs.size() + 2 * kBehind;
+    for (std::size_t i = 0; i < springs.size() + 3 * kBehind;
          ++i) { // an index before 0 wraps round, and is too large
         if (i < springs.size()) {
             puller.measure(springs[i], ring[i % ring.size()]);
         }
         if (const std::size_t k = i - kBehind; k < springs.size()) {
-            puller.stress(springs[k], ring[k % ring.size()]);
+            Puller::takeRoots(ring[k % ring.size()]);
         }
         if (const std::size_t k = i - 2 * kBehind; k < springs.size()) {
+            puller.stress(springs[k], ring[k % ring.size()]);
+        }
+        if (const std::size_t k = i - 3 * kBehind; k < springs.size()) {
             puller.apply(springs[k], ring[k % ring.size()]);
         }
     }
