@@ -4,6 +4,7 @@
 
 #include <QAction>
 #include <QGridLayout>
+#include <QMenu>
 
 namespace trackyard::bench {
 namespace {
@@ -14,8 +15,10 @@ constexpr Tick kMinute = 60 * kTicksPerSecond;
 struct Wall {
     explicit Wall(Tick ticks) {
         auto* grid = new QGridLayout(&widget);
+        auto* action = new QAction(&widget);
         for (const char* formula : {"each.speed", "each.normal_force", "each.y", "each.wheel_rpm"}) {
-            auto* panel = new ui::GraphPanel(run, {.plots = {{formula}}}, {}, {new QAction(&widget)});
+            auto* panel = new ui::GraphPanel(run, {.plots = {{formula}}}, {},
+                                             {action, action, new QMenu(&widget), action});
             grid->addWidget(panel, grid->count() / 2, grid->count() % 2);
             run.addSink(&panel->data());
         }

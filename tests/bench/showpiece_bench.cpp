@@ -33,7 +33,7 @@ protected:
 
 enum class Layout : std::uint8_t { Usual, BigView };
 
-/// The whole window, while the scene plays at a speed.
+/// The whole window, while the scene plays at a speed. If the simulation falls behind, no frame counts.
 void showpieceFrames(benchmark::State& bench, Layout layout, double speed) {
     constexpr int kMilliseconds = 4000;
     Desk desk;
@@ -48,10 +48,8 @@ void showpieceFrames(benchmark::State& bench, Layout layout, double speed) {
         QTimer::singleShot(kMilliseconds, Qt::PreciseTimer, &loop, &QEventLoop::quit);
         desk.window.run().play();
         const double time = millisecondsOf([&] { loop.exec(); });
-        if (desk.window.run().snapshot().state.time() < 0.95 * speed * time / 1000) {
-            bench.SkipWithError("the simulation fell behind");
-        }
-        reportFigure(bench, 1000 * counter.frames / time, 60, "fps", Bound::AtLeast);
+        const bool keptUp = desk.window.run().snapshot().state.time() >= 0.95 * speed * time / 1000;
+        reportFigure(bench, keptUp ? 1000 * counter.frames / time : 0, 60, "fps", Bound::AtLeast);
     }
 }
 BENCHMARK_CAPTURE(showpieceFrames, usual, Layout::Usual, 1)->Iterations(1);
