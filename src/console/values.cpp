@@ -19,7 +19,7 @@ std::string spaced(std::string_view unit) {
 
 double valueOf(const Formula& formula, const Snapshot& now) {
     if (!formula.needsPast) {
-        return formula.channel.read(*now.model, now.state);
+        return formula.channel.read({*now.model, now.state});
     }
     if (!now.history) {
         throw InputError("deriv and integ need the run's past; pause first");

@@ -45,7 +45,7 @@ SweepRun runOne(const Scene& scene, const SweepPlan& plan, const Sweep& all, std
             if (i == channels.size()) { // a formula remembers, so each run has its own
                 channels.push_back(compileFormula(model, all.peaks[i]).channel);
             }
-            const double value = channels[i].read(model, state);
+            const double value = channels[i].read({model, state});
             run.peaks[i] = {std::min(run.peaks[i].least, value), std::max(run.peaks[i].most, value)};
         }
         return true;

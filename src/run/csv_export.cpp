@@ -27,7 +27,7 @@ bool writeCsv(const CsvRequest& request, History history,
             appendCsvRow(text, channels, model, state, request.format);
         } else {
             for (const Channel& channel : channels) {
-                channel.read(model, state); // a derivative or an integral needs every step
+                channel.read({model, state}); // a derivative or an integral needs every step
             }
         }
         if (text.size() >= kPieceSize) {

@@ -75,11 +75,12 @@ Formula applied(Calculus calculus, Formula inner) {
         double area = 0;
     };
     inner.channel.read = [calculus, read = inner.channel.read,
-                          last = std::make_shared<Memory>()](const Model& model, const State& state) {
-        const double value = read(model, state);
-        const bool follows = state.tick == last->tick + 1;
+                          last = std::make_shared<Memory>()](const Instant& now) {
+        const double value = read(now);
+        const Tick tick = now.state().tick;
+        const bool follows = tick == last->tick + 1;
         const double slope = follows ? (value - last->value) / kStep : 0;
-        *last = {state.tick, value, follows ? last->area + kStep * (value + last->value) / 2 : 0};
+        *last = {tick, value, follows ? last->area + kStep * (value + last->value) / 2 : 0};
         return calculus == Calculus::Integral ? last->area : slope;
     };
     inner.channel.info.label = {};
@@ -141,10 +142,10 @@ public:
         }
     }
 
-    double read(const Model& model, const State& state) {
-        time_ = state.time();
+    double read(const Instant& now) {
+        time_ = now.state().time();
         for (std::size_t i = 0; i < channels_.size(); ++i) {
-            values_[i] = channels_[i].read(model, state);
+            values_[i] = channels_[i].read(now);
         }
         return parser_.Eval();
     }
@@ -246,9 +247,8 @@ Formula compileFormula(const Model& model, std::string_view text) {
     if (parts.terms.size() == 1 && trimmed(parts.glue).empty()) {
         return parts.terms.front();
     }
-    Formula formula{{.read = [evaluator = evaluatorOf(parts)](const Model& now, const State& state) {
-        return evaluator->read(now, state);
-    }}};
+    Formula formula{
+        {.read = [evaluator = evaluatorOf(parts)](const Instant& now) { return evaluator->read(now); }}};
     std::set<std::optional<std::size_t>> riders;
     std::set<std::pair<Unit, int>> units;
     for (const Formula& term : parts.terms) {

@@ -18,8 +18,9 @@ void Recorder::restart() {
 
 void Recorder::offer(const Playhead& playhead, std::span<const Event> events) {
     if (playhead.tick() == next_) {
+        const Instant now(*playhead.model(), playhead.state());
         for (const Channel& channel : channels_) {
-            block_.samples.push_back(channel.read(*playhead.model(), playhead.state()));
+            block_.samples.push_back(channel.read(now));
         }
         block_.events.insert(block_.events.end(), events.begin(), events.end());
         ++block_.ticks;

@@ -19,8 +19,9 @@ std::vector<Series> sample(const History& history, const std::vector<Formula>& f
     const Tick from = std::ranges::any_of(formulas, &Formula::needsWholePast) ? 0 : range.from - kRunUp;
     std::vector<Series> all(formulas.size(), Series(range.from));
     replay(history, {from, range.to}, [&](const Model& model, const State& state) {
+        const Instant now(model, state);
         for (std::size_t i = 0; i < formulas.size(); ++i) {
-            if (const double value = formulas[i].channel.read(model, state); state.tick >= range.from) {
+            if (const double value = formulas[i].channel.read(now); state.tick >= range.from) {
                 all[i].append(value);
             }
         }

@@ -32,34 +32,31 @@ constexpr std::array kMotionChannels{
 };
 
 template <Loss Cause>
-double lostTo(const Model& /*model*/, const State& state) {
-    return state.ledger.lost(Cause);
+double lostTo(const Instant& now) {
+    return now.state().ledger.lost(Cause);
 }
 
-using EnergyRow = ChannelOf<Model, State>;
+using EnergyRow = ChannelOf<Instant>;
 
 constexpr std::array kEnergyChannels{
     EnergyRow{{"kinetic", "Kinetic energy", "Of all bodies.", Unit::Joule},
-              [](const Model& m, const State& s) { return totalEnergy(m, s).kinetic; }},
+              [](const Instant& now) { return now.energy().kinetic; }},
     EnergyRow{{"potential", "Potential energy",
                "Of all bodies: that of their height over y = 0, and of springs.", Unit::Joule},
-              [](const Model& m, const State& s) { return totalEnergy(m, s).potential; }},
+              [](const Instant& now) { return now.energy().potential; }},
     EnergyRow{{"height", "Energy of height", "Gravity's part of the potential energy.", Unit::Joule},
-              [](const Model& m, const State& s) {
-                  const Energy all = totalEnergy(m, s);
-                  return all.potential - all.elastic;
-              }},
+              [](const Instant& now) { return now.energy().potential - now.energy().elastic; }},
     EnergyRow{{"elastic", "Energy in springs", "The rest of it.", Unit::Joule},
-              [](const Model& m, const State& s) { return totalEnergy(m, s).elastic; }},
+              [](const Instant& now) { return now.energy().elastic; }},
     EnergyRow{{"input", "Work put in",
                "By engines, boosters and loads on bridges, by dragging, and by changing a parameter in "
                "mid-run. It falls when "
                "they take "
                "energy out.",
                Unit::Joule},
-              [](const Model&, const State& s) { return s.ledger.input; }},
+              [](const Instant& now) { return now.state().ledger.input; }},
     EnergyRow{{"dissipated", "Energy lost", "The sum of the losses below.", Unit::Joule},
-              [](const Model&, const State& s) { return s.ledger.dissipated(); }},
+              [](const Instant& now) { return now.state().ledger.dissipated(); }},
     EnergyRow{{"rolling", "Lost to rolling", "In wheels and axles.", Unit::Joule}, lostTo<Loss::Rolling>},
     EnergyRow{{"drag", "Lost to air", "By drag.", Unit::Joule}, lostTo<Loss::Drag>},
     EnergyRow{{"wall", "Lost to walls", "By rubbing on them, and a train's flanges in curves.", Unit::Joule},
@@ -82,14 +79,15 @@ constexpr std::array kEnergyChannels{
         {"fracture", "Lost in breaks", "What members and couplings had stored when they broke.", Unit::Joule},
         lostTo<Loss::Fracture>},
     EnergyRow{{"error", "Numerical error", "What no force accounts for. Positive is a gain.", Unit::Joule},
-              energyError},
+              [](const Instant& now) { return energyError(now.state(), now.energy()); }},
 };
 
 template <class Kind>
 void addOwnChannels(std::vector<Channel>& list, const Kind& kind, std::size_t rider) {
     for (const auto& row : channels(kind)) {
-        list.push_back({row.info, [read = row.read, rider](const Model& model, const State& state) {
-                            return read(std::get<Kind>(state.riders[rider]), surroundings(model, state));
+        list.push_back({row.info, [read = row.read, rider](const Instant& now) {
+                            return read(std::get<Kind>(now.state().riders[rider]),
+                                        surroundings(now.model(), now.state()));
                         }});
     }
 }
@@ -138,11 +136,18 @@ Channel channelOfBridge(const bridge::Spec& spec, std::size_t index, std::string
 
 } // namespace
 
+const Energy& Instant::energy() const {
+    if (!energy_) {
+        energy_ = totalEnergy(model_, state_);
+    }
+    return *energy_;
+}
+
 Channel distanceChannel(std::size_t rider) {
     return {{"distance", "Distance from the start",
              "The same as s, but it goes on past a closed track's join.", Unit::Metre},
-            [rider](const Model& model, const State& state) {
-                return model.surfaces.progress(kinematicsOf(model, state, rider).location);
+            [rider](const Instant& now) {
+                return now.model().surfaces.progress(kinematicsOf(now.model(), now.state(), rider).location);
             }};
 }
 
@@ -150,18 +155,19 @@ std::vector<Channel> riderChannels(const RiderState& kind, std::size_t rider) {
     std::vector<Channel> list;
     list.reserve(kMotionChannels.size());
     for (const MotionRow& row : kMotionChannels) {
-        list.push_back({row.info, [read = row.read, rider](const Model& model, const State& state) {
-                            return read(kinematicsOf(model, state, rider));
+        list.push_back({row.info, [read = row.read, rider](const Instant& now) {
+                            return read(kinematicsOf(now.model(), now.state(), rider));
                         }});
     }
     list.push_back(distanceChannel(rider));
     const auto addEnergy = [&](const ChannelInfo& info, double Energy::* part) {
-        list.push_back(
-            {info, [rider, part](const Model& model, const State& state) {
-                 return std::visit(
-                     [&](const auto& own) { return energy(own, surroundings(model, state)).*part; },
-                     state.riders[rider]);
-             }});
+        list.push_back({info, [rider, part](const Instant& now) {
+                            return std::visit(
+                                [&](const auto& own) {
+                                    return energy(own, surroundings(now.model(), now.state())).*part;
+                                },
+                                now.state().riders[rider]);
+                        }});
     };
     addEnergy({"kinetic", "Kinetic energy", "Its own.", Unit::Joule}, &Energy::kinetic);
     addEnergy(
@@ -198,8 +204,8 @@ std::vector<Channel> bridgeChannels(std::size_t bridge, std::span<const bridge::
                                     std::size_t part) {
     std::vector<Channel> list;
     for (const bridge::PartChannel& row : table) {
-        list.push_back({row.info, [read = row.read, bridge, part](const Model&, const State& state) {
-                            return read(state.bridges[bridge], part, state.environment);
+        list.push_back({row.info, [read = row.read, bridge, part](const Instant& now) {
+                            return read(now.state().bridges[bridge], part, now.state().environment);
                         }});
     }
     return list;

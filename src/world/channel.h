@@ -4,15 +4,32 @@
 #include "world/model.h"
 
 #include <functional>
+#include <optional>
 #include <string_view>
 #include <vector>
 
 namespace trackyard {
 
+/// What channels are read from. Those that share one also share its total energy, which costs as much as a
+/// step.
+class Instant {
+public:
+    Instant(const Model& model, const State& state) : model_(model), state_(state) {}
+
+    const Model& model() const { return model_; }
+    const State& state() const { return state_; }
+    const Energy& energy() const;
+
+private:
+    const Model& model_;
+    const State& state_;
+    mutable std::optional<Energy> energy_;
+};
+
 /// One body's quantity, as a pure function of the model and a state.
 struct Channel {
     ChannelInfo info;
-    std::function<double(const Model&, const State&)> read;
+    std::function<double(const Instant&)> read;
 };
 
 /// The channels of a rider of the same kind as `kind`, at this index in its scene.

@@ -135,8 +135,11 @@ Energy totalEnergy(const Model& model, const State& state) {
 }
 
 double energyError(const Model& model, const State& state) {
-    return totalEnergy(model, state).total() - state.initialEnergy - state.ledger.input +
-           state.ledger.dissipated();
+    return energyError(state, totalEnergy(model, state));
+}
+
+double energyError(const State& state, const Energy& all) {
+    return all.total() - state.initialEnergy - state.ledger.input + state.ledger.dissipated();
 }
 
 } // namespace trackyard

@@ -28,5 +28,7 @@ Energy totalEnergy(const Model& model, const State& state);
 
 /// The energy (J) that no force accounts for. It is the numerical error, and positive for a gain.
 double energyError(const Model& model, const State& state);
+/// The same, for whoever has the total energy already.
+double energyError(const State& state, const Energy& all);
 
 } // namespace trackyard

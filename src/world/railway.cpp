@@ -168,10 +168,9 @@ std::vector<TrainPart> trainParts(const RiderState& rider) {
 std::vector<Channel> partChannels(std::size_t rider, const TrainPart& part) {
     std::vector<Channel> list;
     for (const train::PartChannel& row : part.table) {
-        list.push_back(
-            {row.info, [read = row.read, rider, which = part.part](const Model&, const State& state) {
-                 return read(std::get<train::State>(state.riders[rider]), which);
-             }});
+        list.push_back({row.info, [read = row.read, rider, which = part.part](const Instant& now) {
+                            return read(std::get<train::State>(now.state().riders[rider]), which);
+                        }});
     }
     return list;
 }

@@ -165,7 +165,7 @@ RC_GTEST_PROP(ToyCarProperty, EveryChannelIsFiniteAndTheLedgerCloses, ()) {
     const std::vector<Channel> channels = riderChannels(model.initial.riders[0], 0);
     const BatchResult run = runBatch(model, kTicksToRun, [&](const State& state) {
         const Channel& channel = channels[static_cast<std::size_t>(state.tick) % channels.size()];
-        RC_ASSERT(std::isfinite(channel.read(model, state)));
+        RC_ASSERT(std::isfinite(channel.read({model, state})));
     });
     RC_ASSERT(!run.divergence.has_value());
     RC_ASSERT(std::abs(energyError(model, run.state)) / (kMass * kG) < 1e-4);

@@ -180,7 +180,7 @@ TEST(TrainCab, ItsLeversMapOntoThrustBrakeAndTarget) {
         for (int i = 0; i < seconds * kTicksPerSecond; ++i) {
             EXPECT_FALSE(step(model, state, events));
         }
-        return findChannel(model, "t.velocity").read(model, state);
+        return findChannel(model, "t.velocity").read({model, state});
     };
     EXPECT_NEAR(after({0.5, 0, train::Reverser::Reverse}, 4), -2, 0.005);
     EXPECT_NEAR(after({1, 0, train::Reverser::Neutral}, 2), -2, 0.005);

@@ -168,7 +168,7 @@ TEST(TrainDerailing, AWreckDragsOnItsNeighbourAndCanBePutBack) {
     for (const train::Vehicle& vehicle : trainOf(state).vehicles) {
         EXPECT_EQ(vehicle.motion, train::Motion::Railed);
     }
-    EXPECT_NEAR(findChannel(race.model(), "t.v2.w1.load").read(race.model(), state), 10e3 * kG, 2000);
+    EXPECT_NEAR(findChannel(race.model(), "t.v2.w1.load").read({race.model(), state}), 10e3 * kG, 2000);
     EXPECT_LT(std::abs(energyError(race.model(), state)), 0.01 * state.ledger.dissipated());
 }
 

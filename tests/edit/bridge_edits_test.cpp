@@ -114,8 +114,9 @@ TEST(BridgeEdits, PartsAreSetTogetherAndRenamedEverywhere) {
     EXPECT_EQ(draft.scene.graphs[0].plots[0][0], "my-span.4-mid.dy - my-span.b3.dy");
     const auto model = modelOf(draft.scene);
     const bridge::State& own = model->initial.bridges.at(0);
-    EXPECT_EQ(compileFormula(*model, draft.scene.graphs[0].plots[0][0]).channel.read(*model, model->initial),
-              own.deflectionOf(4).y - own.deflectionOf(3).y);
+    EXPECT_EQ(
+        compileFormula(*model, draft.scene.graphs[0].plots[0][0]).channel.read({*model, model->initial}),
+        own.deflectionOf(4).y - own.deflectionOf(3).y);
 }
 
 TEST(BridgeEdits, PathsReachPartsByIdOrPosition) {

@@ -97,7 +97,7 @@ void readMeasurementSheet(std::string_view bytes) {
 void readFormula(std::string_view text) {
     for (const std::string& spelled : spelledOut(sampler(), text)) {
         const Formula formula = compileFormula(sampler(), spelled);
-        runBatch(sampler(), 2, [&](const State& state) { formula.channel.read(sampler(), state); });
+        runBatch(sampler(), 2, [&](const State& state) { formula.channel.read({sampler(), state}); });
     }
 }
 

@@ -57,7 +57,7 @@ TEST(RunLoop, ATunedParameterHoldsFromItsTickInEveryReplay) {
         loop.apply(command::Seek{tick});
         work(loop);
         const Snapshot now = loop.snapshot();
-        return findChannel(*now.model, channel).read(*now.model, now.state);
+        return findChannel(*now.model, channel).read({*now.model, now.state});
     };
     EXPECT_NEAR(valueAt(500, "a.speed"), 2, 1e-12);
     loop.apply(command::Tune{std::make_shared<const Model>(compile(scene))});

@@ -51,14 +51,14 @@ Event Race::first(EventType type, const std::string& rider) const {
 }
 
 double Race::value(std::string_view channel) const {
-    return findChannel(model_, channel).read(model_, run_.state);
+    return findChannel(model_, channel).read({model_, run_.state});
 }
 
 std::vector<double> Race::history(std::string_view channel) const {
     const Channel found = findChannel(model_, channel);
     std::vector<double> values;
     runBatch(model_, run_.state.tick,
-             [&](const State& state) { values.push_back(found.read(model_, state)); });
+             [&](const State& state) { values.push_back(found.read({model_, state})); });
     return values;
 }
 

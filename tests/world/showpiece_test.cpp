@@ -16,12 +16,12 @@ TEST(Showpiece, EverythingRunsTogetherAndBothBridgesCarryTheirTraffic) {
     double trussPeak = 0;
     const BatchResult run = runBatch(model, nearestTick(25), [&](const State& state) {
         if (state.tick % 100 == 0) {
-            archPeak = std::max(archPeak, arch.read(model, state));
-            trussPeak = std::max(trussPeak, truss.read(model, state));
+            archPeak = std::max(archPeak, arch.read({model, state}));
+            trussPeak = std::max(trussPeak, truss.read({model, state}));
         }
     });
-    EXPECT_GT(archPeak, 1.2 * arch.read(model, model.initial));
-    EXPECT_GT(trussPeak, 1.2 * truss.read(model, model.initial));
+    EXPECT_GT(archPeak, 1.2 * arch.read({model, model.initial}));
+    EXPECT_GT(trussPeak, 1.2 * truss.read({model, model.initial}));
     for (const Event& event : run.events) {
         EXPECT_EQ(event.type, EventType::Shifted) << event.time;
     }
