@@ -156,6 +156,18 @@ TEST(TrainCoupling, TooLittleSlackBindsInACurve) {
     EXPECT_LT(stored(0.1), 1e-3);
 }
 
+TEST(TrainCoupling, ATrainStartsInBalanceEvenWhereItsBuffersGoSolid) {
+    for (const double radius :
+         {150.0, 70.0}) { // the inner buffer is squeezed by 62 mm, and by all its stroke
+        Scene scene = railway({{Turn{radius, 90}}});
+        train::Stock stock = wagon(50e3);
+        stock.count = 2;
+        stock.coupling.slack = 0;
+        addTrain(scene, "t", 100, {stock});
+        EXPECT_NEAR(Race(scene, 0).value("t.c1.force"), 0, 100) << radius;
+    }
+}
+
 TEST(TrainCoupling, ABufferStopTakesTheBlowAsASpring) {
     Scene scene = railway({{Straight{100}}});
     scene.tracks[0].bufferStops = BufferStops::End;

@@ -142,9 +142,11 @@ Clearance clearanceOf(const Party& a, const Party& b) {
     return {buffers.gap - std::abs(buffers.skew), stretchOf(a, b, norm(pinOf(second) - pinOf(first)))};
 }
 
-// Where it binds, one buffer pushes against a drawbar that is twice as stiff.
+// Where it binds, one buffer pushes against a drawbar that is twice as stiff. They balance at the depth d
+// where d + kSolid · max(0, d − kStroke) = 2 (binding − d).
 double surplusOf(const Clearance& clearance) {
-    return clearance.gap + 2.0 / 3 * std::max(0.0, clearance.stretch - clearance.gap);
+    const double binding = std::max(0.0, clearance.stretch - clearance.gap);
+    return clearance.gap + std::min(2 * binding / 3, (2 * binding + kSolid * kStroke) / (3 + kSolid));
 }
 
 Engagement engage(const Party& a, const Party& b, Ledger& ledger) {
