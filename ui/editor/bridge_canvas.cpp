@@ -312,7 +312,7 @@ void BridgeCanvas::paintEvent(QPaintEvent* /*event*/) {
     canvas.paint();
     painter.setFont(scaledFont(font(), 0.85));
     paintRulers(painter, viewport_);
-    paintStressKey(painter, QPointF(width() - 4, painter.fontMetrics().ascent() + 4));
+    paintStressKey(painter, QPointF(width() - 4, painter.fontMetrics().ascent() + 4), Qt::AlignRight);
     painter.setFont(scaledFont(font(), 0.92));
     paintTags(painter, viewport_.rect(), tags);
     painter.setPen(hasFocus() ? theme().accent : theme().border);

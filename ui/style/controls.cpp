@@ -3,6 +3,7 @@
 #include "ui/style/icons.h"
 #include "ui/style/wording.h"
 
+#include <QComboBox>
 #include <QHelpEvent>
 #include <QLineEdit>
 #include <QMenu>
@@ -93,6 +94,13 @@ bool ButtonBar::event(QEvent* event) {
 
 void ButtonBar::fitButtons() {
     int room = width() - minimumSizeHint().width();
+    // A button still has its icon without its text. A box that is squeezed to "Lim" has nothing.
+    constexpr int kReadableBox = 112;
+    for (const QComboBox* box : findChildren<QComboBox*>()) {
+        if (!box->isHidden() && box->minimumWidth() > 0) {
+            room -= std::max(0, std::min(kReadableBox, box->sizeHint().width()) - box->minimumWidth());
+        }
+    }
     for (QToolButton* button : findChildren<QToolButton*>()) {
         const bool compacted = compacted_.contains(button);
         if (!compacted && button->toolButtonStyle() == Qt::ToolButtonIconOnly) {

@@ -244,18 +244,24 @@ Tag addPointedAt(Canvas& canvas, const Projection& projection, const BridgeLook&
             theme().accent};
 }
 
-void paintStressKey(QPainter& painter, QPointF right) {
+void paintStressKey(QPainter& painter, QPointF at, Qt::AlignmentFlag end) {
     const QFontMetricsF metrics(painter.font());
-    for (const auto& [text, colour] : {std::pair{Text::tr("Near failure"), kDangerColour},
-                                       {Text::tr("Compression"), kCompressionColour},
-                                       {Text::tr("Tension"), kTensionColour}}) {
-        const QRectF box(right.x() - metrics.horizontalAdvance(text) - 28, right.y() - metrics.ascent() - 1,
-                         metrics.horizontalAdvance(text) + 28, metrics.height() + 2);
+    const std::array entries{std::pair{Text::tr("Tension"), kTensionColour},
+                             std::pair{Text::tr("Compression"), kCompressionColour},
+                             std::pair{Text::tr("Near failure"), kDangerColour}};
+    const auto widthOf = [&](const QString& text) { return metrics.horizontalAdvance(text) + 28; };
+    if (end == Qt::AlignRight) {
+        for (const auto& [text, colour] : entries) {
+            at.rx() -= widthOf(text);
+        }
+    }
+    for (const auto& [text, colour] : entries) {
+        const QRectF box(at.x(), at.y() - metrics.ascent() - 1, widthOf(text), metrics.height() + 2);
         painter.fillRect(box, withAlpha(theme().panel, 215));
         painter.fillRect(QRectF(box.left() + 5, box.center().y() - 2, 14, 4), QColor(colour));
         painter.setPen(theme().text);
-        painter.drawText(QPointF(box.left() + 23, right.y()), text);
-        right.setX(box.left());
+        painter.drawText(QPointF(box.left() + 23, at.y()), text);
+        at.setX(box.right());
     }
 }
 

@@ -41,7 +41,7 @@ QString firstBreakText(const State& state);
 /// Picks out a part, and returns its values.
 Tag addPointedAt(Canvas& canvas, const Projection& projection, const BridgeLook& look,
                  const BridgePart& part);
-/// What the members' colours mean. It ends at `right`, on that baseline.
-void paintStressKey(QPainter& painter, QPointF right);
+/// What the members' colours mean. `at` is that end of its baseline.
+void paintStressKey(QPainter& painter, QPointF at, Qt::AlignmentFlag end);
 
 } // namespace trackyard::ui

@@ -307,7 +307,8 @@ void Renderer::paintFrame(QPainter& painter, const Projection& projection, const
         painter.setFont(scaledFont(painter.font(), 0.9));
         paintCaption(painter, viewport.toRect(), why);
     } else if (!bridges.empty()) {
-        paintStressKey(painter, {viewport.center().x() + 130, 18});
+        // What is tall is usually in the middle, so the key has the corner unless the energy bars do.
+        paintStressKey(painter, {overlays.energyBars ? viewport.center().x() - 130 : 50, 18}, Qt::AlignLeft);
     }
 }
 
