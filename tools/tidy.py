@@ -47,7 +47,9 @@ def cache_key(version, source, command, files):
 
 def check(build, source, stamp):
     # Clang takes libstdc++ 12's own stable_sort for our use of a deprecated call. GCC reports the real ones.
-    command = [TIDY, "--quiet", "--extra-arg=-Wno-deprecated-declarations", "-p", build, source]
+    # It also takes the __COUNTER__ in Google Benchmark's macros for ours.
+    quiet = ["--quiet", "--extra-arg=-Wno-deprecated-declarations", "--extra-arg=-Wno-c2y-extensions"]
+    command = [TIDY, *quiet, "-p", build, source]
     run = subprocess.run(command, capture_output=True, text=True, errors="replace")
     if run.returncode == 0:
         stamp.touch()

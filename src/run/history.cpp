@@ -7,15 +7,13 @@
 namespace trackyard {
 namespace {
 
-constexpr Tick kClosestSpacing = 200;
 constexpr std::size_t kFewestCheckpoints = 4;
 
 } // namespace
 
 History::History(std::shared_ptr<const Model> model, std::size_t budget)
     : eras_{{0, std::move(model)}}, checkpoints_{std::make_shared<const State>(eras_[0].model->initial)},
-      mostCheckpoints_(std::max(kFewestCheckpoints, budget / bytesOf(*checkpoints_[0]))),
-      spacing_(kClosestSpacing) {}
+      mostCheckpoints_(std::max(kFewestCheckpoints, budget / bytesOf(*checkpoints_[0]))) {}
 
 const State& History::checkpointFor(Tick tick) const {
     return *checkpoints_[static_cast<std::size_t>(std::clamp<Tick>(tick, 0, end_) / spacing_)];

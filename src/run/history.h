@@ -48,7 +48,7 @@ private:
     std::vector<Era> eras_;
     std::vector<std::shared_ptr<const State>> checkpoints_; ///< at every multiple of `spacing_`
     std::size_t mostCheckpoints_;
-    Tick spacing_;
+    Tick spacing_ = 200; ///< at first; it doubles whenever the checkpoints are thinned
     Tick end_ = 0;
     std::optional<Divergence> divergence_;
 };

@@ -1,5 +1,6 @@
 // Prints each figure's median, least and greatest over five repetitions, beside its target.
 
+#include "ui/app/launch.h"
 #include "ui/style/theme.h"
 
 #include <QApplication>
@@ -47,7 +48,7 @@ public:
 
 int main(int argc, char** argv) {
     if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY")) {
-        qputenv("QT_QPA_PLATFORM", "offscreen");
+        trackyard::ui::goOffScreen();
     }
     std::string repetitions = "--benchmark_repetitions=5";
     std::vector<char*> arguments(argv, argv + argc);

@@ -28,7 +28,9 @@ Draft withBridge(std::optional<bridge::Preset> preset = bridge::Preset::Warren) 
     return draft;
 }
 
-const Pen kBalsa{{"", "balsa", 1e-5, 8e-12}};
+Pen balsaPen() {
+    return {{"", "balsa", 1e-5, 8e-12}};
+}
 
 TEST(BridgeEdits, ATrackThatRoseForALongSpanComesDownAgain) {
     Draft draft = withBridge(bridge::Preset::Beam);
@@ -42,14 +44,14 @@ TEST(BridgeEdits, ATrackThatRoseForALongSpanComesDownAgain) {
 TEST(BridgeEdits, HalfATrussIsAMechanismUntilItIsMirrored) {
     Draft draft = withBridge(std::nullopt);
     for (int i = 0; i < 4; ++i) {
-        drawMember(draft, {0.06 * i, 0}, {0.06 * i + 0.03, 0.06}, kBalsa);
-        drawMember(draft, {0.06 * i + 0.03, 0.06}, {0.06 * i + 0.06, 0}, kBalsa);
+        drawMember(draft, {0.06 * i, 0}, {0.06 * i + 0.03, 0.06}, balsaPen());
+        drawMember(draft, {0.06 * i + 0.03, 0.06}, {0.06 * i + 0.06, 0}, balsaPen());
     }
-    drawMember(draft, {0.03, 0.06}, {0.21, 0.06}, kBalsa); // through two nodes
+    drawMember(draft, {0.03, 0.06}, {0.21, 0.06}, balsaPen()); // through two nodes
     EXPECT_EQ(draft.bridge().members.size(), 8U + 8 + 3);
     EXPECT_TRUE(surveyOf(draft.scene, 0, 0).folding);
     mirrorParts(draft);
-    drawMember(draft, {0.21, 0.06}, {0.27, 0.06}, kBalsa);
+    drawMember(draft, {0.21, 0.06}, {0.27, 0.06}, balsaPen());
     const Survey survey = surveyOf(draft.scene, 0, 0.1);
     EXPECT_EQ(draft.bridge().members.size(), 2 * draft.bridge().nodes.size() - 3);
     EXPECT_FALSE(survey.folding);
@@ -59,7 +61,7 @@ TEST(BridgeEdits, HalfATrussIsAMechanismUntilItIsMirrored) {
 
 TEST(BridgeEdits, AnEndOnAMemberSplitsItAndAMoveMergesNodes) {
     Draft draft = withBridge(std::nullopt);
-    drawMember(draft, {0.02, 0}, {0.06, 0.05}, kBalsa);
+    drawMember(draft, {0.02, 0}, {0.06, 0.05}, balsaPen());
     EXPECT_EQ(std::ranges::count(draft.bridge().members, true, &bridge::Member::road), 9);
     EXPECT_FALSE(faultOf(draft.scene, 0));
     draft.selection.parts->nodes = {9};

@@ -102,10 +102,12 @@ TEST(Limit, NamesWhatItCannotUse) {
     refusal({"a.s", 0, 1}, "a:takeof", "takeoff");
 }
 
-const SweepPlan kPlan{{{"world.gravity", 2, 10, 5}, {"a.rolling", 0, 0.1, 3}}, {"a.speed"}};
+SweepPlan gravityByRolling() {
+    return {{{"world.gravity", 2, 10, 5}, {"a.rolling", 0, 0.1, 3}}, {"a.speed"}};
+}
 
 TEST(Sweep, EveryRunFollowsTheClosedForm) {
-    const Sweep all = sweep(fourAlike(), kPlan, {});
+    const Sweep all = sweep(fourAlike(), gravityByRolling(), {});
     ASSERT_EQ(all.runs.size(), 15U);
     EXPECT_EQ(all.runs[4].settings[0].value, 4);
     EXPECT_EQ(all.runs[4].settings[1].value, 0.05);
@@ -118,11 +120,11 @@ TEST(Sweep, EveryRunFollowsTheClosedForm) {
 }
 
 TEST(Sweep, ShardsJoinIntoTheSameTable) {
-    const std::string whole = csvOf(sweep(fourAlike(), kPlan, {}), kPlan);
+    const std::string whole = csvOf(sweep(fourAlike(), gravityByRolling(), {}), gravityByRolling());
     for (const std::size_t count : {4U, 20U}) {
         std::string joined;
         for (std::size_t index = 1; index <= count; ++index) {
-            SweepPlan plan = kPlan;
+            SweepPlan plan = gravityByRolling();
             plan.shard = {index, count};
             const std::string part = csvOf(sweep(fourAlike(), plan, {}), plan);
             joined += part.substr(joined.empty() ? 0 : part.find('\n') + 1);

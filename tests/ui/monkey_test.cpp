@@ -42,7 +42,12 @@ private:
 
     template <class Item>
     Item anyOf(const QList<Item>& items) {
-        return items.isEmpty() ? Item() : items[below(items.size())];
+        if constexpr (std::is_pointer_v<Item>) {
+            if (items.isEmpty()) {
+                return nullptr;
+            }
+        }
+        return items[below(items.size())];
     }
 
     template <class Widget>

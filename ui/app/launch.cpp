@@ -108,6 +108,17 @@ int showWindow(const QCommandLineParser& parser, const Library& library) {
 
 } // namespace
 
+void goOffScreen() {
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    // It warns that it has no window manager to give size hints to, which concerns nobody.
+    static const QtMessageHandler usual =
+        qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& context, const QString& text) {
+            if (!text.contains(u"propagateSizeHints")) {
+                usual(type, context, text);
+            }
+        });
+}
+
 int launch(const QStringList& arguments) {
     QCommandLineParser parser;
     declareOptions(parser);

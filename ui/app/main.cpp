@@ -13,17 +13,6 @@ bool needsNoScreen(std::string_view argument) {
            argument == "--version";
 }
 
-/// Qt's platform for that warns that it has no window manager to give size hints to, which concerns nobody.
-void goOffScreen() {
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    static const QtMessageHandler usual =
-        qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& context, const QString& text) {
-            if (!text.contains(u"propagateSizeHints")) {
-                usual(type, context, text);
-            }
-        });
-}
-
 } // namespace
 
 int main(int argc, char** argv) {
@@ -33,7 +22,7 @@ int main(int argc, char** argv) {
             std::cerr << "trackyard: there is no display; use --screenshot, or trackyard-cli\n";
             return 2;
         }
-        goOffScreen();
+        trackyard::ui::goOffScreen();
     }
     const QApplication application(argc, argv);
     QApplication::setApplicationName(QStringLiteral("Trackyard"));

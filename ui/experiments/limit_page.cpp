@@ -223,36 +223,36 @@ void LimitPage::present(Found found) {
                                                probe.happens ? theme().accent : theme().mutedText});
     }
     plot_->setPicture(picture, {});
+    showResult(summary() + mishapText(mishaps.size(), mishaps.empty() ? nullptr : mishaps.front()),
+               limit.changes.size() != 1);
+    showChange();
+}
 
-    QString summary;
-    if (limit.changes.empty()) {
-        summary =
-            (mishaps.empty()
-                 ? tr("The outcome never changes. “%1” is true in %2 from %3 to %4; try a wider range.")
-                 : tr("The outcome never changes. “%1” is true in %2 that gave a result, from %3 to %4."))
-                .arg(outcome,
-                     std::ranges::any_of(limit.probes, &Probe::happens) ? tr("every run") : tr("no run"),
-                     valueText(range.from, parameter), valueText(range.to, parameter));
-        if (parameter.key == "s" && range.from == 0 && !limit.probes.front().happens) {
-            summary = tr("“%1” is true in no run, not even from the very top. Make the ramp higher, or vary "
-                         "something else.")
-                          .arg(outcome);
-        }
-    } else if (limit.changes.size() > 1) {
-        summary = tr("The outcome “%1” changes %2 times in this range, so there is no one limit.")
-                      .arg(outcome, QString::number(limit.changes.size()));
-    } else {
+QString LimitPage::summary() const {
+    const auto& [scene, range, parameter, outcome, limit] = found_;
+    if (limit.changes.size() > 1) {
+        return tr("The outcome “%1” changes %2 times in this range, so there is no one limit.")
+            .arg(outcome, QString::number(limit.changes.size()));
+    }
+    if (limit.changes.size() == 1) {
         const Change& change = limit.changes.front();
         const std::array texts{tr("%1 when %2 is under %3."), tr("%1 when %2 is over %3."),
                                tr("%1 when %2 is %3 or less."), tr("%1 when %2 is %3 or more.")};
-        summary = texts.at((change.whole ? 2U : 0U) + (change.happensAbove ? 1U : 0U))
-                      .arg(outcome, tr("“%1”").arg(labelOf(scene, range.path, parameter)),
-                           valueText(change.value(), parameter, 5));
-        summary.prepend(heightText(scene, {range.path, change.above}, parameter));
+        return heightText(scene, {range.path, change.above}, parameter) +
+               texts.at((change.whole ? 2U : 0U) + (change.happensAbove ? 1U : 0U))
+                   .arg(outcome, tr("“%1”").arg(labelOf(scene, range.path, parameter)),
+                        valueText(change.value(), parameter, 5));
     }
-    showResult(summary + mishapText(mishaps.size(), mishaps.empty() ? nullptr : mishaps.front()),
-               limit.changes.size() != 1);
-    showChange();
+    if (parameter.key == "s" && range.from == 0 && !limit.probes.front().happens) {
+        return tr("“%1” is true in no run, not even from the very top. Make the ramp higher, or vary "
+                  "something else.")
+            .arg(outcome);
+    }
+    return (std::ranges::any_of(limit.probes, [](const Probe& probe) { return probe.mishap.has_value(); })
+                ? tr("The outcome never changes. “%1” is true in %2 that gave a result, from %3 to %4.")
+                : tr("The outcome never changes. “%1” is true in %2 from %3 to %4; try a wider range."))
+        .arg(outcome, std::ranges::any_of(limit.probes, &Probe::happens) ? tr("every run") : tr("no run"),
+             valueText(range.from, parameter), valueText(range.to, parameter));
 }
 
 void LimitPage::showChange() {

@@ -35,6 +35,7 @@ private:
     };
 
     void present(Found found);
+    QString summary() const;
     void showChange();
 
     RangeEditor* range_;

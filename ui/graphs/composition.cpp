@@ -162,6 +162,17 @@ Line lineOf(const Composition& graph, const Curve& curve, TickRange ticks, int c
     return line;
 }
 
+/// What the left axis shows, from the labels of its curves.
+QString subjectOf(const Composition& graph, const QStringList& labels) {
+    if (graph.data.spec().kind == GraphKind::Energy) {
+        const State& initial = graph.run.model().initial;
+        return initial.riders.size() + initial.bridges.size() > 1 ? GraphData::tr("Energy of all bodies")
+                                                                  : GraphData::tr("Energy");
+    }
+    return labels.size() > 2 && !graph.data.onlyRider().isEmpty() ? graph.data.onlyRider()
+                                                                  : labels.join(QStringLiteral(", "));
+}
+
 /// The lines, each on the axis for its unit, and the words for those axes.
 void addLines(const Composition& graph, Picture& picture, std::size_t plot, int columns) {
     const UnitSystem units = graph.viewpoint.units;
@@ -191,13 +202,7 @@ void addLines(const Composition& graph, Picture& picture, std::size_t plot, int 
             picture.x.unit = curve.x->symbol(units);
         }
     }
-    QString what = labels.size() > 2 && !graph.data.onlyRider().isEmpty() ? graph.data.onlyRider()
-                                                                          : labels.join(QStringLiteral(", "));
-    if (graph.data.spec().kind == GraphKind::Energy) {
-        what = graph.run.model().initial.riders.size() + graph.run.model().initial.bridges.size() > 1
-                   ? GraphData::tr("Energy of all bodies")
-                   : GraphData::tr("Energy");
-    }
+    const QString what = subjectOf(graph, labels);
     picture.caption =
         picture.left.unit.isEmpty() ? what : QStringLiteral("%1 (%2)").arg(what, picture.left.unit);
 }
