@@ -33,7 +33,6 @@ Weakest weakestOf(const Structure& structure, std::span<const Vec2> places) {
         const double force = structure.forceIn(i, places);
         if (const double utilisation = structure.elements[i].utilisation(force);
             utilisation > (1 + 1e-7) * weakest.utilisation) { // of twins in a symmetric bridge, the first
-
             weakest = {i, force, utilisation};
         }
     }

@@ -136,7 +136,6 @@ void watch(State& train, StepContext& context) {
     if (train.result.outcome != Outcome::Running || nearestTick(context.time) % kTicksPerWatch != 0) {
         return;
     }
-
     const auto rests = [&](const Vehicle& vehicle) {
         return vehicle.isOffTheRails() ? vehicle.stillFor > 0.4 : std::abs(vehicle.speed()) < kStillSpeed;
     };

@@ -267,7 +267,6 @@ void layTrain(State& train, const StartingPoint& point) {
 
 void rerail(const Fleet& fleet, std::size_t rider, const Surroundings& around) {
     State& train = *fleet.trainAt(rider);
-
     bool any = false;
     for (std::size_t i = 0; i < train.vehicles.size(); i = endOfSet(train, i)) {
         if (std::ranges::any_of(std::span(train.vehicles).subspan(i, endOfSet(train, i) - i),
