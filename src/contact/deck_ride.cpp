@@ -107,8 +107,8 @@ Vec2 overDeck(const DeckRide& ride, const Surroundings& around, const Location& 
 Passenger& submit(const DeckRide& ride, const Location& at, double mass, Vec3 force, StepContext& context,
                   double time) {
     const Deck& deck = deckAt(context.around, at);
-    const double sideways =
-        dot(ride.velocity, deck.frame.binormal); // from a landing; the lane's walls take it
+    // This comes from a landing, and the lane's walls take it.
+    const double sideways = dot(ride.velocity, deck.frame.binormal);
     context.ledger.book(Loss::Impact, mass / 2 * sideways * sideways);
     const Vec2 position = deck.inPlane(ride.position);
     const double fraction = std::clamp(plankAt(context.around, at).fractionOf(position), 0.0, 1.0);

@@ -63,8 +63,8 @@ void takeShape(Draft& draft, const Scene& example) {
     for (const std::size_t index : ridersOn(draft.scene, draft.selection.track)) {
         Rider& rider = draft.scene.riders[index];
         std::optional<ball::Spring>* spring = springOf(rider);
-        const double spread =
-            spring != nullptr ? 0.02 * built.length() * place++ : 0; // so that balls do not hide each other
+        // Balls are spread out, so that they do not hide each other.
+        const double spread = spring != nullptr ? 0.02 * built.length() * place++ : 0;
         rider.s = toMillimetres(std::fmod(start + spread, built.length()));
         rider.near.reset();
         if (spring != nullptr && *spring && *springOf(pattern)) {

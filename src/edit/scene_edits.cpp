@@ -242,8 +242,8 @@ void renewModel(Draft& draft, const GarageEntry& entry) {
 }
 
 Garage drawRacers(Garage entries, SurfaceKind surface, std::mt19937 random) {
-    constexpr double kPlainContrast =
-        130; // any that has this much will do, so that the draw stays a matter of luck
+    // Any that has this much will do, so that the draw stays a matter of luck.
+    constexpr double kPlainContrast = 130;
     const auto unsuited = [surface](const GarageEntry& entry) { return !suits(entry.vehicle, surface); };
     if (!std::ranges::all_of(entries, unsuited)) {
         std::erase_if(entries, unsuited);

@@ -18,8 +18,8 @@ struct Solution {
     /// settle.
     Numbers unitErrors;
     std::vector<std::size_t> idle; ///< values that change no residual
-    std::vector<std::vector<std::size_t>>
-        tangled; ///< groups in which a change of one is made up for by the others
+    /// Groups in which a change of one is made up for by the others.
+    std::vector<std::vector<std::size_t>> tangled;
     bool converged = false;
 };
 

@@ -39,8 +39,8 @@ struct Placing {
 struct Tournament {
     std::vector<Heat> heats;    ///< of the first repeat
     std::vector<Placing> table; ///< of that too: by round, points, finishes and time
-    std::vector<Prospect>
-        prospects;              ///< for each entrant over all repeats: of the title, and of finishing a heat
+    /// For each entrant over all repeats: of the title, and of finishing a heat.
+    std::vector<Prospect> prospects;
     std::vector<Failed> failed; ///< heats, each with its repeat
 };
 

@@ -175,8 +175,8 @@ private:
     bool addNumber(double number) {
         const std::size_t start = nextToken();
         add({.type = JsonNode::Type::Number, .number = number});
-        consumed_ =
-            std::min(consumed_, text_.find_first_not_of("+-.0123456789eE", start)); // it read one too far
+        // The lexer read one character too far.
+        consumed_ = std::min(consumed_, text_.find_first_not_of("+-.0123456789eE", start));
         return true;
     }
 

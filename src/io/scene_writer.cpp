@@ -46,8 +46,8 @@ std::string riderText(Rider& rider, const GarageEntry* model) {
         Vehicle base = model->vehicle;
         const Fields inherited = fields(base);
         std::erase_if(own, [&](const Field& field) {
-            const bool needed =
-                field.parameter.key == "driver" && scripted; // or the reader would take it to follow them
+            // Without its driver, a car that has a script would be read as following it.
+            const bool needed = field.parameter.key == "driver" && scripted;
             return !needed && std::ranges::count(rider.ownKeys, field.parameter.key) == 0 &&
                    field.get() == findField(inherited, field.parameter.key).get();
         });

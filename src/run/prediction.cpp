@@ -50,8 +50,8 @@ public:
             prediction_.pushes[now.location.track].add((rolledHere ? last_ : now).location.station.s,
                                                        now.location.station.s, g);
             prediction_.hardestPush = std::max(prediction_.hardestPush, g);
-            const bool coasts =
-                std::holds_alternative<toy_car::State>(state_.riders[rider_]); // others turn back by design
+            // Other bodies turn back by design.
+            const bool coasts = std::holds_alternative<toy_car::State>(state_.riders[rider_]);
             if (rolledHere && coasts && last_.alongTrack > 0 && now.alongTrack < 0 && !prediction_.stall) {
                 prediction_.stall = now.location;
             }

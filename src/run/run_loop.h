@@ -59,8 +59,8 @@ private:
     std::vector<Wake> wakes_;
     std::vector<Event> events_; ///< of the last step
     std::vector<Intervention> waiting_;
-    std::shared_ptr<const Model>
-        latest_; ///< that was loaded or tuned to, even if the history has forgotten it
+    /// The last that was loaded or tuned to, even if the history has forgotten it.
+    std::shared_ptr<const Model> latest_;
 
     Tick goal_ = 0; ///< where the picture must get to before anything else happens
     bool playing_ = false;

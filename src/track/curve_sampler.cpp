@@ -23,8 +23,8 @@ double parameterAt(const CurveFunction& function, const OutlineNode& from, const
     const double length = to.s - from.s;
     const double chord = norm(to.at - from.at);
     const double share = std::clamp(distance / length, 0.0, 1.0);
-    const double wanted =
-        share * (length - (length - chord) * share * share); // an arc outruns its chord as its cube
+    // An arc outruns its chord as its cube.
+    const double wanted = share * (length - (length - chord) * share * share);
     Vec2 low{from.t, -wanted};
     Vec2 high{to.t, chord - wanted};
     double t = from.t;

@@ -20,8 +20,8 @@ struct Span {
     double begin = 0;   ///< s, m
     double end = 0;     ///< s, m
     double spacing = 0; ///< m between samples
-    double gradesPerMetre =
-        0; ///< 0 where one grade holds throughout, as on a straight or in an evenly banked turn
+    /// 0 where one grade holds throughout, as on a straight or in an evenly banked turn.
+    double gradesPerMetre = 0;
     std::size_t firstSample = 0;
     std::size_t firstGrade = 0;
     int segments = 0;        ///< one fewer than its samples

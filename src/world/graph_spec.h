@@ -23,8 +23,8 @@ struct GraphSpec {
     std::string x;                               ///< the formula along the bottom of an X-Y graph
     std::vector<std::vector<std::string>> plots; ///< each one's formulas; only a stack draws them apart
     GraphPlace place = GraphPlace::Tab;          ///< the first graph is wherever the user keeps it
-    std::vector<double>
-        frame; ///< px: a floating one's x and y from the main window's corner, its width and its height
+    /// In px: a floating one's x and y from the main window's corner, its width and its height.
+    std::vector<double> frame;
 
     friend bool operator==(const GraphSpec&, const GraphSpec&) = default;
 };

@@ -61,8 +61,8 @@ private slots:
         placeVehicle(app.window.document(), *findEntry(app.library.garage(), "articulated-railcar"), 1);
         app.settle();
         QCOMPARE(app.vehicles().size(), 5U);
-        const QPoint from =
-            app.strip().tileOf(3).center().toPoint(); // the set's middle, which takes the rest along
+        // The set's middle, which takes the rest along.
+        const QPoint from = app.strip().tileOf(3).center().toPoint();
         const QPoint to = app.strip().tileOf(0).topRight().toPoint();
         QTest::mousePress(&app.strip(), Qt::LeftButton, {}, from);
         App::moveHeld(&app.strip(), to);

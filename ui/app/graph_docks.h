@@ -42,6 +42,7 @@ public:
     void plotAgainst(const std::string& formula);
     /// Makes the first graph one of this channel alone, such as speed or energy.error. Throws an InputError.
     void showOnly(const std::string& channel);
+
 signals:
     void channelsWanted();
 
@@ -56,9 +57,7 @@ private:
     /// Brings the graph of just these formulas to the front, and adds it if there is none.
     void showGraphOf(const std::vector<std::string>& formulas);
     void addDock(const GraphSpec& spec, std::size_t index);
-
     void putAll(const std::vector<GraphSpec>& graphs);
-
     /// Writes into the scene where the user has moved the docks.
     void notePlaces();
     std::size_t indexOf(const QObject* dock) const;

@@ -13,8 +13,8 @@ void floatAt(const QMainWindow& window, QDockWidget* dock, const std::vector<dou
     const QRectF own =
         frame.size() == 4 ? QRectF(frame[0], frame[1], frame[2], frame[3]) : QRectF(300, 150, 640, 320);
     const QRect wanted = own.toRect().translated(window.geometry().topLeft());
-    const QRect screen =
-        window.screen()->availableVirtualGeometry(); // which may be smaller than the author's
+    // This screen may be smaller than the author's.
+    const QRect screen = window.screen()->availableVirtualGeometry();
     dock->setFloating(true);
     dock->setGeometry(screen.contains(wanted.topLeft()) ? wanted & screen
                                                         : QRect(screen.center(), wanted.size()) & screen);

@@ -15,7 +15,6 @@ class QSettings;
 namespace trackyard::ui {
 
 class HelpMenu;
-
 class Recovery;
 class SceneBanner;
 
@@ -47,7 +46,6 @@ protected:
 
 private:
     void addWindowMenu();
-
     void addStatusBar();
     void followDocument();
     void showSelection();

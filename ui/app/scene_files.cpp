@@ -81,8 +81,8 @@ void SceneFiles::open(const QString& scene) {
 
 bool SceneFiles::tryToOpen(const QString& scene) {
     try {
-        Opened opened =
-            read(scene); // first, so that nobody gives up their changes for a file that will not open
+        // It is read first, so that nobody gives up their changes for a file that will not open.
+        Opened opened = read(scene);
         const bool asks = document_.modified();
         if (!mayDiscard()) {
             return false;

@@ -29,7 +29,6 @@ class TrackMenu;
 class TrainPanel;
 class TransportBar;
 class ViewBar;
-struct Panels;
 
 /// What the panels work on.
 struct Workpiece {

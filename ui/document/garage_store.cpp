@@ -39,8 +39,8 @@ void GarageStore::change(const std::function<void(Garage&)>& work) {
     if (text.size() > kLargestFile) {
         throw InputError(tr("the garage would be too large to read again").toStdString());
     }
-    after =
-        readGarage(JsonFile(tr("the garage").toStdString(), text)); // what cannot be read back is not written
+    // What cannot be read back is not written.
+    after = readGarage(JsonFile(tr("the garage").toStdString(), text));
     saveSafely(file, text);
     for (const GarageEntry& entry : before) {
         if (!entry.photo.empty() && std::ranges::count(after, entry.photo, &GarageEntry::photo) == 0) {

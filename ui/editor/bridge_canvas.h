@@ -68,8 +68,8 @@ private:
     Viewport viewport_;
     bool fitted_ = true;
     edit::Survey survey_;
-    std::optional<std::pair<std::uint64_t, std::size_t>>
-        surveyedFor_; ///< the document's revision, and the bridge
+    /// The document's revision, and the bridge.
+    std::optional<std::pair<std::uint64_t, std::size_t>> surveyedFor_;
     bool withTraffic_ = true;
     BridgeTool tool_ = BridgeTool::Select;
     bridge::Section section_;

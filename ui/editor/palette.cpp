@@ -21,8 +21,8 @@ constexpr QSize kPictureSize(42, 30);
 
 constexpr int kColumns = 5;
 constexpr int kLeastTileWidth = 47;
-constexpr int kSqueeze =
-    3; ///< px that a tile gives up before a column goes, as the dock may be a little narrow
+/// The pixels that a tile gives up before a column goes, as the dock may be a little narrow.
+constexpr int kSqueeze = 3;
 
 int tileHeight(const QFontMetrics& metrics) {
     return kPictureSize.height() + metrics.height() + 9;

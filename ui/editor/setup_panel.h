@@ -51,8 +51,8 @@ private:
     QLabel* note_;
     FieldForm* form_ = nullptr;
     TorqueChart* chart_ = nullptr;
-    std::map<std::string, car::Differential>
-        limited_;       ///< by rider: its last one that was neither open nor locked
+    /// By rider: its last one that was neither open nor locked.
+    std::map<std::string, car::Differential> limited_;
     std::string built_; ///< the rider's id and the section that the form is for
 };
 

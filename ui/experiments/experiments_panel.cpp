@@ -100,7 +100,6 @@ QLayout* ExperimentsPanel::newTopRow() {
     row->addWidget(tabs_);
     row->addWidget(run_);
     row->addWidget(progress_, 1000);
-
     row->addStretch(1);
     return row;
 }
@@ -116,7 +115,6 @@ void ExperimentsPanel::addPage(ExperimentPage* page, const char* name, const QSt
         page, &ExperimentPage::applyWanted, this, [this](const std::vector<experiment::Setting>& settings) {
             watching_.goBack();
             const QScopedValueRollback guard(applying_, true);
-
             document_.edit(tr("Apply a Result"),
                            [&](edit::Draft& draft) { draft.scene = withSettings(draft.scene, settings); });
         });

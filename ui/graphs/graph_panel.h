@@ -60,7 +60,6 @@ protected:
 
 private:
     QWidget* newToolBar(const GraphActions& shared);
-
     /// Takes what was typed in the formula box.
     void takeFormula();
     bool tryChange(const QString& name, const GraphChange& change);

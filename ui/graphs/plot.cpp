@@ -11,8 +11,8 @@ namespace trackyard::ui {
 namespace {
 
 constexpr double kAxisWidth = 56; ///< px
-constexpr double kMostSmoothTravel =
-    12; ///< heights of the plot; a line that goes up and down more is a solid band
+/// In heights of the plot; a line that goes up and down more is a solid band.
+constexpr double kMostSmoothTravel = 12;
 
 void setScale(QValueAxis& axis, Limits range, double ticks) {
     const double step = roundDownNicely(2.2 * (range.most - range.least) / std::max(2.0, ticks));

@@ -21,7 +21,6 @@ SceneBanner::SceneBanner(const QList<QAction*>& fileActions, Watching& watching)
     auto* top = new QHBoxLayout;
     top->setSpacing(4);
     top->addWidget(title_, 1);
-
     for (QAction* action : fileActions) {
         top->addWidget(newButton(action));
     }

@@ -162,15 +162,13 @@ QString StandingsModel::gapOf(const Standing& standing) const {
     if (standing.result.outcome == Outcome::Finished) {
         return u'+' + quantity(standing.result.time - leader.result.time, 4, Unit::Second);
     }
-    if (const Scene& scene = run_.model().scene;
-        trackOf(scene.riders[standing.rider], scene) != trackOf(scene.riders[leader.rider], scene) ||
+    const Scene& scene = run_.model().scene;
+    if (trackOf(scene.riders[standing.rider], scene) != trackOf(scene.riders[leader.rider], scene) ||
         isTrain(scene.riders[standing.rider].vehicle)) {
         return {}; // distances on two tracks do not compare
     }
     double ahead = leader.distance;
-    if (const Track& track =
-            run_.model()
-                .surfaces.tracks()[trackOf(run_.model().scene.riders[leader.rider], run_.model().scene)];
+    if (const Track& track = run_.model().surfaces.tracks()[trackOf(scene.riders[leader.rider], scene)];
         leader.result.outcome == Outcome::Finished && track.finish()) { // it rolls on
         ahead = track.lastLap() * track.length() + *track.finish();
     }

@@ -284,9 +284,9 @@ void CabPanel::refresh() {
     brake_->setEnabled(own != nullptr);
     if (own != nullptr && run_.caughtUp()) {
         train::Cab scripted = leversOf(own->controls, own->vehicles[own->setup->leader].speed());
-        scripted.regulator = run_.snapshot().state.tick > 0
-                                 ? scripted.regulator
-                                 : 0; // whoever takes over before the start sets out gently
+        if (run_.snapshot().state.tick == 0) { // whoever takes over before the start sets out gently
+            scripted.regulator = 0;
+        }
         showLevers(own->cab.value_or(scripted));
     }
     if (isVisible()) {

@@ -56,8 +56,8 @@ bool RailPointer::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (std::exchange(pointing_, mark.has_value()) != mark.has_value()) {
         view_.setCursor(mark ? Qt::PointingHandCursor : Qt::OpenHandCursor);
     }
-    const bool pressed =
-        mark && mouse.button() == Qt::LeftButton; // on the press, since a mark moves with its train
+    // On the press, since a mark moves with its train.
+    const bool pressed = mark && mouse.button() == Qt::LeftButton;
     if (pressed) {
         click(mark->click);
     }

@@ -50,8 +50,8 @@ struct ArrowScale {
     double pixelsPerMetrePerSecond = 1;
 };
 
-inline constexpr double kCloseScale =
-    600; ///< px/m, from which a car is large enough for bold arrows and labels
+/// In px/m, from which a car is large enough for bold arrows and labels.
+inline constexpr double kCloseScale = 600;
 
 void addArrow(Canvas& canvas, const QLineF& line, const QColor& colour, double boldness = 1);
 

@@ -7,8 +7,8 @@
 namespace trackyard::ui {
 namespace {
 
-constexpr std::size_t kMostDetailed =
-    600; ///< members; a larger bridge has no far side, cross-beams or joints
+/// A bridge of more members has no far side, cross-beams or joints.
+constexpr std::size_t kMostDetailed = 600;
 
 constexpr QRgb kBearing = 0xff3d4654;
 

@@ -157,8 +157,8 @@ std::vector<Tag> addReactions(Canvas& canvas, const Projection& projection, cons
         QLineF line({}, QPointF(view.x, -view.y));
         line.setLength(std::clamp(line.length() * pixelsPerNewton, 9.0, longest));
         const QPointF at = pixelOf(projection, look, look.placeOf(node));
-        const QLineF drawn =
-            line.translated(line.dy() < 0 ? at - line.p2() : at); // below the node, clear of the road
+        // Below the node, clear of the road.
+        const QLineF drawn = line.translated(line.dy() < 0 ? at - line.p2() : at);
         if (norm(force) * pixelsPerNewton > 0.1 && line.length() > 0) {
             addArrow(canvas, drawn, colour);
             tags.push_back({line.dy() < 0 ? drawn.p1() : drawn.p2(), {0, 1}, forceText(norm(force)), colour});

@@ -171,8 +171,8 @@ void Canvas::paint() const {
         painter_.paintEngine()->type() == QPaintEngine::Raster && pixels_.height() > 3 * bandHeight;
     const std::size_t threads =
         shared ? std::min<std::size_t>(std::thread::hardware_concurrency(), kMostThreads) : 1;
-    thread_local std::array<std::vector<QRgb>, kMostThreads>
-        buffers; // kept, because fresh memory costs page faults
+    // Kept, because fresh memory costs page faults.
+    thread_local std::array<std::vector<QRgb>, kMostThreads> buffers;
     std::vector<std::jthread> helpers;
     for (std::size_t i = 1; i < threads; ++i) {
         helpers.emplace_back(work, std::ref(buffers.at(i)));

@@ -23,8 +23,8 @@ constexpr double kPickRadius = 28;      ///< pixels
 constexpr double kPixelsPerKey = 40;
 constexpr double kNearABridge = 60; ///< m
 constexpr int kLeastCloseUp = 70;   ///< pixels high
-constexpr double kLongestDraft =
-    1000; ///< lane widths of track; more would take too long to draw in each frame of a drag
+/// In lane widths of track; more would take too long to draw in each frame of a drag.
+constexpr double kLongestDraft = 1000;
 
 bool startsNearABridge(const Model& model) {
     return model.watched && std::ranges::any_of(model.initial.decks, [&](const Deck& deck) {
@@ -76,7 +76,6 @@ void RaceView::showModel(ModelChange change) {
 
 void RaceView::introduce() {
     const Model& model = run_.model();
-
     const auto isBall = [](const RiderState& rider) { return std::holds_alternative<ball::State>(rider); };
     overlays_.focus = model.watched;
     overlays_.energyBars = topic_ != Topic::Mixed && std::ranges::any_of(model.initial.riders, isBall);

@@ -89,7 +89,6 @@ private:
     void introduce();
     /// The subject, if it is a powered car.
     const car::State* poweredSubject() const;
-
     void paintInstruments(QPainter& painter) const;
     /// Swings the camera round behind a car that is being driven.
     void chase(std::size_t rider);

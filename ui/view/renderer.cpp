@@ -138,8 +138,8 @@ Camera Renderer::wholeView(CameraMode mode, QSizeF viewport, Framing framing) co
     if (!bridges.empty() && mode == CameraMode::Side) {
         const Vec3 along = model_->initial.decks.front().frame.tangent;
         camera = Camera::standard(mode, std::atan2(-along.z, along.x));
-        camera.pitch =
-            radians(mesh_.flat ? 1.5 : 11); // low, so that the near side does not hide the far one's lines
+        // Low, so that the near side does not hide the far one's lines.
+        camera.pitch = radians(mesh_.flat ? 1.5 : 11);
     }
     camera.fit(bridges.empty() ? mesh_.outline : bridges, viewport);
 

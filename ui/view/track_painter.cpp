@@ -261,8 +261,8 @@ void addTracks(DrawList& list, const TrackMesh& mesh, const MovingScenery& movin
 void addTrackShadows(DrawList& list, const TrackMesh& mesh, double floor) {
     for (const Chunk& chunk : mesh.chunks) {
         const double half = chunk.track->halfWidth();
-        const bool doubled =
-            chunk.kind == SpanKind::Loop && chunk.from.normal.y < 0; // by the loop's lower half
+        // A loop's upper half would only double the shadow of its lower half.
+        const bool doubled = chunk.kind == SpanKind::Loop && chunk.from.normal.y < 0;
         const bool grounded =
             chunk.track->surface() >= SurfaceKind::Road && chunk.from.position.y < floor + 1;
         if (!doubled && !grounded && chunk.track->surface() != SurfaceKind::Wire &&

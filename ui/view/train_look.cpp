@@ -170,8 +170,8 @@ void addPortrait(Canvas& canvas, QSize size, const train::Spec& spec, const QCol
 }
 
 QPixmap sidePicture(const train::Build& build, const QColor& paint, double scale, double pixelRatio) {
-    const QSize size =
-        (scale * QSizeF(build.stock.length + 4, kPictureHeight)).toSize(); // a shared wheelframe stands out
+    // A shared wheelframe stands out.
+    const QSize size = (scale * QSizeF(build.stock.length + 4, kPictureHeight)).toSize();
     QPixmap picture(size * pixelRatio);
     picture.setDevicePixelRatio(pixelRatio);
     picture.fill(Qt::transparent);

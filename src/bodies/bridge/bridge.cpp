@@ -9,8 +9,8 @@ namespace trackyard::bridge {
 namespace {
 
 constexpr double kFastest = 200; ///< m/s; a faster node is stopped a sub-step late, just under the floor
-constexpr double kSeatWidth =
-    0.1; ///< of the bridge's size: how far a roller goes before it drops off its seat
+/// How far a roller goes before it drops off its seat, as a share of the bridge's size.
+constexpr double kSeatWidth = 0.1;
 
 bool stands(const State& bridge) {
     return bridge.fractures.empty() && bridge.setup->mode.frequency > 0;

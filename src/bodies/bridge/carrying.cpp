@@ -10,8 +10,8 @@
 namespace trackyard::bridge {
 namespace {
 
-constexpr double kContactFrequency =
-    300;                             ///< rad/s, of a passenger on its contact, which is critically damped
+/// In rad/s, of a passenger on its contact, which is critically damped.
+constexpr double kContactFrequency = 300;
 constexpr double kClearance = 0.002; ///< m, for a take-off
 constexpr double kFloorFriction = 0.6;
 constexpr int kMostSweeps = 24;

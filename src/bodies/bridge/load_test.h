@@ -20,8 +20,8 @@ std::size_t midSpan(const Structure& structure);
 struct LoadTest {
     std::size_t node = 0;
     double load = 0; ///< N held, on top of its own weight and loads
-    std::optional<Weakest>
-        failure; ///< the first member to go; unset if the whole folds first, or nothing ever does
+    /// The first member to go; unset if the whole folds first, or nothing ever does.
+    std::optional<Weakest> failure;
 
     /// The mass that was held, over the bridge's own.
     double efficiency(const Structure& structure, double gravity) const {

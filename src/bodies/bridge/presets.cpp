@@ -206,8 +206,8 @@ Spec designed(Preset preset, const Brief& brief, const Stock& stock) {
         if (rest && weakest.utilisation < 1 && -rest->places[middle].y < kMostSag * brief.span) {
             break;
         }
-        const bool hangs =
-            preset == Preset::Suspension || preset == Preset::CableStayed; // its cables must do the work
+        // Its cables must do the work.
+        const bool hangs = preset == Preset::Suspension || preset == Preset::CableStayed;
         const bool cableFirst =
             (hangs && make.cable.area < make.bar.area / 3) ||
             (weakest.utilisation >= 1 && spec.members[weakest.member].kind == MemberKind::Cable);

@@ -31,8 +31,8 @@ std::optional<std::vector<Vec2>> foldingOf(const Structure& structure);
 
 struct Mode {
     double frequency = 0; ///< rad/s
-    double stretching =
-        1; ///< the share of its stiffness that comes from stretching members, and not from their tension
+    /// The share of its stiffness that comes from stretching members, and not from their tension.
+    double stretching = 1;
 };
 
 /// The slowest vibration about `places` that vertical forces excite. Its frequency is 0 if nothing resists

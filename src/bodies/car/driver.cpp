@@ -72,8 +72,8 @@ double steerToLane(State& car, const Surroundings& around) {
     const Frame road = around.surfaces.centre(car.location).frame;
     const double speed = std::max(4.0, norm(chassis.velocity));
     const double astray = dot(chassis.pose.position - road.position, road.binormal) - car.laneOffset;
-    const Vec3 course =
-        road.localOf(chassis.velocity + 0.5 * chassis.pose.tangent); // at rest, the way that it points
+    // At rest, it is the way that the car points.
+    const Vec3 course = road.localOf(chassis.velocity + 0.5 * chassis.pose.tangent);
     const double drift = std::atan2(course.z, course.x);
     if (std::abs(drift) > 0.7 || std::abs(astray) > 5) {
         car.driving.targetSpeed = std::min(car.driving.targetSpeed, kRecoverySpeed);

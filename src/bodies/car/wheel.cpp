@@ -7,8 +7,8 @@ namespace {
 
 constexpr double kTrail = 0.1; ///< of the radius: how far behind its middle a gripping patch pushes sideways
 constexpr double kGrassRolling = 4; ///< times a road's
-constexpr double kLeastStep =
-    0.005;                   ///< m; the ground changes by less than this in a step unless it has an edge
+/// In m; the ground changes by less than this in a step unless it has an edge.
+constexpr double kLeastStep = 0.005;
 constexpr double kCrawl = 1; ///< m/s, the least that slip is shown against
 
 /// How far (m) the travel is past a stop, with its sign.
@@ -40,8 +40,8 @@ Vec3 suspend(const Wheel& wheel, const Mounting& mounting, double antiRoll, Ledg
     const double travelRate = dot(rate, corner.stroke);
     const double foreRate = dot(rate, corner.across());
     const double past = pastStop(travel, setup);
-    const double stopRate =
-        past * travelRate > 0 ? travelRate : 0; // a stop damps only while it is being squeezed
+    // A stop damps only while it is being squeezed.
+    const double stopRate = past * travelRate > 0 ? travelRate : 0;
     ledger.book(Loss::Damping, kStep * (corner.spring.power(travelRate) + setup.stop.power(stopRate) +
                                         setup.foreAftBush.power(foreRate) + setup.lateralBush.power(rate.z)));
     return -chassis.pose.direction(

@@ -79,8 +79,8 @@ double nextMark(const Surfaces& surfaces, const Location& at, double sense) {
 /// step.
 bool laneCatches(const Surroundings& around, const Location& at, double offset, double velocity) {
     constexpr double kLookAhead = 0.01; // s
-    constexpr double kClearance =
-        5 * kContactDepth; // more than the table's error at the edge of a twisting track
+    // More than the table's error at the edge of a twisting track.
+    constexpr double kClearance = 5 * kContactDepth;
     const CurvePoint here = around.surfaces.centre(at);
     if (offset == 0 || std::abs(here.twist) + std::abs(here.sideCurvature) < 1e-9) {
         return false;

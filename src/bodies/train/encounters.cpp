@@ -6,8 +6,8 @@ namespace {
 constexpr double kSight = 3.5;       ///< m: more than two trains at 200 m/s close between two looks
 constexpr double kInLine = 1.3;      ///< m to the side, within which buffers meet
 constexpr double kLeastFacing = 0.8; ///< the cosine of the greatest angle between them
-constexpr double kRadius =
-    1.4; ///< m; for running into, a body is a round-ended cylinder at its buffers' height
+/// In m; for running into, a body is a round-ended cylinder at its buffers' height.
+constexpr double kRadius = 1.4;
 constexpr double kCrumple = 0.05;       ///< m of overlap, at which bodies give way
 constexpr double kBodyStiffness = 1000; ///< N/m for each kg of the lighter one
 

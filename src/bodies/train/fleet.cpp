@@ -33,9 +33,8 @@ void followScript(const Fleet& fleet, State& train, std::uint32_t rider, StepCon
         const Cue& cue = cues[train.cuesDone];
         cue.applyTo(train.scripted);
         const EndId id{{rider, static_cast<std::uint32_t>(cue.uncouple.value_or(1)) - 1}, Side::South};
-        const bool due =
-            cue.time >
-            context.time - kStep; // a script that is edited in mid-run is read again from its start
+        // A script that is edited in mid-run is read again from its start.
+        const bool due = cue.time > context.time - kStep;
         if (cue.uncouple && due && !train.cab && fleet[id].end().coupler == Coupler::Coupled) {
             setBoth(fleet, id, Coupler::Released);
             reportUncoupling(fleet, train, id, context);
