@@ -1,5 +1,6 @@
 // Drawing, testing and watching bridges, in the real main window.
 
+#include "edit/bridge_edits.h"
 #include "io/bridge_file.h"
 #include "io/text_file.h"
 #include "tests/ui/app.h"
@@ -80,6 +81,19 @@ private slots:
         // 160 kg/m³ × (7 × 6 cm of 10.24 mm², and 8 × 6 cm and 16 × 6.71 cm of 2.56 mm²)
         QVERIFY2(app.text("bridgeMeasures").startsWith("Mass 1.32\u00a0g"),
                  qPrintable(app.text("bridgeMeasures")));
+    }
+
+    static void aPresetIsOnOfferOnlyWhileABridgeIsOpen() {
+        Balsa app;
+        const std::string before = app.bytes();
+        QAction* beam = app.find<QMenu>("presets")->actions().front();
+        app.use("back-to-track");
+        QVERIFY(!beam->isEnabled());
+        beam->trigger();
+        QCOMPARE(app.bytes(), before);
+        app.window.document().select(edit::selectingBridge(app.draft(), 0));
+        beam->trigger();
+        QVERIFY(app.bytes() != before);
     }
 
     static void aHoleInTheRoadIsNamedAndLeavesAGap() {

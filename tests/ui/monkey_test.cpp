@@ -122,7 +122,7 @@ private:
 
     void useMenu() {
         QAction* action = anyOf(app_.window.menuBar()->actions());
-        while (action != nullptr && action->menu() != nullptr) {
+        while (action != nullptr && action->isEnabled() && action->menu() != nullptr) {
             emit action->menu()->aboutToShow();
             action = anyOf(action->menu()->actions());
         }

@@ -171,6 +171,10 @@ QMenu* BridgePanel::newPresetMenu() {
     ofChosenStock_->setToolTip(tr(
         "For comparing shapes. Otherwise a preset takes the lightest sections that carry the usual traffic"));
     menu->setToolTipsVisible(true);
+    // A menu that is already showing stays so when the bridge is closed or undone.
+    for (QAction* entry : menu->actions()) {
+        connect(menu->menuAction(), &QAction::enabledChanged, entry, &QAction::setEnabled);
+    }
     addAction(menu->menuAction());
     return menu;
 }
