@@ -66,6 +66,20 @@ class EditorTest : public QObject {
 private slots:
     static void init() { applyTheme(ThemeKind::Light); }
 
+    static void thePlanMayBeResizedWhileASceneWithoutTracksOpens() {
+        Editor app;
+        app.canvas->setView(edit::View::Plan);
+        QVERIFY(app.canvas->drawing() != nullptr);
+        // As when another panel hears of the scene first, and takes some of the canvas's room.
+        connect(&app.window.document(), &Document::opened, app.canvas, [&app] {
+            QResizeEvent event(app.canvas->size(), {});
+            QApplication::sendEvent(app.canvas, &event);
+        });
+        app.window.document().open(Scene());
+        QVERIFY(app.draft().scene.tracks.empty());
+        QVERIFY(app.canvas->drawing() == nullptr);
+    }
+
     static void aHandleDragIsPredictedAsItGoesAndIsOneStep() {
         Editor app;
         QTest::keyClick(app.find<QListView>("lanes"), Qt::Key_Home);

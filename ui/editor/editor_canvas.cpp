@@ -81,16 +81,17 @@ void EditorCanvas::setView(edit::View view) {
 
 void EditorCanvas::fit() {
     const edit::Draft& draft = document_.draft();
-    const double scale = draft.hasTrack() && !draft.track().curve
-                             ? std::min(kMostFitScale, scaleOf(draft.track().surface).pieceScale)
-                             : 1;
-    Box box = drawing() != nullptr ? drawing()->bounds() : Box{{}, {}};
+    // The tracks as drawn, not the draft's: a resize can come between a change of scene and the redraw.
+    const TrackSpec* track = drawing() != nullptr ? &drawn_[draft.selection.track] : nullptr;
+    const double scale =
+        track != nullptr && !track->curve ? std::min(kMostFitScale, scaleOf(track->surface).pieceScale) : 1;
+    Box box = track != nullptr ? drawing()->bounds() : Box{{}, {}};
     if (view_ == edit::View::Profile) {
         box.add({box.low.x, std::clamp(draft.scene.world.floor, box.low.y - 3 * scale, box.high.y), 0});
         box.add(box.low + scale * Vec3{0, kLeastShown.y, 0});
     } else {
         for (std::size_t i = 0; i < drawings_.size(); ++i) {
-            if (draft.scene.tracks[i].surface == draft.track().surface) {
+            if (track != nullptr && drawn_[i].surface == track->surface) {
                 box.add(drawings_[i].bounds().low);
                 box.add(drawings_[i].bounds().high);
             }
