@@ -4,9 +4,11 @@ project(Trackyard VERSION 1.0.0 DESCRIPTION "A physics sandbox for tracks and wh
 option(TRACKYARD_APP "Build the desktop app, which needs Qt" ON)
 option(TRACKYARD_TESTS "Build the tests" ON)
 option(TRACKYARD_BENCHMARKS "Build the benchmarks" ON)
+option(TRACKYARD_UNITY "Compile the files of each folder as one unit" ON)
 set(TRACKYARD_SANITIZERS "" CACHE STRING "What to pass to -fsanitize=, such as address,undefined")
 
 include(cmake/Toolchain.cmake)
+include(cmake/Folders.cmake)
 
 # The programs look for their data in ../share/trackyard, in the build tree as in an installed one.
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)

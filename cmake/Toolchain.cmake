@@ -4,6 +4,10 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+# moc reads only headers, so it need not wait for the libraries that its target links to.
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
+# Qt 6.4's moc cannot parse libstdc++'s C++20 headers. Without the compiler's macros it skips them.
+set(CMAKE_AUTOMOC_COMPILER_PREDEFINES OFF)
 
 if(NOT CMAKE_BUILD_TYPE)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
@@ -35,7 +39,9 @@ endif()
 
 find_program(CCACHE ccache)
 if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
-    # With a base directory, checkouts in different places share their cached objects.
+    # With a base directory, checkouts in different places share their cached objects. Precompiled headers are
+    # cached only with this sloppiness, which is safe because no source uses __DATE__ or __TIME__.
     set(CMAKE_CXX_COMPILER_LAUNCHER
-        ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1 ${CCACHE})
+        ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1
+        CCACHE_SLOPPINESS=pch_defines,time_macros ${CCACHE})
 endif()

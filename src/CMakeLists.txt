@@ -1,4 +1,4 @@
-# The engine. Each folder is one library, and uses only those listed above it (tools/check_layers.py).
+# The engine. Each folder uses only those listed before it (tools/check_layers.py).
 
 find_package(fmt REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
@@ -9,25 +9,22 @@ find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 find_package(Threads REQUIRED)
 find_library(LIBCSV csv REQUIRED)
 
-function(trackyard_layer name)
-    cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "SOURCES;USES;PRIVATE")
-    add_library(trackyard_${name} STATIC ${layer_SOURCES})
-    target_include_directories(trackyard_${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
-    target_link_libraries(trackyard_${name} PUBLIC ${layer_USES} PRIVATE fmt::fmt ${layer_PRIVATE})
-endfunction()
+add_library(trackyard_engine STATIC)
+add_folders(trackyard_engine
+    core track contact bodies/toy_car bodies/ball bodies/car bodies/bridge bodies/train
+    world io run edit console experiment)
+precompile(trackyard_engine <fmt/format.h>)
+target_include_directories(trackyard_engine PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(trackyard_engine
+    PUBLIC Threads::Threads
+    PRIVATE fmt::fmt nlohmann_json::nlohmann_json utf8::cpp muparser::muparser Eigen3::Eigen ${LIBCSV})
 
-add_subdirectory(core)
-add_subdirectory(track)
-add_subdirectory(contact)
-add_subdirectory(bodies/toy_car)
-add_subdirectory(bodies/ball)
-add_subdirectory(bodies/car)
-add_subdirectory(bodies/bridge)
-add_subdirectory(bodies/train)
-add_subdirectory(world)
-add_subdirectory(io)
-add_subdirectory(run)
-add_subdirectory(edit)
-add_subdirectory(console)
-add_subdirectory(experiment)
-add_subdirectory(cli)
+add_library(trackyard_cli STATIC)
+add_folders(trackyard_cli cli)
+target_compile_definitions(trackyard_cli PRIVATE TRACKYARD_VERSION="${PROJECT_VERSION}")
+target_link_libraries(trackyard_cli
+    PUBLIC trackyard_engine
+    PRIVATE fmt::fmt CLI11::CLI11 nlohmann_json::nlohmann_json)
+
+add_executable(trackyard-cli cli/main.cpp)
+target_link_libraries(trackyard-cli PRIVATE trackyard_cli)

@@ -23,7 +23,7 @@ Json toJson(const Chance& chance) {
     return {{"value", chance.value}, {"low", chance.interval.least}, {"high", chance.interval.most}};
 }
 
-std::string toText(const Chance& chance) {
+std::string chanceText(const Chance& chance) {
     return fmt::format("{:.1f}% ({:.1f} to {:.1f})", 100 * chance.value, 100 * chance.interval.least,
                        100 * chance.interval.most);
 }
@@ -46,7 +46,7 @@ Json toJson(const Luck& luck, int runs, std::size_t failed) {
     return json;
 }
 
-std::string toText(const Luck& luck) {
+std::string luckText(const Luck& luck) {
     std::string text;
     for (const auto& [key, spread] : luck.scatter) {
         text += fmt::format("{}{} by {:g}%", text.empty() ? "Scatter: " : ", ", oneLine(key), 100 * spread);
@@ -123,12 +123,12 @@ std::string report(const Odds& odds, const Scene& scene, const Luck& luck, int r
         const Prospect& own = odds.prospects[i];
         json["odds"].push_back({{"body", scene.riders[i].id}});
         addProspect(json["odds"].back(), own);
-        rows.push_back({scene.riders[i].id, oneLine(scene.riders[i].vehicle.name), toText(own.winning),
-                        toText(own.finishing), timeText(own.meanTime)});
+        rows.push_back({scene.riders[i].id, oneLine(scene.riders[i].vehicle.name), chanceText(own.winning),
+                        chanceText(own.finishing), timeText(own.meanTime)});
     }
     return format == Format::Json ? textOf(json)
                                   : fmt::format("{}\n{} runs, with 95% confidence intervals. {}\n",
-                                                alignedTable(rows), runs, toText(luck));
+                                                alignedTable(rows), runs, luckText(luck));
 }
 
 std::string report(const Tournament& result, const TournamentPlan& plan, Format format) {
@@ -149,7 +149,7 @@ std::string report(const Tournament& result, const TournamentPlan& plan, Format 
             {std::to_string(rows.size()), entry.id, oneLine(entry.vehicle.name), std::to_string(round),
              std::to_string(points), fmt::format("{} of {}", finishes, heats),
              timeText(finishes > 0 ? std::optional(time / finishes) : std::nullopt),
-             toText(result.prospects[entrant].winning), toText(result.prospects[entrant].finishing)});
+             chanceText(result.prospects[entrant].winning), chanceText(result.prospects[entrant].finishing)});
     }
     for (const Heat& heat : result.heats) {
         json["heats"].push_back(toJson(heat, plan));
@@ -164,7 +164,7 @@ std::string report(const Tournament& result, const TournamentPlan& plan, Format 
             : "";
     return format == Format::Json ? textOf(json)
                                   : fmt::format("{}\n{} heats.{} {}\n", alignedTable(rows),
-                                                result.heats.size(), odds, toText(plan.luck));
+                                                result.heats.size(), odds, luckText(plan.luck));
 }
 
 std::string report(const Fit& fit, Format format) {

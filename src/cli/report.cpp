@@ -19,13 +19,13 @@ const std::string& memberOf(const Model& model, const Event& broke) {
 /// A line for each bridge.
 std::string bridgeReport(const Model& model, const BatchResult& run) {
     std::string text;
-    for (std::size_t i = 0; i < run.state.bridges.size(); ++i) {
+    for (std::size_t i = 0; i < model.scene.bridges.size(); ++i) {
         const bridge::Spec& spec = model.scene.bridges[i];
         const auto first = std::ranges::find(run.events, model.scene.riders.size() + i, &Event::body);
         text += first == run.events.end()
                     ? fmt::format("Bridge {}: no member broke.\n", spec.id)
                     : fmt::format("Bridge {}: {} of {} members broke. The first was {}, at {:.4f} s. {}\n",
-                                  spec.id, run.state.bridges[i].fractures.size(), spec.members.size(),
+                                  spec.id, brokenIn(run.state, i), spec.members.size(),
                                   memberOf(model, *first), first->time, explain(first->cause));
     }
     return text;
@@ -82,7 +82,7 @@ std::string tableReport(const Model& model, const BatchResult& run) {
     }
     const std::string title = model.scene.title.empty() ? "" : oneLine(model.scene.title) + "\n\n";
     return fmt::format("{}{}{}Ran for {:.4f} s. State hash {}.\n", title,
-                       table.empty() && !run.state.bridges.empty() ? "" : alignedTable(rows) + '\n',
+                       table.empty() && !model.scene.bridges.empty() ? "" : alignedTable(rows) + '\n',
                        bridgeReport(model, run), run.state.time(), stateHash(run.state));
 }
 

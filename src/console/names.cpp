@@ -25,8 +25,8 @@ std::vector<std::string> channelNames(const Model& model) {
         }
     };
     for (std::size_t i = 0; i < model.scene.riders.size(); ++i) {
-        add(model.scene.riders[i].id, riderChannels(model.initial.riders[i], i));
-        for (const TrainPart& part : trainParts(model.initial.riders[i])) {
+        add(model.scene.riders[i].id, riderChannels(model.scene.riders[i].vehicle.spec, i));
+        for (const TrainPart& part : trainParts(model, i)) {
             add(model.scene.riders[i].id + '.' + part.name, partChannels(i, part));
         }
     }

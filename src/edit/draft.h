@@ -45,6 +45,8 @@ struct Draft {
     bool hasTrack() const { return selection.track < scene.tracks.size(); }
     TrackSpec& track() { return scene.tracks.at(selection.track); }
     const TrackSpec& track() const { return scene.tracks.at(selection.track); }
+    Rider& rider() { return scene.riders.at(selection.rider.value()); }
+    const Rider& rider() const { return scene.riders.at(selection.rider.value()); }
     bridge::Spec& bridge() { return scene.bridges.at(selection.parts.value().bridge); }
     const bridge::Spec& bridge() const { return scene.bridges.at(selection.parts.value().bridge); }
 };

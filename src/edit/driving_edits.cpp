@@ -50,27 +50,22 @@ private:
         std::erase_if(scriptOf(rider), [&](const train::Cue& cue) {
             return cue.time >= time && (takesOver || !cue.uncouple);
         });
-        const auto& own = std::get<train::State>(history_.eras().front().model->initial.riders.at(rider));
-        const train::Controls controls = controlsOf(cab, own.setup->speedLimit);
+        const train::Controls controls =
+            controlsOf(cab, speedLimitOf(history_.eras().front().model->initial, rider));
         insert(rider, {time, controls.thrust, controls.brake, controls.targetSpeed});
         return true;
     }
 
-    // A script names a coupling by the vehicle whose south end it is at.
     bool uncouple(Tick tick, std::size_t rider, const WorkCoupling& clicked) {
-        train::End end;
+        std::optional<CouplingPlace> place;
         replay(history_, {tick, tick + 1}, [&](const Model&, const State& state) {
-            end = std::get<train::State>(state.riders[rider]).vehicles.at(clicked.vehicle).ends[clicked.side];
+            place = releasedCoupling(state, rider, clicked.vehicle, clicked.side);
             return false;
         });
-        const train::EndId named =
-            clicked.side == train::Side::South
-                ? train::EndId{{static_cast<std::uint32_t>(rider), clicked.vehicle}, clicked.side}
-                : end.other;
-        if (end.coupler != train::Coupler::Released || named.side != train::Side::South) {
+        if (!place) {
             return false;
         }
-        insert(named.of.rider, {.time = secondsAt(tick), .uncouple = named.of.vehicle + 1});
+        insert(place->rider, {.time = secondsAt(tick), .uncouple = place->vehicle + 1});
         return true;
     }
 

@@ -17,16 +17,12 @@
 namespace trackyard::edit {
 namespace {
 
-Rider& selectedRider(Draft& draft) {
-    return draft.scene.riders.at(draft.selection.rider.value());
-}
-
 bool isSet(const Value& value) {
     return !std::holds_alternative<std::monostate>(value);
 }
 
 void setInVehicle(Draft& draft, const Field& field, const Value& value) {
-    Rider& rider = selectedRider(draft);
+    Rider& rider = draft.rider();
     std::erase(rider.ownKeys, field.parameter.key);
     if (const GarageEntry* model = findEntry(draft.scene.garage, rider.model);
         model != nullptr && !isSet(value)) {
@@ -44,7 +40,7 @@ void setInVehicle(Draft& draft, const Field& field, const Value& value) {
 
 void setInPlacement(Draft& draft, const Field& field, const Value& value) {
     Scene& scene = draft.scene;
-    Rider& rider = selectedRider(draft);
+    Rider& rider = draft.rider();
     const std::string_view key = field.parameter.key;
     const bool watched = findWord(scene.watch, idsOf(scene.riders)) == draft.selection.rider;
     const std::string oldId = rider.id;
@@ -137,9 +133,9 @@ Fields fieldsOf(Draft& draft, Owner owner) {
     case Owner::Kind::Bridge: return fields(draft.bridge());
     case Owner::Kind::Members: return memberFields(draft);
     case Owner::Kind::Nodes: return nodeFields(draft);
-    case Owner::Kind::Vehicle: return fields(selectedRider(draft).vehicle);
+    case Owner::Kind::Vehicle: return fields(draft.rider().vehicle);
     case Owner::Kind::Placement: {
-        Fields table = placementFields(selectedRider(draft));
+        Fields table = placementFields(draft.rider());
         std::erase_if(
             table, [](const Field& field) { return field.parameter.key == "model"; }); // the garage sets it
         return table;
@@ -158,13 +154,11 @@ std::string pathOf(const Draft& draft, Owner owner, std::string_view key) {
     case Owner::Kind::Start: return fmt::format("{}.start.{}", draft.track().id, key);
     case Owner::Kind::Piece: return fmt::format("{}.pieces.{}.{}", draft.track().id, owner.piece, key);
     case Owner::Kind::Placement:
-    case Owner::Kind::Vehicle:
-        return fmt::format("{}.{}", draft.scene.riders.at(draft.selection.rider.value()).id, key);
+    case Owner::Kind::Vehicle: return fmt::format("{}.{}", draft.rider().id, key);
     case Owner::Kind::Leaves: return fmt::format("{}.leaves.{}", draft.track().id, key);
     case Owner::Kind::Joins: return fmt::format("{}.joins.{}", draft.track().id, key);
     case Owner::Kind::Stock:
-        return fmt::format("{}.vehicles.{}.{}", draft.scene.riders.at(draft.selection.rider.value()).id,
-                           stockIndex(draft), key);
+        return fmt::format("{}.vehicles.{}.{}", draft.rider().id, stockIndex(draft), key);
     case Owner::Kind::Bridge: return fmt::format("{}.{}", draft.bridge().id, key);
     case Owner::Kind::Members:
         return fmt::format("{}.members.{}.{}", draft.bridge().id,

@@ -12,10 +12,6 @@ constexpr double kSpacing = 20; ///< m between a new train and the last
 /// So that a new train goes when Race is pressed.
 constexpr train::Cue kUsualCue{0, 1, 1, 15};
 
-Rider& selectedRider(Draft& draft) {
-    return draft.scene.riders.at(draft.selection.rider.value());
-}
-
 bool shares(const train::Spec& spec, std::size_t position) {
     return position > 0 && position < spec.vehicles.size() &&
            (train::Build(spec.vehicles[position - 1], true).borrows(train::Side::South) ||
@@ -80,13 +76,12 @@ std::optional<std::size_t> chosenTrain(const Draft& draft) {
 }
 
 std::size_t stockIndex(const Draft& draft) {
-    const auto& spec =
-        std::get<train::Spec>(draft.scene.riders.at(draft.selection.rider.value()).vehicle.spec);
+    const auto& spec = std::get<train::Spec>(draft.rider().vehicle.spec);
     return std::min(draft.selection.stock, spec.vehicles.size() - 1);
 }
 
 train::Stock& selectedStock(Draft& draft) {
-    return std::get<train::Spec>(selectedRider(draft).vehicle.spec).vehicles.at(stockIndex(draft));
+    return std::get<train::Spec>(draft.rider().vehicle.spec).vehicles.at(stockIndex(draft));
 }
 
 Selection selectingStock(const Draft& draft, std::size_t rider, std::size_t stock) {
@@ -97,7 +92,7 @@ Selection selectingStock(const Draft& draft, std::size_t rider, std::size_t stoc
 }
 
 void changeTrain(Draft& draft, const std::function<void(train::Spec&)>& change) {
-    Rider& rider = selectedRider(draft);
+    Rider& rider = draft.rider();
     auto& spec = std::get<train::Spec>(rider.vehicle.spec);
     change(spec);
     for (train::Cue& cue : spec.controls) {
@@ -166,8 +161,8 @@ void addAt(Draft& draft, const GarageEntry& entry, RailSpot spot) {
         }
     }
     addTrain(draft, entry, 1);
-    selectedRider(draft).s = added.s;
-    selectedRider(draft).vehicle.name = entry.vehicle.name;
+    draft.rider().s = added.s;
+    draft.rider().vehicle.name = entry.vehicle.name;
 }
 
 void insertStock(Draft& draft, const GarageEntry& entry, std::size_t position) {
@@ -218,7 +213,7 @@ void removeStock(Draft& draft) {
             spec.vehicles.erase(at(spec, set.first), at(spec, set.end));
         }
     });
-    if (std::get<train::Spec>(selectedRider(draft).vehicle.spec).vehicleCount() == 0) {
+    if (std::get<train::Spec>(draft.rider().vehicle.spec).vehicleCount() == 0) {
         removeRiders(draft, {*draft.selection.rider});
     }
 }

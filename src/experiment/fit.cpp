@@ -59,7 +59,7 @@ public:
         double fastest = 0;
         const Watcher watch = [&](const Model& model, const State& state, std::span<const Event>) {
             const Kinematics now = kinematicsOf(model, state, rider_);
-            const Outcome outcome = resultOf(state.riders[rider_]).outcome;
+            const Outcome outcome = resultOf(state, rider_).outcome;
             const double s = model.surfaces.progress(now.location);
             const double speed = norm(now.velocity);
             if (outcome == Outcome::Finished && speed == 0 && model.surfaces.endsAtFinish(now.location)) {

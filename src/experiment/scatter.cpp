@@ -1,5 +1,6 @@
 #include "experiment/scatter.h"
 
+#include "core/hash.h"
 #include "core/input_error.h"
 #include "core/quantity.h"
 #include "core/variant.h"

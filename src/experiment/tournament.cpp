@@ -1,5 +1,6 @@
 #include "experiment/tournament.h"
 
+#include "core/hash.h"
 #include "core/input_error.h"
 
 #include <fmt/format.h>
@@ -10,7 +11,7 @@
 namespace trackyard::experiment {
 namespace {
 
-using Field = std::vector<std::size_t>;
+using Entrants = std::vector<std::size_t>;
 
 std::size_t lanesOf(const Scene& scene) {
     return static_cast<std::size_t>(
@@ -37,7 +38,7 @@ void check(const Scene& scene, const TournamentPlan& plan) {
 /// Heat i has the entrant i + offset in each lane, so each meets every lane once. No two of 0, 1, 3 and 7
 /// differ by the same amount, so in a field of 15 or more no pair meets twice. A field smaller than the track
 /// leaves lanes empty.
-void addHeats(std::vector<Heat>& heats, const Field& field, std::size_t lanes, int round) {
+void addHeats(std::vector<Heat>& heats, const Entrants& field, std::size_t lanes, int round) {
     const std::size_t count = std::max(field.size(), lanes);
     const std::array<std::size_t, kHeatSize> offsets = count >= 8
                                                            ? std::array<std::size_t, kHeatSize>{0, 1, 3, 7}
@@ -56,7 +57,7 @@ class Meeting {
 public:
     Meeting(const Scene& scene, const TournamentPlan& plan, std::size_t repeat, const Effort& effort)
         : scene_(scene), plan_(plan), repeat_(repeat), placings_(plan.entrants.size()) {
-        Field field(plan.entrants.size());
+        Entrants field(plan.entrants.size());
         std::iota(field.begin(), field.end(), 0);
         std::ranges::stable_sort(field, {}, [&](std::size_t entrant) {
             return Hasher().add(plan.luck.seed, repeat, entrant).fraction();
@@ -86,15 +87,15 @@ public:
 
 private:
     /// Returns those that go on.
-    Field knockOut(const Field& field, int round, const Effort& effort) {
+    Entrants knockOut(const Entrants& field, int round, const Effort& effort) {
         const std::size_t lanes = lanesOf(scene_);
-        std::vector<Field> groups((field.size() + lanes - 1) / lanes);
+        std::vector<Entrants> groups((field.size() + lanes - 1) / lanes);
         for (std::size_t i = 0; i < field.size(); ++i) { // dealt round, so that those from one group part
             groups[i % groups.size()].push_back(field[i]);
         }
         race(groups, round, effort);
-        Field next;
-        for (Field& group : groups) {
+        Entrants next;
+        for (Entrants& group : groups) {
             std::ranges::stable_sort(group, {},
                                      [&](std::size_t entrant) { return rankOf(placings_[entrant]); });
             std::ranges::copy(std::span(group).first(groups.size() == 1 ? 1 : (group.size() + 1) / 2),
@@ -103,9 +104,9 @@ private:
         return next;
     }
 
-    void race(const std::vector<Field>& groups, int round, const Effort& effort) {
+    void race(const std::vector<Entrants>& groups, int round, const Effort& effort) {
         const std::size_t first = heats_.size();
-        for (const Field& group : groups) {
+        for (const Entrants& group : groups) {
             addHeats(heats_, group, lanesOf(scene_), round);
             for (const std::size_t entrant : group) {
                 placings_[entrant] = {entrant, round};

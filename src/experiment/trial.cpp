@@ -81,8 +81,8 @@ Trial runTrial(const std::function<Scene()>& make, const Effort& effort, const W
         }
     }
     Trial trial{.standings = standings(*model, state)};
-    for (const bridge::State& bridge : state.bridges) {
-        trial.broken.push_back(static_cast<int>(bridge.fractures.size()));
+    for (std::size_t i = 0; i < model->scene.bridges.size(); ++i) {
+        trial.broken.push_back(static_cast<int>(brokenIn(state, i)));
     }
     return trial;
 }

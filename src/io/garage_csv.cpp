@@ -8,6 +8,7 @@
 #include "world/scene.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <set>
 

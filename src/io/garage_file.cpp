@@ -1,5 +1,6 @@
 #include "io/garage_file.h"
 
+#include "bodies/train/build.h"
 #include "io/json_fields.h"
 #include "io/json_writer.h"
 #include "io/train_file.h"

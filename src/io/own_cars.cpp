@@ -1,5 +1,6 @@
 #include "io/own_cars.h"
 
+#include "core/hash.h"
 #include "io/file_writer.h"
 #include "io/garage_file.h"
 #include "io/text_file.h"

@@ -96,8 +96,7 @@ std::string referenceText() {
                                    return bare.type == ValueType::Switch ? bare : full;
                                });
         text += section(fmt::format("Rider or garage entry of `kind` {}", kind), table);
-        text +=
-            section(fmt::format("Channels of a {}", kind), riderChannels(alternativeAt<RiderState>(i), 0));
+        text += section(fmt::format("Channels of a {}", kind), riderChannels(plain.spec, 0));
     }
     car::Cue cue;
     text += section("Each of a car's `controls`", fields(cue));

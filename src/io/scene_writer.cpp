@@ -8,6 +8,7 @@
 #include "io/train_file.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace trackyard {
 namespace {

@@ -4,6 +4,7 @@
 #include "io/json_fields.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace trackyard {
 namespace {

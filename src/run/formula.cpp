@@ -210,7 +210,7 @@ std::vector<std::size_t> ridersFor(const Model& model, std::string_view text) {
     std::map<std::size_t, bool> kinds;
     std::vector<std::size_t> riders;
     for (std::size_t i = 0; i < model.scene.riders.size(); ++i) {
-        const std::size_t kind = model.initial.riders[i].index();
+        const std::size_t kind = model.scene.riders[i].vehicle.spec.index();
         if (!kinds.contains(kind)) {
             kinds[kind] = suits(model.scene.riders[i]);
         }

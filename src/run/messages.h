@@ -9,7 +9,6 @@
 #include "world/step.h"
 #include "world/tuning.h"
 
-#include <chrono>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -17,8 +16,6 @@
 #include <vector>
 
 namespace trackyard {
-
-using WallClock = std::chrono::steady_clock;
 
 namespace command {
 
@@ -105,19 +102,12 @@ struct Snapshot {
     double lead = 0;
     double speed = 1;         ///< asked for
     double achievedSpeed = 1; ///< less, when the machine cannot keep up
-    WallClock::time_point taken;
     std::uint64_t commandsDone = 0;
 
     /// Whether the run can go on with an edited model, or must start again.
     bool takesInItsStride(const Model& edited) const {
         const bool ended = status == RunStatus::Over || status == RunStatus::Diverged;
         return (state.tick > 0 || !tunings.empty()) && !ended && sameCourse(model->scene, edited.scene);
-    }
-
-    /// `lead` at a slightly later time.
-    double leadAt(WallClock::time_point now) const {
-        return std::clamp(lead - std::chrono::duration<double>(now - taken).count() * speed / kStep, 0.0,
-                          1.0);
     }
 };
 

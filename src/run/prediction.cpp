@@ -1,5 +1,6 @@
 #include "run/prediction.h"
 
+#include "world/body_states.h"
 #include "world/step.h"
 
 #include <utility>
@@ -40,7 +41,7 @@ public:
         const Kinematics now = kinematicsOf(model_, state_, rider_);
         if (now.airborne && state_.tick % kTicksPerFlightPoint == 0 && flying_) {
             prediction_.flights.back().points.push_back(now.pose.position);
-        } else if (!now.airborne && resultOf(state_.riders[rider_]).outcome != Outcome::Floor) {
+        } else if (!now.airborne && resultOf(state_, rider_).outcome != Outcome::Floor) {
             const bool rolledHere = !last_.airborne && last_.location.track == now.location.track &&
                                     last_.location.lap == now.location.lap;
             const double g =
@@ -62,7 +63,7 @@ public:
 
     void note(Event event) {
         if (prediction_.milestones.size() >= kMostMilestones &&
-            resultOf(state_.riders[rider_]).outcome == Outcome::Running) {
+            resultOf(state_, rider_).outcome == Outcome::Running) {
             flying_ = false;
             return;
         }
@@ -123,7 +124,7 @@ Prediction predict(const Model& model, std::size_t rider,
     Observer observer(model, state, rider, prediction);
     const double horizon = horizonOf(state);
     std::vector<Event> events;
-    while (resultOf(state.riders[rider]).outcome == Outcome::Running && !isOver(model, state) &&
+    while (resultOf(state, rider).outcome == Outcome::Running && !isOver(model, state) &&
            state.time() < horizon && !step(model, state, events)) {
         for (const Event& event : events) {
             if (event.body == rider) {
@@ -139,7 +140,7 @@ Prediction predict(const Model& model, std::size_t rider,
             break;
         }
     }
-    prediction.result = resultOf(state.riders[rider]);
+    prediction.result = resultOf(state, rider);
     if (prediction.result.outcome == Outcome::Running) {
         prediction.result.time = state.time();
     }

@@ -2,6 +2,7 @@
 
 #include "run/run_loop.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace trackyard {
@@ -32,6 +33,10 @@ SimOutput SimThread::poll() {
     const std::scoped_lock lock(mutex_);
     if (output_.telemetry.size() >= kMostQueuedBlocks) {
         wake_.notify_one();
+    }
+    if (std::optional<Snapshot>& snapshot = output_.snapshot) { // the playback clock has gone on since
+        const std::chrono::duration<double> age = WallClock::now() - snapshotTaken_;
+        snapshot->lead = std::clamp(snapshot->lead - age.count() * snapshot->speed / kStep, 0.0, 1.0);
     }
     return std::exchange(output_, {});
 }
@@ -65,13 +70,13 @@ void SimThread::run(const std::stop_token& stop) {
         std::optional<Snapshot> snapshot;
         if (!loop.seeking()) {
             snapshot = loop.snapshot();
-            snapshot->taken = now;
         }
 
         lock.lock();
         std::ranges::move(blocks, std::back_inserter(output_.telemetry));
         if (snapshot) {
             output_.snapshot = std::move(snapshot);
+            snapshotTaken_ = now;
         }
     }
 }

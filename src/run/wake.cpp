@@ -1,5 +1,7 @@
 #include "run/wake.h"
 
+#include "world/body_states.h"
+
 namespace trackyard {
 namespace {
 

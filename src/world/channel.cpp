@@ -1,6 +1,7 @@
 #include "world/channel.h"
 
 #include "core/input_error.h"
+#include "world/body_states.h"
 #include "world/railway.h"
 
 #include <fmt/core.h>
@@ -102,8 +103,8 @@ Channel named(const std::vector<Channel>& list, std::string_view key) {
 }
 
 /// Such as v1.speed or v1.w2.load.
-Channel channelOfTrain(const RiderState& kind, std::size_t rider, std::string_view name) {
-    const std::vector<TrainPart> parts = trainParts(kind);
+Channel channelOfTrain(const Model& model, std::size_t rider, std::string_view name) {
+    const std::vector<TrainPart> parts = trainParts(model, rider);
     std::vector<std::string_view> names;
     std::ranges::transform(parts, std::back_inserter(names),
                            [](const TrainPart& part) { return std::string_view(part.name); });
@@ -151,7 +152,7 @@ Channel distanceChannel(std::size_t rider) {
             }};
 }
 
-std::vector<Channel> riderChannels(const RiderState& kind, std::size_t rider) {
+std::vector<Channel> riderChannels(const RiderSpec& kind, std::size_t rider) {
     std::vector<Channel> list;
     list.reserve(kMotionChannels.size());
     for (const MotionRow& row : kMotionChannels) {
@@ -173,7 +174,7 @@ std::vector<Channel> riderChannels(const RiderState& kind, std::size_t rider) {
     addEnergy(
         {"potential", "Potential energy", "Its own, from y = 0, with that of its springs.", Unit::Joule},
         &Energy::potential);
-    std::visit([&](const auto& own) { addOwnChannels(list, own, rider); }, kind);
+    std::visit([&]<class Spec>(const Spec&) { addOwnChannels(list, StateOf<Spec>(), rider); }, kind);
     return list;
 }
 
@@ -184,7 +185,7 @@ std::vector<Channel> channelsOfAnyRider(const Model& model) {
     for (std::size_t i = 0; i < model.initial.riders.size(); ++i) {
         if (kinds.insert(model.initial.riders[i].index()).second) {
             std::ranges::copy_if(
-                riderChannels(model.initial.riders[i], i), std::back_inserter(list),
+                riderChannels(model.scene.riders[i].vehicle.spec, i), std::back_inserter(list),
                 [&](const Channel& channel) { return keys.insert(channel.info.key).second; });
         }
     }
@@ -224,10 +225,10 @@ Channel findChannel(const Model& model, std::string_view name) {
     const std::string_view key = name.substr(dot + 1);
     if (body < riders && isTrain(model.scene.riders[body].vehicle) &&
         key.find('.') != std::string_view::npos) {
-        return channelOfTrain(model.initial.riders[body], body, key);
+        return channelOfTrain(model, body, key);
     }
     if (body < riders) {
-        return named(riderChannels(model.initial.riders[body], body), key);
+        return named(riderChannels(model.scene.riders[body].vehicle.spec, body), key);
     }
     return body + 1 < bodies.size() ? channelOfBridge(model.scene.bridges[body - riders], body - riders, key)
                                     : named(energyChannels(), key);

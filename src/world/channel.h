@@ -1,5 +1,6 @@
 #pragma once
 
+#include "bodies/bridge/channels.h"
 #include "core/channel_info.h"
 #include "world/model.h"
 
@@ -33,7 +34,7 @@ struct Channel {
 };
 
 /// The channels of a rider of the same kind as `kind`, at this index in its scene.
-std::vector<Channel> riderChannels(const RiderState& kind, std::size_t rider);
+std::vector<Channel> riderChannels(const RiderSpec& kind, std::size_t rider);
 /// One of each name that some rider of the model has.
 std::vector<Channel> channelsOfAnyRider(const Model& model);
 /// Metres along the rider's track, with its laps.

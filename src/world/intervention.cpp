@@ -1,7 +1,9 @@
 #include "world/intervention.h"
 
+#include "bodies/train/fleet.h"
 #include "bodies/train/placing.h"
 #include "core/variant.h"
+#include "world/body_states.h"
 #include "world/railway.h"
 
 namespace trackyard {

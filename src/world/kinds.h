@@ -1,49 +1,16 @@
 #pragma once
 
-// The list of the kinds of rider. The rest of the world reaches them only through the functions in RiderKind.
+// The list of the kinds of rider, as people describe them. world/body_states.h has them as they run.
 
-#include "bodies/ball/ball.h"
-#include "bodies/car/car.h"
-#include "bodies/toy_car/toy_car.h"
-#include "bodies/train/train.h"
+#include "bodies/ball/spec.h"
+#include "bodies/car/spec.h"
+#include "bodies/toy_car/spec.h"
+#include "bodies/train/spec.h"
 
-#include <concepts>
 #include <variant>
 
 namespace trackyard {
 
-/// What a kind's folder provides, beside its Spec and State.
-template <class Spec, class State>
-concept RiderKind = requires(Spec& spec, State& state, const StartingPoint& point, StepContext& context,
-                             const Surroundings& around, Hasher& hasher) {
-    { Spec::kKeyword } -> std::convertible_to<std::string_view>;
-    { fields(spec) } -> std::same_as<Fields>;
-    seedFromId(spec, std::string_view());
-    { start(spec, point) } -> std::same_as<State>;
-    retune(state, spec);
-    { step(state, context) } -> std::same_as<StepHealth>;
-    { kinematics(state, around) } -> std::same_as<Kinematics>;
-    { energy(state, around) } -> std::same_as<Energy>;
-    { push(state, around) } -> std::same_as<double>;
-    { mass(state) } -> std::same_as<double>;
-    { State::kLosses } -> std::convertible_to<std::span<const Loss>>;
-    { channels(state) } -> std::same_as<std::span<const ChannelOf<State, Surroundings>>>;
-    { state.result } -> std::convertible_to<Result>;
-    addToHash(state, hasher);
-};
-// A kind that submits itself to a deck as a Passenger also has alight(state, passenger, context).
-
-static_assert(RiderKind<toy_car::Spec, toy_car::State>);
-static_assert(RiderKind<ball::Spec, ball::State>);
-static_assert(RiderKind<car::Spec, car::State>);
-static_assert(RiderKind<train::Spec, train::State>);
-
-/// Both are in the same order.
 using RiderSpec = std::variant<toy_car::Spec, ball::Spec, car::Spec, train::Spec>;
-using RiderState = std::variant<toy_car::State, ball::State, car::State, train::State>;
-
-/// The State that goes with a Spec.
-template <class Spec>
-using StateOf = decltype(start(std::declval<const Spec&>(), std::declval<const StartingPoint&>()));
 
 } // namespace trackyard

@@ -2,11 +2,13 @@
 
 #include "bodies/car/collision.h"
 #include "core/input_error.h"
+#include "world/body_states.h"
 #include "world/railway.h"
 #include "world/step.h"
 
 #include <fmt/core.h>
 
+#include <set>
 #include <utility>
 
 namespace trackyard {
@@ -61,7 +63,9 @@ RiderState startRider(const Scene& scene, std::size_t body, const Surroundings& 
 
 /// The bridges, at rest under what is `standing` on them, and then the riders.
 void startBodies(Model& model, const Scene& scene, std::span<const Press> standing) {
-    State& state = model.initial = {.environment = scene.world, .points = startingPoints(scene)};
+    State& state = model.initial = {};
+    state.environment = scene.world;
+    state.points = startingPoints(scene);
     for (std::size_t i = 0; i < scene.bridges.size(); ++i) {
         Deck& deck = state.decks.emplace_back(deckOf(model.surfaces, i));
         state.bridges.push_back(
@@ -132,6 +136,18 @@ Energy totalEnergy(const Model& model, const State& state) {
         add(energy(state.bridges[i], state.decks[i], state.environment.gravity));
     }
     return total;
+}
+
+std::vector<Loss> lossesOf(const Model& model) {
+    std::set<Loss> losses;
+    const auto add = [&]<class Kind>(const Kind&) {
+        losses.insert(Kind::kLosses.begin(), Kind::kLosses.end());
+    };
+    std::ranges::for_each(model.initial.bridges, add);
+    for (const RiderState& rider : model.initial.riders) {
+        std::visit(add, rider);
+    }
+    return {losses.begin(), losses.end()};
 }
 
 double energyError(const Model& model, const State& state) {

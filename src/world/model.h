@@ -26,6 +26,9 @@ inline Surroundings surroundings(const Model& model, const State& state) {
 Kinematics kinematicsOf(const Model& model, const State& state, std::size_t rider);
 Energy totalEnergy(const Model& model, const State& state);
 
+/// The ways in which the model's bodies can lose energy, in the order of Loss.
+std::vector<Loss> lossesOf(const Model& model);
+
 /// The energy (J) that no force accounts for. It is the numerical error, and positive for a gain.
 double energyError(const Model& model, const State& state);
 /// The same, for whoever has the total energy already.

@@ -1,6 +1,8 @@
 #include "world/railway.h"
 
+#include "bodies/train/fleet.h"
 #include "core/input_error.h"
+#include "world/body_states.h"
 
 #include <fmt/format.h>
 
@@ -151,9 +153,27 @@ bool assembleTrains(const Scene& scene, const Surfaces& surfaces, State& state) 
     return !state.points.empty() || std::ranges::any_of(scene.riders, isTrain, &Rider::vehicle);
 }
 
-std::vector<TrainPart> trainParts(const RiderState& rider) {
+double speedLimitOf(const State& state, std::size_t rider) {
+    return std::get<train::State>(state.riders.at(rider)).setup->speedLimit;
+}
+
+std::optional<CouplingPlace> releasedCoupling(const State& state, std::size_t rider, std::uint32_t vehicle,
+                                              train::Side side) {
+    const train::End& end = std::get<train::State>(state.riders[rider]).vehicles.at(vehicle).ends[side];
+    if (end.coupler != train::Coupler::Released) {
+        return std::nullopt;
+    }
+    if (side == train::Side::South) {
+        return CouplingPlace{rider, vehicle};
+    }
+    return end.other.side == train::Side::South
+               ? std::optional(CouplingPlace{end.other.of.rider, end.other.of.vehicle})
+               : std::nullopt;
+}
+
+std::vector<TrainPart> trainParts(const Model& model, std::size_t rider) {
     std::vector<TrainPart> parts;
-    const auto* own = std::get_if<train::State>(&rider);
+    const auto* own = std::get_if<train::State>(&model.initial.riders[rider]);
     for (std::size_t i = 0; own != nullptr && i < own->vehicles.size(); ++i) {
         parts.push_back({fmt::format("v{}", i + 1), train::vehicleChannels(), {i}});
         for (std::size_t anchor = 0; anchor < own->buildOf(i).anchors.size(); ++anchor) {

@@ -1,10 +1,15 @@
 // How a scene's switches take their places in its tracks, and its trains in the world.
 #pragma once
 
-#include "bodies/train/fleet.h"
+#include "bodies/train/build.h"
+#include "bodies/train/channels.h"
 #include "world/channel.h"
 
 namespace trackyard {
+
+namespace train {
+struct Fleet;
+} // namespace train
 
 /// Lays the start of each track that leaves another, and aims the end of each that joins one. Throws an
 /// InputError for a switch that has no place.
@@ -26,6 +31,18 @@ train::Fleet fleetOf(State& state);
 /// if two trains overlap.
 bool assembleTrains(const Scene& scene, const Surfaces& surfaces, State& state);
 
+/// The speed (m/s) that a train's regulator pulls towards.
+double speedLimitOf(const State& state, std::size_t rider);
+
+/// A coupling, by the vehicle whose south end it is at.
+struct CouplingPlace {
+    std::size_t rider = 0;
+    std::uint32_t vehicle = 0;
+};
+/// The coupling at one end of a vehicle, if it has just been uncoupled and is at some vehicle's south end.
+std::optional<CouplingPlace> releasedCoupling(const State& state, std::size_t rider, std::uint32_t vehicle,
+                                              train::Side side);
+
 /// A vehicle, a coupling or a wheelframe that has channels.
 struct TrainPart {
     std::string name; ///< such as v1, c1 or v1.w2
@@ -33,7 +50,7 @@ struct TrainPart {
     train::Part part;
 };
 /// None for a rider of another kind.
-std::vector<TrainPart> trainParts(const RiderState& rider);
+std::vector<TrainPart> trainParts(const Model& model, std::size_t rider);
 std::vector<Channel> partChannels(std::size_t rider, const TrainPart& part);
 
 } // namespace trackyard

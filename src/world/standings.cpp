@@ -1,5 +1,7 @@
 #include "world/standings.h"
 
+#include "world/body_states.h"
+
 #include <algorithm>
 
 namespace trackyard {
@@ -33,7 +35,7 @@ std::vector<Standing> standings(const Model& model, const State& state) {
     table.reserve(state.riders.size());
     for (std::size_t rider = 0; rider < state.riders.size(); ++rider) {
         const Kinematics now = kinematicsOf(model, state, rider);
-        Result result = resultOf(state.riders[rider]);
+        Result result = resultOf(state, rider);
         if (result.outcome == Outcome::Running) {
             result = {Outcome::Running, state.time(), norm(now.velocity)};
         }

@@ -1,15 +1,28 @@
 #include "world/state.h"
 
+#include "world/body_states.h"
+
 #include <fmt/core.h>
 
 namespace trackyard {
 
-const Result& resultOf(const RiderState& rider) {
-    return std::visit([](const auto& kind) -> const Result& { return kind.result; }, rider);
+State::State() = default;
+State::State(const State& other) = default;
+State::State(State&& other) noexcept = default;
+State& State::operator=(const State& other) = default;
+State& State::operator=(State&& other) noexcept = default;
+State::~State() = default;
+
+const Result& resultOf(const State& state, std::size_t rider) {
+    return std::visit([](const auto& kind) -> const Result& { return kind.result; }, state.riders[rider]);
 }
 
-double massOf(const RiderState& rider) {
-    return std::visit([](const auto& kind) { return mass(kind); }, rider);
+double massOf(const State& state, std::size_t rider) {
+    return std::visit([](const auto& kind) { return mass(kind); }, state.riders[rider]);
+}
+
+std::size_t brokenIn(const State& state, std::size_t bridge) {
+    return state.bridges[bridge].fractures.size();
 }
 
 std::size_t bytesOf(const State& state) {

@@ -1,19 +1,32 @@
 #pragma once
 
-#include "bodies/bridge/bridge.h"
+#include "contact/context.h"
 #include "core/environment.h"
+#include "core/event.h"
 #include "core/ledger.h"
 #include "core/tick.h"
-#include "world/kinds.h"
 
 #include <string>
 #include <vector>
 
 namespace trackyard {
 
+// world/body_states.h defines these.
+struct RiderState;
+namespace bridge {
+struct State;
+} // namespace bridge
+
 /// All that changes in a run: a plain value that shares only what never changes, so that a copy is a
 /// checkpoint.
 struct State {
+    State();
+    State(const State& other);
+    State(State&& other) noexcept;
+    State& operator=(const State& other);
+    State& operator=(State&& other) noexcept;
+    ~State();
+
     Tick tick = 0;
     Environment environment;
     std::vector<RiderState> riders; ///< in the scene's order
@@ -27,8 +40,10 @@ struct State {
     double time() const { return secondsAt(tick); }
 };
 
-const Result& resultOf(const RiderState& rider);
-double massOf(const RiderState& rider); ///< kg
+const Result& resultOf(const State& state, std::size_t rider);
+double massOf(const State& state, std::size_t rider); ///< kg
+/// How many of a bridge's members have broken.
+std::size_t brokenIn(const State& state, std::size_t bridge);
 /// About what a copy takes.
 std::size_t bytesOf(const State& state);
 

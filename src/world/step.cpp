@@ -1,6 +1,8 @@
 #include "world/step.h"
 
 #include "bodies/car/collision.h"
+#include "bodies/train/fleet.h"
+#include "world/body_states.h"
 #include "world/railway.h"
 
 #include <fmt/core.h>
@@ -99,10 +101,7 @@ std::vector<Press> loadsOnDecks(const Model& model, const State& state) {
     if (state.decks.empty()) {
         return {};
     }
-    State trial{.environment = state.environment,
-                .riders = state.riders,
-                .decks = state.decks,
-                .points = state.points};
+    State trial = state;
     std::vector<Event> events;
     StepContext context = contextOf(model, trial, events);
     moveRiders(trial, context);
@@ -116,7 +115,9 @@ std::vector<Press> loadsOnDecks(const Model& model, const State& state) {
 }
 
 bool isOver(const Model& model, const State& state) {
-    const auto done = [](const RiderState& rider) { return resultOf(rider).outcome != Outcome::Running; };
+    const auto done = [](const RiderState& rider) {
+        return std::visit([](const auto& kind) { return kind.result.outcome != Outcome::Running; }, rider);
+    };
     return (!state.riders.empty() && std::ranges::all_of(state.riders, done)) ||
            state.tick >= nearestTick(model.scene.duration);
 }

@@ -1,5 +1,7 @@
 #include "world/tuning.h"
 
+#include "world/body_states.h"
+
 #include <algorithm>
 
 namespace trackyard {

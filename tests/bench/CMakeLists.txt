@@ -4,7 +4,6 @@ find_package(Qt6 REQUIRED COMPONENTS Widgets Charts Svg)
 find_library(BOX2D box2d REQUIRED)
 find_library(CHIPMUNK chipmunk REQUIRED)
 
-add_executable(trackyard-bench
-    app_bench.cpp bridge_bench.cpp editor_bench.cpp engine_bench.cpp experiment_bench.cpp graph_bench.cpp main.cpp
-    peers.cpp rewind_bench.cpp showpiece_bench.cpp size_bench.cpp train_bench.cpp view_bench.cpp)
+add_executable(trackyard-bench main.cpp)
+add_folders(trackyard-bench .)
 target_link_libraries(trackyard-bench PRIVATE trackyard_cli trackyard_ui test_support benchmark::benchmark ${BOX2D} ${CHIPMUNK})

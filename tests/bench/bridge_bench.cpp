@@ -1,6 +1,7 @@
 #include "bench/bridge_models.h"
 #include "bench/peers.h"
 #include "bench/target.h"
+#include "world/body_states.h"
 #include "world/step.h"
 
 #include <chrono>

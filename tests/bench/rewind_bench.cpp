@@ -3,6 +3,7 @@
 #include "bench/target.h"
 #include "io/scene_writer.h"
 #include "ui/document/safe_file.h"
+#include "world/body_states.h"
 
 #include <QProcess>
 
@@ -19,7 +20,9 @@ void seekInAnHour(benchmark::State& bench) {
     desk.window.document().open(circuit());
     desk.window.run().seek(kHour);
     desk.settle();
-    const auto racing = [](const RiderState& rider) { return resultOf(rider).outcome == Outcome::Running; };
+    const auto racing = [](const RiderState& rider) {
+        return std::get<toy_car::State>(rider).result.outcome == Outcome::Running;
+    };
     if (!std::ranges::all_of(desk.window.run().snapshot().state.riders, racing)) {
         bench.SkipWithError("a car dropped out");
     }

@@ -10,8 +10,6 @@
 namespace trackyard::test {
 namespace {
 
-using enum EventType;
-
 Scene ballOn(const CurveSpec& curve, const ball::Properties& properties, double s, double speed = 0) {
     return {.world = {.floor = -100},
             .tracks = {{.id = "wire", .surface = SurfaceKind::Wire, .curve = curve}},

@@ -2,6 +2,7 @@
 #include "support/bridges.h"
 #include "support/cars.h"
 #include "support/scenes.h"
+#include "world/body_states.h"
 #include "world/channel.h"
 
 #include <gtest/gtest.h>

@@ -3,6 +3,7 @@
 #include "support/bridges.h"
 #include "support/cars.h"
 #include "support/scenes.h"
+#include "world/body_states.h"
 #include "world/channel.h"
 
 #include <gmock/gmock.h>

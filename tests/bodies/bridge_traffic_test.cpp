@@ -2,6 +2,7 @@
 #include "support/bridges.h"
 #include "support/cars.h"
 #include "support/scenes.h"
+#include "world/body_states.h"
 #include "world/channel.h"
 
 #include <gmock/gmock.h>
@@ -155,7 +156,7 @@ TEST(BridgeTraffic, APoweredCarFallsThroughIt) {
          {bridge::Section{"", "timber", 0.004, 1.4e-6}, {"", "balsa", 1e-4, 4e-7}}) {
         const Race race(vazOver(section, 6), 10);
         EXPECT_FALSE(race.state().bridges[0].fractures.empty());
-        EXPECT_NE(resultOf(race.state().riders[0]).outcome, Outcome::Finished);
+        EXPECT_NE(resultOf(race.state(), 0).outcome, Outcome::Finished);
         EXPECT_LT(race.value("a.y"), 2.5);
         EXPECT_LT(std::abs(race.value("energy.error")), 0.03 * 955 * kG * 8);
     }

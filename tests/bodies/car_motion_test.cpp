@@ -1,13 +1,13 @@
 #include "bodies/car/collision.h"
 #include "run/run_loop.h"
 #include "support/cars.h"
+#include "world/body_states.h"
 
 #include <gmock/gmock.h>
 
 namespace trackyard::test {
 namespace {
 
-using enum EventType;
 using ::testing::HasSubstr;
 
 // The bicycle model's yaw rate is v δ / (L + K v²). With tires whose slip stiffness C follows their load,
@@ -76,7 +76,7 @@ TEST(PoweredCar, SpinningRollingOverAndFallingAreResults) {
 
     Scene fall = onRoad(scripted(car::Spec(), {}), {{Straight{30}}}, 15);
     fall.world.floor = -5;
-    EXPECT_EQ(resultOf(Race(fall).state().riders[0]).outcome, Outcome::Floor);
+    EXPECT_EQ(resultOf(Race(fall).state(), 0).outcome, Outcome::Floor);
 }
 
 TEST(PoweredCar, DrivesOffTheRoadOntoGrassAndBack) {
@@ -138,10 +138,10 @@ TEST(PoweredCar, EveryGarageCarLapsTheCircuitInItsLaneAndTheLedgerCloses) {
                 std::max(astray, std::abs(dot(own.chassis.pose.position - lane.position, lane.binormal)));
             fastest = std::max(fastest, norm(own.chassis.velocity));
         });
-        EXPECT_EQ(resultOf(run.state.riders[0]).outcome, Outcome::Finished) << id;
+        EXPECT_EQ(resultOf(run.state, 0).outcome, Outcome::Finished) << id;
         EXPECT_LT(astray, (3.5 - garageCar(id).body.trackWidth) / 2) << id; // no wheel crosses a line
         EXPECT_LT(std::abs(energyError(model, run.state)),
-                  0.01 * 0.5 * massOf(run.state.riders[0]) * fastest * fastest)
+                  0.01 * 0.5 * massOf(run.state, 0) * fastest * fastest)
             << id;
     }
 }

@@ -1,6 +1,7 @@
 // Cars drawn from the whole allowed range of every setting. The seeds are fixed.
 
 #include "support/cars.h"
+#include "world/body_states.h"
 
 #include <gtest/gtest.h>
 
@@ -76,7 +77,7 @@ TEST(AnyPoweredCar, StaysFiniteAndMakesNoEnergyUnderAnyControls) {
         scene.world = {.gravity = dice.within({1, 30}), .floor = -0.8};
         const Model model = compile(scene);
         double gain = 0;
-        double inPlay = massOf(model.initial.riders[0]) * scene.world.gravity * 0.1;
+        double inPlay = massOf(model.initial, 0) * scene.world.gravity * 0.1;
         const BatchResult run = runBatch(model, 8000, [&](const State& state) {
             if (state.tick % 20 == 0) {
                 const Energy now = totalEnergy(model, state);

@@ -7,8 +7,6 @@
 namespace trackyard::test {
 namespace {
 
-using enum EventType;
-
 /// Enters a loop of radius 0.1 m, whose bottom is at y = 1, as fast as a fall from `radii` radii makes it.
 Race loopFrom(double radii) {
     return Race(OneCar{.pieces = {{Loop{0.1}}, {Straight{0.5}}}, .speed = std::sqrt(2 * kG * radii * 0.1)});

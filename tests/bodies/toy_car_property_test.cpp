@@ -2,6 +2,7 @@
 
 #include "core/input_error.h"
 #include "support/scenes.h"
+#include "world/body_states.h"
 
 #include <gtest/gtest.h>
 #include <rapidcheck.h>
@@ -162,7 +163,7 @@ RC_GTEST_PROP(ToyCarProperty, NeverGainsEnergyWithoutABooster, ()) {
 
 RC_GTEST_PROP(ToyCarProperty, EveryChannelIsFiniteAndTheLedgerCloses, ()) {
     const Model model = compiled(randomScene(Boosters::With));
-    const std::vector<Channel> channels = riderChannels(model.initial.riders[0], 0);
+    const std::vector<Channel> channels = riderChannels(model.scene.riders[0].vehicle.spec, 0);
     const BatchResult run = runBatch(model, kTicksToRun, [&](const State& state) {
         const Channel& channel = channels[static_cast<std::size_t>(state.tick) % channels.size()];
         RC_ASSERT(std::isfinite(channel.read({model, state})));

@@ -1,6 +1,7 @@
 #include "bodies/toy_car/forces.h"
 #include "support/reference_solver.h"
 #include "support/scenes.h"
+#include "world/body_states.h"
 
 #include <gtest/gtest.h>
 
@@ -9,8 +10,6 @@
 
 namespace trackyard::test {
 namespace {
-
-using enum EventType;
 
 TEST(ToyCarRolling, AcceleratesDownASlopeAgainstRollingTimesLuck) {
     Scene scene = sceneOf({.pieces = {{Straight{1}}}, .start = {.pitch = -20}, .rolling = 0.05});
@@ -124,7 +123,7 @@ TEST(ToyCarRolling, IsHeldAtAFinishAtTheEndButRollsThroughAnEarlierOne) {
     const Race through(OneCar{.pieces = {{Straight{1}}}, .speed = 2, .finish = 0.3001}, 2);
     EXPECT_EQ(through.story(), "finished takeoff floor");
     EXPECT_NEAR(through.first(Finished).time, 0.15005, 1e-12);
-    EXPECT_EQ(resultOf(through.state().riders[0]).outcome, Outcome::Finished);
+    EXPECT_EQ(resultOf(through.state(), 0).outcome, Outcome::Finished);
 }
 
 TEST(ToyCarBooster, ReachesItsSpeedInSixCentimetresAndWastesHalfItsWork) {

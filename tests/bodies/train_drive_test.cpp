@@ -9,7 +9,7 @@
 namespace trackyard::test {
 namespace {
 
-Scene level() {
+Scene levelLine() {
     return railway({{Straight{3000}}});
 }
 
@@ -27,7 +27,7 @@ TEST(TrainDrive, RatingsFollowFromThePoints) {
 }
 
 TEST(TrainDrive, EachCouplingPullsTheMassBehindIt) {
-    Scene scene = level();
+    Scene scene = levelLine();
     train::Stock wagons = wagon(40e3);
     wagons.count = 3;
     addTrain(scene, "t", 100, {engine(80e3, 105e3), wagons}, {{0, 1, 0, 50}});
@@ -57,7 +57,7 @@ TEST(TrainDrive, AStandingTrainWithNoSlackIsStill) {
 TEST(TrainDrive, TwoCoupledEnginesWithDifferentTargetsShareOneSpeed) {
     // Between the two targets, one pulls with 100 kN and the other brakes with all that it has.
     for (const auto& [brake, speed] : {std::pair{150e3, 5.0}, {50e3, 10.0}}) {
-        Scene scene = level();
+        Scene scene = levelLine();
         addTrain(scene, "fast", 100, {engine(80e3, 100e3)}, {{0, 1, 1, 10}});
         addTrain(scene, "slow", 84, {engine(80e3, 100e3, brake)}, {{0, 1, 1, 5}});
         const Race race(scene, 40);
@@ -69,7 +69,7 @@ TEST(TrainDrive, TwoCoupledEnginesWithDifferentTargetsShareOneSpeed) {
 }
 
 TEST(TrainDrive, SpinningWheelsNeverYieldMoreThanRatedPower) {
-    Scene scene = level();
+    Scene scene = levelLine();
     train::Stock stock = engine(80e3, 400e3);
     stock.adhesion = 0.1;
     stock.traction = {{0, 1}, {30, 0}};
@@ -84,7 +84,7 @@ TEST(TrainDrive, SpinningWheelsNeverYieldMoreThanRatedPower) {
 }
 
 TEST(TrainDrive, LockedWheelsSlideByCurtiusAndKniffler) {
-    Scene scene = level();
+    Scene scene = levelLine();
     train::Stock stock = engine(80e3, 0, 2e6);
     stock.adhesion.reset();
     addTrain(scene, "t", 100, {stock}, {{0, 0, 1, 0}}).speed = 20;
@@ -105,7 +105,7 @@ TEST(TrainDrive, ACurveResistsWith700OverItsRadius) {
 
 TEST(TrainCoupling, ActiveEndsJoinAndPassiveOnesBounce) {
     for (const train::Readiness end : {train::Readiness::Active, train::Readiness::Passive}) {
-        Scene scene = level();
+        Scene scene = levelLine();
         train::Stock standing = wagon(40e3);
         standing.coupling.south = end;
         addTrain(scene, "a", 100, {wagon(60e3)}).speed = 1;
@@ -120,7 +120,7 @@ TEST(TrainCoupling, ActiveEndsJoinAndPassiveOnesBounce) {
 }
 
 TEST(TrainCoupling, ABrokenOneNeverRejoins) {
-    Scene scene = level();
+    Scene scene = levelLine();
     train::Stock weak = wagon(100e3);
     weak.coupling.strength = 80e3;
     addTrain(scene, "t", 100, {engine(60e3, 200e3), weak}, {{0, 1, 0, 1}, {3, 1, 0, -0.3}});
@@ -130,7 +130,7 @@ TEST(TrainCoupling, ABrokenOneNeverRejoins) {
 }
 
 TEST(TrainCoupling, UncoupledWagonsRollOnWhileTheEngineBrakes) {
-    Scene scene = level();
+    Scene scene = levelLine();
     addTrain(scene, "t", 100, {engine(40e3, 0, 40e3), engine(80e3, 100e3, 84e3)},
              {{.time = 1, .uncouple = 1}, {2, 0, 1, 0}})
         .speed = 4;
@@ -182,7 +182,7 @@ TEST(TrainCoupling, ABufferStopTakesTheBlowAsASpring) {
 }
 
 TEST(TrainCab, ItsLeversMapOntoThrustBrakeAndTarget) {
-    Scene scene = level();
+    Scene scene = levelLine();
     addTrain(scene, "t", 500, {engine(80e3, 84e3, 42e3)});
     const Model model = compile(scene);
     State state = model.initial;

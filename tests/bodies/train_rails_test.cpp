@@ -3,6 +3,7 @@
 #include "bodies/train/train.h"
 #include "run/history.h"
 #include "support/trains.h"
+#include "world/body_states.h"
 #include "world/intervention.h"
 #include "world/step.h"
 

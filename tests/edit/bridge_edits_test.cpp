@@ -9,6 +9,7 @@
 #include "io/scene_writer.h"
 #include "run/formula.h"
 #include "support/scenes.h"
+#include "world/body_states.h"
 #include "world/scene_path.h"
 
 #include <gmock/gmock.h>

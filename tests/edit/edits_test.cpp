@@ -48,7 +48,7 @@ void expectEveryCarToFinish(Draft draft) {
         }
         draft.scene.riders.resize(1);
         placeVehicle(draft, entry, 1);
-        EXPECT_EQ(resultOf(Race(draft.scene).state().riders[0]).outcome, Outcome::Finished)
+        EXPECT_EQ(resultOf(Race(draft.scene).state(), 0).outcome, Outcome::Finished)
             << entry.id << " on " << typesOf(draft);
     }
 }

@@ -1,5 +1,6 @@
 // Limits, sweeps, odds and tournaments.
 
+#include "bodies/bridge/structure.h"
 #include "core/input_error.h"
 #include "experiment/limit.h"
 #include "experiment/sweep.h"
@@ -83,7 +84,7 @@ TEST(Limit, TheLoadThatBreaksAHangingBarIsItsStrength) {
     spec.nodes = {{.id = "top", .at = {0, 0.1}, .support = bridge::Support::Pin}, {.id = "end", .mass = 1}};
     spec.members = {{.id = "bar", .nodes = {"top", "end"}, .area = 4e-6, .material = "balsa"}};
     const Scene scene = standingAlone(spec);
-    const double strength = compile(scene).initial.bridges[0].structure().elements[0].limitFor(1);
+    const double strength = bridge::Structure(scene.bridges[0]).elements[0].limitFor(1);
     const Limit limit = findLimit(scene, {"span.nodes.end.mass", 0.5 * strength / kG, 2 * strength / kG},
                                   triggerOf("span:broke"), {});
     ASSERT_EQ(limit.changes.size(), 1U);

@@ -1,6 +1,5 @@
 add_library(fuzz_readers STATIC readers.cpp)
-target_include_directories(fuzz_readers PUBLIC ${PROJECT_SOURCE_DIR}/tests)
-target_link_libraries(fuzz_readers PUBLIC trackyard_console trackyard_experiment)
+target_link_libraries(fuzz_readers PUBLIC trackyard_engine)
 
 # Any compiler can check this, but only Clang has libFuzzer to link it with.
 add_library(fuzz_entry OBJECT entry.cpp)

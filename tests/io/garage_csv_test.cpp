@@ -15,7 +15,7 @@ Collection imported(std::string_view bytes, const Garage& own = {}) {
     return readCollection("cars.csv", bytes, {}, own);
 }
 
-std::string refusal(std::string_view bytes) {
+std::string importRefusal(std::string_view bytes) {
     try {
         imported(bytes);
     } catch (const InputError& error) {
@@ -24,7 +24,7 @@ std::string refusal(std::string_view bytes) {
     return "it was accepted";
 }
 
-const toy_car::Properties& propertiesOf(const GarageEntry& entry) {
+const toy_car::Properties& figuresOf(const GarageEntry& entry) {
     return std::get<toy_car::Spec>(entry.vehicle.spec).properties;
 }
 
@@ -37,12 +37,12 @@ TEST(GarageCsv, ReadsWhatAEuropeanSpreadsheetSaves) {
     ASSERT_EQ(collection.cars.size(), 2);
     const GarageEntry& first = collection.cars[0];
     EXPECT_EQ(first.vehicle.name, "Käfer €");
-    EXPECT_EQ(propertiesOf(first).mass, 0.0355);
-    EXPECT_EQ(propertiesOf(first).rolling, 0.034);
+    EXPECT_EQ(figuresOf(first).mass, 0.0355);
+    EXPECT_EQ(figuresOf(first).rolling, 0.034);
     EXPECT_EQ(first.sourceOf("mass"), Source::Measured);
     EXPECT_EQ(first.sourceOf("rolling"), Source::Estimated);
     EXPECT_EQ(collection.cars[1].vehicle.name, "Semi;colon");
-    EXPECT_NEAR(propertiesOf(collection.cars[1]).mass, 1.25 * 0.028349523125, 1e-12);
+    EXPECT_NEAR(figuresOf(collection.cars[1]).mass, 1.25 * 0.028349523125, 1e-12);
     EXPECT_THAT(collection.ignoredColumns, testing::ElementsAre("Notiz"));
 }
 
@@ -50,7 +50,7 @@ TEST(GarageCsv, FindsTheUnitAndTheSeparator) {
     for (const char* bytes :
          {"Car,Weight in ounces\nA,2", "sep=;\nname;oz\nA;2,0", "\xef\xbb\xbfNAME\tmass_oz\rA\t2\r",
           "Name,Mass [g]\nA,2oz", "Name,Mass（oz）\nA,2"}) {
-        EXPECT_NEAR(propertiesOf(imported(bytes).cars.at(0)).mass, 0.05669904625, 1e-12) << bytes;
+        EXPECT_NEAR(figuresOf(imported(bytes).cars.at(0)).mass, 0.05669904625, 1e-12) << bytes;
     }
 }
 
@@ -61,14 +61,15 @@ TEST(GarageCsv, ATotalIsNoCar) {
 }
 
 TEST(GarageCsv, NamesEachBadRow) {
-    EXPECT_THAT(
-        refusal("My cars\r\nName,Mass\r\nGood,30\r\n\r\nBad,heavy\r\n,31\r\nComma,35,5\r\nLight,1.2\r\n"),
-        AllOf(HasSubstr(R"(row 5 (Bad): mass must be a number)"), HasSubstr("row 6: the name is missing"),
-              HasSubstr("row 7 (Comma): it has more cells"), HasSubstr("row 8 (Light): a mass of")));
-    EXPECT_THAT(refusal("Name,Mass\nA,30\n\"B,31\nC,32\n"), HasSubstr("row 3: a quotation mark"));
-    EXPECT_THAT(refusal("Name,Id\nA,x\nB,x\n"), HasSubstr("row 3 (B): the id"));
-    EXPECT_THAT(refusal("A,30\nB,31\n"), HasSubstr("no row of headings"));
-    EXPECT_THAT(refusal("PK\3\4 a workbook"), HasSubstr("Save As"));
+    EXPECT_THAT(importRefusal(
+                    "My cars\r\nName,Mass\r\nGood,30\r\n\r\nBad,heavy\r\n,31\r\nComma,35,5\r\nLight,1.2\r\n"),
+                AllOf(HasSubstr(R"(row 5 (Bad): mass must be a number)"),
+                      HasSubstr("row 6: the name is missing"), HasSubstr("row 7 (Comma): it has more cells"),
+                      HasSubstr("row 8 (Light): a mass of")));
+    EXPECT_THAT(importRefusal("Name,Mass\nA,30\n\"B,31\nC,32\n"), HasSubstr("row 3: a quotation mark"));
+    EXPECT_THAT(importRefusal("Name,Id\nA,x\nB,x\n"), HasSubstr("row 3 (B): the id"));
+    EXPECT_THAT(importRefusal("A,30\nB,31\n"), HasSubstr("no row of headings"));
+    EXPECT_THAT(importRefusal("PK\3\4 a workbook"), HasSubstr("Save As"));
 }
 
 TEST(GarageCsv, TwinsAreKeptAndASecondImportAddsNothing) {

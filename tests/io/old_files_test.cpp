@@ -78,12 +78,12 @@ TEST(OldFiles, ASceneWithEveryKindOfBodyOpensWholeAndRuns) {
     const Race race(openWhole("every-kind"), 0.5);
     EXPECT_EQ(race.state().tick, 1000);
     std::set<std::size_t> kinds;
-    for (std::size_t i = 0; i < race.state().riders.size(); ++i) {
-        kinds.insert(race.state().riders[i].index());
+    for (std::size_t i = 0; i < race.model().scene.riders.size(); ++i) {
+        kinds.insert(race.model().scene.riders[i].vehicle.spec.index());
         EXPECT_GT(norm(kinematicsOf(race.model(), race.state(), i).velocity), 0) << i;
     }
     EXPECT_THAT(kinds, testing::ElementsAre(0, 1, 2, 3));
-    EXPECT_EQ(race.state().bridges.size(), 2);
+    EXPECT_EQ(race.model().scene.bridges.size(), 2);
     EXPECT_EQ(race.state().points.size(), 2);
 }
 

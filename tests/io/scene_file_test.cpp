@@ -53,14 +53,14 @@ std::string widened(std::size_t unitSize, std::endian order, bool withMark) {
     return bytes;
 }
 
-Garage garage() {
+Garage twoCarGarage() {
     return readGarage(
         JsonFile("garage", R"({"entries": [{"id": "heavy", "name": "Heavy", "mass": 0.06, "rolling": 0.03},
                                                           {"id": "true", "mass": 0.02, "rolling": 0.01, "axle_luck": 1}]})"));
 }
 
 Model load(std::string_view bytes, const std::vector<std::string>& settings = {}) {
-    return loadModel(JsonFile("s.json", bytes), garage(), settings);
+    return loadModel(JsonFile("s.json", bytes), twoCarGarage(), settings);
 }
 
 std::string refusal(std::string_view bytes, const std::vector<std::string>& settings = {}) {

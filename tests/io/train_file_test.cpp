@@ -17,7 +17,7 @@ const Garage& garage() {
     return library.garage();
 }
 
-Model load(const std::string& riders, const std::string& tracks = "") {
+Model loadRailway(const std::string& riders, const std::string& tracks = "") {
     return loadModel(
         JsonFile(
             "s",
@@ -26,9 +26,9 @@ Model load(const std::string& riders, const std::string& tracks = "") {
         garage());
 }
 
-std::string refusal(const std::string& riders, const std::string& tracks = "") {
+std::string railwayRefusal(const std::string& riders, const std::string& tracks = "") {
     try {
-        load(riders, tracks);
+        loadRailway(riders, tracks);
     } catch (const InputError& error) {
         return error.what();
     }
@@ -41,32 +41,34 @@ std::string trainWith(const std::string& vehicles, const std::string& id = "t", 
 }
 
 TEST(TrainFile, EachFaultIsNamed) {
-    EXPECT_THAT(refusal(trainWith(R"({"wheelframes": [{"hinge": 4, "wheelsets": [{}]}, {"hinge": -4}]})")),
-                AllOf(HasSubstr("riders.0.vehicles.0.wheelframes.1"), HasSubstr("no wheelsets")));
-    EXPECT_THAT(refusal(trainWith(R"({"count": 21})")),
+    EXPECT_THAT(
+        railwayRefusal(trainWith(R"({"wheelframes": [{"hinge": 4, "wheelsets": [{}]}, {"hinge": -4}]})")),
+        AllOf(HasSubstr("riders.0.vehicles.0.wheelframes.1"), HasSubstr("no wheelsets")));
+    EXPECT_THAT(railwayRefusal(trainWith(R"({"count": 21})")),
                 AllOf(HasSubstr("longer than its track"), HasSubstr("315 m")));
-    EXPECT_THAT(refusal(trainWith(R"({"count": 14})")), HasSubstr("longer than the track behind it"));
-    EXPECT_THAT(refusal(trainWith("{}", "a") + ',' + trainWith("{}", "b", 214)),
+    EXPECT_THAT(railwayRefusal(trainWith(R"({"count": 14})")), HasSubstr("longer than the track behind it"));
+    EXPECT_THAT(railwayRefusal(trainWith("{}", "a") + ',' + trainWith("{}", "b", 214)),
                 AllOf(HasSubstr("overlap"), HasSubstr("\"a\""), HasSubstr("\"b\"")));
-    EXPECT_EQ(refusal(trainWith("{}", "a") + ',' + trainWith("{}", "b", 215)), "accepted");
-    EXPECT_THAT(refusal(trainWith(R"({"traction": [[0, 1], [20, 0.2], [10, 0.5]]})")),
+    EXPECT_EQ(railwayRefusal(trainWith("{}", "a") + ',' + trainWith("{}", "b", 215)), "accepted");
+    EXPECT_THAT(railwayRefusal(trainWith(R"({"traction": [[0, 1], [20, 0.2], [10, 0.5]]})")),
                 AllOf(HasSubstr("vehicles.0.traction"), HasSubstr("sorted")));
-    EXPECT_THAT(refusal(trainWith("")), HasSubstr("at least one vehicle"));
-    EXPECT_THAT(refusal(trainWith(R"({"model": "v9"})")), HasSubstr("v90"));
-    EXPECT_THAT(refusal(trainWith(R"({"wheelframes": [{"wheelsets": [{}]}]})")), HasSubstr("to stand on"));
-    EXPECT_THAT(refusal(trainWith(
+    EXPECT_THAT(railwayRefusal(trainWith("")), HasSubstr("at least one vehicle"));
+    EXPECT_THAT(railwayRefusal(trainWith(R"({"model": "v9"})")), HasSubstr("v90"));
+    EXPECT_THAT(railwayRefusal(trainWith(R"({"wheelframes": [{"wheelsets": [{}]}]})")),
+                HasSubstr("to stand on"));
+    EXPECT_THAT(railwayRefusal(trainWith(
                     R"({"wheelframes": [{"hinge": 7, "shared": true}, {"hinge": -4, "wheelsets": [{}]}]})")),
                 HasSubstr("no neighbour"));
     EXPECT_THAT(
-        refusal(
+        railwayRefusal(
             "",
             R"(, {"id": "b", "surface": "rail", "leaves": {"track": "line", "s": 400}, "pieces": [{"type": "straight"}]})"),
         AllOf(HasSubstr("tracks.1.leaves.s"), HasSubstr("past the end")));
 }
 
 TEST(TrainFile, AVehicleTakesItsModelAndKeepsItsOwnKeys) {
-    const Model model =
-        load(trainWith(R"({"model": "v90", "mass": 70000}, {"model": "articulated-railcar", "count": 2})"));
+    const Model model = loadRailway(
+        trainWith(R"({"model": "v90", "mass": 70000}, {"model": "articulated-railcar", "count": 2})"));
     const train::Setup& setup = *trainOf(model.initial).setup;
     EXPECT_EQ(setup.roster.size(), 7U);
     EXPECT_EQ(setup.mass, 70e3 + 6 * 30e3);

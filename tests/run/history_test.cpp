@@ -1,6 +1,7 @@
 #include "run/run_loop.h"
 #include "run/splits.h"
 #include "support/scenes.h"
+#include "world/body_states.h"
 #include "world/tuning.h"
 
 #include <gtest/gtest.h>
@@ -39,7 +40,7 @@ std::vector<std::string> straightThrough(std::shared_ptr<const Model> model, con
     return hashes;
 }
 
-class Loop : public RunLoop {
+class Session : public RunLoop {
 public:
     Snapshot after(Command command) {
         apply(std::move(command));
@@ -54,7 +55,7 @@ TEST(Rewind, AnyStepHasTheHashOfRunningStraightThereAcrossTunings) {
     const Tunings tunings{
         {777, circuit(9)}, {4000, circuit(9, 0.1)}, {4001, circuit(10)}, {9000, circuit(8, 0.02)}};
     const std::vector<std::string> expected = straightThrough(circuit(), tunings, 16'000);
-    Loop loop;
+    Session loop;
     loop.after(command::Load{circuit()});
     for (const auto& [tick, model] : tunings) {
         loop.after(command::Seek{tick + 2000}); // a future that the tuning then discards
@@ -95,7 +96,7 @@ TEST(Rewind, CheckpointsThinToTheirBudgetAndEveryTickIsStillReached) {
 
 TEST(Rewind, TelemetryHoldsEachTickOnceWhereverThePictureGoes) {
     const auto model = circuit();
-    Loop loop;
+    Session loop;
     loop.after(command::Load{model});
     loop.after(command::Seek{9000});
     loop.apply(command::Watch{{findChannel(*model, "red.speed")}});
@@ -118,7 +119,7 @@ TEST(Rewind, TelemetryHoldsEachTickOnceWhereverThePictureGoes) {
 }
 
 TEST(Rewind, AReplayStopsAtItsEndAndLeavesTheSpeedAlone) {
-    Loop loop;
+    Session loop;
     loop.after(command::Load{circuit()});
     const Snapshot end = loop.after(command::Replay{500, 520, 0.01});
     EXPECT_EQ(end.state.tick, 520);
@@ -130,7 +131,7 @@ TEST(Ghost, IsThePinnedRunAtTheSameTickEvenPastWhereItWasPinned) {
     const auto pinned = shippedModel("drag-strip");
     const Tick finish = runBatch(*pinned).state.tick;
     const std::vector<std::string> expected = straightThrough(pinned, {}, finish);
-    Loop loop;
+    Session loop;
     loop.after(command::Load{pinned});
     loop.after(command::Seek{300});
     loop.after(command::Pin{});

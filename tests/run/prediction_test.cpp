@@ -16,13 +16,13 @@ TEST(Prediction, HasTheRacesOwnEventsToTheBit) {
             continue;
         }
         const Race race(scene, kLongestPrediction);
-        for (std::size_t rider = 0; rider < race.state().riders.size(); ++rider) {
+        for (std::size_t rider = 0; rider < race.model().scene.riders.size(); ++rider) {
             const Prediction prediction = predict(race.model(), rider);
             std::vector<Event> events = race.events();
             std::erase_if(events, [&](const Event& event) {
                 return event.body != rider || event.time > prediction.result.time;
             });
-            EXPECT_EQ(prediction.result.outcome, resultOf(race.state().riders[rider]).outcome);
+            EXPECT_EQ(prediction.result.outcome, resultOf(race.state(), rider).outcome);
             EXPECT_TRUE(std::ranges::equal(events, prediction.milestones,
                                            [](const Event& real, const Milestone& foreseen) {
                                                return real.time == foreseen.event.time &&
@@ -33,7 +33,6 @@ TEST(Prediction, HasTheRacesOwnEventsToTheBit) {
     }
 }
 
-// Without losses, the push in a loop is v₀² / (g r) − 2 + 3 cos θ, in g.
 TEST(Prediction, EndsWhereItIsToldTo) {
     const Model model = compile(sceneOf({.pieces = {{Straight{10}}}, .speed = 1}));
     const Prediction prediction =
@@ -44,6 +43,7 @@ TEST(Prediction, EndsWhereItIsToldTo) {
     EXPECT_FALSE(prediction.pushes[0].at(2.2));
 }
 
+// Without losses, the push in a loop is v₀² / (g r) − 2 + 3 cos θ, in g.
 TEST(Prediction, MapsThePushAndLeavesOutWhatIsNotReached) {
     const Model model = compile(sceneOf({.pieces = {{Loop{1}}, {Straight{1}}, {Straight{1}}},
                                          .speed = std::sqrt(6 * kG),

@@ -1,5 +1,6 @@
 #include "run/run_loop.h"
 #include "support/scenes.h"
+#include "world/body_states.h"
 #include "world/tuning.h"
 
 #include <gtest/gtest.h>

@@ -62,4 +62,8 @@ std::vector<double> Race::history(std::string_view channel) const {
     return values;
 }
 
+Race shippedRace(const std::string& id, std::optional<double> until) {
+    return Race(shippedModel(id)->scene, until);
+}
+
 } // namespace trackyard::test

@@ -11,6 +11,8 @@
 
 namespace trackyard::test {
 
+using enum EventType;
+
 inline constexpr double kG = 9.81;
 inline constexpr double kMass = 0.032;
 /// k in drag = k v², for the default car in the default air: ½ × 1.2 × 0.5 × 3.6 cm² / 32 g.
@@ -53,5 +55,7 @@ private:
     Model model_;
     BatchResult run_;
 };
+
+Race shippedRace(const std::string& id, std::optional<double> until = std::nullopt);
 
 } // namespace trackyard::test

@@ -1,6 +1,7 @@
 #include "support/trains.h"
 
 #include "edit/train_edits.h"
+#include "world/body_states.h"
 
 namespace trackyard::test {
 

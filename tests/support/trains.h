@@ -1,6 +1,7 @@
 // Short ways to build trains whose motion has a closed form.
 #pragma once
 
+#include "bodies/train/train.h"
 #include "support/scenes.h"
 
 namespace trackyard::test {

@@ -3,8 +3,10 @@
 #include "edit/bridge_edits.h"
 #include "io/bridge_file.h"
 #include "io/text_file.h"
-#include "tests/ui/app.h"
+#include "support/window/app.h"
+#include "tests/ui/suite.h"
 #include "ui/editor/bridge_canvas.h"
+#include "world/body_states.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -13,11 +15,10 @@
 #include <QPushButton>
 #include <QTreeWidget>
 
-using namespace trackyard;
-using namespace trackyard::test;
-using namespace trackyard::ui;
-
+namespace trackyard::test {
 namespace {
+
+using namespace ui;
 
 /// A Warren truss of eight bays of 6 cm, which is open in the editor.
 class Balsa : public App {
@@ -213,7 +214,9 @@ private slots:
     }
 };
 
-} // namespace
+const Suite<BridgeTest> kBridgeSuite("bridge");
 
-QTEST_MAIN(BridgeTest)
+} // namespace
+} // namespace trackyard::test
+
 #include "bridge_test.moc"

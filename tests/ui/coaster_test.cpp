@@ -1,17 +1,18 @@
 // The spring coaster and the console, in the real main window.
 
 #include "io/text_file.h"
-#include "tests/ui/app.h"
+#include "support/window/app.h"
+#include "tests/ui/suite.h"
+#include "world/body_states.h"
 
 #include <QDockWidget>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 
-using namespace trackyard;
-using namespace trackyard::test;
-using namespace trackyard::ui;
-
+namespace trackyard::test {
 namespace {
+
+using namespace ui;
 
 /// The circle has a radius of 2.5 m about (0, 3).
 class Coaster : public App {
@@ -57,7 +58,8 @@ private slots:
         Coaster app;
         QCOMPARE(app.graph(0).data().spec().kind, GraphKind::XY);
         QCOMPARE(app.graph(1).data().spec().kind, GraphKind::Time);
-        QTRY_VERIFY(!app.graph(0).visibleRegion().isEmpty() && !app.graph(1).visibleRegion().isEmpty());
+        QTRY_VERIFY_WITH_TIMEOUT(
+            !app.graph(0).visibleRegion().isEmpty() && !app.graph(1).visibleRegion().isEmpty(), kPatience);
         QVERIFY(app.window.view().overlays().energyBars);
         QCOMPARE(app.window.size(), QSize(1366, 768));
     }
@@ -172,7 +174,9 @@ private slots:
     }
 };
 
-} // namespace
+const Suite<CoasterTest> kCoasterSuite("coaster");
 
-QTEST_MAIN(CoasterTest)
+} // namespace
+} // namespace trackyard::test
+
 #include "coaster_test.moc"

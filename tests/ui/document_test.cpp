@@ -4,7 +4,8 @@
 #include "support/random_edits.h"
 #include "support/scenes.h"
 #include "support/sized_files.h"
-#include "tests/ui/app.h"
+#include "support/window/app.h"
+#include "tests/ui/suite.h"
 #include "ui/document/recovery.h"
 
 #include <QDockWidget>
@@ -17,11 +18,10 @@
 #include <thread>
 #include <unistd.h>
 
-using namespace trackyard;
-using namespace trackyard::test;
-using namespace trackyard::ui;
-
+namespace trackyard::test {
 namespace {
+
+using namespace ui;
 
 constexpr const char* kPlainScene = R"({"title": "a/b"})";
 
@@ -56,8 +56,6 @@ void limitFileSize(rlim_t bytes) {
     const rlimit noCoreFile{};
     setrlimit(RLIMIT_CORE, &noCoreFile);
 }
-
-} // namespace
 
 class DocumentTest : public QObject {
     Q_OBJECT
@@ -199,7 +197,7 @@ private slots:
 
     static void aSceneThatCouldNotBeOpenedAgainIsNotSaved() {
         App app;
-        const auto values = std::ranges::find(test::statedLimits(), "values", &test::StatedLimit::id);
+        const auto values = std::ranges::find(statedLimits(), "values", &StatedLimit::id);
         app.window.files().open(
             QString::fromStdString(app.folder.write("full", values->sceneWith(values->most))));
         QVERIFY(!app.window.files().tryToSave(app.path("saved")));
@@ -243,5 +241,9 @@ private slots:
     }
 };
 
-QTEST_MAIN(DocumentTest)
+const Suite<DocumentTest> kDocumentSuite("document");
+
+} // namespace
+} // namespace trackyard::test
+
 #include "document_test.moc"

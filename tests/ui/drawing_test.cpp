@@ -2,15 +2,16 @@
 
 #include "support/scenes.h"
 
+#include "tests/ui/suite.h"
 #include "ui/view/renderer.h"
 #include "ui/view/track_painter.h"
 
 #include <QTest>
 
-using namespace trackyard;
-using namespace trackyard::ui;
-
+namespace trackyard::test {
 namespace {
+
+using namespace ui;
 
 constexpr QSize kSize(400, 300);
 
@@ -20,7 +21,7 @@ Rider car(const char* id, int lane, std::uint32_t paint) {
 
 /// A blue car in lane 1 and a green one in lane 2, at x = 0.5 on a level track at y = 1.
 Scene twoCars() {
-    Scene scene = test::sceneOf({.pieces = {{Straight{1}}}});
+    Scene scene = sceneOf({.pieces = {{Straight{1}}}});
     scene.tracks[0].lanes = 2;
     scene.riders = {car("blue", 1, 0x0000ff), car("green", 2, 0x00ff00)};
     return scene;
@@ -62,8 +63,6 @@ Counts paintSeen(const Scene& scene, double yaw, double pitch, CameraMode mode =
     }
     return counts;
 }
-
-} // namespace
 
 class DrawingTest : public QObject {
     Q_OBJECT
@@ -128,7 +127,7 @@ private slots:
 
     static void aFittedViewHoldsEveryShippedScene() {
         for (const char* id : {"loop-and-jump", "banked-descent", "booster"}) {
-            const Renderer renderer(test::shippedModel(id));
+            const Renderer renderer(shippedModel(id));
             for (const CameraMode mode : {CameraMode::Side, CameraMode::Top, CameraMode::Orbit}) {
                 const Projection projection(renderer.wholeView(mode, kSize), kSize);
                 for (const Vec3 point : renderer.mesh().outline) {
@@ -140,7 +139,7 @@ private slots:
 
     static void aCarTiltsWithTheTrackAndNosesOverInFlight() {
         const auto model = std::make_shared<const Model>(
-            compile(test::sceneOf({.pieces = {{Straight{0.2}}}, .speed = 2, .finish = FinishRule::None})));
+            compile(sceneOf({.pieces = {{Straight{0.2}}}, .speed = 2, .finish = FinishRule::None})));
         const auto pitchAt = [&](double time) {
             const Vec3 nose =
                 Renderer(model)
@@ -149,12 +148,16 @@ private slots:
             return std::atan2(nose.y, nose.x);
         };
         QCOMPARE(pitchAt(0.05), 0.0);
-        QVERIFY(std::abs(pitchAt(0.3) + 0.2 * test::kG / 2) < 1e-9); // it turns at g / v
-        const auto ramp = test::shippedModel("the-loop");
+        QVERIFY(std::abs(pitchAt(0.3) + 0.2 * kG / 2) < 1e-9); // it turns at g / v
+        const auto ramp = shippedModel("the-loop");
         QVERIFY(std::abs(Renderer(ramp).poseOf({.model = ramp, .state = ramp->initial}, 0).tangent.y +
                          std::sin(radians(45))) < 1e-9);
     }
 };
 
-QTEST_MAIN(DrawingTest)
+const Suite<DrawingTest> kDrawingSuite("drawing");
+
+} // namespace
+} // namespace trackyard::test
+
 #include "drawing_test.moc"

@@ -1,8 +1,10 @@
 // Builds tracks in the real main window.
 
 #include "support/scenes.h"
-#include "tests/ui/app.h"
+#include "support/window/app.h"
+#include "tests/ui/suite.h"
 #include "ui/editor/editor_canvas.h"
+#include "world/body_states.h"
 
 #include <QAccessible>
 #include <QComboBox>
@@ -10,11 +12,10 @@
 #include <QListView>
 #include <QTabBar>
 
-using namespace trackyard;
-using namespace trackyard::test;
-using namespace trackyard::ui;
-
+namespace trackyard::test {
 namespace {
+
+using namespace ui;
 
 constexpr std::size_t kLoop = 3; ///< its index in the opening scene, where its radius is 0.16 m
 
@@ -57,8 +58,6 @@ public:
 
     EditorCanvas* canvas = find<EditorCanvas>();
 };
-
-} // namespace
 
 class EditorTest : public QObject {
     Q_OBJECT
@@ -201,7 +200,7 @@ private slots:
         App::press(Qt::Key_Space);
         app.settle();
         for (const RiderState& rider : app.now().state.riders) {
-            QCOMPARE(resultOf(rider).outcome, Outcome::Finished);
+            QCOMPARE(std::get<toy_car::State>(rider).result.outcome, Outcome::Finished);
             QVERIFY(std::get<toy_car::State>(rider).location.lap >= 2);
         }
     }
@@ -244,5 +243,9 @@ private slots:
     }
 };
 
-QTEST_MAIN(EditorTest)
+const Suite<EditorTest> kEditorSuite("editor");
+
+} // namespace
+} // namespace trackyard::test
+
 #include "editor_test.moc"

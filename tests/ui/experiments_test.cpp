@@ -3,7 +3,8 @@
 #include "io/own_cars.h"
 #include "io/text_file.h"
 #include "support/scenes.h"
-#include "tests/ui/app.h"
+#include "support/window/app.h"
+#include "tests/ui/suite.h"
 #include "ui/experiments/fit_page.h"
 #include "ui/experiments/sweep_chart.h"
 #include "ui/experiments/sweep_page.h"
@@ -16,11 +17,10 @@
 #include <QSpinBox>
 #include <QTreeWidget>
 
-using namespace trackyard;
-using namespace trackyard::test;
-using namespace trackyard::ui;
-
+namespace trackyard::test {
 namespace {
+
+using namespace ui;
 
 class Lab : public App {
 public:
@@ -83,7 +83,7 @@ private slots:
     static void aRightClickOnANumberStartsAnExperiment() {
         Lab lab(dropIntoLoop(), "odds");
         lab.window.document().select({.track = 0, .pieces = {2}, .subject = edit::Subject::Pieces});
-        QTRY_VERIFY(lab.find<QLineEdit>("radius") != nullptr);
+        QTRY_VERIFY_WITH_TIMEOUT(lab.find<QLineEdit>("radius") != nullptr, kPatience);
         emit lab.find<QLineEdit>("radius")->customContextMenuRequested({});
         lab.find<QMenu>("parameterMenu")->actions().front()->trigger();
         lab.find<QMenu>("parameterMenu")->close();
@@ -103,7 +103,7 @@ private slots:
         lab.find<SweepPage>()->exportTo(lab.path("sweep.csv"));
         QCOMPARE(split(trimmed(readBytes(lab.folder.path("sweep.csv"))), '\n').size(), 6U);
         auto* chart = lab.find<SweepChart>();
-        QTest::qWait(50); // for its layout
+        App::layOut();
         const experiment::SweepRun wanted{.number = 3, .settings = {{"a.s", 0.3}}};
         QTest::mouseClick(chart->viewport(), Qt::LeftButton, {},
                           QPoint(qRound(chart->pixelOf(chart->placeOf(wanted)).x()), chart->height() / 2));
@@ -158,7 +158,9 @@ private slots:
     }
 };
 
-} // namespace
+const Suite<ExperimentsTest> kExperimentsSuite("experiments");
 
-QTEST_MAIN(ExperimentsTest)
+} // namespace
+} // namespace trackyard::test
+
 #include "experiments_test.moc"

@@ -1,6 +1,7 @@
 #include "io/own_cars.h"
 #include "io/text_file.h"
-#include "tests/ui/app.h"
+#include "support/window/app.h"
+#include "tests/ui/suite.h"
 #include "ui/garage/car_dialog.h"
 #include "ui/garage/garage_panel.h"
 
@@ -10,11 +11,10 @@
 
 #include <set>
 
-using namespace trackyard;
-using namespace trackyard::test;
-using namespace trackyard::ui;
-
+namespace trackyard::test {
 namespace {
+
+using namespace ui;
 
 const Garage& shown(const App& app) {
     return app.find<GarageModel>()->shown();
@@ -23,8 +23,6 @@ const Garage& shown(const App& app) {
 QString describedAt(const App& app, int row, int role = Qt::AccessibleTextRole) {
     return app.find<GarageModel>()->index(row).data(role).toString();
 }
-
-} // namespace
 
 class GarageTest : public QObject {
     Q_OBJECT
@@ -140,5 +138,9 @@ private slots:
     }
 };
 
-QTEST_MAIN(GarageTest)
+const Suite<GarageTest> kGarageSuite("garage");
+
+} // namespace
+} // namespace trackyard::test
+
 #include "garage_test.moc"

@@ -4,7 +4,8 @@
 #include "edit/properties.h"
 #include "io/text_file.h"
 #include "support/scenes.h"
-#include "tests/ui/app.h"
+#include "support/window/app.h"
+#include "tests/ui/suite.h"
 #include "ui/graphs/graph_export.h"
 
 #include <QDockWidget>
@@ -17,15 +18,14 @@
 
 #include <sstream>
 
-using namespace trackyard;
-using namespace trackyard::test;
-using namespace trackyard::ui;
-
+namespace trackyard::test {
 namespace {
 
-class Lab : public App {
+using namespace ui;
+
+class GraphLab : public App {
 public:
-    Lab() { window.graphs().showOnly("speed"); }
+    GraphLab() { window.graphs().showOnly("speed"); }
 
     /// A fall from rest under a gravity of 8, so v = 8 t, until the finish at 1 s.
     void openFall() {
@@ -61,14 +61,12 @@ public:
     }
 };
 
-} // namespace
-
 class GraphTest : public QObject {
     Q_OBJECT
 
 private slots:
     static void everyShippedSceneOpensWithGraphsThatPlot() {
-        Lab app;
+        GraphLab app;
         for (const ShippedScene& scene : app.library.scenes()) {
             app.window.files().open(scene.id.c_str());
             QCOMPARE(app.window.graphs().count(), app.draft().scene.graphs.size());
@@ -82,7 +80,7 @@ private slots:
     }
 
     static void droppedChannelsGetAxesAndPlotsAndAreSavedWithoutTouchingTheRun() {
-        Lab app;
+        GraphLab app;
         app.goTo(3000);
         app.goTo(1000);
         app.dropFirstMatch("plum height");
@@ -102,7 +100,7 @@ private slots:
     }
 
     static void aRightClickOnACarPlotsIt() {
-        Lab app;
+        GraphLab app;
         app.goTo(2900);
         QTest::mouseClick(&app.window.view(), Qt::RightButton, {}, app.window.view().placeOf(3).toPoint());
         auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
@@ -112,7 +110,7 @@ private slots:
     }
 
     static void cursorsMeasureAndUnitsChangeOnlyWhatIsShown() {
-        Lab app;
+        GraphLab app;
         app.openFall();
         app.goTo(1800);
         for (const auto& [tick, key] : {std::pair{500, Qt::Key_A}, {1500, Qt::Key_B}}) {
@@ -129,7 +127,7 @@ private slots:
     }
 
     static void aBadFormulaIsRefusedAndAGoodOneShowsItsPast() {
-        Lab app;
+        GraphLab app;
         app.openFall();
         app.goTo(1000);
         auto* box = app.graph().findChild<QLineEdit*>("formula");
@@ -144,7 +142,7 @@ private slots:
     }
 
     static void zoomingIntoALongRunBringsBackEverySample() {
-        Lab app;
+        GraphLab app;
         Scene scene = app.library.load("the-loop").scene;
         scene.tracks[0].laps = 99;
         scene.graphs = {{.plots = {{"red.normal_force"}}}};
@@ -161,7 +159,7 @@ private slots:
     }
 
     static void anExportIsTheCommandLinesCsv() {
-        Lab app;
+        GraphLab app;
         app.goTo(runBatch(*shippedModel("loop-and-jump")).state.tick);
         app.goTo(7);
         std::ostringstream ignored;
@@ -189,7 +187,7 @@ private slots:
     }
 
     static void aShortTableHasWordsForHeadingsAndKeepsItsDerivatives() {
-        Lab app;
+        GraphLab app;
         app.openFall();
         app.graph().add("deriv(a.speed) # Acceleration");
         app.goTo(1800);
@@ -205,7 +203,7 @@ private slots:
     }
 
     static void aChannelsOwnNameWillDoAndOneRacerCanBePickedOut() {
-        Lab app;
+        GraphLab app;
         app.settle();
         QTest::keyClicks(app.graph().findChild<QLineEdit*>("formula"), "Height y\r");
         app.look();
@@ -218,7 +216,7 @@ private slots:
 
     // After 0.5 s the car has 4 m/s, and is 4 m up.
     static void theEnergyBarsShareOutTheLedger() {
-        Lab app;
+        GraphLab app;
         app.openFall();
         app.window.document().apply("Energy",
                                     [](edit::Draft& draft) { draft.scene.graphs = {{GraphKind::Energy}}; });
@@ -230,13 +228,13 @@ private slots:
     }
 
     static void theAxesMoveWithThePlotWhenItChangesSize() {
-        Lab app;
+        GraphLab app;
         app.goTo(1000);
         const Plot& plot = *app.graph().plots().front();
         const double before = plot.area().height();
         app.graph().add("nonsense"); // its message takes some of the height
         app.look();
-        QTRY_VERIFY(plot.area().height() < before);
+        QTRY_VERIFY_WITH_TIMEOUT(plot.area().height() < before, kPatience);
         app.look();
         QRectF lines;
         for (const QGraphicsItem* item : plot.scene()->items()) {
@@ -247,23 +245,23 @@ private slots:
     }
 
     static void closingAGraphLeavesTheOthersAsTheyAre() {
-        Lab app;
+        GraphLab app;
         app.window.document().apply(
             "Add", [](edit::Draft& draft) { draft.scene.graphs.push_back({.plots = {{"red.kinetic"}}}); });
         const GraphPanel* last = &app.graph(2);
         QVERIFY(!app.graph(1).add("red.y")); // the energy graph is not replaced
         app.graph(1).parentWidget()->close();
-        QTRY_COMPARE(app.window.graphs().count(), 2U);
+        QTRY_COMPARE_WITH_TIMEOUT(app.window.graphs().count(), 2U, kPatience);
         QCOMPARE(&app.graph(1), last);
         app.window.document().undo();
         QCOMPARE(&app.graph(2), last);
     }
 
     static void aSceneKeepsWhereItsGraphsAre() {
-        Lab app;
+        GraphLab app;
         const auto dock = [&] { return qobject_cast<QDockWidget*>(app.graph(1).parentWidget()); };
         app.window.addDockWidget(Qt::TopDockWidgetArea, dock());
-        QTRY_COMPARE(app.draft().scene.graphs.at(1).place, GraphPlace::Top);
+        QTRY_COMPARE_WITH_TIMEOUT(app.draft().scene.graphs.at(1).place, GraphPlace::Top, kPatience);
         QVERIFY(app.window.files().tryToSave(app.path("scene")));
         app.window.document().undo();
         QCOMPARE(app.window.dockWidgetArea(dock()), Qt::BottomDockWidgetArea);
@@ -273,7 +271,7 @@ private slots:
 
     // Under a gravity of 8 the fall of 4 m takes 1 s, and under 32 it takes half of that.
     static void theTimeGainedIsExportedAlongTheTrack() {
-        Lab app;
+        GraphLab app;
         app.openFall();
         app.goTo(2100);
         app.window.run().setPinned(true);
@@ -290,7 +288,7 @@ private slots:
     }
 
     static void aCurveFollowsItsCarToANewId() {
-        Lab app;
+        GraphLab app;
         app.window.graphs().plot("deriv(plum.y)");
         app.window.document().apply("Rename", [](edit::Draft& draft) {
             edit::setProperty(draft, {edit::Owner::Kind::Placement}, "id", "damson");
@@ -299,7 +297,7 @@ private slots:
     }
 
     static void aCurveWhoseCarHasGoneSaysSo() {
-        Lab app;
+        GraphLab app;
         app.window.graphs().plot("plum.y");
         app.window.document().apply("Take out", [](edit::Draft& draft) { edit::removeRiders(draft, {3}); });
         app.goTo(100);
@@ -308,5 +306,9 @@ private slots:
     }
 };
 
-QTEST_MAIN(GraphTest)
+const Suite<GraphTest> kGraphSuite("graph");
+
+} // namespace
+} // namespace trackyard::test
+
 #include "graph_test.moc"

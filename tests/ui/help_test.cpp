@@ -1,6 +1,7 @@
 // The gallery, the manual and the list of shortcuts.
 
-#include "tests/ui/app.h"
+#include "support/window/app.h"
+#include "tests/ui/suite.h"
 #include "ui/help/gallery.h"
 #include "ui/help/manual.h"
 #include "ui/help/shortcuts.h"
@@ -15,11 +16,10 @@
 #include <QTextBrowser>
 #include <QTreeWidget>
 
-using namespace trackyard;
-using namespace trackyard::ui;
-using test::App;
-
+namespace trackyard::test {
 namespace {
+
+using namespace ui;
 
 QString pageText(const QString& page) {
     QFile file(":/docs/" + page);
@@ -33,8 +33,6 @@ bool hasHeading(const QString& page, const QString& anchor) {
                    anchor;
     });
 }
-
-} // namespace
 
 class HelpTest : public QObject {
     Q_OBJECT
@@ -53,7 +51,7 @@ private slots:
         QCOMPARE(listed, std::ssize(app.library.scenes()));
         QTest::keyClicks(gallery->findChild<QListWidget*>(), "BACK"); // typing among the cards searches too
         QTest::keyClicks(gallery->findChild<QLineEdit*>(), "LASH gear\r");
-        QTRY_COMPARE(app.draft().scene.title, "Throttle backlash in first gear");
+        QTRY_COMPARE_WITH_TIMEOUT(app.draft().scene.title, "Throttle backlash in first gear", kPatience);
     }
 
     static void theManualOpensAtTheScenesPageAndListsAll() {
@@ -99,5 +97,9 @@ private slots:
     }
 };
 
-QTEST_MAIN(HelpTest)
+const Suite<HelpTest> kHelpSuite("help");
+
+} // namespace
+} // namespace trackyard::test
+
 #include "help_test.moc"

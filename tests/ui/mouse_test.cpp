@@ -1,7 +1,8 @@
 // Runs under Xvfb. xdotool moves the X server's own pointer, so Qt's drag and drop is tested with the rest.
 
 #include "support/scenes.h"
-#include "tests/ui/app.h"
+#include "support/window/app.h"
+#include "tests/ui/suite.h"
 #include "ui/editor/editor_canvas.h"
 
 #include <QFileDialog>
@@ -9,11 +10,10 @@
 #include <QProcess>
 #include <QTreeWidget>
 
-using namespace trackyard;
-using namespace trackyard::test;
-using namespace trackyard::ui;
-
+namespace trackyard::test {
 namespace {
+
+using namespace ui;
 
 void xdotool(const QString& commands) {
     QCOMPARE(QProcess::execute("xdotool", commands.split(u' ')), 0);
@@ -25,6 +25,8 @@ QString moveTo(QPoint point) {
 
 class Desk : public App {
 public:
+    Desk() : App(Clock::Wall) {}
+
     QPoint middleOf(const char* button) const {
         const auto* widget = find<QAbstractButton>(button);
         return widget->mapToGlobal(widget->rect().center());
@@ -91,8 +93,6 @@ public:
     }
 };
 
-} // namespace
-
 class MouseTest : public QObject {
     Q_OBJECT
 
@@ -102,8 +102,9 @@ private slots:
         Desk desk;
         desk.window.graphs().showOnly("y");
         App::press(Qt::Key_G);
-        QTest::qWait(50);
         const auto* tree = desk.find<QTreeWidget>("channelTree");
+        QTRY_VERIFY_WITH_TIMEOUT(!tree->visibleRegion().isEmpty(), kPatience);
+        App::layOut();
         const Plot* plot = desk.graph().plots().front();
         const QPoint from =
             tree->viewport()->mapToGlobal(tree->visualItemRect(tree->topLevelItem(0)->child(0)).center());
@@ -163,5 +164,9 @@ private slots:
     }
 };
 
-QTEST_MAIN(MouseTest)
+const Suite<MouseTest> kMouseSuite("mouse");
+
+} // namespace
+} // namespace trackyard::test
+
 #include "mouse_test.moc"

@@ -1,9 +1,11 @@
 // Powered cars, in the real main window.
 
 #include "edit/scene_edits.h"
-#include "tests/ui/app.h"
+#include "support/window/app.h"
+#include "tests/ui/suite.h"
 #include "ui/editor/script_dialog.h"
 #include "ui/editor/torque_chart.h"
+#include "world/body_states.h"
 
 #include <QComboBox>
 #include <QLineEdit>
@@ -11,11 +13,10 @@
 #include <QStatusBar>
 #include <QTableWidget>
 
-using namespace trackyard;
-using namespace trackyard::test;
-using namespace trackyard::ui;
-
+namespace trackyard::test {
 namespace {
+
+using namespace ui;
 
 /// The drag race, whose third car is the one to watch.
 class Pits : public App {
@@ -127,7 +128,9 @@ private slots:
     }
 };
 
-} // namespace
+const Suite<PoweredTest> kPoweredSuite("powered");
 
-QTEST_MAIN(PoweredTest)
+} // namespace
+} // namespace trackyard::test
+
 #include "powered_test.moc"

@@ -1,19 +1,19 @@
 // Going back in a run, in the real main window.
 
 #include "support/scenes.h"
-#include "tests/ui/app.h"
+#include "support/window/app.h"
 
+#include "tests/ui/suite.h"
 #include "ui/panels/timeline.h"
 
 #include <QClipboard>
 #include <QDockWidget>
 #include <QListView>
 
-using namespace trackyard;
-using namespace trackyard::test;
-using namespace trackyard::ui;
-
+namespace trackyard::test {
 namespace {
+
+using namespace ui;
 
 class Raced : public App {
 public:
@@ -45,8 +45,6 @@ public:
             .toString();
     }
 };
-
-} // namespace
 
 class TimelineTest : public QObject {
     Q_OBJECT
@@ -121,7 +119,7 @@ private slots:
     // Every force but drag grows with gravity, and drag with v², so four times the gravity halves every time.
     static void aPinnedRunIsAGhostWithDashedCurvesAndATimeGained() {
         Raced app("drag-strip");
-        const double before = resultOf(app.now().state.riders[0]).time;
+        const double before = resultOf(app.now().state, 0).time;
         app.click("pin");
         app.setGravity(4 * kG);
         app.race();
@@ -159,5 +157,9 @@ private slots:
     }
 };
 
-QTEST_MAIN(TimelineTest)
+const Suite<TimelineTest> kTimelineSuite("timeline");
+
+} // namespace
+} // namespace trackyard::test
+
 #include "timeline_test.moc"

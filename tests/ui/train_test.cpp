@@ -2,20 +2,21 @@
 
 #include "edit/piece_edits.h"
 #include "edit/train_edits.h"
-#include "tests/ui/app.h"
+#include "support/window/app.h"
+#include "tests/ui/suite.h"
 #include "ui/editor/drag_and_drop.h"
 #include "ui/trains/consist_strip.h"
 #include "ui/trains/traction_chart.h"
 #include "ui/trains/traction_dialog.h"
 #include "ui/view/rail_marks.h"
+#include "world/body_states.h"
 
 #include <QSlider>
 
-using namespace trackyard;
-using namespace trackyard::test;
-using namespace trackyard::ui;
-
+namespace trackyard::test {
 namespace {
+
+using namespace ui;
 
 class Yard : public App {
 public:
@@ -162,7 +163,9 @@ private slots:
     }
 };
 
-} // namespace
+const Suite<TrainTest> kTrainSuite("train");
 
-QTEST_MAIN(TrainTest)
+} // namespace
+} // namespace trackyard::test
+
 #include "train_test.moc"

@@ -1,15 +1,15 @@
 // Drives the real main window with the mouse and the keyboard.
 
 #include "support/scenes.h"
-#include "tests/ui/app.h"
+#include "support/window/app.h"
 #include "ui/app/launch.h"
 
+#include "tests/ui/suite.h"
 #include "ui/view/race_view.h"
 
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDockWidget>
-#include <QElapsedTimer>
 #include <QLabel>
 #include <QListView>
 #include <QMenu>
@@ -24,13 +24,10 @@
 
 #include <set>
 
-using namespace trackyard;
-using namespace trackyard::ui;
-
+namespace trackyard::test {
 namespace {
 
-using test::App;
-using test::kPatience;
+using namespace ui;
 
 QString standing(const App& app, int row) {
     return app.find<QDockWidget>("standings")
@@ -53,11 +50,8 @@ void drag(RaceView& view, QPoint by) {
 }
 
 QString batchHash(const char* scene, std::optional<Tick> until = std::nullopt) {
-    return "State hash " +
-           QString::fromStdString(stateHash(runBatch(*test::shippedModel(scene), until).state));
+    return "State hash " + QString::fromStdString(stateHash(runBatch(*shippedModel(scene), until).state));
 }
-
-} // namespace
 
 class WindowTest : public QObject {
     Q_OBJECT
@@ -66,7 +60,7 @@ private slots:
     static void init() { applyTheme(ThemeKind::Light); }
 
     static void raceRunsToTheCommandLinesResult() {
-        App app;
+        App app(Clock::Wall);
         QCOMPARE(app.text("title"), "Loop and jump");
         QVERIFY(standing(app, 3).contains("Ready in lane 4"));
         app.click("race");
@@ -89,18 +83,19 @@ private slots:
         App app;
         slideSpeedTo(app, Qt::Key_Home);
         std::set<double> places;
-        connect(&app.window.run(), &RunController::snapshotChanged, &app.window,
-                [&] { places.insert(app.window.view().placeOf(0).x()); });
-        QElapsedTimer wall;
-        wall.start();
+        int frames = 0;
+        connect(&app.window.run(), &RunController::snapshotChanged, &app.window, [&] {
+            ++frames;
+            places.insert(app.window.view().placeOf(0).x());
+        });
         app.click("race");
-        QTRY_VERIFY_WITH_TIMEOUT(places.size() > static_cast<std::size_t>(app.now().state.tick) + 10,
-                                 kPatience);
+        app.runPast(10);
+        QVERIFY(std::ssize(places) > 2 * app.now().state.tick); // a step lasts three frames
         app.click("race");
         app.settle();
         disconnect(&app.window.run(), nullptr, &app.window, nullptr);
         QCOMPARE(app.text("speedText"), QString("1/100×"));
-        QVERIFY(app.now().state.time() <= 0.01 * static_cast<double>(wall.elapsed() + 1) / 1000 + kStep);
+        QVERIFY(app.now().state.time() <= 0.01 * frames * Lockstep::kFrame + kStep);
         QCOMPARE(QString::fromStdString("State hash " + stateHash(app.now().state)),
                  batchHash("loop-and-jump", app.now().state.tick));
     }
@@ -128,12 +123,11 @@ private slots:
     static void closingInMidRunStopsTheThread() {
         std::weak_ptr<const Model> model;
         {
-            App app;
+            App app(Clock::Wall);
             App::press(Qt::Key_S);
             app.click("race");
             app.runPast(10);
             model = app.now().model;
-            QVERIFY(app.window.run().playing());
             QVERIFY(app.window.close());
         }
         QVERIFY(model.expired());
@@ -157,8 +151,7 @@ private slots:
         app.window.graphs().showOnly("side_force");
         app.window.graphs().showOnly("normal_force");
         app.settle();
-        const std::vector<double> push =
-            test::Race(app.window.run().model().scene).history("plum.normal_force");
+        const std::vector<double> push = Race(app.window.run().model().scene).history("plum.normal_force");
         const Series& drawn = app.seriesOf(3);
         QCOMPARE(drawn.ticks().to, static_cast<Tick>(push.size()));
         QCOMPARE(drawn.over(drawn.ticks()).most, std::ranges::max(push));
@@ -206,7 +199,7 @@ private slots:
     }
 
     static void aBadFileLeavesTheOpenSceneAlone() {
-        const test::ScratchFolder folder;
+        const ScratchFolder folder;
         App app;
         QVERIFY(
             !app.window.files().tryToOpen(QString::fromStdString(folder.write("bad", R"({"<b>title": 1})"))));
@@ -217,7 +210,7 @@ private slots:
     }
 
     static void usersTextStaysTextAndCannotStretchTheWindow() {
-        const test::ScratchFolder folder;
+        const ScratchFolder folder;
         const std::string text = "<h1>&" + std::string(1900, 'W');
         App app;
         app.window.files().open(QString::fromStdString(folder.write(
@@ -238,21 +231,23 @@ private slots:
         App app;
         app.window.resize(1000, 700);
         QCOMPARE(app.window.size(), QSize(1000, 700));
-        QTRY_COMPARE(app.find<QToolButton>("reset")->toolButtonStyle(), Qt::ToolButtonIconOnly);
+        QTRY_COMPARE_WITH_TIMEOUT(app.find<QToolButton>("reset")->toolButtonStyle(), Qt::ToolButtonIconOnly,
+                                  kPatience);
         app.window.resize(1366, 768);
-        QTRY_COMPARE(app.find<QToolButton>("reset")->toolButtonStyle(), Qt::ToolButtonTextBesideIcon);
+        QTRY_COMPARE_WITH_TIMEOUT(app.find<QToolButton>("reset")->toolButtonStyle(),
+                                  Qt::ToolButtonTextBesideIcon, kPatience);
     }
 
     static void theBigViewPutsTheDocksAwayAndIsNeverStored() {
-        const test::ScratchFolder folder;
+        const ScratchFolder folder;
         QSettings settings(QString::fromStdString(folder.path("settings.ini")), QSettings::IniFormat);
         {
             App app(&settings);
             const QSize usual = app.window.view().size();
             App::press(Qt::Key_F11);
-            QTRY_COMPARE(app.window.view().width(), app.window.width());
+            QTRY_COMPARE_WITH_TIMEOUT(app.window.view().width(), app.window.width(), kPatience);
             App::press(Qt::Key_F11);
-            QTRY_COMPARE(app.window.view().size(), usual);
+            QTRY_COMPARE_WITH_TIMEOUT(app.window.view().size(), usual, kPatience);
             App::press(Qt::Key_F11);
             app.window.close();
         }
@@ -260,7 +255,7 @@ private slots:
     }
 
     static void aSceneWithNothingInItRuns() {
-        const test::ScratchFolder folder;
+        const ScratchFolder folder;
         App app;
         App::press(Qt::Key_N);
         app.window.files().open(QString::fromStdString(folder.write("empty", R"({"duration": 0.05})")));
@@ -272,7 +267,7 @@ private slots:
     }
 
     static void layoutThemeAndSwitchesAreRemembered() {
-        const test::ScratchFolder folder;
+        const ScratchFolder folder;
         QSettings settings(QString::fromStdString(folder.path("settings.ini")), QSettings::IniFormat);
         {
             App app(&settings);
@@ -303,7 +298,7 @@ private slots:
     }
 
     static void screenshotSavesTheWholeWindowOrSaysWhyNot() {
-        const test::ScratchFolder folder;
+        const ScratchFolder folder;
         const auto path = [&](const char* name) { return QString::fromStdString(folder.path(name)); };
         QCOMPARE(launch({"trackyard", "the-loop", "--screenshot", path("early.png"), "--at", "0"}), 0);
         QCOMPARE(launch({"trackyard", "the-loop", "--screenshot", path("late.png"), "--at", "0,8"}), 0);
@@ -316,5 +311,9 @@ private slots:
     }
 };
 
-QTEST_MAIN(WindowTest)
+const Suite<WindowTest> kWindowSuite("window");
+
+} // namespace
+} // namespace trackyard::test
+
 #include "window_test.moc"

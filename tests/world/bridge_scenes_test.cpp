@@ -2,15 +2,12 @@
 
 #include "support/cars.h"
 #include "support/scenes.h"
+#include "world/body_states.h"
 
 #include <gtest/gtest.h>
 
 namespace trackyard::test {
 namespace {
-
-Race shipped(const std::string& id) {
-    return Race(shippedModel(id)->scene);
-}
 
 Limits rangeIn(const Race& race, const std::string& channel) {
     return rangeOf(race.history("span." + channel), {0, kLongestRun});
@@ -18,14 +15,14 @@ Limits rangeIn(const Race& race, const std::string& channel) {
 
 void expectAllCross(const Race& race) {
     EXPECT_EQ(race.story("span"), "");
-    for (const RiderState& rider : race.state().riders) {
-        EXPECT_EQ(resultOf(rider).outcome, Outcome::Finished);
+    for (std::size_t rider = 0; rider < race.model().scene.riders.size(); ++rider) {
+        EXPECT_EQ(resultOf(race.state(), rider).outcome, Outcome::Finished);
     }
     EXPECT_LT(std::abs(race.value("energy.error")), 0.01 * race.value("energy.dissipated"));
 }
 
 TEST(BridgeScenes, UnderAGramOfBalsaCarriesFourCars) {
-    const Race race = shipped("balsa-span");
+    const Race race = shippedRace("balsa-span");
     expectAllCross(race);
     EXPECT_LT(race.state().bridges[0].structure().ownMass, 0.001);
     EXPECT_NEAR(rangeIn(race, "top3.force").least, -4 * kMass * kG * 8 / 4, 0.15); // W L / 4 over the depth
@@ -45,25 +42,25 @@ TEST(BridgeScenes, EachPresetWorksAsItSays) {
                                                      {"suspension-bridge", "main0", "tower0"},
                                                      {"cable-stayed-bridge", "stay2", "tower1"}}) {
         SCOPED_TRACE(scene);
-        const Race race = shipped(scene);
+        const Race race = shippedRace(scene);
         expectAllCross(race);
         EXPECT_GT(meanOf(race.history("span." + std::string(stretched) + ".force"), {1, 5}), 1000);
         EXPECT_LT(meanOf(race.history("span." + std::string(squeezed) + ".force"), {1, 5}), -1000);
     }
-    const Limits diagonal = rangeIn(shipped("warren-truss"), "up3.force");
+    const Limits diagonal = rangeIn(shippedRace("warren-truss"), "up3.force");
     EXPECT_TRUE(diagonal.least < -5000 && diagonal.most > 5000);
-    EXPECT_GT(rangeIn(shipped("arch-bridge"), "b0.reaction_x").least, 0);
+    EXPECT_GT(rangeIn(shippedRace("arch-bridge"), "b0.reaction_x").least, 0);
 }
 
 TEST(BridgeScenes, TheKartGetsOverTheTimberBridgeAndTheOffRoaderDoesNot) {
-    const Race race = shipped("too-heavy");
-    EXPECT_EQ(resultOf(race.state().riders[0]).outcome, Outcome::Finished);
-    EXPECT_EQ(resultOf(race.state().riders[1]).outcome, Outcome::Floor);
+    const Race race = shippedRace("too-heavy");
+    EXPECT_EQ(resultOf(race.state(), 0).outcome, Outcome::Finished);
+    EXPECT_EQ(resultOf(race.state(), 1).outcome, Outcome::Floor);
     EXPECT_EQ(race.first(EventType::Broke, "span").failure, Failure::Buckling);
 }
 
 TEST(BridgeScenes, OnlyTheBridgeThatIsShakenInStepBreaks) {
-    const Race race = shipped("resonance");
+    const Race race = shippedRace("resonance");
     EXPECT_GT(race.first(EventType::Broke, "in-step").time, 1.5);
     EXPECT_EQ(race.story("off-beat"), "");
 }

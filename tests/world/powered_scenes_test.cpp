@@ -8,19 +8,13 @@
 namespace trackyard::test {
 namespace {
 
-using enum EventType;
-
-Race shipped(const std::string& id, std::optional<double> until = std::nullopt) {
-    return Race(shippedModel(id)->scene, until);
-}
-
 std::vector<double> difference(std::vector<double> a, const std::vector<double>& b) {
     std::ranges::transform(a, b, a.begin(), std::minus());
     return a;
 }
 
 TEST(PoweredScenes, TheDragRaceGoesByPowerOverWeight) {
-    const Race race = shipped("drag-race");
+    const Race race = shippedRace("drag-race");
     std::string order;
     for (const Standing& row : standings(race.model(), race.state())) {
         order += race.model().scene.riders[row.rider].id + ' ';
@@ -32,13 +26,13 @@ TEST(PoweredScenes, TheDragRaceGoesByPowerOverWeight) {
 }
 
 TEST(PoweredScenes, AllFinishTheCircuitRaceWithoutAnIncident) {
-    const Race race = shipped("circuit-race");
+    const Race race = shippedRace("circuit-race");
     EXPECT_EQ(std::ranges::count(race.events(), Finished, &Event::type), 4);
     EXPECT_EQ(std::ranges::count(race.events(), Shifted, &Event::type) + 4, std::ssize(race.events()));
 }
 
 TEST(PoweredScenes, TheRevsJumpAsTheTreadShiftsACentimetre) {
-    const Race race = shipped("throttle-backlash");
+    const Race race = shippedRace("throttle-backlash");
     const auto jumpOf = [&](const std::string& car) {
         return rangeOf(difference(race.history(car + ".engine_rpm"), race.history(car + ".geared.road")),
                        {1, 1.12})
@@ -53,7 +47,7 @@ TEST(PoweredScenes, TheRevsJumpAsTheTreadShiftsACentimetre) {
 }
 
 TEST(PoweredScenes, OnlySoftTiresOnTheStickyStripHop) {
-    const Race race = shipped("wheel-hop");
+    const Race race = shippedRace("wheel-hop");
     const auto hopsOf = [&](const std::string& car) {
         const std::vector<double> load = race.history(car + ".fl.load");
         int hops = 0;
@@ -69,7 +63,7 @@ TEST(PoweredScenes, OnlySoftTiresOnTheStickyStripHop) {
 
 // The turn is to the left. The cars coast through it at first, and open the throttle after 2.6 s.
 TEST(PoweredScenes, TheThreeDifferentialsShowTheirCharacters) {
-    const Race race = shipped("three-differentials");
+    const Race race = shippedRace("three-differentials");
     const Limits coasting{1.5, 2.2};
     const Limits pulling{2.9, 3.6};
     const auto outerExtra = [&](const std::string& car, Limits when) {
@@ -89,7 +83,7 @@ TEST(PoweredScenes, TheThreeDifferentialsShowTheirCharacters) {
 // Over the left tire's force, the car is pushed by 2 times with an open differential, and by 1 + 3 with a
 // ratio of 3.
 TEST(PoweredScenes, OnSplitGripAccelerationFollowsTheBiasRatio) {
-    const Race race = shipped("split-grip", 5);
+    const Race race = shippedRace("split-grip", 5);
     const auto pushOn = [&](const std::string& car) {
         const std::vector<double> speed = race.history(car + ".speed");
         return (speed[10'000] - speed[6000]) / 2 +
@@ -100,7 +94,7 @@ TEST(PoweredScenes, OnSplitGripAccelerationFollowsTheBiasRatio) {
 }
 
 TEST(PoweredScenes, ATouchOfBrakeEscapesTheDiagonal) {
-    const Race race = shipped("diagonal-lift", 9);
+    const Race race = shippedRace("diagonal-lift", 9);
     const std::vector<double> stuck = race.history("stuck.s");
     EXPECT_LT(std::ranges::max(stuck) - stuck.front(), 1);
     EXPECT_GT(meanOf(race.history("stuck.fl.load"), {2.5, 5}),
@@ -112,7 +106,7 @@ TEST(PoweredScenes, ATouchOfBrakeEscapesTheDiagonal) {
 }
 
 TEST(PoweredScenes, TallTiresAnswerLateAndOvershoot) {
-    const Race race = shipped("steering-lag");
+    const Race race = shippedRace("steering-lag");
     const std::vector<double> tall = race.history("tall.yaw_rate");
     const std::vector<double> low = race.history("low.yaw_rate");
     EXPECT_LT(meanOf(tall, {0.5, 0.6}), 0.6 * meanOf(low, {0.5, 0.6}));

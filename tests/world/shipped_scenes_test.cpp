@@ -2,6 +2,7 @@
 
 #include "io/library.h"
 #include "support/scenes.h"
+#include "world/body_states.h"
 #include "world/standings.h"
 
 #include <gtest/gtest.h>
@@ -11,12 +12,6 @@
 
 namespace trackyard::test {
 namespace {
-
-using enum EventType;
-
-Race shipped(const std::string& id) {
-    return Race(shippedModel(id)->scene);
-}
 
 /// A rider's value of a channel at the first step at which it has passed `s`.
 double valueAt(const Race& race, const std::string& rider, const std::string& channel, double s) {
@@ -43,7 +38,7 @@ TEST(ShippedScenes, EachToySceneHasFourCarsALineToWatchForAndALedgerThatCloses) 
     const Library library;
     EXPECT_EQ(library.scenes().size(), 43U) << "a new scene needs a test of its own, here or with its kind's";
     for (const ShippedScene& scene : std::span(library.scenes()).first(8)) {
-        const Race race = shipped(scene.id);
+        const Race race = shippedRace(scene.id);
         EXPECT_EQ(race.model().scene.riders.size(), 4U) << scene.id;
         EXPECT_FALSE(scene.title.empty() || scene.description.empty()) << scene.id;
         EXPECT_LT(race.state().time(), 10) << scene.id;
@@ -53,14 +48,14 @@ TEST(ShippedScenes, EachToySceneHasFourCarsALineToWatchForAndALedgerThatCloses) 
 }
 
 TEST(ShippedScenes, TheLessonStartsAtTwoAndAHalfRadiiAndFallsBeforeTheTop) {
-    const Race race = shipped("loop-lesson");
+    const Race race = shippedRace("loop-lesson");
     const double top = topOf(race, spanOf(race, 3));
     EXPECT_NEAR(race.history("red.y").front() - top, 0.5 * 0.2, 2e-4);
     EXPECT_LT(race.first(Takeoff, "red").position.y, top - 0.02);
 }
 
 TEST(ShippedScenes, LoopAndJumpDropsOnlyPlumThunderAndBeforeTheTop) {
-    const Race race = shipped("loop-and-jump");
+    const Race race = shippedRace("loop-and-jump");
     for (const char* rider : {"red", "sky", "yellow"}) {
         EXPECT_EQ(race.story(rider), "takeoff landed finished");
         EXPECT_GT(valueAt(race, rider, "normal_force", middleOf(spanOf(race, 3))), 0);
@@ -71,7 +66,7 @@ TEST(ShippedScenes, LoopAndJumpDropsOnlyPlumThunderAndBeforeTheTop) {
 }
 
 TEST(ShippedScenes, OnTheDragStripLightPlasticBeatsHeavyRubber) {
-    const Race race = shipped("drag-strip");
+    const Race race = shippedRace("drag-strip");
     const std::vector<Standing> table = standings(race.model(), race.state());
     for (std::size_t i = 0; i < table.size(); ++i) {
         EXPECT_EQ(table[i].result.outcome, Outcome::Finished);
@@ -81,7 +76,7 @@ TEST(ShippedScenes, OnTheDragStripLightPlasticBeatsHeavyRubber) {
 }
 
 TEST(ShippedScenes, TheLoopPushesHardestAtItsEntryAndLeastAtTheTop) {
-    const Race race = shipped("the-loop");
+    const Race race = shippedRace("the-loop");
     const Span& loop = spanOf(race, 3);
     for (const Rider& rider : race.model().scene.riders) {
         const std::vector<double> push = race.history(rider.id + ".normal_force");
@@ -96,7 +91,7 @@ TEST(ShippedScenes, TheLoopPushesHardestAtItsEntryAndLeastAtTheTop) {
 }
 
 TEST(ShippedScenes, NotEnoughHeightStartsAboveTheLoopAndStillFalls) {
-    const Race race = shipped("not-enough-height");
+    const Race race = shippedRace("not-enough-height");
     const double top = topOf(race, spanOf(race, 3));
     for (const Rider& rider : race.model().scene.riders) {
         EXPECT_GT(race.history(rider.id + ".y").front(), top);
@@ -106,14 +101,14 @@ TEST(ShippedScenes, NotEnoughHeightStartsAboveTheLoopAndStillFalls) {
 }
 
 TEST(ShippedScenes, OnlyPinkRocketFallsShortOfTheJump) {
-    const Race race = shipped("the-jump");
+    const Race race = shippedRace("the-jump");
     for (const Rider& rider : race.model().scene.riders) {
         EXPECT_EQ(race.story(rider.id), rider.id == "pink" ? "takeoff floor" : "takeoff landed finished");
     }
 }
 
 TEST(ShippedScenes, TheBoosterLiftsEveryCarRoundALoopTallerThanTheStart) {
-    const Race race = shipped("booster");
+    const Race race = shippedRace("booster");
     for (const Rider& rider : race.model().scene.riders) {
         EXPECT_LT(valueAt(race, rider.id, "speed", spanOf(race, 3).begin), 1.6);
         EXPECT_NEAR(std::ranges::max(race.history(rider.id + ".speed")), 4.2, 1e-9);
@@ -123,7 +118,7 @@ TEST(ShippedScenes, TheBoosterLiftsEveryCarRoundALoopTallerThanTheStart) {
 }
 
 TEST(ShippedScenes, TheBankedTurnSparesTheWalls) {
-    const Race race = shipped("banked-descent");
+    const Race race = shippedRace("banked-descent");
     for (const Rider& rider : race.model().scene.riders) {
         const double flat = valueAt(race, rider.id, "side_force", middleOf(spanOf(race, 3)));
         const double banked = valueAt(race, rider.id, "side_force", middleOf(spanOf(race, 6)));
@@ -133,7 +128,7 @@ TEST(ShippedScenes, TheBankedTurnSparesTheWalls) {
 }
 
 TEST(ShippedScenes, WeightMattersOnlyInAir) {
-    const Race race = shipped("does-weight-matter");
+    const Race race = shippedRace("does-weight-matter");
     const auto time = [&](const char* rider) { return race.first(Finished, rider).time; };
     EXPECT_EQ(time("light-vacuum"), time("heavy-vacuum"));
     EXPECT_GT(time("heavy-air"), time("heavy-vacuum"));

@@ -8,7 +8,7 @@
 namespace trackyard::test {
 namespace {
 
-Scene shipped(const std::string& id) {
+Scene shippedScene(const std::string& id) {
     return shippedModel(id)->scene;
 }
 
@@ -18,7 +18,7 @@ double firstTimeOver(const std::vector<double>& values, double level) {
 }
 
 TEST(TrainScenes, TheFreightSlowsTowardsItsBalancingSpeed) {
-    Scene scene = shipped("heavy-freight");
+    Scene scene = shippedScene("heavy-freight");
     EXPECT_EQ(Race(scene).story("freight"), "finished");
     setParameter(scene, "line.pieces.2.length", 1500.0, {});
     const Race race(scene);
@@ -30,7 +30,7 @@ TEST(TrainScenes, TheFreightSlowsTowardsItsBalancingSpeed) {
 }
 
 TEST(TrainScenes, ItHaulsAsManyWagonsAsItsStartingEffortAllows) {
-    Scene scene = shipped("heavy-freight");
+    Scene scene = shippedScene("heavy-freight");
     const double slope = kG * std::sin(radians(1.15));
     const auto most = static_cast<int>((187e3 - 80e3 * slope - 1900) / (84e3 * slope + 1153.7));
     for (const int wagons : {most, most + 1}) {
@@ -40,7 +40,7 @@ TEST(TrainScenes, ItHaulsAsManyWagonsAsItsStartingEffortAllows) {
 }
 
 TEST(TrainScenes, SlackRunsOutWagonByWagonAndInAgain) {
-    const Race race(shipped("slack-action"), 30);
+    const Race race(shippedScene("slack-action"), 30);
     const double second = firstTimeOver(race.history("goods.v2.speed"), 0.01);
     // The engine takes up the mean of 20 and 150 mm on its own.
     EXPECT_NEAR(second, std::sqrt(2 * 0.085 * 1.08 * 58e3 / (3 * 26e3 / 0.7 - 2200)), 0.01);
@@ -50,7 +50,7 @@ TEST(TrainScenes, SlackRunsOutWagonByWagonAndInAgain) {
 }
 
 TEST(TrainScenes, TheShunterLeavesTheWagonsInTheSiding) {
-    const Race race(shipped("shunting-yard"), 100);
+    const Race race(shippedScene("shunting-yard"), 100);
     EXPECT_EQ(race.story("shunter"), "coupled uncoupled");
     EXPECT_EQ(race.story("tanks"), "");
     EXPECT_EQ(trainOf(race.state(), 1).head.track, 1U);
@@ -59,16 +59,16 @@ TEST(TrainScenes, TheShunterLeavesTheWagonsInTheSiding) {
 }
 
 TEST(TrainScenes, OnlyTheTrainOnTheFlatTipsOver) {
-    const Race race(shipped("too-fast-for-the-curve"));
+    const Race race(shippedScene("too-fast-for-the-curve"));
     EXPECT_EQ(race.story("on-cant"), "finished");
     EXPECT_EQ(race.first(EventType::Derailed, "on-flat").part, 1U);
-    EXPECT_EQ(resultOf(race.state().riders[0]).outcome, Outcome::Derailed);
+    EXPECT_EQ(resultOf(race.state(), 0).outcome, Outcome::Derailed);
     EXPECT_NEAR(3.6 * std::sqrt(kG * 200 * kGauge / 2 / 2.2), 91, 0.5);
     EXPECT_LT(ledgerErrorOf(race), 0.01);
 }
 
 TEST(TrainScenes, TheWornCouplingPartsAtFullPowerAndBothHalvesStop) {
-    const Race race(shipped("broken-coupling"), 25);
+    const Race race(shippedScene("broken-coupling"), 25);
     const Event broke = race.first(EventType::CouplingBroke, "ore");
     EXPECT_GT(broke.time, 12);
     EXPECT_EQ(broke.part, 2U);
@@ -76,7 +76,7 @@ TEST(TrainScenes, TheWornCouplingPartsAtFullPowerAndBothHalvesStop) {
 }
 
 TEST(TrainScenes, TheTrussCarriesTheTrainAndItsMiddleDiagonalReverses) {
-    const Race race(shipped("train-on-a-truss"));
+    const Race race(shippedScene("train-on-a-truss"));
     EXPECT_EQ(race.story("mixed"), "finished");
     EXPECT_EQ(race.story("span"), "");
     const auto [least, most] = std::ranges::minmax(race.history("span.up4.force"));
@@ -86,7 +86,7 @@ TEST(TrainScenes, TheTrussCarriesTheTrainAndItsMiddleDiagonalReverses) {
 }
 
 TEST(TrainScenes, ATrainThatStandsOnTheTrussLoadsItAxleByAxle) {
-    Scene scene = shipped("train-on-a-truss");
+    Scene scene = shippedScene("train-on-a-truss");
     const double bare = Race(scene, 0).value("span.b8.reaction_y");
     scene.riders.clear();
     scene.watch.clear();
@@ -95,7 +95,7 @@ TEST(TrainScenes, ATrainThatStandsOnTheTrussLoadsItAxleByAxle) {
 }
 
 TEST(TrainScenes, TheBridgeTakesTwoWagonsAndGoesDownWithThree) {
-    Scene scene = shipped("one-wagon-too-many");
+    Scene scene = shippedScene("one-wagon-too-many");
     const Race race(scene);
     EXPECT_LE(race.first(EventType::Broke, "span").time, race.first(EventType::Derailed, "heavy").time);
     EXPECT_LT(trainOf(race.state()).vehicles[1].body.pose.position.y, 8);

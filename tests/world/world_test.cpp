@@ -1,5 +1,6 @@
 #include "core/input_error.h"
 #include "support/scenes.h"
+#include "world/body_states.h"
 #include "world/scene_path.h"
 #include "world/standings.h"
 

@@ -52,10 +52,11 @@ QString localFileIn(const QMimeData& data) {
 
 } // namespace
 
-MainWindow::MainWindow(const Library& library, const QString& userFolder, QSettings* settings)
+MainWindow::MainWindow(const Library& library, const QString& userFolder, QSettings* settings,
+                       std::unique_ptr<Simulation> simulation)
     : settings_(settings), garage_(library, userFolder),
       document_(library.load(library.scenes().front().file).scene), watching_(document_),
-      forecast_(document_), run_(document_.model()),
+      forecast_(document_), run_(document_.model(), std::move(simulation)),
       recovery_(new Recovery(document_, userFolder + QStringLiteral("/recovery"))),
       files_(new SceneFiles(library, garage_, document_, watching_, this)), view_(new RaceView(run_)),
       graphs_(new GraphDocks(*this, document_, run_)), help_(new HelpMenu(library, document_, this)),

@@ -25,7 +25,8 @@ class MainWindow : public QMainWindow {
 public:
     /// Shows the library's first scene. `userFolder` holds the user's own cars and unsaved work. `settings`
     /// holds what is remembered between starts, and may be null.
-    MainWindow(const Library& library, const QString& userFolder, QSettings* settings);
+    MainWindow(const Library& library, const QString& userFolder, QSettings* settings,
+               std::unique_ptr<Simulation> simulation = std::make_unique<SimThread>());
     ~MainWindow() override;
 
     void setTheme(ThemeKind kind);
@@ -33,6 +34,7 @@ public:
     void offerRecovery();
 
     Document& document() { return document_; }
+    GarageStore& garage() { return garage_; }
     const Forecast& forecast() const { return forecast_; }
     RunController& run() { return run_; }
     SceneFiles& files() { return *files_; }

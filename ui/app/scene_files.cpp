@@ -27,8 +27,8 @@ QString titleOf(const Document& document) {
                                      : QFileInfo(document.file()).completeBaseName();
 }
 
-SceneFiles::SceneFiles(const Library& library, const GarageStore& garage, Document& document,
-                       Watching& watching, QWidget* window)
+SceneFiles::SceneFiles(const Library& library, GarageStore& garage, Document& document, Watching& watching,
+                       QWidget* window)
     : QMenu(tr("&File"), window), library_(library), garage_(garage), document_(document),
       watching_(watching),
       new_(ui::newAction(this, {"new", tr("&New"), Qt::CTRL | Qt::Key_N, tr("Build a new track")})),
@@ -99,8 +99,7 @@ void SceneFiles::startAfresh(SurfaceKind surface) {
     if (mayDiscard()) {
         adopt({surface == SurfaceKind::Rail
                    ? edit::newRailway(garage_.shipped())
-                   : edit::newScene(edit::drawRacers(garage_.shipped(), surface,
-                                                     std::mt19937(std::random_device()())))});
+                   : edit::newScene(garage_.drawRacers(garage_.shipped(), surface))});
     }
 }
 

@@ -14,7 +14,7 @@ class SceneFiles : public QMenu {
     Q_OBJECT
 
 public:
-    SceneFiles(const Library& library, const GarageStore& garage, Document& document, Watching& watching,
+    SceneFiles(const Library& library, GarageStore& garage, Document& document, Watching& watching,
                QWidget* window);
 
     QAction* newAction() const { return new_; }
@@ -62,7 +62,7 @@ private:
     void listRecent();
 
     const Library& library_;
-    const GarageStore& garage_;
+    GarageStore& garage_;
     Document& document_;
     Watching& watching_;
     QAction* new_;

@@ -1,5 +1,6 @@
 #include "ui/document/garage_store.h"
 
+#include "edit/scene_edits.h"
 #include "io/garage_file.h"
 #include "io/own_cars.h"
 #include "io/text_file.h"
@@ -72,6 +73,10 @@ QString GarageStore::addPhoto(const QImage& photo) const {
 
 QImage GarageStore::photoOf(const GarageEntry& entry) const {
     return entry.photo.empty() ? QImage() : QImage(photoFile(entry.photo));
+}
+
+Garage GarageStore::drawRacers(Garage entries, SurfaceKind surface) {
+    return edit::drawRacers(std::move(entries), surface, std::mt19937(random_()));
 }
 
 /// Only the name counts, so that no entry can reach a file outside the folder.

@@ -7,6 +7,7 @@
 #include <QObject>
 
 #include <functional>
+#include <random>
 
 namespace trackyard::ui {
 
@@ -36,6 +37,11 @@ public:
     /// Null if it has none, or if the file is gone.
     QImage photoOf(const GarageEntry& entry) const;
 
+    /// Cars for the lanes of a surface, drawn at random from these entries.
+    Garage drawRacers(Garage entries, SurfaceKind surface);
+    /// Makes the draws that follow repeatable.
+    void seedDraws(std::uint32_t seed) { random_.seed(seed); }
+
 signals:
     void changed();
 
@@ -46,6 +52,7 @@ private:
     QDir folder_;
     Garage own_;
     QString problem_;
+    std::mt19937 random_{std::random_device()()};
 };
 
 } // namespace trackyard::ui

@@ -6,7 +6,8 @@
 
 namespace trackyard::ui {
 
-RunController::RunController(std::shared_ptr<const Model> model) {
+RunController::RunController(std::shared_ptr<const Model> model, std::unique_ptr<Simulation> simulation)
+    : simulation_(std::move(simulation)) {
     poller_.setTimerType(Qt::PreciseTimer);
     poller_.setInterval(16);
     connect(&poller_, &QTimer::timeout, this, &RunController::poll);
@@ -119,14 +120,14 @@ void RunController::resubscribe() {
 }
 
 void RunController::send(Command command) {
-    lastCommand_ = thread_.send(std::move(command));
+    lastCommand_ = simulation_->send(std::move(command));
     if (!poller_.isActive()) {
         poller_.start();
     }
 }
 
 void RunController::poll() {
-    SimOutput output = thread_.poll();
+    SimOutput output = simulation_->poll();
     for (const TelemetryBlock& block : output.telemetry) {
         if (block.subscription == subscription_) {
             for (const auto& [sink, before] : subscribers_) {
@@ -138,7 +139,6 @@ void RunController::poll() {
         return;
     }
     snapshot_ = std::move(*output.snapshot);
-    snapshot_.lead = snapshot_.lead > 0 ? snapshot_.leadAt(WallClock::now()) : 0;
     if (caughtUp()) {
         playing_ = snapshot_.status == RunStatus::Playing;
         if (!playing_ && !snapshot_.recording) {

@@ -17,7 +17,8 @@ class RunController : public QObject {
     Q_OBJECT
 
 public:
-    explicit RunController(std::shared_ptr<const Model> model);
+    explicit RunController(std::shared_ptr<const Model> model,
+                           std::unique_ptr<Simulation> simulation = std::make_unique<SimThread>());
 
     const Model& model() const { return *snapshot_.model; }
     const Snapshot& snapshot() const { return snapshot_; }
@@ -81,7 +82,7 @@ private:
     void send(Command command);
     void poll();
 
-    SimThread thread_;
+    std::unique_ptr<Simulation> simulation_;
     QTimer poller_;
     Snapshot snapshot_;
     std::shared_ptr<const Model> pinned_;

@@ -7,6 +7,7 @@
 #include "ui/style/controls.h"
 #include "ui/style/theme.h"
 #include "ui/style/wording.h"
+#include "world/body_states.h"
 #include "world/bridges.h"
 
 #include <QMouseEvent>
@@ -56,7 +57,7 @@ double BridgeCanvas::traffic() const {
         // A train is spread along the span, so only one vehicle is ever at its middle.
         mass += consist != nullptr
                     ? std::ranges::max(consist->setup->spec.vehicles, {}, &train::Stock::mass).mass
-                    : massOf(model.initial.riders[rider]);
+                    : massOf(model.initial, rider);
     }
     return mass;
 }

@@ -1,6 +1,7 @@
 #include "ui/editor/bridge_pointer.h"
 
 #include "ui/style/wording.h"
+#include "world/body_states.h"
 
 #include <QApplication>
 #include <QMenu>

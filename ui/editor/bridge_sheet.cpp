@@ -10,16 +10,10 @@
 #include "ui/view/arrows.h"
 #include "world/bridges.h"
 
-#include <QCoreApplication>
-
 namespace trackyard::ui {
 namespace {
 
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(Bridge)
-};
-
-constexpr std::size_t kMostTags = 8;
+constexpr std::size_t kMostMemberTags = 8;
 constexpr std::size_t kMostDetailed = 1000; ///< nodes
 
 bool stands(const edit::Survey& survey) {
@@ -121,7 +115,8 @@ void BridgeSheet::addNode(Canvas& canvas, std::size_t node, std::vector<Tag>& ta
         addArrow(canvas, QLineF(at, at + 26 / norm(own.load) * QPointF(own.load.x, -own.load.y)),
                  asInk(0x7a5cc4));
     }
-    if ((own.mass > 0 || own.load != Vec2{}) && tags.size() < kMostTags && viewport_.rect().contains(at)) {
+    if ((own.mass > 0 || own.load != Vec2{}) && tags.size() < kMostMemberTags &&
+        viewport_.rect().contains(at)) {
         tags.push_back({at + QPointF(10, 16),
                         {1, 0},
                         own.mass > 0 ? massText(own.mass) : forceText(norm(own.load)),

@@ -1,6 +1,7 @@
 #include "ui/editor/driving_keys.h"
 
 #include "ui/style/controls.h"
+#include "world/body_states.h"
 #include "world/scene_path.h"
 
 #include <QKeyEvent>

@@ -3,14 +3,8 @@
 #include "core/variant.h"
 #include "ui/style/wording.h"
 
-#include <QCoreApplication>
-
 namespace trackyard::ui {
 namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(Editor)
-};
 
 BlockText named(const QString& name, const QString& help) {
     return {name, name, help};

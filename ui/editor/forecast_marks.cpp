@@ -2,15 +2,10 @@
 
 #include "ui/document/event_log.h"
 #include "ui/style/theme.h"
-
-#include <QCoreApplication>
+#include "ui/style/wording.h"
 
 namespace trackyard::ui {
 namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(Forecast)
-};
 
 struct Stop {
     double push; ///< g
@@ -18,7 +13,7 @@ struct Stop {
 };
 
 constexpr std::array<Stop, 4> kStops{{{0, 0xff2b4bdb}, {1, 0xff2fc4a8}, {4, 0xfffddc2f}, {10, 0xffdc2a1e}}};
-constexpr std::size_t kMostTags = 6;
+constexpr std::size_t kMostEventTags = 6;
 
 void addCross(Canvas& canvas, QPointF at) {
     for (const auto& [colour, width] : {std::pair{theme().panel, 6.0}, {theme().bad, 3.0}}) {
@@ -40,7 +35,7 @@ void addMilestone(Canvas& canvas, std::vector<Tag>& tags, EventType type, QPoint
     switch (type) {
     case EventType::Takeoff:
         addDot(theme().panel);
-        if (tags.size() < kMostTags && std::ranges::none_of(tags, isNear)) {
+        if (tags.size() < kMostEventTags && std::ranges::none_of(tags, isNear)) {
             tags.push_back(tagAbove(at, Text::tr("Takes off"), ink));
         }
         break;
@@ -61,7 +56,7 @@ void addMilestone(Canvas& canvas, std::vector<Tag>& tags, EventType type, QPoint
     case EventType::CouplingBroke:
     case EventType::Derailed:
         addCross(canvas, at);
-        if (tags.size() < kMostTags) {
+        if (tags.size() < kMostEventTags) {
             tags.push_back(tagAbove(at, headlineOf(type), theme().bad));
         }
         break;

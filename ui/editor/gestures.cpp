@@ -3,15 +3,10 @@
 #include "edit/piece_edits.h"
 #include "ui/editor/editor_wording.h"
 #include "ui/editor/track_ribbon.h"
-
-#include <QCoreApplication>
+#include "ui/style/wording.h"
 
 namespace trackyard::ui {
 namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(Editor)
-};
 
 constexpr double kPieceReach = 7; ///< px beyond its edge
 

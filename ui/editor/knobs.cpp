@@ -7,7 +7,7 @@ namespace {
 
 using edit::Grip;
 
-constexpr double kReach = 11;      ///< px
+constexpr double kKnobReach = 11;  ///< px
 constexpr QPointF kToFlag(8, -25); ///< px, from a line's foot to the middle of its flag
 
 void addFlag(Canvas& canvas, const Knob& knob, bool lit) {
@@ -54,8 +54,8 @@ std::vector<Knob> knobsOf(const edit::Draft& draft, const edit::Drawing& drawing
         const QPointF foot = viewport.pixelOf(edit::placeOf(draft, drawing, handle));
         QPointF grab = isFlag(handle.grip) ? foot + kToFlag : foot;
         while (std::ranges::any_of(
-            knobs, [&](const Knob& other) { return QLineF(other.grab, grab).length() < kReach; })) {
-            grab.ry() += isFlag(handle.grip) ? -kReach : kReach + 3; // so that each can be reached
+            knobs, [&](const Knob& other) { return QLineF(other.grab, grab).length() < kKnobReach; })) {
+            grab.ry() += isFlag(handle.grip) ? -kKnobReach : kKnobReach + 3; // so that each can be reached
         }
         knobs.push_back({handle, edit::valueOf(draft, drawing, handle), foot, grab});
     }
@@ -65,7 +65,8 @@ std::vector<Knob> knobsOf(const edit::Draft& draft, const edit::Drawing& drawing
 std::optional<Knob> knobAt(std::span<const Knob> knobs, QPointF pixel) {
     const auto distance = [pixel](const Knob& knob) { return QLineF(knob.grab, pixel).length(); };
     const auto nearest = std::ranges::min_element(knobs, {}, distance);
-    return nearest != knobs.end() && distance(*nearest) <= kReach ? std::optional(*nearest) : std::nullopt;
+    return nearest != knobs.end() && distance(*nearest) <= kKnobReach ? std::optional(*nearest)
+                                                                      : std::nullopt;
 }
 
 void addKnob(Canvas& canvas, const Knob& knob, bool lit) {

@@ -13,7 +13,7 @@
 namespace trackyard::ui {
 namespace {
 
-constexpr QSize kPictureSize(48, 27);
+constexpr QSize kLanePictureSize(48, 27);
 constexpr Limits kRowHeight{31, 48}; ///< px
 constexpr int kPredictedRole = Qt::UserRole;
 
@@ -32,10 +32,10 @@ public:
         painter->setPen(theme().mutedText);
         painter->setFont(scaledFont(option.font, 1, QFont::Bold));
         painter->drawText(card.adjusted(7, 0, 0, 0), Qt::AlignVCenter, QString::number(index.row() + 1));
-        painter->drawPixmap(card.left() + 18, card.center().y() - kPictureSize.height() / 2, picture);
+        painter->drawPixmap(card.left() + 18, card.center().y() - kLanePictureSize.height() / 2, picture);
         painter->setPen(picture.isNull() ? theme().mutedText : theme().text);
         painter->setFont(scaledFont(option.font, 0.88));
-        const QRect text = card.adjusted(picture.isNull() ? 24 : 22 + kPictureSize.width(), 0, -2, 0);
+        const QRect text = card.adjusted(picture.isNull() ? 24 : 22 + kLanePictureSize.width(), 0, -2, 0);
         painter->drawText(text, Qt::AlignVCenter | Qt::TextWordWrap,
                           painter->fontMetrics().elidedText(index.data().toString(), Qt::ElideRight,
                                                             2 * text.width() - 12));
@@ -53,7 +53,7 @@ LaneList::LaneList(Document& document) : document_(document) {
     setDragEnabled(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
-    setFixedWidth(kPictureSize.width() + 28 + 9 * fontMetrics().averageCharWidth());
+    setFixedWidth(kLanePictureSize.width() + 28 + 9 * fontMetrics().averageCharWidth());
     setMouseTracking(true);
     viewport()->setAutoFillBackground(false);
     new DropTarget(document, viewport(), [this] {
@@ -84,7 +84,8 @@ void LaneList::refresh() {
             rider ? std::optional(paintedVehicle(draft.scene, *rider)) : std::nullopt;
         if (std::exchange(pictured_[static_cast<std::size_t>(row)], vehicle) != vehicle) {
             lane.setData(Qt::DecorationRole,
-                         vehicle ? vehiclePicture(*vehicle, kPictureSize, devicePixelRatioF()) : QPixmap());
+                         vehicle ? vehiclePicture(*vehicle, kLanePictureSize, devicePixelRatioF())
+                                 : QPixmap());
         }
         lane.setText(rider ? nameOf(draft.scene.riders[*rider]) : tr("Drop a car here"));
         lane.setData(Qt::AccessibleTextRole,

@@ -17,7 +17,7 @@ namespace {
 
 using edit::Block;
 
-constexpr QSize kPictureSize(42, 30);
+constexpr QSize kBlockPictureSize(42, 30);
 
 constexpr int kColumns = 5;
 constexpr int kLeastTileWidth = 47;
@@ -25,7 +25,7 @@ constexpr int kLeastTileWidth = 47;
 constexpr int kSqueeze = 3;
 
 int tileHeight(const QFontMetrics& metrics) {
-    return kPictureSize.height() + metrics.height() + 9;
+    return kBlockPictureSize.height() + metrics.height() + 9;
 }
 
 /// The block's own line, with low shapes made tall enough to recognise.
@@ -46,7 +46,7 @@ QPainterPath lineOf(Block block) {
         }
     }
     const QRectF box = path.boundingRect();
-    const QRectF room = QRectF({}, kPictureSize).adjusted(4, 5, -4, -5);
+    const QRectF room = QRectF({}, kBlockPictureSize).adjusted(4, 5, -4, -5);
     const double scale = std::min(room.width() / box.width(), room.height() / (box.height() + 1e-9));
     const double leastHeight = (block == Block::Jump ? 0.3 : 0.6) * room.height();
     const double upScale = box.height() < 1e-9 ? scale : std::max(scale, leastHeight / box.height());
@@ -77,7 +77,7 @@ QPainterPath railLineOf(Block block) {
 }
 
 QPixmap pictureOf(Block block, double pixelRatio) {
-    QPixmap picture(kPictureSize * pixelRatio);
+    QPixmap picture(kBlockPictureSize * pixelRatio);
     picture.setDevicePixelRatio(pixelRatio);
     picture.fill(Qt::transparent);
     QPainter painter(&picture);
@@ -126,7 +126,7 @@ public:
         const QRect tile = option.rect.adjusted(2, 1, -1, -2);
         painter->save();
         paintCard(*painter, tile, emphasisOf(option));
-        painter->drawPixmap(tile.center().x() - kPictureSize.width() / 2 + 1, tile.top() + 3,
+        painter->drawPixmap(tile.center().x() - kBlockPictureSize.width() / 2 + 1, tile.top() + 3,
                             index.data(Qt::DecorationRole).value<QPixmap>());
         painter->setPen(theme().text);
         painter->setFont(scaledFont(option.font, 0.82));

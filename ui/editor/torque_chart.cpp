@@ -10,7 +10,7 @@
 namespace trackyard::ui {
 namespace {
 
-constexpr double kReach = 12; ///< px
+constexpr double kPointReach = 12; ///< px
 constexpr int kPowerSamples = 100;
 
 double kilowattsAt(const car::Engine& engine, double rpm) {
@@ -89,8 +89,8 @@ void TorqueChart::paintEvent(QPaintEvent* /*event*/) {
 void TorqueChart::mousePressEvent(QMouseEvent* event) {
     const auto distance = [&](Vec2 point) { return QLineF(pixelOf(point), event->position()).length(); };
     const auto nearest = std::ranges::min_element(engine_.torque, {}, distance);
-    held_ = distance(*nearest) < kReach ? std::optional<std::size_t>(nearest - engine_.torque.begin())
-                                        : std::nullopt;
+    held_ = distance(*nearest) < kPointReach ? std::optional<std::size_t>(nearest - engine_.torque.begin())
+                                             : std::nullopt;
 }
 
 /// A point keeps between its neighbours.

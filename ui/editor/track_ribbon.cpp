@@ -15,7 +15,7 @@ constexpr double kLeastWidth = 7;        ///< px
 constexpr double kShortestLine = 2.5;    ///< px; finer detail is merged
 constexpr double kColourStep = 4;        ///< px between looks at the push along a line
 constexpr double kLeastTaggedPiece = 24; ///< px
-constexpr std::size_t kMostTags = 8;
+constexpr std::size_t kMostRibbonTags = 8;
 
 struct Segment {
     QPointF from;
@@ -156,7 +156,7 @@ void tagGrades(std::vector<Tag>& tags, const TrackRibbon& ribbon) {
         const double grade = 100 * std::tan(piece.start.pitch);
         const QPointF middle = ribbon.viewport.pixelOf(ribbon.drawing.at(piece.s + piece.length / 2));
         if (std::holds_alternative<Straight>(piece.shape) && std::abs(grade) > 0.05 &&
-            tags.size() < kMostTags && ribbon.viewport.rect().contains(middle)) {
+            tags.size() < kMostRibbonTags && ribbon.viewport.rect().contains(middle)) {
             tags.push_back(
                 {middle - QPointF(0, 8), {0, -1}, quantity(grade, 1, Unit::None) + u'%', kTrackOrange});
         }
@@ -215,7 +215,7 @@ std::vector<Tag> addFittings(Canvas& canvas, const TrackRibbon& ribbon, double f
         const bool hidden = profile ? std::holds_alternative<Turn>(piece.shape)
                                     : std::holds_alternative<Loop>(piece.shape) ||
                                           std::holds_alternative<Crossing>(piece.shape);
-        if (hidden && pixels > kLeastTaggedPiece && tags.size() < kMostTags) {
+        if (hidden && pixels > kLeastTaggedPiece && tags.size() < kMostRibbonTags) {
             if (const QPointF middle = ribbon.viewport.pixelOf(drawing.at(piece.s + piece.length / 2));
                 ribbon.viewport.rect().contains(middle)) {
                 tags.push_back({middle - QPointF(0, ribbon.width() / 2 + 4),

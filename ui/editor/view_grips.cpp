@@ -3,6 +3,7 @@
 #include "core/quantity.h"
 #include "edit/curve_edits.h"
 #include "ui/style/theme.h"
+#include "world/body_states.h"
 #include "world/scene_path.h"
 
 #include <QMouseEvent>
@@ -10,7 +11,7 @@
 namespace trackyard::ui {
 namespace {
 
-constexpr double kReach = 13; ///< px
+constexpr double kGripReach = 13; ///< px
 
 /// Whether the camera looks squarely enough at the x-y plane to place things in it.
 bool facesSide(const Projection& projection) {
@@ -97,7 +98,7 @@ std::vector<Vec3> ViewGrips::curvePoints() const {
 std::optional<ViewGrips::Grip> ViewGrips::gripAt(QPointF pixel) const {
     const Projection projection = view_.projection();
     std::optional<Grip> nearest;
-    double least = kReach;
+    double least = kGripReach;
     const auto consider = [&](const Grip& grip, QPointF place, double radius) {
         if (const double distance = std::max(0.0, QLineF(place, pixel).length() - radius); distance < least) {
             least = distance;

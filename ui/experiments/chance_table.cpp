@@ -8,7 +8,6 @@
 #include "ui/style/theme.h"
 #include "ui/style/wording.h"
 
-#include <QCoreApplication>
 #include <QDoubleSpinBox>
 #include <QFormLayout>
 #include <QHeaderView>
@@ -17,10 +16,6 @@
 
 namespace trackyard::ui {
 namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(Odds)
-};
 
 constexpr int kChanceRole = Qt::UserRole + 1; ///< its value and the ends of its interval
 

@@ -54,7 +54,7 @@ private:
     QProgressBar* progress_;
     bool applying_ = false; ///< a result is going into the scene, and so still holds
     ExperimentPage* working_ = nullptr;
-    Job job_; ///< last, so that it has stopped before the rest goes
+    Job job_{this}; ///< last, so that it has stopped before the rest goes
 };
 
 } // namespace trackyard::ui

@@ -26,7 +26,7 @@ namespace {
 
 using namespace experiment;
 
-constexpr std::size_t kMostDots = 400;
+constexpr std::size_t kMostMeasuredDots = 400;
 
 std::string usualKey(const Vehicle& vehicle) {
     return std::visit(Overloaded{[](const toy_car::Spec&) { return "rolling"; },
@@ -196,7 +196,7 @@ void FitPage::plot() const {
     Picture over{.x = {.unit = tr("s")}, .caption = tr("Data, on the model (m)")};
     Picture misses{.x = over.x, .caption = tr("Data less model (mm)")};
     std::set<Measured> kinds;
-    for (std::size_t i = 0; i < plan_.data.size(); i += 1 + plan_.data.size() / kMostDots) {
+    for (std::size_t i = 0; i < plan_.data.size(); i += 1 + plan_.data.size() / kMostMeasuredDots) {
         const auto [what, time, value] = plan_.data[i];
         const bool rolled = what == Measured::RollOut;
         const double at = rolled ? fit_.course.back().time : time;

@@ -18,6 +18,8 @@ public:
     /// It is called on another thread, so it must own all that it reads.
     using Work = std::function<Showing(const experiment::Effort&)>;
 
+    using QObject::QObject;
+
     bool running() const { return running_; }
     void start(Work work);
     /// Asks it to stop. Whatever it has by then is still shown.

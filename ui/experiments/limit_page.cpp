@@ -96,7 +96,7 @@ QString heightText(const Scene& scene, const Setting& setting, const Parameter& 
 }
 
 /// The nearest round value on one side of a change, to within half a percent of the range.
-double flankOf(const Range& range, const Change& change, bool above) {
+double flankOf(const Range& range, const experiment::Change& change, bool above) {
     const double step =
         change.whole ? 1 : std::pow(10, std::floor(std::log10(std::abs(range.to - range.from) / 200)));
     const double value = step * (above ? std::ceil(change.above / step) : std::floor(change.below / step));
@@ -205,7 +205,7 @@ void LimitPage::present(Found found) {
     const auto& [scene, range, parameter, outcome, limit] = found_;
     const Measure measure = everydayMeasure(parameter);
     changes_->clear();
-    for (const Change& change : limit.changes) {
+    for (const experiment::Change& change : limit.changes) {
         changes_->addItem((change.happensAbove ? tr("It starts at %1") : tr("It stops at %1"))
                               .arg(valueText(change.value(), parameter, 5)));
     }
@@ -235,7 +235,7 @@ QString LimitPage::summary() const {
             .arg(outcome, QString::number(limit.changes.size()));
     }
     if (limit.changes.size() == 1) {
-        const Change& change = limit.changes.front();
+        const experiment::Change& change = limit.changes.front();
         const std::array texts{tr("%1 when %2 is under %3."), tr("%1 when %2 is over %3."),
                                tr("%1 when %2 is %3 or less."), tr("%1 when %2 is %3 or more.")};
         return heightText(scene, {range.path, change.above}, parameter) +
@@ -260,7 +260,8 @@ void LimitPage::showChange() {
     for (Flank& flank : flanks_) {
         flank.row->setVisible(!limit.changes.empty());
         if (!limit.changes.empty()) {
-            const Change& change = limit.changes.at(static_cast<std::size_t>(changes_->currentIndex()));
+            const experiment::Change& change =
+                limit.changes.at(static_cast<std::size_t>(changes_->currentIndex()));
             const bool above = &flank != flanks_.data();
             flank.value = flankOf(range, change, above);
             flank.label->setText(

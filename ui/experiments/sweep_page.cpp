@@ -55,8 +55,7 @@ void SweepPage::offer(const Scene& scene) {
         formulas << toQString(spec.id + ".utilisation") << toQString(spec.id + ".sag");
     }
     if (!scene.riders.empty()) {
-        for (const Channel& channel :
-             riderChannels(alternativeAt<RiderState>(scene.riders.front().vehicle.spec.index()), 0)) {
+        for (const Channel& channel : riderChannels(scene.riders.front().vehicle.spec, 0)) {
             formulas << toQString(kEachRider) + u'.' + toQString(channel.info.key);
         }
     }

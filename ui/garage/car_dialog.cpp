@@ -17,7 +17,7 @@
 namespace trackyard::ui {
 namespace {
 
-constexpr QSize kPictureSize(240, 124);
+constexpr QSize kPreviewSize(240, 124);
 constexpr QSize kLargestPhoto(640, 640);
 constexpr std::size_t kMostRows = 14; ///< without scrolling
 constexpr std::array<std::string_view, 6> kLookKeys{"series", "paint", "stripe", "shape", "number", "wheels"};
@@ -47,7 +47,7 @@ CarDialog::CarDialog(GarageStore& store, GarageEntry entry, QWidget* parent)
         measured_[key] = box;
     }
     picture_->setAlignment(Qt::AlignCenter);
-    picture_->setMinimumSize(kPictureSize);
+    picture_->setMinimumSize(kPreviewSize);
     problem_->setObjectName(QStringLiteral("dialogProblem"));
     problem_->setWordWrap(true);
     auto* choosePhoto = new QPushButton(tr("Choose a &Photo…"));
@@ -144,8 +144,8 @@ void CarDialog::refresh() {
     }
     const double ratio = devicePixelRatioF();
     QPixmap picture = photo_.isNull()
-                          ? vehiclePicture(entry_.vehicle, kPictureSize, ratio)
-                          : QPixmap::fromImage(photo_.scaled(kPictureSize * ratio, Qt::KeepAspectRatio,
+                          ? vehiclePicture(entry_.vehicle, kPreviewSize, ratio)
+                          : QPixmap::fromImage(photo_.scaled(kPreviewSize * ratio, Qt::KeepAspectRatio,
                                                              Qt::SmoothTransformation));
     picture.setDevicePixelRatio(ratio);
     picture_->setPixmap(picture);

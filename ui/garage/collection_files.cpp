@@ -7,15 +7,10 @@
 #include "ui/style/messages.h"
 #include "ui/style/wording.h"
 
-#include <QCoreApplication>
 #include <QFileDialog>
 
 namespace trackyard::ui {
 namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(Collection)
-};
 
 constexpr qsizetype kMostListed = 8;
 

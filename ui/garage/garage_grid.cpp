@@ -14,16 +14,17 @@
 namespace trackyard::ui {
 namespace {
 
-constexpr QSize kPictureSize(92, 46);
+constexpr QSize kCardPictureSize(92, 46);
 constexpr double kFactSize = 0.82; ///< of the usual font
 constexpr int kFactsPerCard = 3;
 constexpr int kCachedPictures = 400;
 
 QSize leastCardSize(const QFont& font) {
     const QFontMetrics small(scaledFont(font, kFactSize));
-    return {std::max(kPictureSize.width(), small.horizontalAdvance(GarageGrid::tr("Luck 0.00 estimated"))) +
-                16,
-            kPictureSize.height() + QFontMetrics(font).height() + kFactsPerCard * small.height() + 11};
+    return {
+        std::max(kCardPictureSize.width(), small.horizontalAdvance(GarageGrid::tr("Luck 0.00 estimated"))) +
+            16,
+        kCardPictureSize.height() + QFontMetrics(font).height() + kFactsPerCard * small.height() + 11};
 }
 
 class CardDelegate : public QStyledItemDelegate {
@@ -44,10 +45,10 @@ public:
                   option.state.testFlag(QStyle::State_Selected) ? Emphasis::Chosen : emphasisOf(option));
         const QPixmap picture = grid_.pictureOf(entry);
         QRectF frame({}, picture.deviceIndependentSize());
-        frame.moveCenter(QPointF(card.center().x(), card.top() + 3 + kPictureSize.height() / 2.0));
+        frame.moveCenter(QPointF(card.center().x(), card.top() + 3 + kCardPictureSize.height() / 2.0));
         painter->drawPixmap(frame.topLeft().toPoint(), picture);
 
-        QRect line(card.left() + 5, card.top() + kPictureSize.height() + 3, card.width() - 10,
+        QRect line(card.left() + 5, card.top() + kCardPictureSize.height() + 3, card.width() - 10,
                    option.fontMetrics.height());
         painter->setFont(scaledFont(option.font, 0.9, QFont::Bold));
         painter->setPen(theme().text);
@@ -96,8 +97,8 @@ QPixmap GarageGrid::pictureOf(const GarageEntry& entry) const {
     }
     const QImage photo = store_.photoOf(entry);
     QPixmap picture = photo.isNull()
-                          ? vehiclePicture(entry.vehicle, kPictureSize, ratio)
-                          : QPixmap::fromImage(photo.scaled(kPictureSize * ratio, Qt::KeepAspectRatio,
+                          ? vehiclePicture(entry.vehicle, kCardPictureSize, ratio)
+                          : QPixmap::fromImage(photo.scaled(kCardPictureSize * ratio, Qt::KeepAspectRatio,
                                                             Qt::SmoothTransformation));
     picture.setDevicePixelRatio(ratio);
     pictures_.insert(key, new QPixmap(picture));

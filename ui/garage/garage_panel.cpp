@@ -225,8 +225,7 @@ void GaragePanel::showOwn(const std::string& id) {
 
 void GaragePanel::raceAtRandom() {
     document_.edit(tr("Pick Cars at Random"), [this](edit::Draft& draft) {
-        edit::fillLanes(draft,
-                        edit::drawRacers(model_->shown(), surface_, std::mt19937(std::random_device()())));
+        edit::fillLanes(draft, store_.drawRacers(model_->shown(), surface_));
     });
 }
 

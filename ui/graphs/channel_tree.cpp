@@ -118,8 +118,8 @@ void ChannelTree::list() {
     for (const Rider& rider : model.scene.riders) {
         riders << toQString(rider.id) << nameOf(rider) << toQString(kindOf(rider.vehicle));
     }
-    for (const RiderState& rider : model.initial.riders) {
-        riders << QString::number(trainParts(rider).size());
+    for (std::size_t i = 0; i < model.scene.riders.size(); ++i) {
+        riders << QString::number(trainParts(model, i).size());
     }
     for (const bridge::Spec& spec : model.scene.bridges) {
         for (const std::vector<std::string_view>& ids : {idsOf(spec.nodes), idsOf(spec.members), {spec.id}}) {
@@ -153,8 +153,8 @@ void ChannelTree::list() {
     for (std::size_t i = 0; i < model.scene.riders.size(); ++i) {
         const std::string& id = model.scene.riders[i].id;
         QTreeWidgetItem* body =
-            addBody(nameOf(model.scene.riders[i]), id, riderChannels(model.initial.riders[i], i));
-        const std::vector<TrainPart> parts = trainParts(model.initial.riders[i]);
+            addBody(nameOf(model.scene.riders[i]), id, riderChannels(model.scene.riders[i].vehicle.spec, i));
+        const std::vector<TrainPart> parts = trainParts(model, i);
         for (const TrainPart& part : std::span(parts).first(std::min(parts.size(), kMostParts))) {
             addTo(body, toQString(part.name) + QStringLiteral(": "), id + '.' + part.name,
                   partChannels(i, part));

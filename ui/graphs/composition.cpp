@@ -165,9 +165,8 @@ Line lineOf(const Composition& graph, const Curve& curve, TickRange ticks, int c
 /// What the left axis shows, from the labels of its curves.
 QString subjectOf(const Composition& graph, const QStringList& labels) {
     if (graph.data.spec().kind == GraphKind::Energy) {
-        const State& initial = graph.run.model().initial;
-        return initial.riders.size() + initial.bridges.size() > 1 ? GraphData::tr("Energy of all bodies")
-                                                                  : GraphData::tr("Energy");
+        return bodyIds(graph.run.model().scene).size() > 1 ? GraphData::tr("Energy of all bodies")
+                                                           : GraphData::tr("Energy");
     }
     return labels.size() > 2 && !graph.data.onlyRider().isEmpty() ? graph.data.onlyRider()
                                                                   : labels.join(QStringLiteral(", "));

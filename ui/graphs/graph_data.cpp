@@ -6,8 +6,6 @@
 #include "ui/style/theme.h"
 #include "ui/style/wording.h"
 
-#include <set>
-
 namespace trackyard::ui {
 namespace {
 
@@ -23,20 +21,13 @@ constexpr std::array<std::string_view, kLossCount> kLossKeys{
 
 /// The parts of the energy that the model's riders can have.
 std::vector<std::string_view> layersOf(const Model& model) {
-    std::set<Loss> losses;
-    bool springs = !model.scene.bridges.empty();
-    if (springs) {
-        losses.insert(bridge::State::kLosses.begin(), bridge::State::kLosses.end());
-    }
-    for (const RiderState& rider : model.initial.riders) {
-        std::visit(
-            [&]<class Kind>(const Kind&) { losses.insert(Kind::kLosses.begin(), Kind::kLosses.end()); },
-            rider);
-        springs = springs || !std::holds_alternative<toy_car::State>(rider);
-    }
+    const auto isToy = [](const Rider& rider) {
+        return std::holds_alternative<toy_car::Spec>(rider.vehicle.spec);
+    };
+    const bool springs = !model.scene.bridges.empty() || !std::ranges::all_of(model.scene.riders, isToy);
     std::vector<std::string_view> layers{"kinetic", springs ? "height" : "potential"};
     layers.resize(springs ? 3 : 2, "elastic");
-    for (const Loss loss : losses) {
+    for (const Loss loss : lossesOf(model)) {
         layers.push_back(kLossKeys.at(static_cast<std::size_t>(loss)));
     }
     return layers;

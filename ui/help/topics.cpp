@@ -1,15 +1,8 @@
 #include "ui/help/topics.h"
 
-#include <QCoreApplication>
+#include "ui/style/wording.h"
 
 namespace trackyard::ui {
-namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(Topics)
-};
-
-} // namespace
 
 TopicHelp helpFor(Topic topic) {
     switch (topic) {

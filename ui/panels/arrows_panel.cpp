@@ -157,9 +157,8 @@ void ArrowsPanel::showValues() {
                             : QString());
     const double pixelsPerNewton = view_.arrowScale().pixelsPerNewton;
     const int decimals =
-        rider ? std::clamp(2 - static_cast<int>(
-                                   std::floor(std::log10(massOf(run_.snapshot().state.riders[*rider])))),
-                           0, 4)
+        rider ? std::clamp(
+                    2 - static_cast<int>(std::floor(std::log10(massOf(run_.snapshot().state, *rider)))), 0, 4)
               : 0;
     QStringList tooShort;
     for (std::size_t i = 0; i < rows_.size(); ++i) {

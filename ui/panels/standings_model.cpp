@@ -2,6 +2,7 @@
 
 #include "ui/style/wording.h"
 #include "ui/view/renderer.h"
+#include "world/body_states.h"
 #include "world/topic.h"
 
 #include <map>

@@ -1,5 +1,6 @@
 #include "ui/style/wording.h"
 
+#include "core/event.h"
 #include "core/quantity.h"
 #include "world/scene.h"
 

@@ -2,6 +2,7 @@
 
 #include "core/units.h"
 
+#include <QCoreApplication>
 #include <QString>
 
 #include <string_view>
@@ -15,6 +16,11 @@ struct Rider;
 } // namespace trackyard
 
 namespace trackyard::ui {
+
+/// Text::tr serves code that is outside any QObject.
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(Trackyard)
+};
 
 QString toQString(std::string_view utf8);
 

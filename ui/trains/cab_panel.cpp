@@ -7,6 +7,7 @@
 #include "ui/style/messages.h"
 #include "ui/style/wording.h"
 #include "ui/view/dashboard.h"
+#include "world/body_states.h"
 
 #include <QActionGroup>
 #include <QComboBox>

@@ -10,6 +10,10 @@ class QComboBox;
 class QLabel;
 class QSlider;
 
+namespace trackyard::train {
+struct State;
+} // namespace trackyard::train
+
 namespace trackyard::ui {
 
 /// The chosen train's regulator, brake, reverser and speedometer. The levers follow its script until one is

@@ -7,6 +7,7 @@
 #include "ui/style/wording.h"
 #include "ui/view/rail_marks.h"
 #include "ui/view/train_look.h"
+#include "world/body_states.h"
 
 #include <QApplication>
 #include <QDropEvent>

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "bodies/train/state.h"
 #include "ui/document/document.h"
 #include "ui/document/run_controller.h"
 

@@ -22,7 +22,7 @@ QKeySequence trainKey(Qt::Key key) {
 }
 
 const train::Spec& specOf(const edit::Draft& draft) {
-    return std::get<train::Spec>(draft.scene.riders.at(draft.selection.rider.value()).vehicle.spec);
+    return std::get<train::Spec>(draft.rider().vehicle.spec);
 }
 
 QString summaryOf(const train::Spec& spec) {

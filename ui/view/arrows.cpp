@@ -4,8 +4,7 @@
 #include "bodies/toy_car/forces.h"
 #include "ui/style/theme.h"
 #include "ui/style/wording.h"
-
-#include <QCoreApplication>
+#include "world/body_states.h"
 
 #include <cmath>
 
@@ -16,10 +15,6 @@ constexpr double kShortestArrow = 1.5;   ///< pixels
 constexpr double kShortestLabelled = 10; ///< pixels
 constexpr double kLongestKeyArrow = 75;  ///< pixels
 constexpr auto kVelocity = static_cast<std::size_t>(Arrow::Velocity);
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(Arrows)
-};
 
 QColor themed(QRgb light, QRgb dark) {
     return {theme().kind == ThemeKind::Light ? light : dark};

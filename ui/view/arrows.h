@@ -8,6 +8,10 @@
 #include <array>
 #include <bitset>
 
+namespace trackyard::car {
+struct State;
+} // namespace trackyard::car
+
 namespace trackyard::ui {
 
 enum class Arrow : std::uint8_t {

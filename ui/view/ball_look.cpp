@@ -1,6 +1,7 @@
 #include "ui/view/ball_look.h"
 
 #include "ui/style/theme.h"
+#include "world/body_states.h"
 
 namespace trackyard::ui {
 namespace {

@@ -1,6 +1,7 @@
 #include "ui/view/bridge_look.h"
 
 #include "ui/style/theme.h"
+#include "world/body_states.h"
 
 #include <algorithm>
 

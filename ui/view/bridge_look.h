@@ -1,5 +1,6 @@
 #pragma once
 
+#include "bodies/bridge/structure.h"
 #include "run/messages.h"
 #include "ui/view/track_painter.h"
 

@@ -4,16 +4,12 @@
 #include "ui/style/theme.h"
 #include "ui/style/wording.h"
 #include "ui/view/arrows.h"
+#include "world/body_states.h"
 
-#include <QCoreApplication>
 #include <QPainter>
 
 namespace trackyard::ui {
 namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(Bridge)
-};
 
 constexpr double kNodeReach = 8;   ///< px
 constexpr double kMemberReach = 6; ///< px
@@ -55,7 +51,7 @@ double fullLoad(const BridgeLook& look, const Snapshot& snapshot) {
     double mass = std::accumulate(structure.masses.begin(), structure.masses.end(), 0.0);
     for (std::size_t i = 0; i < snapshot.state.riders.size() && look.deck().planks() > 0; ++i) {
         mass += trackOf(snapshot.model->scene.riders[i], snapshot.model->scene) == look.deck().start.track
-                    ? massOf(snapshot.state.riders[i])
+                    ? massOf(snapshot.state, i)
                     : 0;
     }
     double force = mass * Environment().gravity;

@@ -3,15 +3,10 @@
 #include "ui/style/controls.h"
 #include "ui/style/theme.h"
 #include "ui/style/wording.h"
-
-#include <QCoreApplication>
+#include "world/body_states.h"
 
 namespace trackyard::ui {
 namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(Dashboard)
-};
 
 constexpr double kFirstAngle = 215; ///< degrees anticlockwise from the right, of a dial's zero
 constexpr double kSweep = 250;

@@ -2,15 +2,10 @@
 
 #include "ui/style/theme.h"
 #include "ui/style/wording.h"
-
-#include <QCoreApplication>
+#include "world/body_states.h"
 
 namespace trackyard::ui {
 namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(EnergyBars)
-};
 
 struct Bar {
     QString name;

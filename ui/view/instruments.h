@@ -1,8 +1,12 @@
 #pragma once
 
-#include "bodies/car/state.h"
+#include "core/vec3.h"
 
 #include <QPainter>
+
+namespace trackyard::car {
+struct State;
+} // namespace trackyard::car
 
 namespace trackyard::ui {
 

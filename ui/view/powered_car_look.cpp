@@ -1,12 +1,13 @@
 #include "ui/view/powered_car_look.h"
 
 #include "ui/view/solids.h"
+#include "world/body_states.h"
 
 namespace trackyard::ui {
 namespace {
 
 /// Lengths are shares of the body's, from its middle, and heights shares of its height.
-struct Design {
+struct Coachwork {
     Profile body;
     Profile cabin;
     double bodyWidth = 1; ///< of the width between the wheels' middles
@@ -14,7 +15,7 @@ struct Design {
     double wingHeight = 0; ///< 0 for no wing
 };
 
-Design designOf(car::BodyShape shape) {
+Coachwork coachworkOf(car::BodyShape shape) {
     using enum car::BodyShape;
     switch (shape) {
     case Saloon: break;
@@ -81,7 +82,7 @@ public:
         const double half = std::clamp(0.3 * radius, 75.0, 140.0);
         const double rim = radius * (1 - spec.tires.profile);
         // A near wheel is painted over the body, so it has only as much tread as stands out of it.
-        const double inner = designOf(spec.shape).bodyWidth < 1 ? -half : 0;
+        const double inner = coachworkOf(spec.shape).bodyWidth < 1 ? -half : 0;
         for (const double side : {-1.0, 1.0}) {
             CarPart& tire =
                 tires_.emplace_back(extruded(circle({}, radius, 18), std::min(side * inner, side * half),
@@ -124,7 +125,7 @@ public:
 
 private:
     void addBody(const car::Spec& spec, const QColor& paint) {
-        const Design design = designOf(spec.shape);
+        const Coachwork design = coachworkOf(spec.shape);
         const auto sized = [&](Profile profile) {
             for (Vec2& point : profile) {
                 point = {point.x * spec.body.length / kMillimetre, point.y * spec.body.height / kMillimetre};

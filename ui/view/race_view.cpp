@@ -2,6 +2,7 @@
 
 #include "ui/style/theme.h"
 #include "ui/style/wording.h"
+#include "world/body_states.h"
 #include "world/standings.h"
 
 #include <QApplication>

@@ -7,6 +7,10 @@
 
 #include <QWidget>
 
+namespace trackyard::car {
+struct State;
+} // namespace trackyard::car
+
 namespace trackyard::ui {
 
 /// What the camera keeps in the middle of the view.

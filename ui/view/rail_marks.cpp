@@ -2,9 +2,8 @@
 
 #include "ui/style/theme.h"
 #include "ui/style/wording.h"
+#include "world/body_states.h"
 #include "world/railway.h"
-
-#include <QCoreApplication>
 
 namespace trackyard::ui {
 namespace {
@@ -12,16 +11,12 @@ namespace {
 using train::Coupler;
 using train::Side;
 
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(RailMarks)
-};
-
-constexpr double kLeastScale = 3.5; ///< px/m, at which couplings are far enough apart to be marked
-constexpr double kRouteLength = 45; ///< m
+constexpr double kLeastCouplingScale = 3.5; ///< px/m, at which couplings are far enough apart to be marked
+constexpr double kRouteLength = 45;         ///< m
 constexpr QRgb kGo = 0xff0a9b62;
 constexpr QRgb kWait = 0xffe8a000;
 constexpr QRgb kStop = 0xffe0301e;
-constexpr QRgb kInk = 0xff1b2430;
+constexpr QRgb kRailMarkInk = 0xff1b2430;
 
 bool shows(const Projection& projection, Vec3 point, double leastScale = 0) {
     const double depth = projection.toView(point).z;
@@ -55,7 +50,7 @@ void addVehicleMarks(std::vector<RailMark>& marks, const Projection& projection,
         const train::End& end = vehicle.ends[side];
         const Vec3 tip = vehicle.body.pose.point(build.tip(side));
         const bool twin = end.coupler == Coupler::Coupled && end.other.of.precedes(id);
-        if (!twin && end.coupler != Coupler::Articulated && shows(projection, tip, kLeastScale)) {
+        if (!twin && end.coupler != Coupler::Articulated && shows(projection, tip, kLeastCouplingScale)) {
             // Under the buffers; two ends that are not coupled each have their own, a little apart.
             const Vec3 outward = projection.turned(signOf(side) * vehicle.body.pose.tangent);
             const QPointF inward =
@@ -104,7 +99,7 @@ void paintRoute(QPainter& painter, const Projection& projection, const Model& mo
 
 void paintSwitch(QPainter& painter, const Projection& projection, QPointF at, const Switch& junction,
                  const Points& points) {
-    painter.setPen(QPen(QColor(kInk), 1.5));
+    painter.setPen(QPen(QColor(kRailMarkInk), 1.5));
     painter.drawLine(at, projection.pixelOf(junction.frame.position));
     const QRgb set = points.route == Route::Main ? 0xff2f6fc4 : kGo;
     paintDisc(painter, at, kMarkRadius + 3, points.wanted == points.route ? set : kWait, Qt::white);

@@ -6,6 +6,10 @@
 
 #include <QPainter>
 
+namespace trackyard::train {
+enum class Coupler : std::uint8_t;
+} // namespace trackyard::train
+
 namespace trackyard::ui {
 
 struct RailMark {

@@ -10,6 +10,7 @@
 #include "ui/view/structure_marks.h"
 #include "ui/view/track_painter.h"
 #include "ui/view/trails.h"
+#include "world/body_states.h"
 #include "world/topic.h"
 
 #include <QCoreApplication>
@@ -28,7 +29,7 @@ const State& earlierState(const Snapshot& snapshot) {
 
 /// Its arrows then go without labels, because the push on it is not the track's.
 bool onFloor(const Snapshot& snapshot, std::size_t rider) {
-    return resultOf(snapshot.state.riders[rider]).outcome == Outcome::Floor;
+    return resultOf(snapshot.state, rider).outcome == Outcome::Floor;
 }
 
 ArrowVectors arrowsAt(const Snapshot& snapshot, std::size_t rider) {
@@ -41,11 +42,12 @@ ArrowVectors arrowsAt(const Snapshot& snapshot, std::size_t rider) {
 }
 
 /// A powered car's forces are drawn tire by tire, and a train's are those on its engine.
-double arrowMassOf(const RiderState& rider) {
+double arrowMassOf(const State& state, std::size_t index) {
+    const RiderState& rider = state.riders[index];
     if (const auto* own = std::get_if<train::State>(&rider)) {
         return own->buildOf(own->setup->leader).inertia.mass;
     }
-    return (std::holds_alternative<car::State>(rider) ? 0.33 : 1) * massOf(rider);
+    return (std::holds_alternative<car::State>(rider) ? 0.33 : 1) * massOf(state, index);
 }
 
 /// Whether the look of one can draw the other.
@@ -153,7 +155,7 @@ ArrowScale Renderer::arrowScale(QSizeF viewport, const Overlays& overlays) const
             const double spring =
                 norm(arrowsOf(*model_, model_->initial, rider)[static_cast<std::size_t>(Arrow::Spring)]);
             heaviest = std::max(
-                {heaviest, arrowMassOf(model_->initial.riders[rider]), spring / (2 * Environment().gravity)});
+                {heaviest, arrowMassOf(model_->initial, rider), spring / (2 * Environment().gravity)});
         }
     }
     const double length = std::clamp(viewport.height() / 9, 30.0, 90.0);
@@ -170,12 +172,12 @@ Vec3 Renderer::aimAt(const Snapshot& snapshot, std::size_t rider) const {
 
 void Renderer::setPinned(const Model* pinned) {
     ghosts_ = looksOf(pinned, Solidity::Ghost);
-    pinned_ = pinned != nullptr ? pinned->initial.riders : std::vector<RiderState>();
+    pinned_ = pinned != nullptr ? pinned->initial : State();
 }
 
 void Renderer::addGhosts(Canvas& canvas, DrawList& list, const Snapshot& snapshot) const {
     const auto& ghost = *snapshot.ghost;
-    if (!std::ranges::equal(pinned_, ghost.state.riders, looksAlike)) {
+    if (!std::ranges::equal(pinned_.riders, ghost.state.riders, looksAlike)) {
         return; // the snapshot is from before the pin
     }
     for (std::size_t rider = 0; rider < ghosts_.size(); ++rider) {
@@ -225,7 +227,7 @@ std::vector<Tag> Renderer::addRiderMarks(Canvas& canvas, const Snapshot& snapsho
             canvas.disc(body.center(), kSmallestCar / 2 + 1, theme().text.rgb());
             canvas.disc(body.center(), kSmallestCar / 2, paint.rgb());
         }
-        const Outcome outcome = resultOf(snapshot.state.riders[rider]).outcome;
+        const Outcome outcome = resultOf(snapshot.state, rider).outcome;
         const auto saysSoAlready = [&](const Tag& tag) {
             return tag.text == outcomeText(outcome) && QLineF(tag.anchor, body.topRight()).length() < 90;
         };

@@ -77,7 +77,7 @@ private:
     TrackMesh mesh_;
     std::vector<std::unique_ptr<RiderLook>> looks_;
     std::vector<std::unique_ptr<RiderLook>> ghosts_;
-    std::vector<RiderState> pinned_; ///< for the kind of each ghost
+    State pinned_; ///< for the kind of each ghost
 };
 
 /// What ended a run, in a word or two.

@@ -1,5 +1,7 @@
 #include "ui/view/shot.h"
 
+#include "world/body_states.h"
+
 namespace trackyard::ui {
 
 void paintShot(QPainter& painter, QSize size, const Shot& shot, const Renderer& renderer,

@@ -7,7 +7,7 @@
 namespace trackyard::ui {
 namespace {
 
-constexpr QRgb kGlass = 0xff24405c;
+constexpr QRgb kStockGlass = 0xff24405c;
 constexpr QRgb kRoof = 0xff9aa3ae;
 constexpr QRgb kSoot = 0xff2b2f37;
 constexpr QRgb kLamp = 0xfffff2b0;
@@ -122,9 +122,9 @@ private:
     void cab(Limits x) {
         add(oblong(x, {kSill, top_ - 0.3}), kHalf, paint_);
         const Limits glass{top_ - 1.3, top_ - 0.5};
-        row({x.least + 0.15, x.most - 0.15}, glass, 1.05, 0.75, kGlass);
-        screen({x.most, glass.most}, {x.most, glass.least}, kHalf - 0.2, kGlass);
-        screen({x.least, glass.least}, {x.least, glass.most}, kHalf - 0.2, kGlass);
+        row({x.least + 0.15, x.most - 0.15}, glass, 1.05, 0.75, kStockGlass);
+        screen({x.most, glass.most}, {x.most, glass.least}, kHalf - 0.2, kStockGlass);
+        screen({x.least, glass.least}, {x.least, glass.most}, kHalf - 0.2, kStockGlass);
         decal(oblong(x, {1.75, 1.95}), band_);
         roof(x, kRoof);
     }
@@ -180,12 +180,12 @@ private:
         row({-end_ + 3, end_ - 3}, {high - 0.8, high - 0.25}, 2, 0.8, dark_);
         for (const double sense : {-1.0, 1.0}) {
             decal(oblong({sense * (end_ - 1.5) - 0.5, sense * (end_ - 1.5) + 0.5}, {2.55, high - 0.35}),
-                  kGlass);
+                  kStockGlass);
         }
         screen(mix(Vec2{end_ - 0.7, high}, {end_, 2.3}, 0.15), mix(Vec2{end_ - 0.7, high}, {end_, 2.3}, 0.85),
-               kHalf - 0.2, kGlass);
+               kHalf - 0.2, kStockGlass);
         screen(mix(Vec2{-end_, 2.3}, {0.7 - end_, high}, 0.15),
-               mix(Vec2{-end_, 2.3}, {0.7 - end_, high}, 0.85), kHalf - 0.2, kGlass);
+               mix(Vec2{-end_, 2.3}, {0.7 - end_, high}, 0.85), kHalf - 0.2, kStockGlass);
         roof({-end_ + 0.7, end_ - 0.7}, kRoof);
         const double foot = -0.5 * end_; // the pantograph
         add({{foot, top_}, {foot + 1.3, top_ + 0.5}, {foot + 1.6, top_ + 0.5}, {foot + 0.3, top_}}, 0.12,
@@ -202,9 +202,9 @@ private:
         const double high = top_ - 0.3;
         add({{-end_, kSill}, {-end_, high}, {end_ - 1.8, high}, {end_, 2}, {end_, kSill}}, kHalf, paint_);
         decal(oblong({-end_, end_}, {1.55, 1.9}), band_);
-        row({-end_ + 0.5, end_ - 2}, {0.55 * top_, 0.78 * top_}, 1.9, 0.75, kGlass);
+        row({-end_ + 0.5, end_ - 2}, {0.55 * top_, 0.78 * top_}, 1.9, 0.75, kStockGlass);
         screen(mix(Vec2{end_ - 1.8, high}, {end_, 2}, 0.12), mix(Vec2{end_ - 1.8, high}, {end_, 2}, 0.75),
-               kHalf - 0.2, kGlass);
+               kHalf - 0.2, kStockGlass);
         roof({-end_, end_ - 1.8}, kRoof);
     }
 
@@ -214,7 +214,7 @@ private:
         const double stripe = rows.size() > 1 ? 0.54 * top_ : 1.55;
         decal(oblong({-end_, end_}, {stripe, stripe + 0.35}), band_);
         for (const Limits y : rows) {
-            row({-end_ + 1.5, end_ - 1.5}, {y.least * top_, y.most * top_}, 1.9, 0.75, kGlass);
+            row({-end_ + 1.5, end_ - 1.5}, {y.least * top_, y.most * top_}, 1.9, 0.75, kStockGlass);
         }
         for (const double sense : {-1.0, 1.0}) {
             decal(

@@ -1,25 +1,21 @@
 #include "ui/view/structure_marks.h"
 
 #include "ui/style/theme.h"
+#include "ui/style/wording.h"
 #include "ui/view/train_look.h"
-
-#include <QCoreApplication>
+#include "world/body_states.h"
 
 namespace trackyard::ui {
 namespace {
 
 using train::Side;
 
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(StructureMarks)
-};
-
-constexpr double kLeastScale = 2; ///< px/m
-constexpr double kReach = 14;     ///< m from a vehicle's middle to its ends, about
-constexpr QRgb kInk = 0xff1b2430;
+constexpr double kLeastStructureScale = 2; ///< px/m
+constexpr double kReach = 14;              ///< m from a vehicle's middle to its ends, about
+constexpr QRgb kStructureInk = 0xff1b2430;
 
 void paintDot(QPainter& painter, QPointF at, double radius, const QColor& fill) {
-    painter.setPen(QPen(QColor(kInk), 1.5));
+    painter.setPen(QPen(QColor(kStructureInk), 1.5));
     painter.setBrush(fill);
     painter.drawEllipse(at, radius, radius);
 }
@@ -35,7 +31,7 @@ void paintSymbol(QPainter& painter, QPointF at, Symbol symbol) {
         break;
     case Symbol::Mass:
         paintDot(painter, at, 5, QColor(0xffd61f));
-        painter.setBrush(QColor(kInk));
+        painter.setBrush(QColor(kStructureInk));
         for (const int start : {0, 180}) {
             painter.drawPie(QRectF(at - QPointF(5, 5), QSizeF(10, 10)), 16 * start, 16 * 90);
         }
@@ -99,7 +95,7 @@ void paintStructure(QPainter& painter, const Projection& projection, const Model
         for (std::size_t i = 0; own != nullptr && i < own->vehicles.size(); ++i) {
             if (const Vec3 at = own->vehicles[i].body.pose.position;
                 projection.sees(at, kReach) && projection.toView(at).z < projection.nearPlane() - kReach &&
-                projection.camera().scale >= kLeastScale) {
+                projection.camera().scale >= kLeastStructureScale) {
                 paintStructureOf(painter, projection, model.surfaces, *own, i);
             }
         }

@@ -1,5 +1,7 @@
 #include "ui/view/toy_car_look.h"
 
+#include "world/body_states.h"
+
 #include <array>
 #include <cmath>
 

@@ -4,6 +4,7 @@
 #include "contact/rails.h"
 #include "ui/view/bridge_look.h"
 #include "ui/view/rail_painter.h"
+#include "world/body_states.h"
 #include "world/step.h"
 
 #include <algorithm>

@@ -2,6 +2,7 @@
 
 #include "bodies/train/joint.h"
 #include "ui/view/stock_mesh.h"
+#include "world/body_states.h"
 
 #include <QPixmap>
 

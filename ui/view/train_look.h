@@ -2,6 +2,10 @@
 
 #include "ui/view/rider_look.h"
 
+namespace trackyard::train {
+struct State;
+} // namespace trackyard::train
+
 namespace trackyard::ui {
 
 std::unique_ptr<RiderLook> lookOf(const train::Spec& spec, const Track& track, const QColor& paint,

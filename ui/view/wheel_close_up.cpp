@@ -4,15 +4,10 @@
 #include "ui/style/theme.h"
 #include "ui/style/wording.h"
 #include "ui/view/road_painter.h"
-
-#include <QCoreApplication>
+#include "world/body_states.h"
 
 namespace trackyard::ui {
 namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(WheelCloseUp)
-};
 
 constexpr int kCords = 12;
 

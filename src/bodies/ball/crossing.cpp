@@ -14,7 +14,7 @@ namespace trackyard::ball {
 namespace {
 
 /// The most of a swing (rad), or of a decay, that a pull may be held through.
-constexpr double kMostPhase = 0.25;
+constexpr double kMostHeldPhase = 0.25;
 
 Pull pullHalfWay(const State& ball, double duration) {
     return {*ball.properties.spring, ball.ride.position + duration / 2 * ball.ride.velocity,
@@ -41,7 +41,7 @@ void checkForDecks(const Properties& ball, const Surroundings& around) {
     if (!ball.spring || std::ranges::none_of(around.decks, &Deck::planks)) {
         return;
     }
-    const double rate = kMostPhase / kStep;
+    const double rate = kMostHeldPhase / kStep;
     if (ball.spring->stiffness > ball.mass * rate * rate || ball.spring->damping > ball.mass * rate) {
         throw InputError(
             fmt::format("this spring is too stiff to step on a bridge: with a mass of {:g} kg, the most is "

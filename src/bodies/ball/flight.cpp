@@ -6,7 +6,7 @@
 namespace trackyard::ball {
 namespace {
 
-struct Rates {
+struct FlightRates {
     Vec3 acceleration;
     double loss = 0; ///< W
 };
@@ -17,7 +17,7 @@ struct Hop {
     double loss = 0; ///< J
 };
 
-Rates ratesAt(const Properties& own, double gravity, Vec3 position, Vec3 velocity) {
+FlightRates ratesAt(const Properties& own, double gravity, Vec3 position, Vec3 velocity) {
     Vec3 force = -own.damping * velocity;
     double loss = -dot(force, velocity);
     if (own.spring) {
@@ -28,15 +28,15 @@ Rates ratesAt(const Properties& own, double gravity, Vec3 position, Vec3 velocit
     return {(1 / own.mass) * force - gravity * kUp, loss};
 }
 
-Hop hopOf(const State& ball, double gravity, const Rates& first, double h) {
+Hop hopOf(const State& ball, double gravity, const FlightRates& first, double h) {
     const Vec3 p = ball.flightPosition;
     const Vec3 v = ball.flightVelocity;
     const Vec3 v2 = v + h / 2 * first.acceleration;
-    const Rates second = ratesAt(ball.properties, gravity, p + h / 2 * v, v2);
+    const FlightRates second = ratesAt(ball.properties, gravity, p + h / 2 * v, v2);
     const Vec3 v3 = v + h / 2 * second.acceleration;
-    const Rates third = ratesAt(ball.properties, gravity, p + h / 2 * v2, v3);
+    const FlightRates third = ratesAt(ball.properties, gravity, p + h / 2 * v2, v3);
     const Vec3 v4 = v + h * third.acceleration;
-    const Rates fourth = ratesAt(ball.properties, gravity, p + h * v3, v4);
+    const FlightRates fourth = ratesAt(ball.properties, gravity, p + h * v3, v4);
     const auto sum = [h](auto a, auto b, auto c, auto d) { return h / 6 * (a + 2 * (b + c) + d); };
     return {p + sum(v, v2, v3, v4),
             v + sum(first.acceleration, second.acceleration, third.acceleration, fourth.acceleration),
@@ -48,7 +48,7 @@ Hop hopOf(const State& ball, double gravity, const Rates& first, double h) {
 double fly(State& ball, StepContext& context, double time, double most) {
     const auto& [surfaces, environment, decks, points] = context.around;
     const std::optional<Spring>& spring = ball.properties.spring;
-    const Rates first =
+    const FlightRates first =
         ratesAt(ball.properties, environment.gravity, ball.flightPosition, ball.flightVelocity);
     const double longest =
         spring

@@ -1,9 +1,9 @@
 // The bridge: what the world asks of it.
 #pragma once
 
+#include "bodies/bridge/channels.h"
 #include "bodies/bridge/state.h"
 #include "contact/context.h"
-#include "core/channel_info.h"
 #include "core/hash.h"
 
 namespace trackyard::bridge {
@@ -24,11 +24,5 @@ bool isFalling(const State& bridge, double time);
 /// About what a copy takes.
 std::size_t bytesOf(const State& bridge);
 void addToHash(const State& bridge, Hasher& hasher);
-
-/// Each is read for one node or member, by its index, or for the whole bridge.
-using PartChannel = ChannelOf<State, std::size_t, Environment>;
-std::span<const PartChannel> nodeChannels();
-std::span<const PartChannel> memberChannels();
-std::span<const PartChannel> wholeChannels();
 
 } // namespace trackyard::bridge

@@ -11,11 +11,11 @@
 namespace trackyard::bridge {
 namespace {
 
-using Index = std::unordered_map<std::string_view, std::size_t>;
+using IndexById = std::unordered_map<std::string_view, std::size_t>;
 
 template <class Item>
-Index indexOf(const std::vector<Item>& items, std::string_view key) {
-    Index index(items.size());
+IndexById indexOf(const std::vector<Item>& items, std::string_view key) {
+    IndexById index(items.size());
     for (std::size_t i = 0; i < items.size(); ++i) {
         if (!index.emplace(items[i].id, i).second) {
             throw InputError(fmt::format("the id {} is used for two {}", inQuotes(items[i].id), key),
@@ -55,7 +55,7 @@ void checkMembers(const Spec& bridge, const std::vector<Ends>& ends) {
 } // namespace
 
 std::vector<Ends> endsOf(const Spec& bridge) {
-    const Index nodes = indexOf(bridge.nodes, "nodes");
+    const IndexById nodes = indexOf(bridge.nodes, "nodes");
     indexOf(bridge.members, "members");
     const auto find = [&](const std::string& id) {
         const auto exact = nodes.find(id);

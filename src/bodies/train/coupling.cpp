@@ -3,8 +3,8 @@
 namespace trackyard::train {
 namespace {
 
-constexpr double kStiffness = 10e6; ///< N/m of a joint, pulling or pushing
-constexpr double kDamping = 0.2;    ///< of critical, for the two vehicles alone
+constexpr double kStiffness = 10e6;      ///< N/m of a joint, pulling or pushing
+constexpr double kCouplingDamping = 0.2; ///< of critical, for the two vehicles alone
 /// A drawbar swings about a pin this far (m) behind the buffers. So in a curve the inner buffers close up,
 /// and a coupling with too little slack binds.
 constexpr double kShank = 0.9;
@@ -86,7 +86,7 @@ inline void give(Vehicle& vehicle, Vec3 point, const Wrench& wrench, double sign
 }
 
 double dampingOf(const Party& a, const Party& b) {
-    return 2 * kDamping * std::sqrt(kStiffness / (a.build.yields.mass + b.build.yields.mass));
+    return 2 * kCouplingDamping * std::sqrt(kStiffness / (a.build.yields.mass + b.build.yields.mass));
 }
 
 Vec3 pinOf(const Face& face) {
@@ -190,7 +190,7 @@ Engagement engage(const Party& party, const Frame& stop, Ledger& ledger) {
     const Face fixed{stop.point({0, kBufferHeight, 0}), stop.tangent, stop.binormal};
     const Face own = faceOf(party);
     const Buffers buffers(fixed, own, party.build.stock.coupling.bufferSpacing);
-    const double damping = 2 * kDamping * std::sqrt(kStiffness * party.build.inertia.mass);
+    const double damping = 2 * kCouplingDamping * std::sqrt(kStiffness * party.build.inertia.mass);
     const Load push = pushOf(buffers, fixed, own, damping, party.end().crushed, ledger);
     give(party.vehicle, buffers.middle, push.wrench, 1);
     party.end().force = -push.size;

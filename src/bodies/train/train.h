@@ -1,6 +1,7 @@
 // The train: what the world asks of every kind of rider.
 #pragma once
 
+#include "bodies/train/channels.h"
 #include "bodies/train/state.h"
 #include "core/channel_info.h"
 #include "core/hash.h"
@@ -29,16 +30,5 @@ std::size_t bytesOf(const State& train);
 
 /// The channels that it has beyond those of every rider.
 std::span<const ChannelOf<State, Surroundings>> channels(const State& train);
-
-/// A vehicle, and for a wheelframe's channel which of its anchors.
-struct Part {
-    std::size_t vehicle = 0;
-    std::size_t anchor = 0;
-};
-using PartChannel = ChannelOf<State, Part>;
-std::span<const PartChannel> vehicleChannels();
-/// Of the coupling behind a vehicle.
-std::span<const PartChannel> couplingChannels();
-std::span<const PartChannel> wheelframeChannels();
 
 } // namespace trackyard::train

@@ -6,11 +6,11 @@ namespace trackyard::train {
 namespace {
 
 constexpr double kFriction = 0.5;
-constexpr double kReach = 0.6;      ///< m under the ballast, past which a point is beneath the track
-constexpr double kDeepest = 0.04;   ///< m; the ground pushes no harder for more than this
-constexpr double kDamping = 0.6;    ///< of critical
-constexpr double kCreepSpeed = 0.1; ///< m/s
-constexpr double kSettleTime = 0.5; ///< s
+constexpr double kReach = 0.6;         ///< m under the ballast, past which a point is beneath the track
+constexpr double kDeepest = 0.04;      ///< m; the ground pushes no harder for more than this
+constexpr double kGroundDamping = 0.6; ///< of critical
+constexpr double kCreepSpeed = 0.1;    ///< m/s
+constexpr double kSettleTime = 0.5;    ///< s
 
 /// Its wheels, its sills and its roof.
 std::array<Vec3, 12> hullOf(const Build& build) {
@@ -38,7 +38,7 @@ struct Scraping {
 Scraping scrape(Vehicle& vehicle, const Build& build, StepContext& context) {
     const Frame& pose = vehicle.body.pose;
     const double stiffness = build.inertia.mass / 4 * kJointFrequency * kJointFrequency;
-    const double damping = 2 * kDamping * build.inertia.mass / 4 * kJointFrequency;
+    const double damping = 2 * kGroundDamping * build.inertia.mass / 4 * kJointFrequency;
     groundUnder(context.around, vehicle.ground, pose.position, kReach);
     Scraping all;
     for (const Vec3 point : hullOf(build)) {

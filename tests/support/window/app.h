@@ -1,6 +1,7 @@
 #pragma once
 
 #include "io/scene_writer.h"
+#include "support/lockstep.h"
 #include "support/scratch_folder.h"
 #include "ui/app/graph_docks.h"
 #include "ui/app/main_window.h"
@@ -18,11 +19,19 @@ namespace trackyard::test {
 
 inline constexpr int kPatience = 60'000; ///< ms; no test measures time, but a busy machine must not fail one
 
+enum class Clock : std::uint8_t {
+    Frames, ///< the run moves on by a fixed time with each frame, so a test can catch it at any point
+    Wall    ///< the run has its own thread, as it has for users
+};
+
 /// A shown window, and ways to use it. Unless it is given a user's folder, it has an empty one of its own.
 class App {
 public:
-    explicit App(QSettings* settings = nullptr, const QString& userFolder = {})
-        : window(library, userFolder.isEmpty() ? path("user") : userFolder, settings) {
+    explicit App(Clock clock) : App(nullptr, {}, clock) {}
+    explicit App(QSettings* settings = nullptr, const QString& userFolder = {}, Clock clock = Clock::Frames)
+        : window(library, userFolder.isEmpty() ? path("user") : userFolder, settings, simulationOn(clock)) {
+        window.garage().seedDraws(1);
+        window.setAnimated(false); // docks glide by the wall clock
         window.resize(1366, 768);
         window.show();
         activate();
@@ -54,6 +63,20 @@ public:
     void settle() {
         QTRY_VERIFY_WITH_TIMEOUT(window.run().settled() && window.forecast().upToDate(), kPatience);
     }
+    /// Delivers events until no widget or chart asks for a new layout.
+    static void layOut() {
+        struct Watcher : QObject {
+            bool eventFilter(QObject* /*receiver*/, QEvent* event) override {
+                asked = asked || event->type() == QEvent::LayoutRequest;
+                return false;
+            }
+            bool asked = true;
+        } watcher;
+        qApp->installEventFilter(&watcher);
+        while (std::exchange(watcher.asked, false)) {
+            QCoreApplication::processEvents();
+        }
+    }
     void runPast(Tick tick) { QTRY_VERIFY_WITH_TIMEOUT(now().state.tick > tick, kPatience); }
 
     static void moveHeld(QWidget* widget, QPoint to, Qt::KeyboardModifiers modifiers = {}) {
@@ -73,6 +96,14 @@ public:
     ScratchFolder folder;
     Library library;
     ui::MainWindow window;
+
+private:
+    static std::unique_ptr<Simulation> simulationOn(Clock clock) {
+        if (clock == Clock::Wall) {
+            return std::make_unique<SimThread>();
+        }
+        return std::make_unique<Lockstep>();
+    }
 };
 
 /// Runs `work`, and answers the question that it asks with the button of this role. Returns whether it asked

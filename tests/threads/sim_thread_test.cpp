@@ -1,6 +1,7 @@
 #include "run/predictor.h"
 #include "run/sim_thread.h"
 #include "support/scenes.h"
+#include "world/body_states.h"
 
 #include <gtest/gtest.h>
 
@@ -32,7 +33,7 @@ struct Reader {
     /// Sends a command, and reads until it has taken effect and nothing is playing.
     void settleAfter(Command command) {
         const std::uint64_t number = thread.send(std::move(command));
-        while (latest.commandsDone < number || latest.status == RunStatus::Playing) {
+        while (latest.commandsDone < number || latest.status == RunStatus::Playing || latest.recording) {
             std::this_thread::sleep_for(1ms);
             poll();
         }

@@ -1,15 +1,21 @@
 // Uses the real window at random: it edits, races, scrubs, undoes, opens and closes in any order, and does
 // not wait for dialogs or for the simulation.
 //
-// TRACKYARD_MONKEY="SEED STEPS" chooses another run, and QT_LOGGING_RULES=trackyard.monkey.debug=true lists
+//     monkey [SEED [STEPS]]
+//
+// The same seed does the same on any machine, because timers and the simulation run on virtual time. It ends
+// with a fingerprint of every scene and state on the way. QT_LOGGING_RULES=trackyard.monkey.debug=true lists
 // what it does.
 
 #include "io/scene_file.h"
+#include "monkey/virtual_time.h"
 #include "support/random_edits.h"
-#include "tests/ui/app.h"
+#include "support/window/app.h"
+#include "ui/experiments/job.h"
 
 #include <QAbstractItemView>
 #include <QComboBox>
+#include <QCryptographicHash>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QLoggingCategory>
@@ -17,6 +23,7 @@
 #include <QSettings>
 #include <QTabBar>
 
+#include <cstdio>
 #include <random>
 
 using namespace trackyard;
@@ -25,9 +32,34 @@ namespace {
 
 Q_LOGGING_CATEGORY(trail, "trackyard.monkey", QtWarningMsg)
 
+void require(bool condition, const char* otherwise) {
+    if (!condition) {
+        qFatal("%s", otherwise);
+    }
+}
+
 class Monkey {
 public:
-    Monkey(test::App& app, std::mt19937& random) : app_(app), random_(random) {}
+    Monkey(test::App& app, std::mt19937& random, QCryptographicHash& fingerprint)
+        : app_(app), random_(random), fingerprint_(fingerprint) {}
+
+    /// Whether a prediction, a graph's replay or an experiment has yet to answer. An experiment on more than
+    /// toy cars can take minutes, so it is dropped.
+    bool backgroundIsBusy() {
+        auto* job = app_.find<ui::Job>();
+        const Scene& scene = app_.draft().scene;
+        const auto isToy = [](const Rider& rider) {
+            return std::holds_alternative<toy_car::Spec>(rider.vehicle.spec);
+        };
+        if (job->running() && !(scene.bridges.empty() && std::ranges::all_of(scene.riders, isToy))) {
+            job->abandon();
+        }
+        bool replaying = false;
+        for (std::size_t i = 0; i < app_.window.graphs().count(); ++i) {
+            replaying = replaying || app_.graph(i).data().replaying();
+        }
+        return job->running() || replaying || !app_.window.forecast().upToDate();
+    }
 
     /// Goes on for so many steps, or until the window has been closed. Returns how many it took.
     int play(int steps) {
@@ -78,6 +110,9 @@ private:
         --left_;
         dialog != nullptr ? answer(dialog) : useWindow();
         --depth_;
+        const QByteArray outcome = QByteArray::fromStdString(stateHash(app_.now().state) + app_.bytes());
+        fingerprint_.addData(outcome);
+        qCDebug(trail) << "then" << fingerprint_.result().toHex().left(8);
     }
 
     void answer(QWidget* dialog) {
@@ -205,11 +240,13 @@ private:
     void checkSceneOpensAgain() {
         const ui::Document& document = app_.window.document();
         const Scene again = readScene(JsonFile("saved", sceneText(document.committed().scene)), {});
-        QCOMPARE(stateHash(edit::modelOf(again)->initial), stateHash(document.model()->initial));
+        require(stateHash(edit::modelOf(again)->initial) == stateHash(document.model()->initial),
+                "The saved scene opens as another.");
     }
 
     test::App& app_;
     std::mt19937& random_;
+    QCryptographicHash& fingerprint_;
     QEventLoop loop_;
     int left_ = 0;
     int depth_ = 0;
@@ -217,26 +254,27 @@ private:
 
 } // namespace
 
-class MonkeyTest : public QObject {
-    Q_OBJECT
-
-private slots:
-    static void theWindowSurvivesAnythingInAnyOrder() {
-        const QStringList asked = qEnvironmentVariable("TRACKYARD_MONKEY", "1 1200").split(u' ');
-        std::mt19937 random(asked.value(0).toUInt());
-        ui::applyTheme(ui::ThemeKind::Light);
-        const test::ScratchFolder folder;
-        QSettings settings(QString::fromStdString(folder.path("settings.ini")), QSettings::IniFormat);
-        for (int left = asked.value(1).toInt(); left > 0;) {
-            test::App app(&settings, QString::fromStdString(folder.path("user")));
-            left -= Monkey(app, random).play(std::min(left, 400));
-            app.window.document().cancelDrag();
-            app.window.run().restart();
-            app.settle();
-            QCOMPARE(stateHash(app.now().state), stateHash(app.window.document().model()->initial));
-        }
+int main(int argc, char** argv) {
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    auto* time = new test::VirtualTime; // the application takes it
+    QCoreApplication::setEventDispatcher(time);
+    const QApplication application(argc, argv);
+    std::mt19937 random(QApplication::arguments().value(1, "1").toUInt());
+    ui::applyTheme(ui::ThemeKind::Light);
+    const test::ScratchFolder folder;
+    QSettings settings(QString::fromStdString(folder.path("settings.ini")), QSettings::IniFormat);
+    QCryptographicHash fingerprint(QCryptographicHash::Sha1);
+    for (int left = QApplication::arguments().value(2, "1200").toInt(); left > 0;) {
+        test::App app(&settings, QString::fromStdString(folder.path("user")));
+        Monkey monkey(app, random, fingerprint);
+        time->backgroundIsBusy = [&] { return monkey.backgroundIsBusy(); };
+        left -= monkey.play(std::min(left, 400));
+        app.window.document().cancelDrag();
+        app.window.run().restart();
+        app.settle();
+        require(stateHash(app.now().state) == stateHash(app.window.document().model()->initial),
+                "A restart does not give the scene's first state.");
+        time->backgroundIsBusy = {};
     }
-};
-
-QTEST_MAIN(MonkeyTest)
-#include "monkey_test.moc"
+    std::puts(fingerprint.result().toHex().constData());
+}

@@ -1,0 +1,17 @@
+// window_tests SUITE [Qt Test's arguments], such as: window_tests editor aRaceIsBuiltWithTheKeysAlone
+
+#include "tests/ui/suite.h"
+
+#include <QApplication>
+#include <QTest>
+
+int main(int argc, char** argv) {
+    const QApplication application(argc, argv);
+    const QStringList arguments = QApplication::arguments().mid(1);
+    const std::unique_ptr<QObject> suite = trackyard::test::SuiteEntry::make(arguments.value(0));
+    if (!suite) {
+        qCritical("usage: window_tests SUITE, for a file tests/ui/SUITE_test.cpp");
+        return 2;
+    }
+    return QTest::qExec(suite.get(), arguments);
+}
