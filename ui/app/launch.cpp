@@ -8,6 +8,7 @@
 #include "ui/app/scene_files.h"
 #include "ui/document/safe_file.h"
 #include "ui/style/theme.h"
+#include "ui/style/wording.h"
 #include "ui/view/race_view.h"
 
 #include <QApplication>
@@ -24,10 +25,6 @@ constexpr int kBadInput = 2;
 constexpr int kDiverged = 3;
 constexpr std::array<std::string_view, 3> kCameraWords{"side", "above", "orbit"};
 constexpr std::array<std::string_view, 2> kThemeWords{"light", "dark"};
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(Launch)
-};
 
 void declareOptions(QCommandLineParser& parser) {
     parser.setApplicationDescription(Text::tr("A physics sandbox for tracks, cars, bridges and trains."));
@@ -110,6 +107,7 @@ int showWindow(const QCommandLineParser& parser, const Library& library) {
 
 void goOffScreen() {
     qputenv("QT_QPA_PLATFORM", "offscreen");
+    qunsetenv("QT_QPA_PLATFORMTHEME"); // GTK's would open the display itself
     // It warns that it has no window manager to give size hints to, which concerns nobody.
     static const QtMessageHandler usual =
         qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& context, const QString& text) {
