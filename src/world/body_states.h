@@ -2,8 +2,7 @@
 
 // The inside of every kind of body. The world reaches riders only through the functions in RiderKind.
 //
-// Include this in a .cpp file that must look inside, and in no header: whatever includes it is compiled again
-// when any kind's State changes.
+// Include this only to look inside: whatever includes it is compiled again when any kind's State changes.
 
 #include "bodies/ball/ball.h"
 #include "bodies/bridge/bridge.h"

@@ -13,6 +13,10 @@ State& State::operator=(const State& other) = default;
 State& State::operator=(State&& other) noexcept = default;
 State::~State() = default;
 
+const RiderState& riderIn(const State& state, std::size_t rider) {
+    return state.riders[rider];
+}
+
 const Result& resultOf(const State& state, std::size_t rider) {
     return std::visit([](const auto& kind) -> const Result& { return kind.result; }, state.riders[rider]);
 }

@@ -40,6 +40,7 @@ struct State {
     double time() const { return secondsAt(tick); }
 };
 
+const RiderState& riderIn(const State& state, std::size_t rider);
 const Result& resultOf(const State& state, std::size_t rider);
 double massOf(const State& state, std::size_t rider); ///< kg
 /// How many of a bridge's members have broken.

@@ -4,6 +4,6 @@ find_package(Qt6 REQUIRED COMPONENTS Widgets Charts Svg)
 find_library(BOX2D box2d REQUIRED)
 find_library(CHIPMUNK chipmunk REQUIRED)
 
-add_executable(trackyard-bench main.cpp)
-add_folders(trackyard-bench .)
+add_executable(trackyard-bench)
+add_unit(trackyard-bench bench .)
 target_link_libraries(trackyard-bench PRIVATE trackyard_cli trackyard_ui test_support benchmark::benchmark ${BOX2D} ${CHIPMUNK})

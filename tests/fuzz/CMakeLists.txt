@@ -1,5 +1,5 @@
 add_library(fuzz_readers STATIC readers.cpp)
-target_link_libraries(fuzz_readers PUBLIC trackyard_engine)
+target_link_libraries(fuzz_readers PUBLIC trackyard_engine PRIVATE unoptimised)
 
 # Any compiler can check this, but only Clang has libFuzzer to link it with.
 add_library(fuzz_entry OBJECT entry.cpp)

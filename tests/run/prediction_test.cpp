@@ -15,9 +15,19 @@ TEST(Prediction, HasTheRacesOwnEventsToTheBit) {
             shipped.id != "drag-race") { // the rest outlast a prediction
             continue;
         }
-        const Race race(scene, kLongestPrediction);
-        for (std::size_t rider = 0; rider < race.model().scene.riders.size(); ++rider) {
-            const Prediction prediction = predict(race.model(), rider);
+        const Model model = compile(scene);
+        // Where all riders are stepped together, each one's prediction is the same run again.
+        const bool together = !scene.bridges.empty() || model.hasRailway;
+        std::vector<Prediction> predictions;
+        for (std::size_t rider = together ? scene.riders.size() - 1 : 0; rider < scene.riders.size();
+             ++rider) {
+            predictions.push_back(predict(model, rider));
+        }
+        const auto endOf = [](const Prediction& prediction) { return prediction.result.time; };
+        const Race race(scene,
+                        predictions.empty() ? 0 : endOf(std::ranges::max(predictions, {}, endOf)) + kStep);
+        for (const Prediction& prediction : predictions) {
+            const std::size_t rider = prediction.rider;
             std::vector<Event> events = race.events();
             std::erase_if(events, [&](const Event& event) {
                 return event.body != rider || event.time > prediction.result.time;

@@ -11,7 +11,8 @@ namespace trackyard::test {
 /// what the window sees does not depend on the machine.
 class Lockstep : public Simulation {
 public:
-    static constexpr double kFrame = 0.016; ///< s
+    /// `frame` is in seconds. A long one saves painting.
+    explicit Lockstep(double frame = 0.1) : frame_(frame) {}
 
     std::uint64_t send(Command command) override {
         commands_.push_back(std::move(command));
@@ -24,13 +25,14 @@ public:
             loop_.apply(std::move(command));
         }
         int checks = 0;
-        loop_.advance(wasPlaying ? kFrame : 0, [&] { return ++checks > kChecksInAFrame; });
+        loop_.advance(wasPlaying ? frame_ : 0, [&] { return ++checks > kChecksInAFrame; });
         return {loop_.seeking() ? std::nullopt : std::optional(loop_.snapshot()), loop_.takeTelemetry()};
     }
 
 private:
     static constexpr int kChecksInAFrame = 250; ///< of the loop's, which come every 16 steps
 
+    double frame_;
     RunLoop loop_;
     std::vector<Command> commands_;
     std::uint64_t sent_ = 0;

@@ -19,7 +19,8 @@ toy_car::Properties& propertiesOf(Rider& rider) {
 }
 
 std::shared_ptr<const Model> shippedModel(const std::string& id) {
-    return std::make_shared<const Model>(Library().load(id));
+    static const Library library;
+    return std::make_shared<const Model>(library.load(id));
 }
 
 Race::Race(const Scene& scene, std::optional<double> until)

@@ -19,17 +19,15 @@ namespace trackyard::test {
 
 inline constexpr int kPatience = 60'000; ///< ms; no test measures time, but a busy machine must not fail one
 
-enum class Clock : std::uint8_t {
-    Frames, ///< the run moves on by a fixed time with each frame, so a test can catch it at any point
-    Wall    ///< the run has its own thread, as it has for users
-};
-
 /// A shown window, and ways to use it. Unless it is given a user's folder, it has an empty one of its own.
+/// Unless it is given a SimThread, its run moves on by a fixed time with each frame, so that a test can catch
+/// it at any point.
 class App {
 public:
-    explicit App(Clock clock) : App(nullptr, {}, clock) {}
-    explicit App(QSettings* settings = nullptr, const QString& userFolder = {}, Clock clock = Clock::Frames)
-        : window(library, userFolder.isEmpty() ? path("user") : userFolder, settings, simulationOn(clock)) {
+    explicit App(std::unique_ptr<Simulation> simulation) : App(nullptr, {}, std::move(simulation)) {}
+    explicit App(QSettings* settings = nullptr, const QString& userFolder = {},
+                 std::unique_ptr<Simulation> simulation = std::make_unique<Lockstep>())
+        : window(library, userFolder.isEmpty() ? path("user") : userFolder, settings, std::move(simulation)) {
         window.garage().seedDraws(1);
         window.setAnimated(false); // docks glide by the wall clock
         window.resize(1366, 768);
@@ -96,14 +94,6 @@ public:
     ScratchFolder folder;
     Library library;
     ui::MainWindow window;
-
-private:
-    static std::unique_ptr<Simulation> simulationOn(Clock clock) {
-        if (clock == Clock::Wall) {
-            return std::make_unique<SimThread>();
-        }
-        return std::make_unique<Lockstep>();
-    }
 };
 
 /// Runs `work`, and answers the question that it asks with the button of this role. Returns whether it asked

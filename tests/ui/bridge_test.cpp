@@ -3,7 +3,7 @@
 #include "edit/bridge_edits.h"
 #include "io/bridge_file.h"
 #include "io/text_file.h"
-#include "support/window/app.h"
+#include "tests/ui/app.h"
 #include "tests/ui/suite.h"
 #include "ui/editor/bridge_canvas.h"
 #include "world/body_states.h"

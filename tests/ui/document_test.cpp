@@ -4,7 +4,7 @@
 #include "support/random_edits.h"
 #include "support/scenes.h"
 #include "support/sized_files.h"
-#include "support/window/app.h"
+#include "tests/ui/app.h"
 #include "tests/ui/suite.h"
 #include "ui/document/recovery.h"
 

@@ -1,7 +1,7 @@
 // Builds tracks in the real main window.
 
 #include "support/scenes.h"
-#include "support/window/app.h"
+#include "tests/ui/app.h"
 #include "tests/ui/suite.h"
 #include "ui/editor/editor_canvas.h"
 #include "world/body_states.h"

@@ -3,7 +3,7 @@
 #include "io/own_cars.h"
 #include "io/text_file.h"
 #include "support/scenes.h"
-#include "support/window/app.h"
+#include "tests/ui/app.h"
 #include "tests/ui/suite.h"
 #include "ui/experiments/fit_page.h"
 #include "ui/experiments/sweep_chart.h"

@@ -1,6 +1,6 @@
 #include "io/own_cars.h"
 #include "io/text_file.h"
-#include "support/window/app.h"
+#include "tests/ui/app.h"
 #include "tests/ui/suite.h"
 #include "ui/garage/car_dialog.h"
 #include "ui/garage/garage_panel.h"

@@ -4,7 +4,7 @@
 #include "edit/properties.h"
 #include "io/text_file.h"
 #include "support/scenes.h"
-#include "support/window/app.h"
+#include "tests/ui/app.h"
 #include "tests/ui/suite.h"
 #include "ui/graphs/graph_export.h"
 

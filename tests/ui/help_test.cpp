@@ -1,6 +1,6 @@
 // The gallery, the manual and the list of shortcuts.
 
-#include "support/window/app.h"
+#include "tests/ui/app.h"
 #include "tests/ui/suite.h"
 #include "ui/help/gallery.h"
 #include "ui/help/manual.h"

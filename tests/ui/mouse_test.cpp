@@ -1,7 +1,7 @@
 // Runs under Xvfb. xdotool moves the X server's own pointer, so Qt's drag and drop is tested with the rest.
 
 #include "support/scenes.h"
-#include "support/window/app.h"
+#include "tests/ui/app.h"
 #include "tests/ui/suite.h"
 #include "ui/editor/editor_canvas.h"
 
@@ -25,7 +25,7 @@ QString moveTo(QPoint point) {
 
 class Desk : public App {
 public:
-    Desk() : App(Clock::Wall) {}
+    Desk() : App(std::make_unique<SimThread>()) {}
 
     QPoint middleOf(const char* button) const {
         const auto* widget = find<QAbstractButton>(button);

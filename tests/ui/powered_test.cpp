@@ -1,7 +1,7 @@
 // Powered cars, in the real main window.
 
 #include "edit/scene_edits.h"
-#include "support/window/app.h"
+#include "tests/ui/app.h"
 #include "tests/ui/suite.h"
 #include "ui/editor/script_dialog.h"
 #include "ui/editor/torque_chart.h"

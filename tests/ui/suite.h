@@ -11,9 +11,7 @@ class SuiteEntry {
 public:
     using Maker = std::unique_ptr<QObject> (*)();
 
-    SuiteEntry(const char* name, Maker maker) noexcept : name_(name), make_(maker), previous_(last) {
-        last = this;
-    }
+    SuiteEntry(const char* name, Maker maker) noexcept : name_(name), make_(maker) { last = this; }
 
     /// Null if no suite has this name.
     static std::unique_ptr<QObject> make(const QString& name) {
@@ -29,7 +27,7 @@ private:
 
     const char* name_;
     Maker make_;
-    const SuiteEntry* previous_;
+    const SuiteEntry* previous_ = last;
 };
 
 template <class Tests>

@@ -1,7 +1,7 @@
 // Going back in a run, in the real main window.
 
 #include "support/scenes.h"
-#include "support/window/app.h"
+#include "tests/ui/app.h"
 
 #include "tests/ui/suite.h"
 #include "ui/panels/timeline.h"

@@ -2,7 +2,7 @@
 
 #include "edit/piece_edits.h"
 #include "edit/train_edits.h"
-#include "support/window/app.h"
+#include "tests/ui/app.h"
 #include "tests/ui/suite.h"
 #include "ui/editor/drag_and_drop.h"
 #include "ui/trains/consist_strip.h"

@@ -1,7 +1,7 @@
 // Drives the real main window with the mouse and the keyboard.
 
 #include "support/scenes.h"
-#include "support/window/app.h"
+#include "tests/ui/app.h"
 #include "ui/app/launch.h"
 
 #include "tests/ui/suite.h"
@@ -60,7 +60,7 @@ private slots:
     static void init() { applyTheme(ThemeKind::Light); }
 
     static void raceRunsToTheCommandLinesResult() {
-        App app(Clock::Wall);
+        App app(std::make_unique<SimThread>());
         QCOMPARE(app.text("title"), "Loop and jump");
         QVERIFY(standing(app, 3).contains("Ready in lane 4"));
         app.click("race");
@@ -80,7 +80,8 @@ private slots:
     }
 
     static void slowMotionDrawsBetweenStepsAndChangesNothing() {
-        App app;
+        constexpr double kFrame = 0.016; // s
+        App app(std::make_unique<Lockstep>(kFrame));
         slideSpeedTo(app, Qt::Key_Home);
         std::set<double> places;
         int frames = 0;
@@ -95,7 +96,7 @@ private slots:
         app.settle();
         disconnect(&app.window.run(), nullptr, &app.window, nullptr);
         QCOMPARE(app.text("speedText"), QString("1/100×"));
-        QVERIFY(app.now().state.time() <= 0.01 * frames * Lockstep::kFrame + kStep);
+        QVERIFY(app.now().state.time() <= 0.01 * frames * kFrame + kStep);
         QCOMPARE(QString::fromStdString("State hash " + stateHash(app.now().state)),
                  batchHash("loop-and-jump", app.now().state.tick));
     }
@@ -123,7 +124,7 @@ private slots:
     static void closingInMidRunStopsTheThread() {
         std::weak_ptr<const Model> model;
         {
-            App app(Clock::Wall);
+            App app(std::make_unique<SimThread>());
             App::press(Qt::Key_S);
             app.click("race");
             app.runPast(10);

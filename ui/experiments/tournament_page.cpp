@@ -216,10 +216,10 @@ void TournamentPage::present() {
 }
 
 void TournamentPage::listHeats() {
-    constexpr int kMostListed = 1000;
+    constexpr int kMostHeatsListed = 1000;
     const QList<QTreeWidgetItem*> selected = table_->selectedItems();
     heats_->setColumns({tr("Heat and winner")});
-    for (std::size_t i = result_.heats.size(); i-- > 0 && heats_->topLevelItemCount() < kMostListed;) {
+    for (std::size_t i = result_.heats.size(); i-- > 0 && heats_->topLevelItemCount() < kMostHeatsListed;) {
         const Heat& heat = result_.heats[i];
         if (!selected.isEmpty() &&
             std::ranges::count(heat.lanes, selected.front()->data(0, Qt::UserRole).value<std::size_t>()) ==

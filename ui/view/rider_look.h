@@ -17,11 +17,11 @@ struct RiderMoment {
 
     template <class Kind>
     const Kind& now() const {
-        return std::get<Kind>(state.riders[rider]);
+        return std::get<Kind>(riderIn(state, rider));
     }
     template <class Kind>
     const Kind& before() const {
-        return std::get<Kind>(previous.riders[rider]);
+        return std::get<Kind>(riderIn(previous, rider));
     }
     /// Of the point that follows the track.
     Frame pose() const;

@@ -11,8 +11,9 @@ inline double subStep(double wanted, double speed, double stride) {
     return speed * wanted <= stride ? wanted : stride / speed;
 }
 
-/// A whole step in which anything may happen, as a run of sub-steps.
-StepHealth stepInParts(State& car, StepContext& context);
+/// A whole step in which anything may happen, as a run of sub-steps. It is rare, and inlined it would make
+/// the usual step save registers for it.
+[[gnu::noinline]] StepHealth stepInParts(State& car, StepContext& context);
 
 /// Each moves the car on by at most `left` seconds, stops early at anything that changes its laws of motion,
 /// and returns the time that it took.

@@ -1,16 +1,9 @@
-// Uses the real window at random: it edits, races, scrubs, undoes, opens and closes in any order, and does
-// not wait for dialogs or for the simulation.
-//
-//     monkey [SEED [STEPS]]
-//
-// The same seed does the same on any machine, because timers and the simulation run on virtual time. It ends
-// with a fingerprint of every scene and state on the way. QT_LOGGING_RULES=trackyard.monkey.debug=true lists
-// what it does.
+#include "tests/ui/monkey/monkey.h"
 
 #include "io/scene_file.h"
-#include "monkey/virtual_time.h"
 #include "support/random_edits.h"
-#include "support/window/app.h"
+#include "tests/ui/app.h"
+#include "tests/ui/monkey/virtual_time.h"
 #include "ui/experiments/job.h"
 
 #include <QAbstractItemView>
@@ -26,8 +19,7 @@
 #include <cstdio>
 #include <random>
 
-using namespace trackyard;
-
+namespace trackyard::test {
 namespace {
 
 Q_LOGGING_CATEGORY(trail, "trackyard.monkey", QtWarningMsg)
@@ -40,7 +32,7 @@ void require(bool condition, const char* otherwise) {
 
 class Monkey {
 public:
-    Monkey(test::App& app, std::mt19937& random, QCryptographicHash& fingerprint)
+    Monkey(App& app, std::mt19937& random, QCryptographicHash& fingerprint)
         : app_(app), random_(random), fingerprint_(fingerprint) {}
 
     /// Whether a prediction, a graph's replay or an experiment has yet to answer. An experiment on more than
@@ -135,9 +127,8 @@ private:
         if (choice < 50) {
             useMenu();
         } else if (choice < 66) {
-            window.document().edit("Random", [&](edit::Draft& draft) {
-                test::editAtRandom(draft, app_.library.garage(), random_);
-            });
+            window.document().edit(
+                "Random", [&](edit::Draft& draft) { editAtRandom(draft, app_.library.garage(), random_); });
         } else if (choice < 78) {
             below(3) == 0 ? window.document().redo() : window.document().undo();
         } else if (choice < 88) {
@@ -244,7 +235,7 @@ private:
                 "The saved scene opens as another.");
     }
 
-    test::App& app_;
+    App& app_;
     std::mt19937& random_;
     QCryptographicHash& fingerprint_;
     QEventLoop loop_;
@@ -254,18 +245,18 @@ private:
 
 } // namespace
 
-int main(int argc, char** argv) {
+int runMonkey(int argc, char** argv) {
     qputenv("QT_QPA_PLATFORM", "offscreen");
-    auto* time = new test::VirtualTime; // the application takes it
+    auto* time = new VirtualTime; // the application takes it
     QCoreApplication::setEventDispatcher(time);
     const QApplication application(argc, argv);
-    std::mt19937 random(QApplication::arguments().value(1, "1").toUInt());
+    std::mt19937 random(QApplication::arguments().value(2, "1").toUInt());
     ui::applyTheme(ui::ThemeKind::Light);
-    const test::ScratchFolder folder;
+    const ScratchFolder folder;
     QSettings settings(QString::fromStdString(folder.path("settings.ini")), QSettings::IniFormat);
     QCryptographicHash fingerprint(QCryptographicHash::Sha1);
-    for (int left = QApplication::arguments().value(2, "1200").toInt(); left > 0;) {
-        test::App app(&settings, QString::fromStdString(folder.path("user")));
+    for (int left = QApplication::arguments().value(3, "1200").toInt(); left > 0;) {
+        App app(&settings, QString::fromStdString(folder.path("user")), std::make_unique<Lockstep>(0.016));
         Monkey monkey(app, random, fingerprint);
         time->backgroundIsBusy = [&] { return monkey.backgroundIsBusy(); };
         left -= monkey.play(std::min(left, 400));
@@ -277,4 +268,7 @@ int main(int argc, char** argv) {
         time->backgroundIsBusy = {};
     }
     std::puts(fingerprint.result().toHex().constData());
+    return 0;
 }
+
+} // namespace trackyard::test

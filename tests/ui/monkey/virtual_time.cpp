@@ -1,4 +1,4 @@
-#include "monkey/virtual_time.h"
+#include "tests/ui/monkey/virtual_time.h"
 
 #include <QCoreApplication>
 #include <QThread>
