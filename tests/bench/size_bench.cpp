@@ -90,8 +90,8 @@ BENCHMARK_CAPTURE(tenfold, poweredCars_time, test::sceneWithPoweredCars, 4, Cost
 BENCHMARK_CAPTURE(tenfold, poweredCars_memory, test::sceneWithPoweredCars, 4, Cost::Memory)->Iterations(1);
 BENCHMARK_CAPTURE(tenfold, vehicles_time, test::sceneWithVehicles, 20, Cost::Time)->Iterations(1);
 BENCHMARK_CAPTURE(tenfold, vehicles_memory, test::sceneWithVehicles, 20, Cost::Memory)->Iterations(1);
-BENCHMARK_CAPTURE(tenfold, looseWagons_time, test::sceneWithLooseWagons, 5, Cost::Time)->Iterations(1);
-BENCHMARK_CAPTURE(tenfold, looseWagons_memory, test::sceneWithLooseWagons, 5, Cost::Memory)->Iterations(1);
+BENCHMARK_CAPTURE(tenfold, looseWagons_time, test::sceneWithLooseWagons, 50, Cost::Time)->Iterations(1);
+BENCHMARK_CAPTURE(tenfold, looseWagons_memory, test::sceneWithLooseWagons, 50, Cost::Memory)->Iterations(1);
 BENCHMARK_CAPTURE(tenfold, members_time, test::sceneWithMembers, 50, Cost::Time)->Iterations(1);
 BENCHMARK_CAPTURE(tenfold, members_memory, test::sceneWithMembers, 50, Cost::Memory)->Iterations(1);
 

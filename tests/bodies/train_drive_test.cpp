@@ -1,5 +1,6 @@
 // Motors, brakes, adhesion, resistance and couplings, against closed forms.
 
+#include "support/cars.h"
 #include "support/trains.h"
 #include "world/intervention.h"
 #include "world/step.h"
@@ -198,6 +199,38 @@ TEST(TrainCab, ItsLeversMapOntoThrustBrakeAndTarget) {
     EXPECT_NEAR(after({1, 0, train::Reverser::Neutral}, 2), -2, 0.005);
     EXPECT_NEAR(after({1, 1, train::Reverser::Reverse}, 2), -1, 0.005);
     EXPECT_NEAR(after({1, 1, train::Reverser::Forward}, 4), 0, 1e-6);
+}
+
+/// An engine and four wagons, all braked, each of which resists with 1 kN.
+Scene brakedTrain(double pitch, std::vector<train::Cue> controls) {
+    std::vector<train::Stock> vehicles(5, engine(40e3, 0, 30e3));
+    vehicles[0] = engine(80e3, 150e3, 60e3);
+    for (train::Stock& stock : vehicles) {
+        stock.davis = {1000, 0, 0};
+    }
+    Scene scene = railway({{Straight{1000}}}, pitch);
+    scene.world.floor = -100;
+    addTrain(scene, "t", 500, vehicles, std::move(controls));
+    return scene;
+}
+
+TEST(TrainDrive, AtItsTargetItPullsOrBrakesAndNeverBoth) {
+    for (const double pitch : {0.0, 0.5, -0.5}) {
+        const Race race(brakedTrain(pitch, {{0, 1, 1, 3}}), 16);
+        const double load = 5000 + 240e3 * kG * std::sin(radians(pitch));
+        EXPECT_NEAR(race.value("t.velocity"), 3, 0.003);
+        EXPECT_NEAR(meanOf(race.history("t.tractive_force"), {12, 16}), std::max(0.0, load), 100) << pitch;
+        EXPECT_NEAR(std::abs(meanOf(race.history("t.brake_force"), {12, 16})), std::max(0.0, -load), 100)
+            << pitch;
+    }
+}
+
+TEST(TrainDrive, OneThatIsReversedOnTheMoveHasNotStalled) {
+    Scene scene = brakedTrain(0, {{0, 1, 1, 6}, {.time = 1, .targetSpeed = -2}});
+    scene.riders[0].speed = 6;
+    const Race race(scene, 18);
+    EXPECT_EQ(race.story("t"), "");
+    EXPECT_NEAR(race.value("t.velocity"), -2, 0.01);
 }
 
 } // namespace

@@ -76,7 +76,7 @@ bool coast(State& train, std::size_t index, double speedBefore, const Drag& drag
     const Build& build = train.buildOf(index);
     const std::span<AxleState> wheels = train.axlesOf(index);
     if (wheels.empty() || build.rubs || (build.powered && vehicle.controls.thrust > 0) ||
-        (build.braked && vehicle.controls.brake > 0)) {
+        (build.braked && vehicle.brakeAllowed() > 0)) {
         return false;
     }
     const double rim = wheels.front().speed;
@@ -147,11 +147,11 @@ private:
         const double motor = axle.motor > 0 ? kStep * controls.thrust * axle.motor *
                                                   valueAt(build_.stock.traction, std::abs(wheels_[i].speed))
                                             : 0;
-        const double pull = std::max(0.0, motor);
-        const double brake = kStep * controls.brake * axle.brake;
-        return {
-            {target_ > 0 ? pull : brake, target_ < 0 ? pull : brake, kStep * axle.friction + pull - motor},
-            pull - motor};
+        const double pull = vehicle_.duty == Duty::Pulling ? std::max(0.0, motor) : 0;
+        const double retarder = std::max(0.0, -motor);
+        const double brake = kStep * vehicle_.brakeAllowed() * axle.brake;
+        return {{target_ > 0 ? pull : brake, target_ < 0 ? pull : brake, kStep * axle.friction + retarder},
+                retarder};
     }
 
     /// Whether it is too far from the body's speed for anything to bring it there in one step.
@@ -213,9 +213,9 @@ private:
 
         const double rimSpeed = (wheel.speed + own.speed) / 2;
         ledger_.input += motor * rimSpeed;
-        ledger_.book(Loss::Braking, -brake * rimSpeed);
-        ledger_.book(Loss::Rolling, -rub * rimSpeed);
-        ledger_.book(Loss::Slip, onRail * (rimSpeed - bodySpeed));
+        ledger_.bookNet(Loss::Braking, -brake * rimSpeed);
+        ledger_.bookNet(Loss::Rolling, -rub * rimSpeed);
+        ledger_.bookNet(Loss::Slip, onRail * (rimSpeed - bodySpeed));
         vehicle_.tractiveForce += motor * kTicksPerSecond;
         vehicle_.brakeForce += brake * kTicksPerSecond;
         vehicle_.resistance += rub * kTicksPerSecond;

@@ -24,4 +24,7 @@ void forEachJoined(const Fleet& fleet, VehicleId first, const Work& work) {
 /// answers to an engine that it is joined to, and without one it rolls freely.
 void findDrivers(const Fleet& fleet);
 
+/// Sets each vehicle's duty, by the mean speed of all that it is joined to.
+void govern(const Fleet& fleet);
+
 } // namespace trackyard::train

@@ -1,5 +1,7 @@
 #include "bodies/train/encounters.h"
 
+#include "bodies/train/neighbours.h"
+
 namespace trackyard::train {
 namespace {
 
@@ -47,13 +49,7 @@ void loseSight(const Fleet& fleet, const Party& party, const Surfaces& surfaces,
     }
 }
 
-bool areFarApart(const Vehicle& a, const Build& ofA, const Vehicle& b, const Build& ofB) {
-    const Vec3 apart = a.body.pose.position - b.body.pose.position;
-    const double reach = ofA.stock.length + ofB.stock.length + kSight;
-    return dot(apart, apart) > reach * reach;
-}
-
-void catchSight(const Fleet& fleet, EndId id, const Surfaces& surfaces) {
+void catchSight(const Fleet& fleet, const Neighbours& neighbours, EndId id, const Surfaces& surfaces) {
     const Party party = fleet[id];
     End& end = party.end();
     double nearest = Box::kFar;
@@ -68,16 +64,14 @@ void catchSight(const Fleet& fleet, EndId id, const Surfaces& surfaces) {
         consider(tipOf(surfaces.bufferStops()[i]), surfaces.bufferStops()[i].tangent, Facing::BufferStop,
                  {{0, i}});
     }
-    fleet.forEachVehicle([&](Vehicle& vehicle, const Build& build, VehicleId other) {
-        if (other == id.of || areFarApart(party.vehicle, party.build, vehicle, build)) {
-            return;
-        }
-        for (const Side side : kSides) {
-            if (const Party theirs{vehicle, build, side}; theirs.end().facing == Facing::Nothing) {
-                consider(theirs.tip(), theirs.outward(), Facing::Vehicle, {other, side});
+    neighbours.forEachNear(
+        party.vehicle, party.build, [&](Vehicle& vehicle, const Build& build, VehicleId other) {
+            for (const Side side : kSides) {
+                if (const Party theirs{vehicle, build, side}; theirs.end().facing == Facing::Nothing) {
+                    consider(theirs.tip(), theirs.outward(), Facing::Vehicle, {other, side});
+                }
             }
-        }
-    });
+        });
     if (end.facing != Facing::Nothing) {
         end.crushed = std::max(0.0, -nearest); // a wreck may swing into line when it is already past
     }
@@ -119,13 +113,20 @@ Chord shortestBetween(const Axis& a, const Axis& b) {
             b.middle + second * b.along};
 }
 
-std::optional<VehicleId> nearestBody(const Fleet& fleet, const Vehicle& own, const Build& build,
-                                     VehicleId id) {
+/// By how much (m) two bodies overlap. Negative is a gap.
+double overlapOf(const Vehicle& a, const Build& ofA, const Vehicle& b, const Build& ofB) {
+    const auto [from, to] = shortestBetween(axisOf(a, ofA), axisOf(b, ofB));
+    return 2 * kRadius - norm(to - from);
+}
+
+std::optional<VehicleId> nearestBody(const Neighbours& neighbours, const Vehicle& own, const Build& build) {
     std::optional<VehicleId> nearest;
     double deepest = -kSight;
-    fleet.forEachVehicle([&](const Vehicle& vehicle, const Build& theirs, VehicleId other) {
-        if (const double overlap = overlapOf(own, build, vehicle, theirs);
-            overlap > deepest && other != id && !faces(own, other)) {
+    neighbours.forEachNear(own, build, [&](const Vehicle& vehicle, const Build& theirs, VehicleId other) {
+        if (faces(own, other)) {
+            return;
+        }
+        if (const double overlap = overlapOf(own, build, vehicle, theirs); overlap > deepest) {
             deepest = overlap;
             nearest = other;
         }
@@ -135,15 +136,8 @@ std::optional<VehicleId> nearestBody(const Fleet& fleet, const Vehicle& own, con
 
 } // namespace
 
-double overlapOf(const Vehicle& a, const Build& ofA, const Vehicle& b, const Build& ofB) {
-    if (areFarApart(a, ofA, b, ofB)) {
-        return -kSight;
-    }
-    const auto [from, to] = shortestBetween(axisOf(a, ofA), axisOf(b, ofB));
-    return 2 * kRadius - norm(to - from);
-}
-
 void lookAround(const Fleet& fleet, const Surfaces& surfaces, Ledger& ledger) {
+    const Neighbours neighbours(fleet, kSight);
     fleet.forEachVehicle([&](Vehicle& vehicle, const Build& build, VehicleId id) {
         bool exposed = vehicle.isOffTheRails();
         for (const Side side : kSides) {
@@ -152,11 +146,11 @@ void lookAround(const Fleet& fleet, const Surfaces& surfaces, Ledger& ledger) {
                 loseSight(fleet, {vehicle, build, side}, surfaces, ledger);
             }
             if (end.facing == Facing::Nothing) {
-                catchSight(fleet, {id, side}, surfaces);
+                catchSight(fleet, neighbours, {id, side}, surfaces);
                 exposed = true;
             }
         }
-        vehicle.fouling = exposed ? nearestBody(fleet, vehicle, build, id) : std::nullopt;
+        vehicle.fouling = exposed ? nearestBody(neighbours, vehicle, build) : std::nullopt;
     });
 }
 
@@ -188,15 +182,13 @@ void foul(const Fleet& fleet, VehicleId id, StepContext& context) {
 std::optional<std::pair<std::size_t, std::size_t>> findOverlap(const Fleet& fleet) {
     constexpr double kRounding = 0.005; // m
     std::optional<std::pair<std::size_t, std::size_t>> found;
+    const Neighbours neighbours(fleet, 0);
     fleet.forEachVehicle([&](const Vehicle& own, const Build& build, VehicleId id) {
-        for (std::size_t rider = 0; rider < id.rider && !found; ++rider) {
-            const State* train = fleet.trainAt(rider);
-            for (std::size_t i = 0; train != nullptr && i < train->vehicles.size(); ++i) {
-                if (overlapOf(own, build, train->vehicles[i], train->buildOf(i)) > kRounding) {
-                    found = {rider, id.rider};
-                }
+        neighbours.forEachNear(own, build, [&](const Vehicle& vehicle, const Build& theirs, VehicleId other) {
+            if (!found && other.rider < id.rider && overlapOf(own, build, vehicle, theirs) > kRounding) {
+                found = {other.rider, id.rider};
             }
-        }
+        });
     });
     return found;
 }

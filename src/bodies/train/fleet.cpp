@@ -83,7 +83,7 @@ void loseDrawbar(const Party& a, const Party& b, Ledger& ledger) {
     Vehicle second = b.vehicle;
     Ledger unused;
     engage({first, a.build, a.side}, {second, b.build, b.side}, unused);
-    ledger.book(Loss::Fracture, stored - 2 * first.ends[a.side].stored);
+    ledger.bookNet(Loss::Fracture, stored - 2 * first.ends[a.side].stored);
     a.end().stored = b.end().stored = first.ends[a.side].stored;
 }
 
@@ -136,11 +136,15 @@ void workEnd(const Fleet& fleet, State& train, EndId id, StepContext& context) {
     }
 }
 
-void workVehicles(const Fleet& fleet, State& train, std::uint32_t rider, StepContext& context) {
+/// Returns whether any vehicle has a new target.
+bool workVehicles(const Fleet& fleet, State& train, std::uint32_t rider, StepContext& context) {
+    bool retargets = false;
     for (std::uint32_t i = 0; i < train.vehicles.size(); ++i) {
         Vehicle& vehicle = train.vehicles[i];
         const VehicleId id{rider, i};
-        vehicle.controls = controlsFor(fleet, vehicle, train, rider);
+        const Controls controls = controlsFor(fleet, vehicle, train, rider);
+        retargets = retargets || controls.targetSpeed != vehicle.controls.targetSpeed;
+        vehicle.controls = controls;
         for (const Side side : kSides) {
             const End& end = vehicle.ends[side];
             if (end.facing == Facing::BufferStop ||
@@ -152,6 +156,7 @@ void workVehicles(const Fleet& fleet, State& train, std::uint32_t rider, StepCon
             foul(fleet, id, context);
         }
     }
+    return retargets;
 }
 
 } // namespace
@@ -191,8 +196,13 @@ void marshal(const Fleet& fleet, StepContext& context, Tick tick) {
     if (looks) {
         lookAround(fleet, context.around.surfaces, context.ledger);
     }
-    fleet.forEachTrain(
-        [&](State& train, std::uint32_t rider) { workVehicles(fleet, train, rider, context); });
+    bool retargets = false;
+    fleet.forEachTrain([&](State& train, std::uint32_t rider) {
+        retargets = workVehicles(fleet, train, rider, context) || retargets;
+    });
+    if (looks || retargets) {
+        govern(fleet);
+    }
 }
 
 void workCoupling(const Fleet& fleet, EndId id) {

@@ -76,6 +76,7 @@ void watchStall(State& train, StepContext& context) {
         train.lastHeadway = headway;
         train.stuckFor = 0;
     }
+    train.lastHeadway = std::min(train.lastHeadway, headway); // a new target may turn it round
     train.stuckFor += secondsAt(kTicksPerWatch);
     if (train.stuckFor > kStuckTime) {
         double pull = 0;

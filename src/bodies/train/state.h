@@ -62,6 +62,10 @@ struct Joint {
 
 enum class Motion : std::uint8_t { Railed, Derailed, Lying };
 
+/// How a train keeps to its target speed. All that are joined do the same, so that no motor works against a
+/// brake.
+enum class Duty : std::uint8_t { Pulling, Braking };
+
 struct Vehicle {
     RigidBody body;
     Vec3 turning;  ///< rad/s: the body's spin in the world's axes
@@ -71,6 +75,7 @@ struct Vehicle {
     std::int8_t sense = 1;               ///< −1 if its north is its driver's south
     std::optional<std::uint32_t> driver; ///< the rider whose controls it answers to
     Controls controls;
+    Duty duty = Duty::Pulling;
     PerSide<End> ends;
     PerSide<Joint> joints;
     double stored = 0;        ///< J in its joints
@@ -83,6 +88,10 @@ struct Vehicle {
     Location ground;                  ///< near it, once it has derailed
     double stillFor = 0;              ///< s, likewise
 
+    /// The share of its brakes that it may use now.
+    double brakeAllowed() const {
+        return duty == Duty::Braking || controls.targetSpeed == 0 ? controls.brake : 0;
+    }
     bool isOffTheRails() const { return motion != Motion::Railed; }
     double speed() const { return dot(body.velocity, body.pose.tangent); } ///< m/s northwards
     Vec3 velocityAt(Vec3 arm) const { return body.velocity + cross(turning, arm); }
@@ -127,7 +136,7 @@ struct State {
     Controls controls;               ///< those that hold
     bool regroups = true;            ///< a coupling has changed, so who drives what must be found again
     std::vector<EndId> partedByHand; ///< since the last step, which has yet to report them
-    double lastHeadway = 0;          ///< m/s towards its target, when that was last looked at
+    double lastHeadway = 0;          ///< m/s towards its target: the least since it last made any
     double stuckFor = 0;             ///< s
     Result result;
 

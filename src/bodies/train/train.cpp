@@ -175,7 +175,7 @@ void addToHash(const State& train, Hasher& hasher) {
     };
     for (const Vehicle& vehicle : train.vehicles) {
         hasher.add(vehicle.body.pose, vehicle.body.velocity, vehicle.body.spin, vehicle.motion,
-                   vehicle.emergency, vehicle.stillFor, vehicle.fouling.has_value());
+                   vehicle.emergency, vehicle.duty, vehicle.stillFor, vehicle.fouling.has_value());
         for (const Side side : kSides) {
             const End& end = vehicle.ends[side];
             hasher.add(end.coupler, end.facing, end.touching, end.other.of.rider, end.other.of.vehicle,

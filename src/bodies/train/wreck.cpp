@@ -99,7 +99,7 @@ void tumble(Vehicle& vehicle, const Build& build, StepContext& context) {
     const double power = (dot(ground.wrench.force, before.velocity + body.velocity) +
                           dot(body.pose.localOf(ground.wrench.torque), before.spin + body.spin)) /
                          2;
-    context.ledger.book(Loss::Impact, kStep * (ground.deckPower - power));
+    context.ledger.bookNet(Loss::Impact, kStep * (ground.deckPower - power));
 
     const double kinetic = kineticEnergy(body, build.inertia);
     const bool creeps = ground.down && kinetic < build.inertia.mass / 2 * kCreepSpeed * kCreepSpeed;
