@@ -200,5 +200,58 @@ TEST(BridgeFaults, EachNamesItsPart) {
     EXPECT_EQ(faultAfter([](Spec&) {}), "none");
 }
 
+bridge::Spec chainOf(const std::vector<Vec2>& points, const bridge::Section& section,
+                     bridge::MemberKind kind) {
+    bridge::Spec spec{.id = "span"};
+    for (std::size_t i = 0; i < points.size(); ++i) {
+        spec.nodes.push_back({"n" + std::to_string(i), points[i]});
+        if (i > 0) {
+            makeOf(spec.members.emplace_back(bridge::Member{
+                       .id = "m" + std::to_string(i), .nodes = {spec.nodes[i - 1].id, spec.nodes[i].id}}),
+                   section);
+            spec.members.back().kind = kind;
+        }
+    }
+    spec.nodes.front().support = spec.nodes.back().support = bridge::Support::Pin;
+    stockUp(spec, shippedStock().materials);
+    return spec;
+}
+
+// Two bars over a half span a, with a rise h, have a force EA (h² − y²) / 2a² at a rise y. They reach their
+// Euler load of 24.6 kN with y = 2.7 cm, under 1.3 kN.
+TEST(BridgeStatics, AShallowArchBreaksUnderEveryLoadPastItsStrength) {
+    bridge::Spec arch =
+        chainOf({{0, 0}, {1, 0.0311}, {2, 0}}, {"", "steel", 1e-3, 1.25e-8}, bridge::MemberKind::Bar);
+    for (const double load : {1e3, 2e3, 3e3, 6e3, 12e3, 30e3}) {
+        arch.nodes[1].load = {0, -load};
+        const Race race(standingAlone(arch), 0.2);
+        EXPECT_EQ(race.value("span.broken") > 0, load > 1.3e3) << load;
+    }
+}
+
+// A weight W pulls a light cable of length L over a span S into a V, whose tension is W / (2 √(1 − S²/L²)).
+TEST(BridgeStatics, ACableStartsInTheShapeThatItHangsIn) {
+    for (const std::vector<Vec2>& drawn : {std::vector<Vec2>{{0, 0}, {0.5, -1}, {2, -1}, {3.5, -1}, {4, 0}},
+                                           {{0, 0}, {1, 0.4}, {2, 0}, {3, 0.4}, {4, 0}}}) {
+        bridge::Spec cable = chainOf(drawn, {"", "steel-cable", 1e-5, 1e-11}, bridge::MemberKind::Cable);
+        cable.nodes[2].mass = 100;
+        const double half = norm(drawn[1] - drawn[0]) + norm(drawn[2] - drawn[1]);
+        const double tension = 100 * kG / (2 * std::sqrt(1 - 4 / (half * half)));
+        EXPECT_THAT(Race(standingAlone(cable), 0.1).history("span.m1.force"),
+                    testing::Each(testing::DoubleNear(tension, 0.01 * tension)));
+    }
+}
+
+TEST(BridgeStatics, ASwingingScrapIsNotTheBridgesMode) {
+    bridge::Spec spec = steelWarren(6);
+    const double frequency = solveLinearly(spec, kG).frequency;
+    spec.nodes.push_back({"lamp", {12, -1}});
+    makeOf(spec.members.emplace_back(bridge::Member{.id = "cord", .nodes = {"b3", "lamp"}}),
+           {"", "steel-cable", 1e-5, 1e-11});
+    stockUp(spec, shippedStock().materials);
+    EXPECT_NEAR(compile(standingAlone(spec)).initial.bridges[0].setup->mode.frequency / (2 * kPi), frequency,
+                0.01 * frequency);
+}
+
 } // namespace
 } // namespace trackyard::test

@@ -102,7 +102,7 @@ StepHealth step(State& bridge, const Deck& deck, StepContext& context) {
         loss += pulled.loss + moved.loss;
         now.start += h;
     }
-    context.ledger.book(Loss::Damping, loss);
+    context.ledger.bookNet(Loss::Damping, loss);
     context.ledger.input += reachOfLoads(bridge) - reachBefore;
     if (!stands(bridge)) {
         letGo(bridge, deck);

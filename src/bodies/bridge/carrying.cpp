@@ -91,8 +91,8 @@ public:
         const auto [rub, push] = own_.impulse;
         const Vec2 before = mix(now_.bridge.velocities[near_], now_.bridge.velocities[far_], t_);
         const Vec2 slip = 0.5 * (passenger_.velocity + velocity() - before - deckVelocity());
-        ledger.book(Loss::Impact, -push * dot(slip, leftOf(own_.tangent)));
-        ledger.book(Loss::Rolling, -rub * dot(slip, own_.tangent));
+        ledger.bookNet(Loss::Impact, -push * dot(slip, leftOf(own_.tangent)));
+        ledger.bookNet(Loss::Rolling, -rub * dot(slip, own_.tangent));
         passenger_.impulse = passenger_.impulse + own_.impulse;
         passenger_.lastForce = (1 / own_.duration) * own_.impulse;
         passenger_.slid = passenger_.slid || std::abs(rub) >= passenger_.friction * std::abs(push);
@@ -176,7 +176,7 @@ void meetFloor(const SubStep& now, double floor, Ledger& ledger) {
             const Vec2 change{std::clamp(-free.x, -kFloorFriction * lift, kFloorFriction * lift), lift};
             const double mass = bridge.masses[i].y;
             bridge.forces[i] = bridge.forces[i] + (mass / h) * change;
-            ledger.book(Loss::Impact, -mass / 2 * dot(change, bridge.velocities[i] + free + change));
+            ledger.bookNet(Loss::Impact, -mass / 2 * dot(change, bridge.velocities[i] + free + change));
         }
     }
 }

@@ -109,54 +109,143 @@ private:
     bool analysed_ = false;
 };
 
-Stiffness tangentOf(const Structure& structure, std::size_t member, std::span<const Vec2> places) {
+double stretchOf(const System& system, const Vector& moves, const Element& element,
+                 std::span<const Vec2> places) {
+    const Vec2 chord = places[element.ends.to] - places[element.ends.from];
+    return dot(system.across(moves, element), chord) / norm(chord);
+}
+
+/// A deflected shape, and each member's stretch (m) as Newton's method last foresaw it.
+struct Shape {
+    std::vector<Vec2> places;
+    std::vector<double> stretches;
+
+    Shape(const Structure& structure, std::span<const Vec2> at) : places(at.begin(), at.end()) {
+        for (const Element& element : structure.elements) {
+            stretches.push_back(norm(chordOf(element)) - element.length);
+        }
+    }
+    Vec2 chordOf(const Element& element) const { return places[element.ends.to] - places[element.ends.from]; }
+    bool isSlack(const Structure& structure, std::size_t member) const {
+        return structure.elements[member].kind == MemberKind::Cable && stretches[member] < 0;
+    }
+};
+
+Stiffness tangentOf(const Structure& structure, std::size_t member, const Shape& shape) {
     const Element& element = structure.elements[member];
-    const double length = norm(places[element.ends.to] - places[element.ends.from]);
-    const bool slack = element.kind == MemberKind::Cable && length < element.length;
-    return {(slack ? 1e-6 : 1) * element.stiffness, element.forceAt(length - element.length) / length};
+    return {(shape.isSlack(structure, member) ? 1e-6 : 1) * element.stiffness,
+            element.forceAt(shape.stretches[member]) / norm(shape.chordOf(element))};
 }
 
 /// If compression makes the true matrix indefinite, it is left out. Returns whether it could be kept.
-bool factoriseTangent(System& system, const Structure& structure, std::span<const Vec2> places) {
-    if (system.factorise(places, [&](std::size_t i) { return tangentOf(structure, i, places); })) {
+bool factoriseTangent(System& system, const Structure& structure, const Shape& shape) {
+    if (system.factorise(shape.places, [&](std::size_t i) { return tangentOf(structure, i, shape); })) {
         return true;
     }
-    system.factorise(places, [&](std::size_t i) {
-        const Stiffness tangent = tangentOf(structure, i, places);
+    system.factorise(shape.places, [&](std::size_t i) {
+        const Stiffness tangent = tangentOf(structure, i, shape);
         return Stiffness{tangent.along, std::max(0.0, tangent.across)};
     });
     return false;
 }
 
-std::vector<Vec2> unbalanced(const Structure& structure, const Loading& loading,
-                             std::span<const Vec2> places) {
-    std::vector<Vec2> forces(places.size());
+/// N on each node, under a share of the whole loading.
+std::vector<Vec2> unbalanced(const Structure& structure, const Loading& loading, double share,
+                             const Shape& shape) {
+    std::vector<Vec2> forces(shape.places.size());
     for (std::size_t i = 0; i < forces.size(); ++i) {
-        forces[i] = structure.spec.nodes[i].load + Vec2{0, -loading.gravity * structure.masses[i]};
+        forces[i] = share * (structure.spec.nodes[i].load + Vec2{0, -loading.gravity * structure.masses[i]});
     }
     for (const auto& [node, force] : loading.extra) {
-        forces[node] = forces[node] + force;
+        forces[node] = forces[node] + share * force;
     }
     for (std::size_t i = 0; i < structure.elements.size(); ++i) {
-        const auto [from, to] = structure.elements[i].ends;
-        const Vec2 chord = places[to] - places[from];
-        const Vec2 pull = (structure.forceIn(i, places) / norm(chord)) * chord;
-        forces[from] = forces[from] + pull;
-        forces[to] = forces[to] - pull;
+        const Element& element = structure.elements[i];
+        const Vec2 chord = shape.chordOf(element);
+        const double force =
+            shape.isSlack(structure, i) ? 0 : element.stiffness * (norm(chord) - element.length);
+        forces[element.ends.from] = forces[element.ends.from] + (force / norm(chord)) * chord;
+        forces[element.ends.to] = forces[element.ends.to] - (force / norm(chord)) * chord;
     }
     return forces;
 }
 
-bool hasFolded(const Structure& structure, std::span<const Vec2> places, double floor) {
+/// A cable takes whatever shape its loads give it, however it was drawn.
+bool hasFolded(const Structure& structure, const Shape& shape, double floor) {
     const auto turned = [&](const Element& element) {
-        const auto [from, to] = element.ends;
-        const Vec2 chord = places[to] - places[from];
-        const bool upright = dot(chord, structure.spec.nodes[to].at - structure.spec.nodes[from].at) >
-                             kFolded * norm(chord) * element.length;
+        const Vec2 chord = shape.chordOf(element);
+        const Vec2 drawn =
+            structure.spec.nodes[element.ends.to].at - structure.spec.nodes[element.ends.from].at;
+        const bool upright = dot(chord, drawn) > (element.kind == MemberKind::Cable ? -2 : kFolded) *
+                                                     norm(chord) * element.length;
         return !upright; // also if it is not a number
     };
     return std::ranges::any_of(structure.elements, turned) ||
-           std::ranges::any_of(places, [&](Vec2 place) { return place.y < floor - 1e-9; });
+           std::ranges::any_of(shape.places, [&](Vec2 place) { return place.y < floor - 1e-9; });
+}
+
+struct Increment {
+    Equilibrium rest;
+    bool smooth = false; ///< the members' forces came out about as the first iteration foresaw
+};
+
+/// Newton's method, from one shape to the balance under a share of the loading. The tangent takes each force
+/// from the linear prediction, and not from the new length: a member that swings is stretched by every
+/// straight move, and would seem far too stiff across.
+std::optional<Increment> balance(System& system, const Structure& structure, const Loading& loading,
+                                 double share, std::span<const Vec2> from) {
+    Shape shape(structure, from);
+    std::vector<double> foreseen;
+    double lastMove = Box::kFar;
+    for (int iteration = 0; iteration < kMostIterations; ++iteration) {
+        const bool stable = factoriseTangent(system, structure, shape);
+        const std::vector<Vec2> forces = unbalanced(structure, loading, share, shape);
+        const Vector moves = system.solve(system.gathered([&](std::size_t node) { return forces[node]; }));
+        const double move = moves.lpNorm<Eigen::Infinity>() / structure.size();
+        double largest = move;
+        for (const Element& element : structure.elements) {
+            largest = std::max(largest, norm(system.across(moves, element)) / element.length);
+        }
+        const double taken = std::min(1.0, kLongestMove / largest);
+        for (std::size_t i = 0; i < structure.elements.size(); ++i) {
+            const Element& element = structure.elements[i];
+            const double now = norm(shape.chordOf(element)) - element.length;
+            const double change = stretchOf(system, moves, element, shape.places);
+            // A slack cable that comes taut does so with no force yet.
+            shape.stretches[i] =
+                shape.isSlack(structure, i) ? std::min(0.0, now + taken * change) : now + change;
+        }
+        for (std::size_t node = 0; node < shape.places.size(); ++node) {
+            shape.places[node] = shape.places[node] + taken * system.of(moves, node);
+        }
+        foreseen = iteration == 0 ? shape.stretches : foreseen;
+        if (hasFolded(structure, shape, loading.floor)) {
+            return std::nullopt;
+        }
+        if (move < 1e-14 || (move < 1e-9 && move >= lastMove)) { // no better than rounding allows
+            Increment found{{shape.places, stable}, true};
+            for (std::size_t i = 0; i < structure.elements.size(); ++i) {
+                const Element& element = structure.elements[i];
+                const double expected = element.forceAt(foreseen[i]);
+                found.smooth = found.smooth && (element.kind == MemberKind::Cable ||
+                                                std::abs(structure.forceIn(i, shape.places) - expected) <=
+                                                    0.25 * std::abs(expected - structure.forceIn(i, from)) +
+                                                        0.01 * element.limitFor(-1));
+            }
+            return found;
+        }
+        lastMove = move;
+    }
+    return std::nullopt;
+}
+
+bool isOverloaded(const Structure& structure, std::span<const Vec2> places) {
+    for (std::size_t i = 0; i < structure.elements.size(); ++i) {
+        if (structure.elements[i].utilisation(structure.forceIn(i, places)) > 1) {
+            return true;
+        }
+    }
+    return false;
 }
 
 /// From 0.5 to 1.5, so that a first guess is square to no mode.
@@ -164,40 +253,79 @@ double uneven(std::size_t seed) {
     return 0.5 + Hasher().add(seed).fraction();
 }
 
-double stretchOf(const System& system, const Vector& moves, const Element& element,
-                 std::span<const Vec2> places) {
-    const Vec2 chord = places[element.ends.to] - places[element.ends.from];
-    return dot(system.across(moves, element), chord) / norm(chord);
+/// The slowest mode that is square to those `found`, by inverse iteration on K x = ω² M x, with Rayleigh's
+/// quotient for ω² (1/s²), which it returns. `shape` is the first guess, and ends with a modal mass of 1.
+double nextMode(const System& system, const Vector& masses, std::span<const Vector> found, Vector& shape) {
+    const auto deflate = [&] {
+        for (const Vector& other : found) {
+            shape -= other.dot(masses.cwiseProduct(shape)) * other;
+        }
+    };
+    deflate();
+    double square = 0;
+    for (int i = 0; i < 300; ++i) {
+        const Vector inertia = masses.cwiseProduct(shape);
+        shape = system.solve(inertia);
+        deflate();
+        const double modalMass = shape.dot(masses.cwiseProduct(shape));
+        const double last = std::exchange(square, shape.dot(inertia) / modalMass);
+        shape /= std::sqrt(modalMass);
+        if (std::abs(square - last) < 1e-8 * square) {
+            break;
+        }
+    }
+    return square;
+}
+
+/// Its frequency is 0 if only kSlackHold resists it.
+Mode modeOf(const System& system, const Structure& structure, const Shape& rest, const Vector& shape,
+            double square) {
+    double stretching = 0;
+    double turning = 0;
+    for (std::size_t i = 0; i < structure.elements.size(); ++i) {
+        const Stiffness tangent = tangentOf(structure, i, rest);
+        const Vec2 move = system.across(shape, structure.elements[i]);
+        const double stretch = stretchOf(system, shape, structure.elements[i], rest.places);
+        stretching += tangent.along * stretch * stretch;
+        turning += std::max(0.0, tangent.across) * (dot(move, move) - stretch * stretch);
+    }
+    const bool held = square > 0 && stretching + turning > square / 2;
+    return held ? Mode{std::sqrt(square), stretching / square} : Mode{};
 }
 
 } // namespace
 
+// The load is put on in increments, each as large as leaves the forces nearly linear. For most bridges that
+// is all of it at once. One jump could land on a balance that no slow loading reaches, such as an arch turned
+// inside out.
 std::optional<Equilibrium> settle(const Structure& structure, const Loading& loading) {
+    constexpr int kMostIncrements = 100;
+    constexpr double kLeastIncrement = 1e-4;
     System system(structure, loading.floor + 1e-9);
-    Equilibrium rest{structure.drawnPlaces(), system.empty()};
-    double lastMove = Box::kFar;
-    for (int i = 0; i < kMostIterations && !system.empty(); ++i) {
-        rest.stable = factoriseTangent(system, structure, rest.places);
-        const std::vector<Vec2> forces = unbalanced(structure, loading, rest.places);
-        const Vector moves = system.solve(system.gathered([&](std::size_t node) { return forces[node]; }));
-        const double move = moves.lpNorm<Eigen::Infinity>() / structure.size();
-        double largest = move;
-        for (const Element& element : structure.elements) {
-            largest = std::max(largest, norm(system.across(moves, element)) / element.length);
-        }
-        for (std::size_t node = 0; node < rest.places.size(); ++node) {
-            rest.places[node] =
-                rest.places[node] + std::min(1.0, kLongestMove / largest) * system.of(moves, node);
-        }
-        if (hasFolded(structure, rest.places, loading.floor)) {
+    Equilibrium rest{structure.drawnPlaces(), true};
+    if (system.empty()) {
+        return rest;
+    }
+    double share = 0;
+    double increment = 1;
+    for (int i = 0; i < kMostIncrements && increment >= kLeastIncrement; ++i) {
+        const double next = std::min(1.0, share + increment);
+        const std::optional<Increment> found = balance(system, structure, loading, next, rest.places);
+        if (!found && next == 1 && share == 0) {
             return std::nullopt;
         }
-        if (move < 1e-14 || (move < 1e-9 && move >= lastMove)) { // no better than rounding allows
+        if (!found || !found->smooth) {
+            increment = (next - share) / 4;
+            continue;
+        }
+        rest = found->rest;
+        share = next;
+        increment *= 2;
+        if (share == 1 || isOverloaded(structure, rest.places)) {
             return rest;
         }
-        lastMove = move;
     }
-    return system.empty() ? std::optional(rest) : std::nullopt;
+    return std::nullopt;
 }
 
 // Inverse iteration, with every stiffness 1, leaves the move that stretches the members least.
@@ -228,41 +356,40 @@ std::optional<std::vector<Vec2>> foldingOf(const Structure& structure) {
     return folding;
 }
 
-// Inverse iteration on K x = ω² M x, with Rayleigh's quotient for ω².
+// A mode with a modal mass of 1 moves (Σ m |x|)² of mass up and down. The swing of one hanger moves next to
+// none.
 Mode lowestMode(const Structure& structure, std::span<const Vec2> places) {
+    constexpr double kLeastShare = 0.1; // of the mass that is free to move so
+    constexpr Eigen::Index kMostModes = 32;
     System system(structure, -Box::kFar);
     if (system.empty()) {
         return {};
     }
-    factoriseTangent(system, structure, places);
+    const Shape rest(structure, places);
+    factoriseTangent(system, structure, rest);
     const Vector masses =
         system.gathered([&](std::size_t node) { return structure.masses[node] * Vec2{1, 1}; });
-    Vector shape = system.gathered([](std::size_t node) { return Vec2{0, uneven(node)}; });
-    if (shape.isZero()) { // only rollers can move
-        shape.setOnes();
-    }
-    double square = 0;
-    for (int i = 0; i < 300; ++i) {
-        const Vector inertia = masses.cwiseProduct(shape);
-        shape = system.solve(inertia);
-        const double modalMass = shape.dot(masses.cwiseProduct(shape));
-        const double last = std::exchange(square, shape.dot(inertia) / modalMass);
-        shape /= std::sqrt(modalMass);
-        if (std::abs(square - last) < 1e-8 * square) {
+    const Vector upright = system.gathered([&](std::size_t node) { return Vec2{0, structure.masses[node]}; });
+    std::vector<Vector> found;
+    Mode slowest;
+    while (std::ssize(found) < std::min(kMostModes, masses.size())) {
+        Vector shape = system.gathered(
+            [&](std::size_t node) { return Vec2{0, uneven(node + found.size() * places.size())}; });
+        if (shape.isZero()) { // only rollers can move
+            shape.setOnes();
+        }
+        const double square = nextMode(system, masses, found, shape);
+        const Mode mode = modeOf(system, structure, rest, shape, square);
+        slowest = found.empty() ? mode : slowest;
+        if (mode.frequency == 0) {
             break;
         }
+        if (std::pow(upright.dot(shape.cwiseAbs()), 2) >= kLeastShare * upright.sum()) {
+            return mode;
+        }
+        found.push_back(shape);
     }
-    double stretching = 0;
-    double turning = 0;
-    for (std::size_t i = 0; i < structure.elements.size(); ++i) {
-        const Stiffness tangent = tangentOf(structure, i, places);
-        const Vec2 move = system.across(shape, structure.elements[i]);
-        const double stretch = stretchOf(system, shape, structure.elements[i], places);
-        stretching += tangent.along * stretch * stretch;
-        turning += std::max(0.0, tangent.across) * (dot(move, move) - stretch * stretch);
-    }
-    const bool held = square > 0 && stretching + turning > square / 2; // by more than kSlackHold
-    return held ? Mode{std::sqrt(square), stretching / square} : Mode{};
+    return slowest;
 }
 
 } // namespace trackyard::bridge

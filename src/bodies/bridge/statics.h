@@ -22,7 +22,8 @@ struct Equilibrium {
     bool stable = false;      ///< a nudge would not bring it down
 };
 
-/// Where it comes to rest if nothing breaks. Nothing if it would first fold, or sink to the floor.
+/// Where it comes to rest as the load is put on slowly, or a shape on the way in which some member is
+/// overloaded. Nothing if it would first fold, snap through, or sink to the floor.
 std::optional<Equilibrium> settle(const Structure& structure, const Loading& loading);
 
 /// A way in which the nodes can move while no member changes its length, if there is one: then it is a
@@ -35,8 +36,8 @@ struct Mode {
     double stretching = 1;
 };
 
-/// The slowest vibration about `places` that vertical forces excite. Its frequency is 0 if nothing resists
-/// it.
+/// The slowest vibration about `places` that moves a real share of its mass up and down. Its frequency is 0
+/// if nothing resists it.
 Mode lowestMode(const Structure& structure, std::span<const Vec2> places);
 
 } // namespace trackyard::bridge
