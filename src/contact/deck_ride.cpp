@@ -44,8 +44,8 @@ void arrive(Carried& carried, const Passenger& passenger, const DeckRide& ride, 
     const double along = dot(ride.velocity, frame.tangent);
     const double climb = -2 * context.around.environment.gravity * past.y * frame.normal.y; // m²/s²
     const double kept = std::max(0.0, along * along - std::max(0.0, climb));
-    context.ledger.book(Loss::Impact,
-                        passenger.mass / 2 * (dot(ride.velocity, ride.velocity) - climb - kept));
+    context.ledger.bookNet(Loss::Impact,
+                           passenger.mass / 2 * (dot(ride.velocity, ride.velocity) - climb - kept));
     carried.end = RideEnd::Arrived;
     carried.velocity = std::copysign(std::sqrt(kept), passenger.velocity.x);
     carried.past = std::abs(past.x);

@@ -82,6 +82,25 @@ std::optional<Ground> roadUnder(const Surroundings& around, Location& near, Vec3
                   outside > 0 ? kGrassGrip : grip};
 }
 
+/// The end of the road on one side of the gap that `near` is in, if the point is over it and within `reach`
+/// (m).
+std::optional<Ground> edgeNear(const Surfaces& surfaces, const Location& near, Direction side, Vec3 point,
+                               double reach) {
+    const std::optional<Location> edge = surfaces.beyond(near, side);
+    if (!edge || !surfaces.span(*edge).rigid()) {
+        return std::nullopt;
+    }
+    const Frame frame = surfaces.centre(*edge).frame;
+    const Vec3 local = frame.localOf(point - frame.position);
+    const double distance = std::hypot(local.x, local.y);
+    if (local.y <= 0 || distance > reach || std::abs(local.z) > surfaces.tracks()[near.track].halfWidth()) {
+        return std::nullopt;
+    }
+    const Vec2 grip = surfaces.span(*edge).grip;
+    return Ground{Paving::Road, distance, frame.direction({local.x / distance, local.y / distance, 0}),
+                  std::min(grip.x, grip.y)};
+}
+
 } // namespace
 
 Ground groundUnder(const Surroundings& around, Location& near, Vec3 point, double reach) {
@@ -90,6 +109,17 @@ Ground groundUnder(const Surroundings& around, Location& near, Vec3 point, doubl
     const bool stands =
         road && road->height > -reach && (road->paving == Paving::Road || road->height < level.height);
     return stands ? *road : level;
+}
+
+Ground groundUnderWheel(const Surroundings& around, Location& near, Vec3 centre, double radius) {
+    Ground nearest = groundUnder(around, near, centre, 0.3 * radius);
+    if (!around.surfaces.span(near).solid()) {
+        for (const Direction side : {Direction::Backward, Direction::Forward}) {
+            const std::optional<Ground> edge = edgeNear(around.surfaces, near, side, centre, 2 * radius);
+            nearest = edge && edge->height < nearest.height ? *edge : nearest;
+        }
+    }
+    return nearest;
 }
 
 } // namespace trackyard

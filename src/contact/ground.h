@@ -32,4 +32,8 @@ inline constexpr double kGrassGrip = 0.55;
 /// follows it from call to call.
 Ground groundUnder(const Surroundings& around, Location& near, Vec3 point, double reach);
 
+/// The same for a wheel's centre. Over a gap, the wheel rests on whichever edge is nearer, and the plane is
+/// its tangent there.
+Ground groundUnderWheel(const Surroundings& around, Location& near, Vec3 centre, double radius);
+
 } // namespace trackyard

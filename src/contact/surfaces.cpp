@@ -14,8 +14,14 @@ double raceLength(const Track& track) {
 } // namespace
 
 void Surfaces::add(Track track) {
-    grids_.emplace_back(track);
+    grids_.push_back(std::make_shared<const LandingGrid>(track));
     tracks_.push_back(std::move(track));
+    switchesOf_.emplace_back();
+}
+
+void Surfaces::share(const Surfaces& other, std::size_t track, const TrackSpec& spec) {
+    grids_.push_back(other.grids_[track]);
+    tracks_.emplace_back(other.tracks_[track]).takeBoosters(spec);
     switchesOf_.emplace_back();
 }
 
@@ -114,7 +120,7 @@ std::optional<Touch> Surfaces::firstTouch(const Chord& chord, double floor,
         if (ignored && ignored->track == track) {
             ignoredSpan = ignored->station.span;
         }
-        const auto crossing = grids_[track].firstCrossing(tracks_[track], chord, ignoredSpan);
+        const auto crossing = grids_[track]->firstCrossing(tracks_[track], chord, ignoredSpan);
         if (crossing && (!first || crossing->fraction < first->fraction)) {
             first = Touch{crossing->fraction, Location{track, crossing->station}, crossing->offset};
         }

@@ -6,6 +6,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -69,6 +70,9 @@ struct Touch {
 class Surfaces {
 public:
     void add(Track track);
+    /// Adds one of another's tracks, and shares its tables. `spec` may differ from that one's in its
+    /// boosters' speeds.
+    void share(const Surfaces& other, std::size_t track, const TrackSpec& spec);
     const std::vector<Track>& tracks() const { return tracks_; }
     /// After both of its tracks.
     void add(const Switch& junction);
@@ -135,7 +139,7 @@ private:
     std::optional<Location> neighbour(const Location& at, Direction direction) const;
 
     std::vector<Track> tracks_;
-    std::vector<LandingGrid> grids_;
+    std::vector<std::shared_ptr<const LandingGrid>> grids_;
     std::vector<Switch> switches_;
     std::vector<std::vector<std::size_t>> switchesOf_;
     std::vector<Frame> bufferStops_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -18,6 +19,9 @@ struct Ledger {
     std::array<double, kLossCount> losses{};
 
     void book(Loss cause, double joules) { losses[static_cast<std::size_t>(cause)] += joules; }
+    /// For work that can be negative in one step, as when a contact's spring gives back what it took. No more
+    /// than that comes back: any rest is energy out of nothing, and shows as numerical error.
+    void bookNet(Loss cause, double joules) { book(cause, std::max(joules, -lost(cause))); }
     double lost(Loss cause) const { return losses[static_cast<std::size_t>(cause)]; }
     double dissipated() const { return std::accumulate(losses.begin(), losses.end(), 0.0); }
 };

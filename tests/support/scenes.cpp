@@ -4,7 +4,19 @@
 
 #include <stdexcept>
 
+#include <fmt/ranges.h>
+
 namespace trackyard::test {
+namespace {
+
+void requireNoNegativeLoss(const State& state) {
+    constexpr double kRounding = 1e-12; // J
+    if (std::ranges::min(state.ledger.losses) < -kRounding) {
+        throw std::runtime_error(fmt::format("at {} s the losses are {}", state.time(), state.ledger.losses));
+    }
+}
+
+} // namespace
 
 Scene sceneOf(const OneCar& car) {
     Rider rider{.id = "a", .track = "run", .speed = car.speed};
@@ -24,8 +36,8 @@ std::shared_ptr<const Model> shippedModel(const std::string& id) {
 }
 
 Race::Race(const Scene& scene, std::optional<double> until)
-    : model_(compile(scene)),
-      run_(runBatch(model_, until ? std::optional(nearestTick(*until)) : std::nullopt)) {
+    : model_(compile(scene)), run_(runBatch(model_, until ? std::optional(nearestTick(*until)) : std::nullopt,
+                                            requireNoNegativeLoss)) {
     if (run_.divergence) {
         throw std::runtime_error(describe(model_, *run_.divergence));
     }

@@ -32,7 +32,8 @@ Scene sceneOf(const OneCar& car);
 toy_car::Properties& propertiesOf(Rider& rider);
 std::shared_ptr<const Model> shippedModel(const std::string& id);
 
-/// A scene and its run, which lasts until it is over or for the given time.
+/// A scene and its run, which lasts until it is over or for the given time. Any test that has one also
+/// checks at every step that no loss is negative.
 class Race {
 public:
     explicit Race(const Scene& scene, std::optional<double> until = std::nullopt);

@@ -74,7 +74,9 @@ std::optional<double> scrapeHull(State& car, StepContext& context) {
     if (hit) {
         const Vec3 onGround = car.setup->sprungMass * (velocity - car.chassis.velocity); // N·s
         const double work = dot(onGround, car.ground.velocity + car.ground.yield / 2 * onGround);
-        context.ledger.book(Loss::Impact, before - kineticEnergy(car.chassis, car.setup->sprung()) - work);
+        // Lifting a hull out of the ground can add energy. That is numerical error, and no loss.
+        context.ledger.book(Loss::Impact,
+                            std::max(0.0, before - kineticEnergy(car.chassis, car.setup->sprung()) - work));
         if (car.ground.footing) {
             context.contacts.presses.push_back({*car.ground.footing, (1 / kStep) * onGround});
         }
@@ -140,7 +142,7 @@ State start(const Spec& spec, const StartingPoint& point) {
         lightness * corner.staticLoad * (1 / setup.tread.stiffness + 1 / setup.radialWall.stiffness);
     pose.position = pose.point({0, std::max(setup.comHeight + rise, -setup.hull.low.y), 0});
     car.chassis.velocity = point.velocity * pose.tangent;
-    car.controls = startingControls(car);
+    car.controls = startingControls(car, point.around.environment);
     placeWheels(car, point);
     double highest = -Box::kFar;
     for (std::size_t i = 0; i < kWheels; ++i) {

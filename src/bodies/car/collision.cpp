@@ -63,6 +63,14 @@ Vec3 meetingPoint(const Hull& a, const Hull& b, Vec3 start) {
     return start;
 }
 
+void displace(State& car, Vec3 by) {
+    car.chassis.pose.position = car.chassis.pose.position + by;
+    for (Wheel& wheel : car.wheels) {
+        wheel.hub.position = wheel.hub.position + by;
+        wheel.ring.position = wheel.ring.position + by;
+    }
+}
+
 } // namespace
 
 double gapBetween(const State& a, const State& b) {
@@ -97,7 +105,12 @@ void collide(Party a, Party b, StepContext& context) {
         return kineticEnergy(first, a.car.setup->sprung()) + kineticEnergy(second, b.car.setup->sprung());
     };
     const double closing = -dot(apart(), normal);
-    const double push = (partingSpeed(gap) + closing) / yield(normal);
+    // An overlap is undone by moving the cars, which gives them no speed. So a collision never makes energy.
+    const double share = a.car.setup->mass / (a.car.setup->mass + b.car.setup->mass);
+    const Vec3 parting = kStep * std::max(0.0, partingSpeed(gap)) * normal;
+    const double push = (std::min(0.0, partingSpeed(gap)) + closing) / yield(normal);
+    displace(a.car, (share - 1) * parting);
+    displace(b.car, share * parting);
     if (push <= 0) {
         return;
     }

@@ -11,37 +11,53 @@ constexpr Tick kTicksPerPlan = 40;
 constexpr int kLooksAhead = 32;
 constexpr double kRecoverySpeed = 6; ///< m/s, while it finds its way back to its lane
 
+/// The lateral acceleration, in g, that takes all load off the inner wheels.
+double stabilityFactor(const Spec& spec) {
+    return spec.body.trackWidth / (2 * spec.body.comHeight);
+}
+
 /// The lateral acceleration, over the road's push, that the driver allows on a surface with this grip.
 double corneringGrip(const Spec& spec, double grip) {
-    const double tipping = spec.body.trackWidth / (2 * spec.body.comHeight);
-    return spec.pace * std::min(kPeakFriction.y * spec.tires.grip * grip, 0.85 * tipping);
+    return spec.pace * std::min(kPeakFriction.y * spec.tires.grip * grip, 0.85 * stabilityFactor(spec));
 }
 
 double laneCurvature(const Grade& grade, double offset) {
     return grade.sideCurvature / std::max(0.2, 1 - offset * grade.sideCurvature);
 }
 
-/// The fastest that it may go now and still slow down for every turn and crest ahead.
+/// What one place ahead asks of the tires.
+struct Lookout {
+    double distance = 0;      ///< m
+    double limit = Box::kFar; ///< m²/s²: the square of the fastest that they hold there
+    double braking = 0;       ///< m/s² that they could slow the car by, if it went straight
+    double unloading = 0;     ///< the share of their load that the inner wheels lose at `limit`
+    double descent = 0;       ///< m/s² that gravity adds
+};
+
+/// The fastest that it may go now and still slow down for every turn and crest ahead. This is the backward
+/// pass of a quasi-steady lap: from the horizon towards the car, v² grows by 2 a Δs. Braking and cornering
+/// share one friction ellipse, so with u = v² / v²_limit, a = a_max √(1 − u²), and there is no braking in a
+/// turn taken at its limit. The inner wheels lock first, so a also falls with the load that is left on them.
 double plannedSpeed(const State& car, const Surroundings& around) {
+    constexpr double kReactionTime = 0.15; // s that the pedal and the tires take to answer
     const Spec& spec = car.setup->spec;
     const double gravity = around.environment.gravity;
     const double brakes = spec.brakes.strength * kStandardGravity * spec.mass / car.setup->mass;
     const auto slowingOn = [&](double grip) {
-        return 0.8 * std::min(brakes, corneringGrip(spec, grip) * gravity);
+        return 0.72 * std::min(brakes, corneringGrip(spec, grip) * gravity);
     };
     const double speed = norm(car.chassis.velocity);
     const double horizon = std::min(600.0, 20 + speed * speed / std::max(0.5, slowingOn(1)));
-    double allowed = std::pow(spec.speedLimit.value_or(1000), 2); // squared, as all speeds here
-    double shed = 0;
-    double last = 0;
-    for (int i = 0; i <= kLooksAhead; ++i) {
-        const double distance = horizon * std::pow(1.0 * i / kLooksAhead, 2);
+    const auto lookoutAt = [&](int look) {
+        const double distance = horizon * std::pow(1.0 * look / kLooksAhead, 2);
         const Location at = around.surfaces.ahead(car.location, distance);
         const Span& span = around.surfaces.span(at);
         const Grade grade = around.surfaces.grade(at);
         const double grip = std::min(span.grip.x, span.grip.y);
-        shed += 2 * std::max(0.0, slowingOn(grip) + gravity * std::min(0.0, grade.up.x)) *
-                std::max(0.0, distance - std::exchange(last, distance));
+        Lookout lookout{.distance = std::max(0.0, distance - kReactionTime * speed),
+                        .braking = slowingOn(grip),
+                        .unloading = corneringGrip(spec, grip) / stabilityFactor(spec),
+                        .descent = -gravity * std::min(0.0, grade.up.x)};
         // The tires hold while |g B_y + v² κB| ≤ μ (g N_y + v² κN).
         const double friction = corneringGrip(spec, grip);
         const double curvature = laneCurvature(grade, car.laneOffset);
@@ -49,10 +65,35 @@ double plannedSpeed(const State& car, const Surroundings& around) {
         if (demand > 1e-9 && span.solid()) {
             const double spare =
                 gravity * (friction * grade.up.y - (curvature < 0 ? -grade.up.z : grade.up.z));
-            allowed = std::min(allowed, std::max(4.0, spare / demand) + 0.9 * shed);
+            lookout.limit = std::max(4.0, spare / demand);
         }
+        return lookout;
+    };
+    const double fastest = std::pow(spec.speedLimit.value_or(1000), 2);
+    Lookout further = lookoutAt(kLooksAhead);
+    double allowed = std::min(fastest, further.limit); // squared
+    for (int look = kLooksAhead - 1; look >= 0; --look) {
+        const Lookout here = lookoutAt(look);
+        const double used = std::min(1.0, allowed / here.limit);
+        const double braking = here.braking * std::sqrt(1 - used * used) * (1 - used * here.unloading);
+        const double slowing = std::max(0.0, braking - here.descent);
+        // A turn may begin anywhere between two looks, so its limit holds from the nearer one.
+        allowed = std::min(
+            {allowed + 2 * slowing * (further.distance - here.distance), here.limit, further.limit, fastest});
+        further = here;
     }
     return std::sqrt(allowed);
+}
+
+/// The forward gear for the road that it is on.
+int gearOnRoad(const State& car, const Environment& environment, int present, double eagerness) {
+    const Setup& setup = *car.setup;
+    const double speed = car.forwardSpeed();
+    const double climb = cross(car.ground.normal, car.chassis.pose.binormal).y;
+    const double resistance =
+        setup.mass * environment.gravity * (climb + setup.spec.tires.rolling) +
+        0.5 * environment.airDensity * setup.spec.dragCoefficient * setup.spec.frontalArea * speed * speed;
+    return gearFor(setup, present, {speed, resistance}, eagerness);
 }
 
 /// Extra steering (rad) for each g of a turn. An axle whose preload holds as much as its tires can transmit
@@ -135,14 +176,14 @@ Controls automatic(State& car, const Surroundings& around, double time) {
     const bool done = car.result.outcome != Outcome::Running;
     Controls controls = pedalsFor(car, done ? -100 : driving.targetSpeed - car.forwardSpeed());
     controls.steer = steer;
-    controls.gear = done ? 0 : gearFor(*car.setup, driving.shifter.gear, car.forwardSpeed(), 1);
+    controls.gear = done ? 0 : gearOnRoad(car, around.environment, driving.shifter.gear, 1);
     if (done && norm(car.chassis.velocity) < 0.5) {
         controls = {.brake = 1, .handbrake = 1, .steer = car.controls.steer};
     }
     return controls;
 }
 
-Controls scripted(State& car, double time) {
+Controls scripted(State& car, const Environment& environment, double time) {
     Driving& driving = car.driving;
     const Spec& spec = car.setup->spec;
     for (; driving.cuesDone < spec.controls.size() && spec.controls[driving.cuesDone].time < time + kStep / 2;
@@ -151,13 +192,13 @@ Controls scripted(State& car, double time) {
     }
     Controls controls = driving.asked;
     if (spec.gearbox.shifting == Shifting::Automatic && controls.gear > 0) {
-        controls.gear = gearFor(*car.setup, driving.shifter.gear, car.forwardSpeed(), controls.throttle);
+        controls.gear = gearOnRoad(car, environment, driving.shifter.gear, controls.throttle);
     }
     return controls;
 }
 
 /// A key is on or off, so each control moves towards it at a human rate. Steering is gentler at speed.
-Controls fromKeys(State& car) {
+Controls fromKeys(State& car, const Environment& environment) {
     const Spec& spec = car.setup->spec;
     const Keys& keys = car.driving.keys;
     Controls& controls = car.driving.asked;
@@ -184,7 +225,7 @@ Controls fromKeys(State& car) {
 
     const int forward = keys.gear > 0
                             ? std::min(keys.gear, spec.gearbox.gears())
-                            : gearFor(*car.setup, controls.gear, speed, std::max(0.6, controls.throttle));
+                            : gearOnRoad(car, environment, controls.gear, std::max(0.6, controls.throttle));
     controls.gear = reversing ? -1 : forward;
     return controls;
 }
@@ -197,18 +238,19 @@ Controls drive(State& car, const Surroundings& around, double time) {
     if (spec.driver == Driver::Auto || car.result.outcome != Outcome::Running) {
         controls = automatic(car, around, time);
     } else if (spec.driver == Driver::Keyboard) {
-        controls = fromKeys(car);
-    } else if (controls = scripted(car, time); spec.gearbox.shifting == Shifting::Manual) {
+        controls = fromKeys(car, around.environment);
+    } else if (controls = scripted(car, around.environment, time);
+               spec.gearbox.shifting == Shifting::Manual) {
         car.driving.shifter = {controls.gear};
         return controls;
     }
     return shift(car.driving.shifter, *car.setup, controls, {car.forwardSpeed(), rpmOf(car.engineSpeed)});
 }
 
-Controls startingControls(State& car) {
+Controls startingControls(State& car, const Environment& environment) {
     const Controls controls = car.setup->spec.driver == Driver::Script
-                                  ? scripted(car, 0)
-                                  : Controls{.gear = gearFor(*car.setup, 1, car.forwardSpeed(), 1)};
+                                  ? scripted(car, environment, 0)
+                                  : Controls{.gear = gearOnRoad(car, environment, 1, 1)};
     car.driving.shifter = {controls.gear};
     return controls;
 }

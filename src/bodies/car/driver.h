@@ -9,6 +9,6 @@ namespace trackyard::car {
 Controls drive(State& car, const Surroundings& around, double time);
 
 /// Those that it starts with: what the script sets at time 0, or the gear for its speed.
-Controls startingControls(State& car);
+Controls startingControls(State& car, const Environment& environment);
 
 } // namespace trackyard::car

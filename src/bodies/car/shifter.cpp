@@ -21,17 +21,27 @@ double biteAt(const Setup& setup, const Controls& controls, double rpm) {
     return share * share;
 }
 
+/// Whether full throttle in a gear matches the load, at the speed that is left after a shift into it.
+bool holds(const Setup& setup, int gear, RoadLoad road) {
+    const Spec& spec = setup.spec;
+    const double speed = road.speed - road.resistance / setup.mass * spec.gearbox.shiftTime;
+    const double ratio = spec.gearbox.finalDrive * spec.gearbox.ratioOf(gear) / spec.tires.radius;
+    return valueAt(spec.engine.torque, setup.rpmAt(speed, gear)) * ratio * spec.gearbox.efficiency >=
+           road.resistance;
+}
+
 } // namespace
 
-int gearFor(const Setup& setup, int present, double roadSpeed, double eagerness) {
+int gearFor(const Setup& setup, int present, RoadLoad road, double eagerness) {
     const Spec& spec = setup.spec;
     const double top = std::min(spec.gearbox.shiftRpm, 0.97 * spec.engine.limiter);
     const double up = mix(std::max(0.5 * top, std::min(top, 2.5 * spec.engine.idle)), top, eagerness);
     int gear = std::clamp(present, 1, spec.gearbox.gears());
-    while (gear < spec.gearbox.gears() && kUsualSlip * setup.rpmAt(roadSpeed, gear) > up) {
+    while (gear < spec.gearbox.gears() && kUsualSlip * setup.rpmAt(road.speed, gear) > up &&
+           (holds(setup, gear + 1, road) || setup.rpmAt(road.speed, gear) > spec.engine.limiter)) {
         ++gear;
     }
-    while (gear > 1 && setup.rpmAt(roadSpeed, gear - 1) < 0.72 * up) {
+    while (gear > 1 && setup.rpmAt(road.speed, gear - 1) < 0.72 * up) {
         --gear;
     }
     return gear;

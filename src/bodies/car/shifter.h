@@ -18,9 +18,15 @@ struct ShiftSpeeds {
     double engine = 0; ///< rpm
 };
 
-/// The forward gear to be in. It goes by the speed over the road and not by the wheels, so wheelspin does not
-/// fool it. `eagerness` is from 0, for shifting early, to 1, for the car's own shift point.
-int gearFor(const Setup& setup, int present, double roadSpeed, double eagerness);
+struct RoadLoad {
+    double speed = 0;      ///< m/s, forwards
+    double resistance = 0; ///< N, of the grade, the tires and the air
+};
+
+/// The forward gear to be in. It changes up only into one that can hold the road's load. It goes by the speed
+/// over the road and not by the wheels, so wheelspin does not fool it. `eagerness` is from 0, for shifting
+/// early, to 1, for the car's own shift point.
+int gearFor(const Setup& setup, int present, RoadLoad road, double eagerness);
 
 /// Takes a step towards `asked.gear`, and returns the controls with the clutch and the throttle to match.
 Controls shift(Shifter& shifter, const Setup& setup, Controls asked, ShiftSpeeds speeds);

@@ -24,7 +24,7 @@ double depthInGround(const Wheel& wheel, const Mounting& mounting) {
 }
 
 void findGround(Wheel& wheel, const Setup& setup, const Surroundings& around) {
-    wheel.ground = groundUnder(around, wheel.location, wheel.ring.position, 0.3 * setup.spec.tires.radius);
+    wheel.ground = groundUnderWheel(around, wheel.location, wheel.ring.position, setup.spec.tires.radius);
 }
 
 double rollingOf(const Wheel& wheel, const Setup& setup) {
@@ -69,8 +69,8 @@ Wrench touchRoad(Wheel& wheel, const Setup& setup, Vec3 axle, Vec3 spin, Ledger&
     const double giving =
         1 + kStep * (setup.tread.damping + kStep * setup.tread.stiffness) * wheel.ground.yield;
     wheel.load = wheel.depth > 0 ? std::max(0.0, setup.tread.force(wheel.depth, squeezing)) / giving : 0;
-    ledger.book(Loss::Damping,
-                kStep * (wheel.load - setup.tread.stiffness * std::max(0.0, wheel.depth)) * squeezing);
+    ledger.bookNet(Loss::Damping,
+                   kStep * (wheel.load - setup.tread.stiffness * std::max(0.0, wheel.depth)) * squeezing);
 
     const Vec2 travel{dot(overGround, forward), dot(overGround, right)};
     const double rolling = radius * wheel.ringSpin;
@@ -118,6 +118,9 @@ Wheel settledWheel(const Mounting& mounting, const Surroundings& around, const L
     double travel = 0;
     for (int i = 0; i < 3; ++i) { // along its stroke, until the tread carries the load or the wheel hangs
         wheel.ground = groundUnder(around, wheel.location, wheel.ring.position, 1);
+        if (!around.surfaces.span(wheel.location).solid()) {
+            findGround(wheel, setup, around);
+        }
         travel = std::clamp(travel + depthInGround(wheel, mounting) - load / setup.tread.stiffness,
                             -setup.spec.suspension.travel, 1.0);
         wheel.ring.position = atRest + travel * chassis.pose.direction(corner.stroke);
@@ -201,7 +204,7 @@ void drift(Wheel& wheel, const Mounting& mounting, StepContext& context) {
     // Climbing out is paid for by the rolling resistance.
     const double climb = std::min(wheel.sink, kStep * rollingOf(wheel, setup) * setup.spec.tires.radius *
                                                   std::abs(wheel.ringSpin));
-    context.ledger.book(Loss::Rolling, -wheel.load * climb);
+    context.ledger.bookNet(Loss::Rolling, -wheel.load * climb);
     const double depth = depthInGround(wheel, mounting);
     wheel.sink = std::clamp(depth, 0.0, wheel.sink - climb);
     if (depth - wheel.sink > expected + kLeastStep) {

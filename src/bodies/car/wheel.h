@@ -31,7 +31,7 @@ struct Wheel {
     Location location; ///< abreast of it
     Ground ground;     ///< under the ring's centre
     double depth = 0;  ///< m by which the tread is squeezed; negative in the air
-    /// m of the ground's height that it ignores. Where the ground steps up, as at the far side of a gap, that
+    /// m of the ground's height that it ignores. Where the ground steps up, as at the end of a deck, that
     /// would squeeze the tread out of nothing. So the wheel sinks in, and climbs out as it rolls.
     double sink = 0;
 
