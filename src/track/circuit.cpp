@@ -1,5 +1,9 @@
 #include "track/circuit.h"
 
+#include "core/input_error.h"
+#include "track/clearance.h"
+
+#include <algorithm>
 #include <cmath>
 #include <complex>
 
@@ -45,42 +49,89 @@ double turnThrough(double angle, double side) {
     return side * (size < -kNoAngle ? size + 2 * kPi : size);
 }
 
-struct Route {
+/// The level straights (m) before the first turn and after the last.
+struct Leads {
+    double out = 0;
+    double in = 0;
+};
+
+struct HomeRoute {
+    Leads leads;
     double firstTurn = 0; ///< rad, positive to the left
     double straight = 0;  ///< m
     double lastTurn = 0;
+    double length = 0; ///< m, of the whole
 };
 
-/// The shortest of Dubins's four paths that have a straight, among those whose straight is long enough.
-std::optional<Route> shortestRoute(const PlanPose& from, const PlanPose& to, double radius,
-                                   double leastStraight) {
-    const auto centre = [radius](const PlanPose& pose, double side) {
-        return pose.at + side * std::polar(radius, pose.heading + kPi / 2);
-    };
-    std::optional<Route> best;
-    double least = Box::kFar;
-    for (const double first : {1.0, -1.0}) {
-        for (const double last : {first, -first}) {
-            // Between the two centres lie the straight and, across it, 0 or 2 radii.
-            const PlanPoint between = centre(to, last) - centre(from, first);
-            const double across = (last - first) * radius;
-            const double square = std::norm(between) - across * across;
-            if (square < leastStraight * leastStraight) {
-                continue;
-            }
-            const double straight = std::sqrt(square);
-            const double heading = std::arg(between) - std::atan2(across, straight);
-            const Route route{turnThrough(heading - from.heading, first), straight,
-                              turnThrough(to.heading - heading, last)};
-            const double length = straight + radius * (std::abs(route.firstTurn) + std::abs(route.lastTurn));
-            if (length < least * (1 - 1e-9)) { // of two mirror images, always the left one
-                least = length;
-                best = route;
+/// All that a route must do, seen from above.
+struct Passage {
+    PlanPose from;
+    PlanPose to;
+    double radius = 0;        ///< m
+    double leastStraight = 0; ///< m
+
+    /// Dubins's four paths that have a straight, less those whose straight is too short.
+    void addRoutes(Leads leads, std::vector<HomeRoute>& routes) const {
+        const auto centre = [this](const PlanPose& pose, double side) {
+            return pose.at + side * std::polar(radius, pose.heading + kPi / 2);
+        };
+        for (const double first : {1.0, -1.0}) {
+            for (const double last : {first, -first}) {
+                // Between the two centres lie the straight and, across it, 0 or 2 radii.
+                const PlanPoint between =
+                    centre(to.ahead(-leads.in), last) - centre(from.ahead(leads.out), first);
+                const double across = (last - first) * radius;
+                if (const double square = std::norm(between) - across * across;
+                    square >= leastStraight * leastStraight) {
+                    const double straight = std::sqrt(square);
+                    const double heading = std::arg(between) - std::atan2(across, straight);
+                    HomeRoute route{leads, turnThrough(heading - from.heading, first), straight,
+                                    turnThrough(to.heading - heading, last)};
+                    route.length = leads.out + leads.in + straight +
+                                   radius * (std::abs(route.firstTurn) + std::abs(route.lastTurn));
+                    routes.push_back(route);
+                }
             }
         }
     }
-    return best;
-}
+
+    /// A lead this long parts the two turns by more than the straight needs, if the other is short.
+    double longestLead() const { return 2 * (std::abs(to.at - from.at) + leastStraight + 4 * radius); }
+
+    /// The shortest route with the least equal leads that allow one. There is none if the ends point opposite
+    /// ways and are near together, since equal leads then move both turns alike.
+    std::optional<HomeRoute> plainRoute(double leastLead, double usualLead) const {
+        constexpr int kMostDoublings = 40;
+        std::vector<HomeRoute> routes;
+        double lead = leastLead;
+        for (int i = 0; i < kMostDoublings && routes.empty() && lead <= longestLead(); ++i) {
+            addRoutes({lead, lead}, routes);
+            lead = std::max(2 * lead, usualLead);
+        }
+        std::optional<HomeRoute> best;
+        for (const HomeRoute& route : routes) { // of two mirror images, always the left one
+            best = !best || route.length < best->length * (1 - 1e-9) ? route : best;
+        }
+        return best;
+    }
+
+    /// With leads of many lengths, the shortest first. `extent` (m) is the track's, which a lead may have to
+    /// pass.
+    std::vector<HomeRoute> detours(double leastLead, double extent) const {
+        constexpr int kLeadsTried = 10;
+        const double ratio = std::pow((longestLead() + extent) / radius, 1.0 / (kLeadsTried - 2));
+        const auto leadAt = [&](int i) { return i == 0 ? leastLead : radius * std::pow(ratio, i - 1); };
+        std::vector<HomeRoute> routes;
+        for (int out = 0; out < kLeadsTried; ++out) {
+            for (int in = 0; in < kLeadsTried; ++in) {
+                addRoutes({leadAt(out), leadAt(in)}, routes);
+            }
+        }
+        std::ranges::stable_sort(
+            routes, {}, [this](const HomeRoute& route) { return std::round(route.length / radius * 1e6); });
+        return routes;
+    }
+};
 
 /// Two opposite bends with a slope between them, which change the height and nothing else.
 struct Climb {
@@ -125,8 +176,9 @@ bool meets(const Bearing& end, const Bearing& start, SurfaceKind surface) {
 
 } // namespace
 
-std::vector<Piece> wayHome(const TrackSpec& track, const Bearing& end) {
+WayHome wayHome(const TrackSpec& track, std::span<const PlacedPiece> laid) {
     const Bearing start = bearingOf(track.joins ? track.joins->meeting : track.start);
+    const Bearing end = laid.empty() ? bearingOf(track.start) : laid.back().exit();
     if (meets(end, start, track.surface)) {
         return {};
     }
@@ -140,34 +192,56 @@ std::vector<Piece> wayHome(const TrackSpec& track, const Bearing& end) {
 
     const double rise = to.position.y - from.position.y;
     const Climb climb = climbOf(std::abs(rise) < kNoAngle * radius ? 0 : rise, radius);
-    Way way{radius, track.surface == SurfaceKind::Toy && climb.angle > 0};
+    const bool boosted = track.surface == SurfaceKind::Toy && climb.angle > 0;
     const bool banked = end.bank != 0 || start.bank != 0;
-    const double pad = way.boosted ? kLead : 0;
-    double lead = way.boosted || banked ? kLead * scale : 0;
-    std::optional<Route> route;
-    // Longer leads move the two turns apart in the end, whichever way the ends point.
-    while (!(route = shortestRoute(planPoseOf(from).ahead(lead), planPoseOf(to).ahead(-lead), radius,
-                                   std::max(climb.run + 2 * pad, 1e-4 * radius)))) {
-        lead = std::max(2 * lead, kLead * scale);
-    }
+    const double pad = boosted ? kLead : 0;
+    const auto piecesOf = [&](const HomeRoute& route) {
+        Way way{radius, boosted};
+        way.arc<Bend>(levelling);
+        way.straight(route.leads.out, kTurnSpeed);
+        way.arc<Turn>(route.firstTurn);
+        way.straight(pad, kClimbSpeed);
+        way.arc<Bend>(climb.angle);
+        way.straight(climb.slope, kClimbSpeed);
+        way.arc<Bend>(-climb.angle);
+        way.straight(route.straight - pad - climb.run, kTurnSpeed);
+        way.arc<Turn>(route.lastTurn);
+        way.straight(route.leads.in, cresting < 0 ? kCrestSpeed : kTurnSpeed);
+        way.arc<Bend>(cresting);
+        if (banked) {
+            const double level = end.bank - wrapped(end.bank);
+            way.pieces.front().bank = degrees(level);
+            way.pieces.back().bank = degrees(level + wrapped(start.bank));
+        }
+        return placeAll(way.pieces, end, laid.empty() ? 0 : laid.back().s + laid.back().length);
+    };
 
-    way.arc<Bend>(levelling);
-    way.straight(lead, kTurnSpeed);
-    way.arc<Turn>(route->firstTurn);
-    way.straight(pad, kClimbSpeed);
-    way.arc<Bend>(climb.angle);
-    way.straight(climb.slope, kClimbSpeed);
-    way.arc<Bend>(-climb.angle);
-    way.straight(route->straight - pad - climb.run, kTurnSpeed);
-    way.arc<Turn>(route->lastTurn);
-    way.straight(lead, cresting < 0 ? kCrestSpeed : kTurnSpeed);
-    way.arc<Bend>(cresting);
-    if (banked) {
-        const double level = end.bank - wrapped(end.bank);
-        way.pieces.front().bank = degrees(level);
-        way.pieces.back().bank = degrees(level + wrapped(start.bank));
+    const Passage passage{planPoseOf(from), planPoseOf(to), radius,
+                          std::max(climb.run + 2 * pad, 1e-4 * radius)};
+    const double leastLead = boosted || banked ? kLead * scale : 0;
+    const Clearance clearance(track, laid);
+    const std::optional<HomeRoute> plain = passage.plainRoute(leastLead, kLead * scale);
+    if (std::vector<PlacedPiece> pieces; plain && clearance.admits(pieces = piecesOf(*plain))) {
+        return {pieces};
     }
-    return way.pieces;
+    double extent = 0;
+    for (const PlacedPiece& piece : laid) {
+        extent = std::max(extent, norm(piece.start.position - end.position));
+    }
+    const std::vector<HomeRoute> detours = passage.detours(leastLead, extent);
+    for (const HomeRoute& route : detours) {
+        if (std::vector<PlacedPiece> pieces = piecesOf(route); clearance.admits(pieces)) {
+            return {std::move(pieces)};
+        }
+    }
+    if (!plain && detours.empty()) {
+        throw InputError("no way leads from this track's end back to its start", "pieces");
+    }
+    return {piecesOf(plain ? *plain : detours.front()), false};
+}
+
+bool keepsClear(const TrackSpec& track) {
+    return !track.needsWayHome() || wayHome(track, placeAll(track.pieces, bearingOf(track.start), 0)).clear;
 }
 
 } // namespace trackyard

@@ -1,5 +1,6 @@
 #include "track/curve.h"
 
+#include "core/arithmetic.h"
 #include "core/input_error.h"
 #include "track/spline.h"
 
@@ -50,7 +51,7 @@ public:
         try {
             parser_.DefineConst("pi", kPi);
             parser_.DefineVar("t", &t_);
-            parser_.SetExpr(lowerCase(text));
+            parser_.SetExpr(plainArithmetic(text));
             parser_.Eval();
         } catch (const mu::ParserError& error) {
             throw refuse(faultIn(error, text));
@@ -109,7 +110,10 @@ CurveFunction formulaCurve(const CurveSpec& curve) {
 }
 
 CurveFunction pointCurve(const CurveSpec& curve) {
-    const std::size_t count = curve.points.size();
+    // Drawing programs close a ring by repeating its first point.
+    const bool repeats = curve.closed && curve.points.size() > kFewestCurvePoints &&
+                         norm(curve.points.back() - curve.points.front()) < Spline::kLeastDistance;
+    const std::size_t count = curve.points.size() - (repeats ? 1 : 0);
     if (!curve.x.empty() || !curve.y.empty() || !curve.z.empty()) {
         throw InputError("give either formulas or points, not both");
     }
@@ -117,7 +121,7 @@ CurveFunction pointCurve(const CurveSpec& curve) {
         throw InputError(fmt::format("a curve takes from {} to {} points, not {}", kFewestCurvePoints,
                                      kMostCurvePoints, count));
     }
-    const Spline spline(curve.points, curve.closed ? Ends::Joined : Ends::Free);
+    const Spline spline(std::span(curve.points).first(count), curve.closed ? Ends::Joined : Ends::Free);
     return {[spline](double t) { return spline.at(t); },
             {0, static_cast<double>(spline.segments())},
             [count](double t) {

@@ -170,19 +170,21 @@ double PlacedPiece::turning() const {
     return (std::abs(pitchRate) + std::abs(headingRate) + std::abs(bankRate)) * length;
 }
 
-std::vector<PlacedPiece> layOut(const TrackSpec& track) {
-    Bearing bearing = bearingOf(track.start);
-    double s = 0;
+std::vector<PlacedPiece> placeAll(std::span<const Piece> pieces, Bearing start, double s) {
     std::vector<PlacedPiece> layout;
-    layout.reserve(track.pieces.size());
-    const auto append = [&](const Piece& piece) {
-        layout.push_back(under("pieces", layout.size(), [&] { return place(piece, bearing, s); }));
+    layout.reserve(pieces.size());
+    for (const Piece& piece : pieces) {
+        layout.push_back(under("pieces", layout.size(), [&] { return place(piece, start, s); }));
         s += layout.back().length;
-        bearing = layout.back().exit();
-    };
-    std::ranges::for_each(track.pieces, append);
-    if ((track.laps > 0 || track.joins) && !track.curve) {
-        std::ranges::for_each(wayHome(track, bearing), append);
+        start = layout.back().exit();
+    }
+    return layout;
+}
+
+std::vector<PlacedPiece> layOut(const TrackSpec& track) {
+    std::vector<PlacedPiece> layout = placeAll(track.pieces, bearingOf(track.start), 0);
+    if (track.needsWayHome()) {
+        std::ranges::move(wayHome(track, layout).pieces, std::back_inserter(layout));
     }
     return layout;
 }

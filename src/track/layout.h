@@ -2,6 +2,7 @@
 
 #include "track/track_spec.h"
 
+#include <span>
 #include <vector>
 
 namespace trackyard {
@@ -50,6 +51,8 @@ Bearing bearingOf(const TrackStart& start);
 Vec3 forwardAt(double heading);
 
 PlacedPiece place(const Piece& piece, const Bearing& start, double s = 0);
+/// End to end.
+std::vector<PlacedPiece> placeAll(std::span<const Piece> pieces, Bearing start, double s);
 
 /// Joins a track's pieces end to end, in closed form. The result has one entry for each piece, and after them
 /// those of the way home, to a circuit's start or to a switch.

@@ -7,7 +7,6 @@
 namespace trackyard {
 
 Spline::Spline(std::span<const Vec2> points, Ends ends) : bends_(points.size()) {
-    constexpr double kLeastDistance = 1e-4; // m
     const std::size_t count = points.size();
     for (const Vec2 point : points) {
         points_.push_back({point.x, point.y, 0});

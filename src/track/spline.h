@@ -14,6 +14,8 @@ enum class Ends : std::uint8_t { Free, Joined };
 /// the root of the distance between the points, which keeps it from overshooting where they are uneven.
 class Spline {
 public:
+    static constexpr double kLeastDistance = 1e-4; ///< m between neighbouring points
+
     /// Throws an InputError if two points that follow each other are in the same place.
     Spline(std::span<const Vec2> points, Ends ends);
 

@@ -68,36 +68,51 @@ std::size_t Track::samplesNeeded(const TrackSpec& spec, std::size_t mostSamples)
 
 Track::Track(const TrackSpec& spec)
     : surface_(spec.surface), lanes_(spec.lanes), laps_(spec.laps), closed_(spec.closed()) {
+    const auto table = std::make_shared<Table>();
     if (spec.curve) {
         const CurveSampler curve(spec);
         samplesIn(curve, kMostSamples);
-        samples_ = curve.samples();
+        table->samples = curve.samples();
         for (const auto& [begin, end, segments] : curve.parts()) {
             addSpan({.begin = begin,
                      .end = end,
                      .spacing = (end - begin) / segments,
                      .gradesPerMetre = segments / (end - begin),
-                     .segments = static_cast<int>(segments)});
+                     .segments = static_cast<int>(segments)},
+                    *table);
         }
     } else {
-        samples_.reserve(samplesNeeded(spec, kMostSamples));
+        table->samples.reserve(samplesNeeded(spec, kMostSamples));
         for (const PlacedPiece& piece : layOut(spec)) {
             if (std::holds_alternative<Crossing>(piece.shape)) {
-                appendDeck(piece);
+                appendDeck(piece, *table);
             } else if (piece.length > 0) {
-                append(piece);
+                append(piece, *table);
             }
         }
     }
+    table_ = table;
+    samples_ = table->samples;
+    grades_ = table->grades;
     finish_ = finishOf(spec, length());
 }
 
-void Track::append(const PlacedPiece& piece) {
+void Track::takeBoosters(const TrackSpec& spec) {
+    auto span = spans_.begin();
+    for (const Piece& piece : spec.pieces) {
+        if (const auto* booster = std::get_if<Booster>(&piece.shape)) {
+            span = std::ranges::find(span, spans_.end(), SpanKind::Booster, &Span::kind);
+            (span++)->boosterSpeed = booster->speed;
+        }
+    }
+}
+
+void Track::append(const PlacedPiece& piece, Table& table) {
     const double segments = segmentsFor(piece, surface_);
     const auto* booster = std::get_if<Booster>(&piece.shape);
     const bool evenGrade = piece.pitchRate == 0 && piece.bankRate == 0;
     for (int i = 0; i <= segments; ++i) {
-        samples_.push_back(piece.pointAt(piece.length * (i / segments)));
+        table.samples.push_back(piece.pointAt(piece.length * (i / segments)));
     }
     addSpan({.kind = kindOf(piece.shape),
              .begin = piece.s,
@@ -106,16 +121,17 @@ void Track::append(const PlacedPiece& piece) {
              .gradesPerMetre = evenGrade ? 0 : segments / piece.length,
              .segments = static_cast<int>(segments),
              .boosterSpeed = booster ? booster->speed : 0,
-             .grip = piece.grip});
+             .grip = piece.grip},
+            table);
 }
 
-void Track::appendDeck(const PlacedPiece& piece) {
+void Track::appendDeck(const PlacedPiece& piece, Table& table) {
     std::size_t count = 0;
     for (const PlacedPiece& plank : piece.planks()) {
         if (count > 0) {
             spans_.back().end = plank.s; // the same but for rounding
         }
-        append(plank);
+        append(plank, table);
         spans_.back().kind = SpanKind::Deck;
         spans_.back().deck = std::get<Crossing>(piece.shape).deck;
         spans_.back().plank = count++;
@@ -123,12 +139,14 @@ void Track::appendDeck(const PlacedPiece& piece) {
     spans_.back().end = piece.s + piece.length;
 }
 
-void Track::addSpan(Span span) {
-    span.firstSample = spans_.empty() ? 0 : spans_.back().firstSample + samples(spans_.back()).size();
-    span.firstGrade = grades_.size();
-    const auto points = samples(span);
+void Track::addSpan(Span span, Table& table) {
+    span.firstSample =
+        spans_.empty() ? 0 : spans_.back().firstSample + static_cast<std::size_t>(spans_.back().segments) + 1;
+    span.firstGrade = table.grades.size();
+    const auto points =
+        std::span(table.samples).subspan(span.firstSample, static_cast<std::size_t>(span.segments) + 1);
     for (std::size_t i = 1; i < (span.gradesPerMetre == 0 ? 2 : points.size()); ++i) {
-        grades_.emplace_back(points[i - 1], points[i]);
+        table.grades.emplace_back(points[i - 1], points[i]);
     }
     spans_.push_back(span);
 }

@@ -5,6 +5,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <span>
 #include <vector>
@@ -72,7 +73,7 @@ struct Stretch {
 /// The table's size limit for a whole scene: 2 km of toy track or wire, or 125 km of road or rail.
 inline constexpr std::size_t kMostSamples = 501'000;
 
-/// A track's centre line, sampled by arc length.
+/// A track's centre line, sampled by arc length. Copies share the table.
 class Track {
 public:
     /// Throws an InputError, before any large allocation, if more than kMostSamples would be needed.
@@ -80,6 +81,9 @@ public:
 
     /// Throws the same errors as the constructor, and otherwise tells how many samples it would make.
     static std::size_t samplesNeeded(const TrackSpec& spec, std::size_t mostSamples);
+
+    /// Takes the boosters' speeds from a track of the same shape.
+    void takeBoosters(const TrackSpec& spec);
 
     SurfaceKind surface() const { return surface_; }
     int lanes() const { return lanes_; }
@@ -93,7 +97,7 @@ public:
     bool endsAtFinish() const { return !closed() && finish_ == length(); }
     const std::vector<Span>& spans() const { return spans_; }
     std::span<const CurvePoint> samples(const Span& span) const {
-        return std::span(samples_).subspan(span.firstSample, static_cast<std::size_t>(span.segments) + 1);
+        return samples_.subspan(span.firstSample, static_cast<std::size_t>(span.segments) + 1);
     }
 
     /// How far a lane's middle is to the right of the centre line. Lanes count from 1, from the left.
@@ -112,10 +116,15 @@ public:
     Stretch stretch(std::size_t span) const { return {spans_[span], &grades_[spans_[span].firstGrade]}; }
 
 private:
-    void append(const PlacedPiece& piece);
-    void appendDeck(const PlacedPiece& piece);
+    struct Table {
+        std::vector<CurvePoint> samples;
+        std::vector<GradeSegment> grades;
+    };
+
+    void append(const PlacedPiece& piece, Table& table);
+    void appendDeck(const PlacedPiece& piece, Table& table);
     /// Finishes a span whose samples are in the table.
-    void addSpan(Span span);
+    void addSpan(Span span, Table& table);
 
     SurfaceKind surface_;
     int lanes_;
@@ -123,8 +132,10 @@ private:
     bool closed_;
     std::optional<double> finish_;
     std::vector<Span> spans_;
-    std::vector<CurvePoint> samples_;
-    std::vector<GradeSegment> grades_;
+    std::shared_ptr<const Table> table_;
+    std::span<const CurvePoint>
+        samples_; ///< these two are the table's, so that a step need not go through it
+    std::span<const GradeSegment> grades_;
 };
 
 } // namespace trackyard

@@ -128,6 +128,17 @@ Fields fields(TrackSpec& track) {
     };
 }
 
+bool sameShape(TrackSpec a, TrackSpec b) {
+    for (TrackSpec* track : {&a, &b}) {
+        for (Piece& piece : track->pieces) {
+            if (auto* booster = std::get_if<Booster>(&piece.shape)) {
+                booster->speed = 0;
+            }
+        }
+    }
+    return a == b;
+}
+
 std::optional<double> finishOf(const TrackSpec& spec, double length) {
     if (const auto* rule = std::get_if<FinishRule>(&spec.finish)) {
         const bool leadsNowhere = spec.surface == SurfaceKind::Rail && (spec.stopsAtEnd() || spec.joins);

@@ -74,6 +74,7 @@ struct TrackSpec {
                (bufferStops == BufferStops::Start || bufferStops == BufferStops::Both);
     }
     bool stopsAtEnd() const { return !closed() && !joins && bufferStops >= BufferStops::End; }
+    bool needsWayHome() const { return (laps > 0 || joins) && !curve; }
     bool closed() const { return laps > 0 || (curve && curve->closed); }
 
     friend bool operator==(const TrackSpec&, const TrackSpec&) = default;
@@ -87,6 +88,9 @@ inline constexpr Limits kDistanceLimits{0, 1e6};   ///< m along a track
 Fields fields(TrackStart& start);
 Fields fields(SwitchSpec& spec);
 Fields fields(TrackSpec& track);
+
+/// Whether they differ in nothing but their boosters' speeds.
+bool sameShape(TrackSpec a, TrackSpec b);
 
 /// The s of the finish line on a track of this length, if it has one. Throws an InputError if it is past the
 /// end.

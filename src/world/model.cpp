@@ -14,14 +14,19 @@
 namespace trackyard {
 namespace {
 
-Surfaces buildSurfaces(const Scene& scene) {
+Surfaces buildSurfaces(const Scene& scene, const Model* earlier) {
     std::size_t samplesLeft = kMostSamples; // counted first, so that too much track is refused at once
     for (std::size_t i = 0; i < scene.tracks.size(); ++i) {
         samplesLeft -= under("tracks", i, [&] { return Track::samplesNeeded(scene.tracks[i], samplesLeft); });
     }
     Surfaces surfaces;
     for (std::size_t i = 0; i < scene.tracks.size(); ++i) {
-        surfaces.add(under("tracks", i, [&] { return Track(scene.tracks[i]); }));
+        if (earlier != nullptr && i < earlier->scene.tracks.size() &&
+            sameShape(scene.tracks[i], earlier->scene.tracks[i])) {
+            surfaces.share(earlier->surfaces, i, scene.tracks[i]);
+        } else {
+            surfaces.add(under("tracks", i, [&] { return Track(scene.tracks[i]); }));
+        }
     }
     addRailway(scene, surfaces);
     return surfaces;
@@ -100,9 +105,9 @@ bool checkCarsAreApart(const Scene& scene, const std::vector<RiderState>& riders
 
 } // namespace
 
-Model compile(Scene scene) {
+Model compile(Scene scene, const Model* earlier) {
     validate(scene);
-    Model model{.surfaces = buildSurfaces(scene)};
+    Model model{.surfaces = buildSurfaces(scene, earlier)};
     startBodies(model, scene, {});
     if (const std::vector<Press> standing = loadsOnDecks(model, model.initial); !standing.empty()) {
         startBodies(model, scene, standing);

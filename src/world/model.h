@@ -17,7 +17,10 @@ struct Model {
 };
 
 /// Throws an InputError whose path leads to the fault, such as riders.0.lane.
-Model compile(Scene scene);
+///
+/// Tracks that are as they were in an `earlier` model share its tables, which are most of a model's time and
+/// memory.
+Model compile(Scene scene, const Model* earlier = nullptr);
 
 inline Surroundings surroundings(const Model& model, const State& state) {
     return {model.surfaces, state.environment, state.decks, state.points};

@@ -7,15 +7,6 @@
 namespace trackyard {
 namespace {
 
-TrackSpec shapeOf(TrackSpec track) {
-    for (Piece& piece : track.pieces) {
-        if (auto* booster = std::get_if<Booster>(&piece.shape)) {
-            booster->speed = 0;
-        }
-    }
-    return track;
-}
-
 bool sameStart(const Rider& a, const Rider& b) {
     const auto* one = std::get_if<car::Spec>(&a.vehicle.spec);
     const auto* other = std::get_if<car::Spec>(&b.vehicle.spec);
@@ -34,7 +25,7 @@ bool sameStart(const Rider& a, const Rider& b) {
 
 bool sameCourse(const Scene& a, const Scene& b) {
     return a.world.floor == b.world.floor && a.bridges == b.bridges &&
-           std::ranges::equal(a.tracks, b.tracks, {}, shapeOf, shapeOf) &&
+           std::ranges::equal(a.tracks, b.tracks, sameShape) &&
            std::ranges::equal(a.riders, b.riders, sameStart);
 }
 

@@ -1,8 +1,9 @@
 #include "bench/desk.h"
 #include "bench/memory.h"
 #include "bench/target.h"
+#include "io/file_writer.h"
 #include "io/scene_writer.h"
-#include "ui/document/safe_file.h"
+#include "ui/document/files.h"
 #include "world/body_states.h"
 
 #include <QProcess>
@@ -37,27 +38,64 @@ void seekInAnHour(benchmark::State& bench) {
     reportFigure(bench, slowest, 100, "ms");
 }
 
-/// The real program's peak, which is read until it exits.
-void peakMemoryAfterAnHour(benchmark::State& bench) {
-    const QTemporaryDir folder;
-    ui::saveSafely(folder.filePath("circuit"), sceneText(circuit()));
+/// In MB, of one of the real programs, which is read until it exits.
+double peakOf(benchmark::State& bench, const QString& program, const QStringList& arguments) {
+    QProcess process;
+    process.start(QCoreApplication::applicationDirPath() + u'/' + program, arguments);
     double peak = 0;
-    while (bench.KeepRunning()) {
-        QProcess app;
-        app.start(QCoreApplication::applicationDirPath() + "/trackyard",
-                  {folder.filePath("circuit"), "--at", "3600", "--screenshot", folder.filePath("end.png")});
-        while (!app.waitForFinished(10) && app.state() != QProcess::NotRunning) {
-            peak = std::max(peak, peakMegabytesOf(app.processId()));
-        }
-        if (!QFile::exists(folder.filePath("end.png"))) {
-            bench.SkipWithError("the app failed");
-        }
+    while (!process.waitForFinished(10) && process.state() != QProcess::NotRunning) {
+        peak = std::max(peak, peakMegabytesOf(process.processId()));
     }
-    reportFigure(bench, peak, 500, "MB");
+    if (process.exitStatus() != QProcess::NormalExit || process.exitCode() != 0) {
+        bench.SkipWithError("the program failed");
+    }
+    return peak;
+}
+
+void peakMemoryOfApp(benchmark::State& bench, const Scene& scene, const char* seconds) {
+    const QTemporaryDir folder;
+    writeFile(ui::toPath(folder.filePath("scene")), sceneText(scene));
+    while (bench.KeepRunning()) {
+        reportFigure(
+            bench,
+            peakOf(bench, "trackyard",
+                   {folder.filePath("scene"), "--at", seconds, "--screenshot", folder.filePath("end.png")}),
+            500, "MB");
+    }
+}
+
+void peakMemoryAfterAnHour(benchmark::State& bench) {
+    peakMemoryOfApp(bench, circuit(), "3600");
+}
+
+/// As many graphs as a scene may have, each with as many curves as one draws.
+void peakMemoryOfAllGraphs(benchmark::State& bench) {
+    Scene scene = circuit();
+    const GraphSpec graph{
+        .kind = GraphKind::Stack,
+        .plots = std::vector(kMostPlots, std::vector<std::string>{"each.speed", "each.y", "each.s"})};
+    scene.graphs.assign(kMostGraphs, graph);
+    peakMemoryOfApp(bench, scene, "40");
+}
+
+void peakMemoryAfterManyChanges(benchmark::State& bench) {
+    const QTemporaryDir folder;
+    std::string script;
+    for (int i = 1; i <= 200; ++i) {
+        script += "step 20\nset vaz.mass " + std::to_string(950 + i) + '\n';
+    }
+    writeFile(ui::toPath(folder.filePath("script")), script);
+    while (bench.KeepRunning()) {
+        reportFigure(bench,
+                     peakOf(bench, "trackyard-cli", {"script", "all-together", folder.filePath("script")}),
+                     100, "MB");
+    }
 }
 
 BENCHMARK(seekInAnHour)->Iterations(50);
 BENCHMARK(peakMemoryAfterAnHour)->Iterations(1);
+BENCHMARK(peakMemoryOfAllGraphs)->Iterations(1);
+BENCHMARK(peakMemoryAfterManyChanges)->Iterations(1);
 
 } // namespace
 } // namespace trackyard::bench

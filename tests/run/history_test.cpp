@@ -157,5 +157,18 @@ TEST(Splits, GiveTheTimeGainedAtEachPlace) {
     EXPECT_EQ(timeGained(fast, slow, 401), std::nullopt);
 }
 
+TEST(History, AChangedModelSharesItsTracksAndTakesNewBoosterSpeeds) {
+    Scene scene = sceneOf({.pieces = {{Straight{0.1}}, {Booster{0.3, 2}}, {Straight{0.1}}}, .speed = 1});
+    const Model first = compile(scene);
+    std::get<Booster>(scene.tracks[0].pieces[1].shape).speed = 3;
+    const Model second = compile(scene, &first);
+    const auto tableOf = [](const Model& model) {
+        return model.surfaces.tracks()[0].samples(model.surfaces.tracks()[0].spans()[0]).data();
+    };
+    EXPECT_EQ(tableOf(second), tableOf(first));
+    EXPECT_NEAR(resultOf(runBatch(second).state, 0).speed, 3, 1e-9);
+    EXPECT_NEAR(resultOf(runBatch(first).state, 0).speed, 2, 1e-9);
+}
+
 } // namespace
 } // namespace trackyard::test

@@ -1,7 +1,10 @@
 #include "support/scenes.h"
+#include "track/circuit.h"
 #include "track/track.h"
+#include "world/cautions.h"
 #include "world/standings.h"
 
+#include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
 #include <random>
@@ -83,6 +86,75 @@ TEST(Circuit, BoostersBringAToyCarBackUpToARamp) {
         propertiesOf(scene.riders[0]).axleLuck = 1;
         EXPECT_EQ(Race(scene).story(scene.riders[0].id), "finished") << rolling;
     }
+}
+
+/// The least room (m) between the way home and any track that is not next to it, by trying all pairs of
+/// points.
+double roomOfWayHome(const TrackSpec& track) {
+    constexpr double kSpacing = 0.02;
+    std::vector<std::pair<double, Vec3>> points;
+    const std::vector<PlacedPiece> layout = layOut(track);
+    for (const PlacedPiece& piece : layout) {
+        for (int i = 0; i * kSpacing < piece.length; ++i) {
+            points.emplace_back(piece.s + i * kSpacing, piece.bearingAt(i * kSpacing).position);
+        }
+    }
+    const double home = layout.at(track.pieces.size()).s;
+    const double length = layout.back().s + layout.back().length;
+    double least = Box::kFar;
+    for (auto own = std::ranges::lower_bound(points, home, {}, [](const auto& point) { return point.first; });
+         own != points.end(); ++own) {
+        for (auto other = points.begin(); own->first - other->first > 0.15; ++other) {
+            if (std::abs(own->second.x - other->second.x) < least &&
+                length - own->first + other->first > 0.15) {
+                least = std::min(least, norm(own->second - other->second));
+            }
+        }
+    }
+    return least;
+}
+
+// Right angles and half turns are what the palette makes, and where equal leads find no way.
+TEST(Circuit, TracksFromThePaletteGetAWayHomeThatKeepsClear) {
+    std::mt19937 random(5);
+    const std::vector<Piece> blocks{{Straight{0.3}},  {Straight{1.2}},  {Turn{0.3, 90}},
+                                    {Turn{0.3, -90}}, {Turn{0.3, 180}}, {Turn{0.3, -180}}};
+    int clear = 0;
+    for (int i = 0; i < 100; ++i) {
+        TrackSpec track{.start = {{0, 0.85, 0}, -45, 45.0 * (i % 3)},
+                        .laps = 1,
+                        .pieces = {{Straight{1}}, {Bend{0.3, 45}}}};
+        std::generate_n(std::back_inserter(track.pieces), 1 + i % 4,
+                        [&] { return blocks[random() % blocks.size()]; });
+        EXPECT_LT(norm(layOut(track).back().exit().position - track.start.at), 1e-9) << i;
+        if (keepsClear(track)) {
+            ++clear;
+            EXPECT_GT(roomOfWayHome(track), 0.03) << i; // a lane is 4 cm wide
+        }
+    }
+    EXPECT_GE(clear, 80); // the rest end against their own track
+}
+
+TEST(Circuit, ARampAndAHalfTurnAreLappedAndADeadEndIsSaidToBeOne) {
+    const OneCar car{.pieces = {{Straight{1}}, {Bend{0.3, 45}}, {Turn{0.3, 180}}, {Straight{0.9}}},
+                     .start = {{0, 0.85, 0}, -45},
+                     .rolling = 0.02};
+    const Race race(circuitOf(car, 2));
+    EXPECT_EQ(race.story(), "finished");
+    EXPECT_TRUE(cautionsOf(race.model()).empty());
+    // It ends 10 cm short of its own first straight, and square to it.
+    const Scene deadEnd = circuitOf(
+        {.pieces = {{Straight{2}}, {Turn{0.3, 180}}, {Straight{0.5}}, {Turn{0.3, 90}}, {Straight{0.2}}}}, 1);
+    EXPECT_THAT(cautionsOf(compile(deadEnd)),
+                testing::ElementsAre(testing::HasSubstr("no way home keeps clear")));
+}
+
+TEST(Circuit, ARingOfPointsMayRepeatItsFirst) {
+    TrackSpec ring{.surface = SurfaceKind::Wire,
+                   .curve = CurveSpec{.closed = true, .points = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}}}};
+    const double length = Track(ring).length();
+    ring.curve->points.push_back({1, 0});
+    EXPECT_EQ(Track(ring).length(), length);
 }
 
 } // namespace
