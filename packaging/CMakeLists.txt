@@ -5,7 +5,7 @@ set(man_pages trackyard-cli.1)
 install(TARGETS trackyard-cli DESTINATION bin)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/data/ DESTINATION share/trackyard)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION share/doc/trackyard)
-install(FILES ${PROJECT_SOURCE_DIR}/README.md copyright DESTINATION share/doc/trackyard)
+install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md copyright DESTINATION share/doc/trackyard)
 
 if(TRACKYARD_APP)
     list(APPEND man_pages trackyard.1)

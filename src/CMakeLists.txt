@@ -2,7 +2,7 @@
 
 find_package(fmt REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
-find_package(utf8cpp REQUIRED)
+find_package(ICU REQUIRED COMPONENTS uc i18n)
 find_package(CLI11 REQUIRED)
 find_package(muparser REQUIRED)
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)
@@ -17,7 +17,7 @@ precompile(trackyard_engine <fmt/format.h>)
 target_include_directories(trackyard_engine PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(trackyard_engine
     PUBLIC Threads::Threads
-    PRIVATE fmt::fmt nlohmann_json::nlohmann_json utf8::cpp muparser::muparser Eigen3::Eigen ${LIBCSV})
+    PRIVATE fmt::fmt nlohmann_json::nlohmann_json ICU::i18n ICU::uc muparser::muparser Eigen3::Eigen ${LIBCSV})
 
 add_library(trackyard_cli STATIC)
 add_folders(trackyard_cli cli)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/colour.h"
+#include "core/number.h"
 #include "core/text.h"
 #include "core/units.h"
 #include "core/vec3.h"

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include <array>
+#include <charconv>
 
 namespace trackyard {
 namespace {
@@ -50,9 +51,10 @@ constexpr std::array kSpellings{
     Spelling{Unit::NewtonMetre, {"lbf·ft", 0.3048 * 0.45359237 * 9.80665}, "lb·ft lbft lb-ft ft-lb"},
     Spelling{Unit::KilogramSquareMetre, {"kg·m²", 1}, "kgm2 kgm²"},
     Spelling{Unit::Hertz, {"Hz", 1}, "hz"},
+    Spelling{Unit::Newton, {"mN", 1e-3}, "millinewton millinewtons"},
     Spelling{Unit::Newton, {"N", 1}, "n newton newtons"},
     Spelling{Unit::Newton, {"kN", 1e3}, "kn"},
-    Spelling{Unit::Newton, {"MN", 1e6}, "mn"},
+    Spelling{Unit::Newton, {"MN", 1e6}, "meganewton meganewtons"},
     Spelling{Unit::Pascal, {"MPa", 1e6}, "mpa n/mm2 n/mm²"},
     Spelling{Unit::Pascal, {"GPa", 1e9}, "gpa"},
     Spelling{Unit::MetreToTheFourth, {"mm⁴", 1e-12}, "mm4 mm^4"},
@@ -61,11 +63,12 @@ constexpr std::array kSpellings{
     Spelling{Unit::Lock, {"%", 0.01}, "percent"},
 };
 
-std::optional<double> withMeasure(std::string_view text, Unit unit) {
+std::optional<double> withMeasure(std::string_view text, Unit unit, Grouping grouping) {
     constexpr std::size_t kLongestMeasure = 16; // bytes
     for (std::size_t size = 1; size < std::min(text.size(), kLongestMeasure); ++size) {
         const auto measure = findMeasure(text.substr(text.size() - size), unit);
-        if (const auto number = parseNumber(text.substr(0, text.size() - size)); measure && number) {
+        if (const auto number =
+                measure ? parseNumber(text.substr(0, text.size() - size), grouping) : std::nullopt) {
             return measure->toUnit(*number);
         }
     }
@@ -73,12 +76,13 @@ std::optional<double> withMeasure(std::string_view text, Unit unit) {
 }
 
 /// Such as 9 ft 10 in, or 1 lb 2 oz: the larger first.
-std::optional<double> sumOfTwo(std::string_view text, Unit unit) {
+std::optional<double> sumOfTwo(std::string_view text, Unit unit, Grouping grouping) {
     constexpr std::size_t kLongestSum = 40; // bytes
     for (std::size_t at = 1; text.size() <= kLongestSum && at < text.size(); ++at) {
-        const auto first = text[at] >= '0' && text[at] <= '9' ? withMeasure(trimmed(text.substr(0, at)), unit)
-                                                              : std::nullopt;
-        if (const auto second = first ? withMeasure(text.substr(at), unit) : std::nullopt;
+        const auto first = text[at] >= '0' && text[at] <= '9'
+                               ? withMeasure(trimmed(text.substr(0, at)), unit, grouping)
+                               : std::nullopt;
+        if (const auto second = first ? withMeasure(text.substr(at), unit, grouping) : std::nullopt;
             second && *second < *first) {
             return tidied(*first + *second);
         }
@@ -107,9 +111,15 @@ double Measure::fromUnit(double value) const {
 }
 
 std::optional<Measure> findMeasure(std::string_view word, Unit unit) {
+    const std::string_view typed = trimmed(word);
     for (const auto& [own, measure, otherNames] : kSpellings) {
-        if (own == unit &&
-            (lowerCase(trimmed(word)) == measure.symbol || findWord(word, split(otherNames, ' ')))) {
+        if (own != unit || typed.empty()) {
+            continue;
+        }
+        const bool otherPrefix = typed.starts_with('m') && measure.symbol.starts_with('M') &&
+                                 typed.substr(1) == measure.symbol.substr(1);
+        if (typed == measure.symbol || (!otherPrefix && (lowerCase(typed) == measure.symbol ||
+                                                         findWord(typed, split(otherNames, ' '))))) {
             return measure;
         }
     }
@@ -135,8 +145,8 @@ Measure usMeasure(Unit unit) {
     }
 }
 
-std::optional<double> parseQuantity(std::string_view text, Unit unit, Measure bare) {
-    if (const auto number = parseNumber(text)) {
+std::optional<double> parseQuantity(std::string_view text, Unit unit, Measure bare, Grouping grouping) {
+    if (const auto number = parseNumber(text, grouping)) {
         return bare.toUnit(*number);
     }
     if (const std::vector<std::string_view> parts = split(text, ':');
@@ -147,17 +157,20 @@ std::optional<double> parseQuantity(std::string_view text, Unit unit, Measure ba
                    ? std::optional(tidied(std::copysign((std::abs(a) - b) / (std::abs(a) + b), a)))
                    : std::nullopt;
     }
-    const std::optional<double> whole = withMeasure(trimmed(text), unit);
-    return whole ? whole : sumOfTwo(trimmed(text), unit);
+    const std::optional<double> whole = withMeasure(trimmed(text), unit, grouping);
+    return whole ? whole : sumOfTwo(trimmed(text), unit, grouping);
 }
 
-Value typedValue(const Field& field, std::string_view text, std::optional<Measure> bare) {
+Value typedValue(const Field& field, std::string_view text, std::optional<Measure> bare, Grouping grouping) {
     const Parameter& parameter = field.parameter;
+    if (const auto whole = field.type == ValueType::Integer ? parseNumber(text, grouping) : std::nullopt) {
+        return field.checked(*whole);
+    }
     if (field.type != ValueType::Number || findWord(text, field.keywords)) {
         return field.checked(std::string(text));
     }
     const Measure shown = everydayMeasure(parameter);
-    const std::optional<double> value = parseQuantity(text, parameter.unit, bare.value_or(shown));
+    const std::optional<double> value = parseQuantity(text, parameter.unit, bare.value_or(shown), grouping);
     if (!value) {
         throw InputError(fmt::format("{} must be a number{}, not {}", lowerCase(parameter.label),
                                      measuresOf(parameter.unit), inQuotes(text)));
@@ -178,7 +191,9 @@ double numberIn(std::string_view text, std::string_view option, Unit unit, Limit
 }
 
 double tidied(double value) {
-    return parseNumber(fmt::format("{:.12g}", value)).value_or(value);
+    const std::string digits = fmt::format("{:.12g}", value);
+    std::from_chars(digits.data(), digits.data() + digits.size(), value);
+    return value;
 }
 
 } // namespace trackyard

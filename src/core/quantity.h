@@ -19,7 +19,8 @@ struct Measure {
     double fromUnit(double value) const;
 };
 
-/// The measure of `unit` with this symbol or name, in any case: "cm", "Ounces".
+/// The measure of `unit` with this symbol or name, in any case: "cm", "Ounces". But milli is never taken for
+/// mega.
 std::optional<Measure> findMeasure(std::string_view word, Unit unit);
 
 /// The measure in which people see a parameter, and which a number that they type without one is in.
@@ -30,11 +31,13 @@ Measure usMeasure(Unit unit);
 
 /// The value in `unit` of text such as "30 cm", "12in" or "0,3". A bare number is in `bare`. A lock may be a
 /// ratio of torques, such as 30:70.
-std::optional<double> parseQuantity(std::string_view text, Unit unit, Measure bare);
+std::optional<double> parseQuantity(std::string_view text, Unit unit, Measure bare,
+                                    Grouping grouping = Grouping::Unknown);
 
 /// What a user typed for a field, as a value that Field::put takes: a quantity, or whatever a file could
 /// hold. Throws an InputError that speaks in the field's label and everyday measure.
-Value typedValue(const Field& field, std::string_view text, std::optional<Measure> bare = std::nullopt);
+Value typedValue(const Field& field, std::string_view text, std::optional<Measure> bare = std::nullopt,
+                 Grouping grouping = Grouping::Unknown);
 
 /// Throws an InputError that names `option` unless `text` is a number within the limits.
 double numberIn(std::string_view text, std::string_view option, Unit unit, Limits limits);

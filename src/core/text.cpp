@@ -1,8 +1,6 @@
 #include "core/text.h"
 
 #include <algorithm>
-#include <charconv>
-#include <cmath>
 #include <numeric>
 
 namespace trackyard {
@@ -72,24 +70,6 @@ std::optional<std::size_t> findWord(std::string_view word, Words words) {
         return std::nullopt;
     }
     return static_cast<std::size_t>(found - words.begin());
-}
-
-std::optional<double> parseNumber(std::string_view text) {
-    constexpr std::string_view kTypographicMinus = "\u2212";
-    std::string plain(trimmed(text));
-    if (plain.starts_with(kTypographicMinus)) {
-        plain.replace(0, kTypographicMinus.size(), 1, '-');
-    } else if (plain.starts_with('+') && !plain.starts_with("+-")) {
-        plain.erase(0, 1);
-    }
-    std::ranges::replace(plain, ',', '.');
-    double number = 0;
-    const char* const end = plain.data() + plain.size();
-    const auto [stop, error] = std::from_chars(plain.data(), end, number);
-    if (error != std::errc() || stop != end || !std::isfinite(number)) {
-        return std::nullopt;
-    }
-    return number;
 }
 
 std::string oneLine(std::string_view text) {

@@ -24,9 +24,6 @@ std::vector<std::string_view> split(std::string_view text, char separator);
 /// The position of `word` in `words`. An exact match wins over one that differs in case.
 std::optional<std::size_t> findWord(std::string_view word, Words words);
 
-/// A finite number as people type it: "0.5", "0,5", " +5e-1 ". A comma is always a decimal mark.
-std::optional<double> parseNumber(std::string_view text);
-
 /// A user's text, made fit for a one-line message: shortened, and without control characters.
 std::string oneLine(std::string_view text);
 std::string inQuotes(std::string_view text);

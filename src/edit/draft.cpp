@@ -114,12 +114,12 @@ Scene runnable(Scene scene) {
     return scene;
 }
 
-std::shared_ptr<const Model> modelOf(Scene scene) {
+std::shared_ptr<const Model> modelOf(Scene scene, const Model* earlier) {
     validate(scene);
     for (std::size_t i = 0; i < scene.tracks.size(); ++i) { // pieces that a plate stands in for are drawn too
         under("tracks", i, [&] { layOut(scene.tracks[i]); });
     }
-    return std::make_shared<const Model>(compile(runnable(std::move(scene))));
+    return std::make_shared<const Model>(compile(runnable(std::move(scene)), earlier));
 }
 
 void mend(Draft& draft) {

@@ -66,7 +66,7 @@ double usualStart(SurfaceKind surface);
 /// and a bridge that has a fault is left out, with a gap in its place.
 Scene runnable(Scene scene);
 /// Checks all of a scene, and compiles it so. Throws an InputError whose path leads to the fault.
-std::shared_ptr<const Model> modelOf(Scene scene);
+std::shared_ptr<const Model> modelOf(Scene scene, const Model* earlier = nullptr);
 
 /// After the selected track has changed: drops its riders whose lanes are gone, and moves any start or finish
 /// that is now off it.

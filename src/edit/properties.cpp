@@ -98,6 +98,41 @@ void setInTrack(Draft& draft, const Field& field, const Value& value) {
     }
 }
 
+/// A file gives an arc's way by the sign of its angle. In a form, that would let a typed 45 turn a right turn
+/// left.
+void splitAngle(Fields& table, double& angle, Words ways) {
+    const auto size =
+        std::ranges::find(table, "angle", [](const Field& field) { return field.parameter.key; });
+    size->parameter.help = "How far it goes round.";
+    size->parameter.limits.least = 0;
+    size->get = [&angle] { return Value(std::abs(angle)); };
+    size->put = [&angle](const Value& value) { angle = std::copysign(std::get<double>(value), angle); };
+    table.insert(size + 1, {{"direction", "Direction", "Which way it goes."},
+                            ValueType::Choice,
+                            ways,
+                            [&angle, ways] { return Value(std::string(ways[std::signbit(angle) ? 1 : 0])); },
+                            [&angle, ways](const Value& way) {
+                                angle = std::copysign(angle, toText(way) == ways[0] ? 1.0 : -1.0);
+                            }});
+}
+
+Fields pieceFields(Piece& piece, SurfaceKind surface) {
+    static constexpr std::array<std::string_view, 2> kTurnWays{"left", "right"};
+    static constexpr std::array<std::string_view, 2> kBendWays{"up", "down"};
+    Fields table = fields(piece);
+    const bool crosses = std::holds_alternative<Crossing>(piece.shape);
+    std::erase_if(table, [&](const Field& field) {
+        const std::string_view key = field.parameter.key;
+        return (key == "grip" && surface != SurfaceKind::Road) || (crosses && key != "grip");
+    });
+    if (auto* turn = std::get_if<Turn>(&piece.shape)) {
+        splitAngle(table, turn->angle, kTurnWays);
+    } else if (auto* bend = std::get_if<Bend>(&piece.shape)) {
+        splitAngle(table, bend->angle, kBendWays);
+    }
+    return table;
+}
+
 } // namespace
 
 Fields fieldsOf(Draft& draft, Owner owner) {
@@ -120,16 +155,7 @@ Fields fieldsOf(Draft& draft, Owner owner) {
         table.resize(draft.track().curve ? 1 : table.size()); // a curve sets its own angles
         return table;
     }
-    case Owner::Kind::Piece: {
-        Fields table = fields(draft.track().pieces.at(owner.piece));
-        const bool crosses = std::holds_alternative<Crossing>(draft.track().pieces[owner.piece].shape);
-        std::erase_if(table, [&](const Field& field) {
-            const std::string_view key = field.parameter.key;
-            return (key == "grip" && draft.track().surface != SurfaceKind::Road) ||
-                   (crosses && key != "grip");
-        });
-        return table;
-    }
+    case Owner::Kind::Piece: return pieceFields(draft.track().pieces.at(owner.piece), draft.track().surface);
     case Owner::Kind::Bridge: return fields(draft.bridge());
     case Owner::Kind::Members: return memberFields(draft);
     case Owner::Kind::Nodes: return nodeFields(draft);

@@ -4,6 +4,7 @@
 #include "core/quantity.h"
 #include "core/tick.h"
 #include "io/spreadsheet.h"
+#include "io/text_file.h"
 
 #include <fmt/format.h>
 
@@ -110,6 +111,17 @@ public:
         }
     }
 
+    /// Before any row is read.
+    void survey(std::span<const Cells> rows) {
+        std::vector<std::string_view> cells;
+        for (const Cells& row : rows) {
+            for (const Column& column : isBlank(row) ? std::span<const Column>() : columns_) {
+                cells.push_back(cellOf(row, column));
+            }
+        }
+        grouping_ = groupingOf(cells, separator_);
+    }
+
     void read(const Cells& row, std::vector<Measurement>& into) {
         if (std::exchange(first_, false) && takeUnits(row)) {
             return;
@@ -153,22 +165,16 @@ private:
         return true;
     }
 
-    std::optional<double> numberIn(const Cells& row, const Column& column) {
+    std::optional<double> numberIn(const Cells& row, const Column& column) const {
         const std::string_view cell = cellOf(row, column);
         if (cell.empty()) {
             return std::nullopt;
         }
-        const std::optional<double> number = parseQuantity(cell, unitOf(column.role), column.measure);
+        const std::optional<double> number =
+            parseQuantity(cell, unitOf(column.role), column.measure, grouping_);
         if (!number || std::abs(*number) > 1e9) {
             throw InputError(
                 fmt::format("{} is not a {}", inQuotes(cell), column.role == Role::Time ? "time" : "length"));
-        }
-        const std::size_t mark = cell.find_first_of(".,");
-        if (mark != std::string_view::npos &&
-            std::exchange(decimalMark_, cell[mark]) == ('.' + ',' - cell[mark])) {
-            throw InputError(fmt::format("{} is ambiguous: this table has both points and commas in its "
-                                         "numbers; use one decimal mark, and none for thousands",
-                                         inQuotes(cell)));
         }
         return number;
     }
@@ -176,7 +182,7 @@ private:
     std::vector<Column> columns_; ///< time comes first
     std::size_t width_;
     char separator_;
-    char decimalMark_ = 0;
+    Grouping grouping_ = Grouping::Unknown;
     bool first_ = true;
 };
 
@@ -186,9 +192,10 @@ std::vector<Measurement> readRows(const Sheet& sheet, std::size_t header, char s
     std::size_t row = header;
     try {
         Reader reader(sheet.rows[header], separator);
+        reader.survey(std::span(sheet.rows).subspan(header + 1));
         while (++row < sheet.rows.size()) {
-            if (sheet.endsInOpenQuote && row + 1 == sheet.rows.size()) {
-                throw InputError("a quotation mark is never closed");
+            if (sheet.openQuote == row) {
+                throw InputError(std::string(kOpenQuoteFault));
             }
             if (!isBlank(sheet.rows[row])) {
                 reader.read(sheet.rows[row], all);
@@ -220,12 +227,7 @@ std::string withTabs(std::string_view text) {
 } // namespace
 
 std::vector<Measurement> readMeasurements(std::string_view bytes, const std::string& name) {
-    std::string text;
-    try {
-        text = spreadsheetText(bytes);
-    } catch (const InputError& error) {
-        throw InputError(fmt::format("{}: {}", name, error.what()));
-    }
+    const std::string text = decode(bytes, name).utf8;
     for (const char separator : {'\t', ';', ',', ' '}) {
         const Sheet sheet = separator == ' ' ? readSheet(withTabs(text), '\t') : readSheet(text, separator);
         const auto header =

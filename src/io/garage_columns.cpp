@@ -84,9 +84,7 @@ const Parameter* parameterCalled(std::string_view words) {
     return nullptr;
 }
 
-} // namespace
-
-std::optional<Column> columnOf(std::string_view heading) {
+std::optional<Column> columnNamed(std::string_view heading) {
     constexpr std::size_t kLongestHeading = 60;
     const std::string text = plainWords(heading.substr(0, kLongestHeading));
     const std::string_view words = text;
@@ -111,6 +109,21 @@ std::optional<Column> columnOf(std::string_view heading) {
     }
     const auto measure = findMeasure(words.substr(space + 1), parameter->unit);
     return measure ? std::optional(Column{.key = parameter->key, .measure = measure}) : std::nullopt;
+}
+
+} // namespace
+
+std::optional<Column> columnOf(std::string_view heading) {
+    heading = trimmed(heading);
+    std::optional<Column> column = columnNamed(heading);
+    if (!column && lowerCase(heading).ends_with('s')) { // such as Cars
+        column = columnNamed(heading.substr(0, heading.size() - 1));
+    }
+    if (column) {
+        constexpr std::array<std::string_view, 4> kTexts{"name", "id", "series", "number"};
+        column->isFigure = column->holds == Column::Holds::Datum && !findWord(column->key, kTexts);
+    }
+    return column;
 }
 
 std::vector<Column> exportedColumns(const Garage& cars) {

@@ -13,6 +13,7 @@ struct Column {
     std::string_view key; ///< of a garage entry's parameter, or "kind"
     Holds holds = Holds::Datum;
     std::optional<Measure> measure; ///< if the heading names one, as "Weight (oz)" does
+    bool isFigure = false;          ///< a number that may have decimals
 };
 
 /// Nothing for a heading that is not known.

@@ -5,6 +5,7 @@
 #include "io/garage_columns.h"
 #include "io/own_cars.h"
 #include "io/scene_file.h"
+#include "io/text_file.h"
 #include "world/scene.h"
 
 #include <fmt/format.h>
@@ -45,10 +46,15 @@ constexpr std::array<NamedColour, 14> kColours{{{"red", "#d7263d"},
                                                 {"grey", "#707a86"},
                                                 {"gray", "#707a86"}}};
 
+/// How a car looks. Collectors write all sorts of things there, and no result depends on them.
+constexpr std::array<std::string_view, 5> kLooks{"paint", "stripe", "shape", "number", "wheels"};
+
 struct Table {
     Sheet sheet;
     std::size_t headingRow = 0;
     std::vector<std::optional<Column>> columns;
+    char separator = ',';
+    Grouping grouping = Grouping::Unknown;
 
     /// The index of the first column that holds this.
     std::optional<std::size_t> find(std::string_view key, Column::Holds holds = Column::Holds::Datum) const {
@@ -83,7 +89,7 @@ Table findTable(std::string_view text) {
         Sheet sheet = readSheet(text, separator);
         bool better = false;
         for (std::size_t row = 0; row < std::min(sheet.rows.size(), kMostTitleRows); ++row) {
-            Table table{.headingRow = row, .columns = columnsOf(sheet.rows[row])};
+            Table table{.headingRow = row, .columns = columnsOf(sheet.rows[row]), .separator = separator};
             if (table.find("name") && table.known() > best.known()) {
                 best = std::move(table);
                 better = true;
@@ -97,30 +103,48 @@ Table findTable(std::string_view text) {
         throw InputError(
             "there is no row of headings; expected a column called Name, and others such as Mass (g)");
     }
+    std::vector<std::string_view> figures;
+    for (const Cells& row : std::span(best.sheet.rows).subspan(best.headingRow + 1)) {
+        for (std::size_t i = 0; i < best.columns.size(); ++i) {
+            if (best.columns[i] && best.columns[i]->isFigure) {
+                figures.push_back(best.cell(row, i));
+            }
+        }
+    }
+    best.grouping = groupingOf(figures, best.separator);
     return best;
 }
 
-void readValue(const Field& field, const Column& column, std::string_view text) {
-    if (field.type == ValueType::Colour) { // "Metallic blue" is blue
-        const std::string words = lowerCase(text);
-        const auto* named = std::ranges::find_if(kColours, [&](const NamedColour& colour) {
-            return findWord(colour.word, split(words, ' ')).has_value();
-        });
-        text = named == kColours.end() ? text : named->code;
+/// The first colour that it names, so that "Metallic blue" is blue and "Black/Gold" is black.
+std::string_view colourIn(std::string_view text) {
+    std::string words = lowerCase(text);
+    std::ranges::replace_if(words, [](char c) { return c < 'a' || c > 'z'; }, ' ');
+    for (const std::string_view word : split(words, ' ')) {
+        if (const auto* named = std::ranges::find(kColours, word, &NamedColour::word);
+            named != kColours.end()) {
+            return named->code;
+        }
     }
+    return text;
+}
+
+void readValue(const Field& field, const Column& column, std::string_view text, Grouping grouping) {
+    text = field.type == ValueType::Colour ? colourIn(text) : text;
     if (column.key == "mass" && !column.measure &&
-        parseNumber(text).value_or(kLeastBareGrams) < kLeastBareGrams) {
+        parseNumber(text, grouping).value_or(kLeastBareGrams) < kLeastBareGrams) {
         throw InputError(fmt::format(
             "a mass of {} is too small for grams; add g, oz or kg to it or to the heading", inQuotes(text)));
     }
     field.put(text.starts_with('[') && field.type == ValueType::Point3
                   ? field.checked(settingValue(text))
-                  : typedValue(field, text, column.measure));
+                  : typedValue(field, text, column.measure, grouping));
 }
 
 /// What a row leaves empty stays as it was. A figure that it changes is measured, unless it says otherwise.
-void readRow(const Table& table, const Cells& row, GarageEntry& entry, bool isNew) {
+/// Returns the columns whose cells could not be used.
+std::vector<std::size_t> readRow(const Table& table, const Cells& row, GarageEntry& entry, bool isNew) {
     const Fields own = fields(entry);
+    std::vector<std::size_t> unused;
     for (std::size_t i = 0; i < table.columns.size(); ++i) {
         const std::optional<Column>& column = table.columns[i];
         const std::string_view text = table.cell(row, i);
@@ -128,7 +152,14 @@ void readRow(const Table& table, const Cells& row, GarageEntry& entry, bool isNe
             !text.empty() && findWord(column->key, keysOf(own))) { // it may be another kind's
             const Field& field = findField(own, column->key);
             const Value before = field.get();
-            readValue(field, *column, text);
+            try {
+                readValue(field, *column, text, table.grouping);
+            } catch (const InputError&) {
+                if (!findWord(column->key, kLooks)) {
+                    throw;
+                }
+                unused.push_back(i);
+            }
             if ((isNew || field.get() != before) && findWord(column->key, kMeasurableKeys)) {
                 entry.setSource(column->key, Source::Measured);
             }
@@ -145,6 +176,7 @@ void readRow(const Table& table, const Cells& row, GarageEntry& entry, bool isNe
             entry.setSource(key, source);
         }
     }
+    return unused;
 }
 
 class Importer {
@@ -166,6 +198,10 @@ public:
         if (name.empty()) {
             throw InputError("the name is missing");
         }
+        if (name.find_first_of("\r\n") != std::string_view::npos &&
+            name.find(table_.separator) != std::string_view::npos) {
+            throw InputError(std::string(kOpenQuoteFault));
+        }
         const std::string_view givenId = table_.cell(row, table_.find("id"));
         if (givenId.empty() && findWord(name, kTotals)) {
             collection.ignoredRows.emplace_back(name);
@@ -184,7 +220,11 @@ public:
         if (isTrain(entry.vehicle)) {
             throw InputError("rolling stock does not fit in a row of a spreadsheet");
         }
-        readRow(table_, row, entry, known == nullptr);
+        for (const std::size_t column : readRow(table_, row, entry, known == nullptr)) {
+            collection.ignoredCells.push_back(
+                fmt::format("{} ({} of {})", inQuotes(table_.cell(row, column)),
+                            oneLine(trimmed(table_.sheet.rows[table_.headingRow][column])), oneLine(name)));
+        }
         if (known != nullptr && entry == *known) {
             ++collection.unchanged;
         } else {
@@ -217,8 +257,8 @@ private:
 
 Collection readTable(const Table& table, const Garage& shipped, const Garage& own) {
     const std::vector<Cells>& rows = table.sheet.rows;
-    if (table.sheet.endsInOpenQuote) {
-        throw InputError(fmt::format("row {}: a quotation mark opens here and never closes", rows.size()));
+    if (const std::optional<std::size_t> row = table.sheet.openQuote) {
+        throw InputError(fmt::format("row {}: {}", *row + 1, kOpenQuoteFault));
     }
     Collection collection;
     Importer importer(table, shipped, own);
@@ -275,8 +315,11 @@ void writeCell(SheetWriter& sheet, GarageEntry& entry, const Column& column) {
 
 Collection readCollection(std::string_view name, std::string_view bytes, const Garage& shipped,
                           const Garage& own) {
+    const DecodedText text = decode(bytes, name);
     try {
-        return readTable(findTable(spreadsheetText(bytes)), shipped, own);
+        Collection collection = readTable(findTable(text.utf8), shipped, own);
+        collection.guessedEncoding = text.wasUnicode() ? "" : text.encoding;
+        return collection;
     } catch (const InputError& error) {
         throw InputError(fmt::format("{}:\n{}", name, error.what()));
     }

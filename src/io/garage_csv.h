@@ -12,6 +12,9 @@ struct Collection {
     std::size_t unchanged = 0; ///< rows that are in the garage already, just as they are
     std::vector<std::string> ignoredColumns;
     std::vector<std::string> ignoredRows; ///< totals
+    std::vector<std::string>
+        ignoredCells;            ///< looks that a car cannot have, each with its row and its heading
+    std::string guessedEncoding; ///< empty if the file was Unicode
 };
 
 /// Reads every row, or else throws an InputError that names the bad ones. `name` stands for the file.

@@ -2,11 +2,9 @@
 
 #include "core/input_error.h"
 #include "core/text.h"
-#include "io/text_file.h"
 
 #include <csv.h>
 #include <fmt/core.h>
-#include <utf8.h>
 
 #include <algorithm>
 #include <utility>
@@ -14,8 +12,6 @@
 namespace trackyard {
 namespace {
 
-/// Where Windows-1252 differs from Unicode: its bytes from 0x80 to 0x9f.
-constexpr std::u16string_view kWindowsLetters = u"€\ufffd‚ƒ„…†‡ˆ‰Š‹Œ\ufffdŽ\ufffd\ufffd‘’“”•–—˜™š›œ\ufffdžŸ";
 constexpr std::size_t kMostCells = 2'000'000;
 
 /// Gathers libcsv's calls into rows.
@@ -48,23 +44,28 @@ bool looksLikeFormula(std::string_view text) {
            std::string_view("=+-@\t\r\n").find(text[first]) != std::string_view::npos;
 }
 
-} // namespace
-
-std::string spreadsheetText(std::string_view bytes) {
-    std::string text = toUtf8(bytes);
-    if (bytes.starts_with("PK\3\4") || text.find('\0') != std::string::npos) {
-        throw InputError("this is not a text file; in your spreadsheet, choose Save As and then CSV");
-    }
-    if (utf8::is_valid(text)) {
-        return text;
-    }
-    std::u16string letters;
-    for (const char c : text) {
-        const auto byte = static_cast<unsigned char>(c);
-        letters += byte >= 0x80 && byte < 0xa0 ? kWindowsLetters[byte - 0x80U] : char16_t{byte};
-    }
-    return utf8::utf16to8(letters);
+std::string quotedCell(const std::string& text) {
+    std::string quoted(2 * text.size() + 2, 0);
+    quoted.resize(csv_write(quoted.data(), quoted.size(), text.data(), text.size()));
+    return quoted;
 }
+
+/// libcsv reads on past a quotation mark that is followed by more text, until some later one ends a cell. A
+/// cell of several lines that was meant as one stands in the text just as it would be written.
+std::optional<std::size_t> swallowingRow(const Sheet& sheet, std::string_view text) {
+    std::size_t at = 0;
+    for (std::size_t row = 0; row < sheet.rows.size(); ++row) {
+        for (const std::string& cell : sheet.rows[row]) {
+            at = cell.find_first_of("\r\n") == std::string::npos ? at : text.find(quotedCell(cell), at);
+            if (at == std::string_view::npos) {
+                return row;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
 
 Sheet readSheet(std::string_view text, char separator) {
     Gatherer gatherer;
@@ -76,10 +77,13 @@ Sheet readSheet(std::string_view text, char separator) {
     // Strict only now: a quote within a cell, as in 12" ramp, does no harm, but one that never closes does.
     csv_set_opts(&parser, CSV_STRICT | CSV_STRICT_FINI);
     if (csv_fini(&parser, Gatherer::onCell, Gatherer::onRowEnd, &gatherer) != 0) {
-        gatherer.sheet.endsInOpenQuote = true;
+        gatherer.sheet.openQuote = gatherer.sheet.rows.size();
         gatherer.sheet.rows.push_back(gatherer.row);
     }
     csv_free(&parser);
+    if (const std::optional<std::size_t> row = swallowingRow(gatherer.sheet, text)) {
+        gatherer.sheet.openQuote = row;
+    }
     if (gatherer.count > kMostCells) {
         throw InputError(fmt::format("there are more than {} cells", kMostCells));
     }
@@ -91,9 +95,7 @@ std::string textCell(std::string_view text) {
     if (guarded.find_first_of(",;\"\t\r\n") == std::string::npos && trimmed(guarded) == guarded) {
         return guarded;
     }
-    std::string quoted(2 * guarded.size() + 2, 0);
-    quoted.resize(csv_write(quoted.data(), quoted.size(), guarded.data(), guarded.size()));
-    return quoted;
+    return quotedCell(guarded);
 }
 
 void SheetWriter::addText(std::string_view text) {

@@ -3,6 +3,7 @@
 // CSV as spreadsheets save it and open it.
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -11,14 +12,20 @@ namespace trackyard {
 
 using Cells = std::vector<std::string>;
 
-/// UTF-8 from any Unicode encoding, or else from Windows-1252, in which Excel saves plain CSV.
-std::string spreadsheetText(std::string_view bytes);
+/// Excel needs it at the start of a file, to show accents.
+inline constexpr std::string_view kByteOrderMark = "\xef\xbb\xbf";
 
 struct Sheet {
     /// Empty rows are kept, so that a row's index is one less than the number that a spreadsheet gives it.
     std::vector<Cells> rows;
-    bool endsInOpenQuote = false; ///< its last row then holds all that followed the quote
+    /// The first row in which a cell opens a quotation and does not close it, and so swallows the rows after
+    /// it.
+    std::optional<std::size_t> openQuote;
 };
+
+inline constexpr std::string_view kOpenQuoteFault =
+    "a cell starts with a quotation mark, but does not end with one; put quotes around all of it, and double "
+    "those inside";
 
 Sheet readSheet(std::string_view text, char separator);
 
@@ -27,7 +34,7 @@ enum class CsvDialect : std::uint8_t {
     Semicolon, ///< with decimal commas
 };
 
-/// Writes UTF-8 with a byte-order mark and CRLF, which Excel needs to show accents.
+/// Writes UTF-8 with a byte-order mark and CRLF.
 class SheetWriter {
 public:
     explicit SheetWriter(CsvDialect dialect) : dialect_(dialect) {}
@@ -43,7 +50,7 @@ private:
     void addCell(std::string_view cell);
 
     CsvDialect dialect_;
-    std::string bytes_ = "\xef\xbb\xbf";
+    std::string bytes_{kByteOrderMark};
     bool rowBegun_ = false;
 };
 

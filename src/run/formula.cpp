@@ -1,5 +1,6 @@
 #include "run/formula.h"
 
+#include "core/arithmetic.h"
 #include "core/input_error.h"
 
 #include <fmt/core.h>
@@ -109,9 +110,10 @@ Parts takenApart(const Model& model, std::string_view text) {
             const std::string_view name = rest.substr(0, length);
             parts.terms.push_back({.channel = findChannel(model, name),
                                    .rider = findWord(name.substr(0, name.find('.')), riders)});
-        } else if (startsWord(text, at) && (rest.starts_with("deriv(") || rest.starts_with("integ("))) {
+        } else if (const std::string call = lowerCase(rest.substr(0, 6));
+                   startsWord(text, at) && (call == "deriv(" || call == "integ(")) {
             const std::string_view inner = bracketed(rest.substr(rest.find('(')));
-            parts.terms.push_back(applied(rest[0] == 'd' ? Calculus::Derivative : Calculus::Integral,
+            parts.terms.push_back(applied(call[0] == 'd' ? Calculus::Derivative : Calculus::Integral,
                                           compileFormula(model, inner)));
             length = rest.find('(') + inner.size() + 2;
         } else {
@@ -135,7 +137,7 @@ public:
             parser_.DefineVar(fmt::format("_{}", channels_.size()), &values_.emplace_back());
             channels_.push_back(term.channel);
         }
-        parser_.SetExpr(parts.arithmetic);
+        parser_.SetExpr(plainArithmetic(parts.arithmetic));
         parser_.Eval();
         if (parser_.GetNumResults() != 1) {
             throw InputError("a comma parts a function's arguments; write decimals with a point");
@@ -243,7 +245,7 @@ Formula compileFormula(const Model& model, std::string_view text) {
     if (text.size() > kLongestFormula) {
         throw InputError(fmt::format("a formula may have up to {} characters", kLongestFormula));
     }
-    const Parts parts = takenApart(model, text.substr(0, text.find('#')));
+    const Parts parts = takenApart(model, withCallsClosedUp(std::string(text.substr(0, text.find('#')))));
     if (parts.terms.size() == 1 && trimmed(parts.glue).empty()) {
         return parts.terms.front();
     }

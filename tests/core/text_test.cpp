@@ -8,19 +8,6 @@
 namespace trackyard {
 namespace {
 
-TEST(Text, ReadsNumbersAsPeopleTypeThem) {
-    for (const char* text : {"0.5", "0,5", " +5e-1 ", ".5", ",5", "\u00a00.5"}) {
-        EXPECT_EQ(parseNumber(text), 0.5) << text;
-    }
-    EXPECT_EQ(parseNumber("\u22122"), -2);
-}
-
-TEST(Text, RefusesWhatIsNotOneFiniteNumber) {
-    for (const char* text : {"", "nan", "inf", "1e999", "1,234.5", "1 2", "3 cm", "0x10", "+-1"}) {
-        EXPECT_EQ(parseNumber(text), std::nullopt) << text;
-    }
-}
-
 TEST(Text, SuggestsTheNearestWordOrListsThemAll) {
     constexpr std::array<std::string_view, 3> kWords{"radius", "angle", "bank"};
     EXPECT_EQ(suggestion("Radious", kWords), "did you mean radius?");

@@ -172,5 +172,15 @@ TEST(Edits, WhateverTheyMakeIsSavedAndReadBackToTheSameBits) {
     EXPECT_GT(made, 1000);
 }
 
+TEST(Edits, ATypedAngleKeepsTheWayThatAnArcGoes) {
+    Draft draft = draftOf(sceneOf({.pieces = {{Turn{0.3, -90}}, {Bend{0.3, -30}}}}));
+    setProperty(draft, {Owner::Kind::Piece, 0}, "angle", 45.0);
+    setProperty(draft, {Owner::Kind::Piece, 1}, "angle", 10.0);
+    EXPECT_EQ(std::get<Turn>(draft.track().pieces[0].shape).angle, -45);
+    EXPECT_EQ(std::get<Bend>(draft.track().pieces[1].shape).angle, -10);
+    setProperty(draft, {Owner::Kind::Piece, 0}, "direction", "left");
+    EXPECT_EQ(std::get<Turn>(draft.track().pieces[0].shape).angle, 45);
+}
+
 } // namespace
 } // namespace trackyard::test

@@ -66,10 +66,12 @@ TEST(GarageCsv, NamesEachBadRow) {
                 AllOf(HasSubstr(R"(row 5 (Bad): mass must be a number)"),
                       HasSubstr("row 6: the name is missing"), HasSubstr("row 7 (Comma): it has more cells"),
                       HasSubstr("row 8 (Light): a mass of")));
-    EXPECT_THAT(importRefusal("Name,Mass\nA,30\n\"B,31\nC,32\n"), HasSubstr("row 3: a quotation mark"));
+    EXPECT_THAT(importRefusal("Name,Mass\nA,30\n\"B,31\nC,32\n"),
+                HasSubstr("row 3: a cell starts with a quotation mark"));
     EXPECT_THAT(importRefusal("Name,Id\nA,x\nB,x\n"), HasSubstr("row 3 (B): the id"));
     EXPECT_THAT(importRefusal("A,30\nB,31\n"), HasSubstr("no row of headings"));
-    EXPECT_THAT(importRefusal("PK\3\4 a workbook"), HasSubstr("Save As"));
+    EXPECT_THAT(importRefusal(std::string_view("PK\3\4\24\0\6\0\b a workbook", 20)),
+                HasSubstr("not a text file"));
 }
 
 TEST(GarageCsv, TwinsAreKeptAndASecondImportAddsNothing) {
@@ -105,6 +107,31 @@ TEST(GarageCsv, ShippedCarsComeBackAsTheyAre) {
     Garage cars = library.garage();
     std::erase_if(cars, [](const GarageEntry& entry) { return isTrain(entry.vehicle); });
     EXPECT_EQ(collection.unchanged, cars.size());
+}
+
+TEST(GarageCsv, ACellThatOnlyStartsWithAQuotationSwallowsNoRows) {
+    for (const char* bytes : {"Name,Mass\n\"Big\" Bug,40\nTaxi,35\nOld \"Bus\",38\nAnt,31\n",
+                              "Name,Mass\n\"Big Bug,40\nTaxi,35\nRamp 12\",38\n"}) {
+        EXPECT_THAT(importRefusal(bytes), AllOf(HasSubstr("row 2"), HasSubstr("quotation mark")));
+    }
+    EXPECT_EQ(imported("Name,Notes\nA,\"one, \"\"two\"\"\nthree\"\nRamp 12\",x\n").cars.size(), 2);
+}
+
+TEST(GarageCsv, ALookThatCannotBeUsedIsReportedAndCostsNoCar) {
+    const Collection collection =
+        imported("Cars,Colour,No.,Wheels,Mass\nA,Mauve,3/10,5SP,33\nB,Black/Gold,7,rubber,35\n");
+    ASSERT_EQ(collection.cars.size(), 2);
+    EXPECT_EQ(figuresOf(collection.cars[0]).mass, 0.033);
+    EXPECT_EQ(collection.cars[1].vehicle.paint, Colour{0x2b303a});
+    EXPECT_THAT(
+        collection.ignoredCells,
+        testing::ElementsAre(R"("Mauve" (Colour of A))", R"("3/10" (No. of A))", R"("5SP" (Wheels of A))"));
+}
+
+TEST(GarageCsv, ThousandsAreToldFromDecimals) {
+    EXPECT_EQ(figuresOf(imported("Name,Mass (g)\nA,\"1,200\"\n").cars.at(0)).mass, 1.2);
+    EXPECT_EQ(figuresOf(imported("Name;Mass (g)\nA;35,250\n").cars.at(0)).mass, 0.03525);
+    EXPECT_THAT(importRefusal("Name\tMass (g)\nA\t35,250\n"), HasSubstr("35.25 or 35250"));
 }
 
 } // namespace

@@ -152,7 +152,6 @@ TEST(SceneFile, NamesTheCauseOfEachFault) {
              {"{ \"gravity\": 9.81 }", "[]", "expected an object"},
              {"\"bridges\": []", "\"bridges\": [{}]", "id is missing"},
              {"\"bridges\": []", "/* never closed", "comment never ends"},
-             {"é", "\xe9", "save the file as UTF-8"},
          }) {
         EXPECT_THAT(refusal(edited(from, to)), testing::AllOf(HasSubstr(message), HasSubstr("line "))) << to;
     }
@@ -160,6 +159,10 @@ TEST(SceneFile, NamesTheCauseOfEachFault) {
     EXPECT_THAT(refusal(R"({"tracks": [{"id": "t"}]})"), HasSubstr("at least one piece"));
     EXPECT_THAT(refusal(R"({"tracks": [{"id": "t", "start": {"pitch": 90}, "pieces": [{"type": "turn"}]}]})"),
                 HasSubstr("steeper"));
+}
+
+TEST(SceneFile, OneSavedInTheWindowsCodePageReadsTheSame) {
+    EXPECT_EQ(load(edited("é", "\xe9")).scene, load(kClean).scene);
 }
 
 TEST(SceneFile, RefusesEveryCutOffFile) {

@@ -8,6 +8,7 @@
 #include "ui/editor/stock_picker.h"
 #include "ui/style/controls.h"
 #include "ui/style/icons.h"
+#include "ui/style/typing.h"
 #include "ui/style/wording.h"
 
 #include <QActionGroup>
@@ -19,10 +20,6 @@
 
 namespace trackyard::ui {
 namespace {
-
-QKeySequence bridgeKey(Qt::Key key) {
-    return Qt::CTRL | Qt::ALT | key;
-}
 
 Fields spanFields(double& span) {
     return {numberField(span, {"span",

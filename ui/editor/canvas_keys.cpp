@@ -2,6 +2,7 @@
 
 #include "core/quantity.h"
 #include "ui/editor/editor_wording.h"
+#include "ui/style/typing.h"
 
 namespace trackyard::ui {
 namespace {
@@ -11,7 +12,8 @@ constexpr double kZoomStep = 1.3;
 /// The race view has these keys too. While the canvas has the focus, they are the canvas's.
 bool isCanvasKey(const QKeyEvent& event) {
     const bool plain = !event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier);
-    return plain && QList<int>{Qt::Key_F, Qt::Key_Plus, Qt::Key_Equal, Qt::Key_Minus}.contains(event.key());
+    return plain &&
+           QList<int>{Qt::Key_F, Qt::Key_Plus, Qt::Key_Equal, Qt::Key_Minus}.contains(latinKey(event));
 }
 
 } // namespace
@@ -33,7 +35,7 @@ bool CanvasKeys::press(const QKeyEvent& event) {
     const bool shift = event.modifiers().testFlag(Qt::ShiftModifier);
     const edit::Snap snap = shift ? edit::Snap::Fine : edit::Snap::Coarse;
     const QPointF centre = canvas_.viewport().rect().center();
-    switch (event.key()) {
+    switch (latinKey(event)) {
     case Qt::Key_Escape:
         if (!canvas_.abandon()) {
             document_.select(selecting(document_.draft().selection, {}));

@@ -1,6 +1,7 @@
 #include "ui/editor/driving_keys.h"
 
 #include "ui/style/controls.h"
+#include "ui/style/typing.h"
 #include "world/body_states.h"
 #include "world/scene_path.h"
 
@@ -102,7 +103,7 @@ bool DrivingKeys::eventFilter(QObject* /*watched*/, QEvent* event) {
     }
     const auto& key = *static_cast<QKeyEvent*>(event);
     const car::Keys before = held_;
-    const bool known = take(key.key(), event->type() == QEvent::KeyPress);
+    const bool known = take(latinKey(key), event->type() == QEvent::KeyPress);
     if (key.isAutoRepeat()) {
         held_ = before;
     } else if (held_ != before) {

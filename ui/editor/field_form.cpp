@@ -4,6 +4,7 @@
 #include "core/quantity.h"
 #include "ui/style/controls.h"
 #include "ui/style/theme.h"
+#include "ui/style/typing.h"
 #include "ui/style/wording.h"
 
 #include <QCheckBox>
@@ -251,7 +252,7 @@ Value FieldForm::typedIn(const Row& row) {
         return {};
     }
     if (row.boxes.size() == 1) {
-        return typedValue(row.field, row.boxes[0]->text().toStdString());
+        return typedValue(row.field, row.boxes[0]->text());
     }
     // The other coordinates keep the digits that their boxes do not show.
     const auto* old = std::get_if<std::vector<double>>(&row.value);
@@ -261,7 +262,7 @@ Value FieldForm::typedIn(const Row& row) {
     for (qsizetype i = 0; i < row.boxes.size(); ++i) {
         if (row.boxes[i]->isModified()) {
             point[static_cast<std::size_t>(i)] =
-                std::get<double>(typedValue({row.field.parameter}, row.boxes[i]->text().toStdString()));
+                std::get<double>(typedValue({row.field.parameter}, row.boxes[i]->text()));
         }
     }
     return point;

@@ -3,6 +3,7 @@
 #include "core/input_error.h"
 #include "core/quantity.h"
 #include "ui/style/controls.h"
+#include "ui/style/typing.h"
 #include "ui/style/wording.h"
 
 #include <QDialogButtonBox>
@@ -66,7 +67,7 @@ ScriptDialog::Rows ScriptDialog::typedRows() const {
             const QTableWidgetItem* item = table_->item(row, column++);
             try {
                 if (item != nullptr && !item->text().trimmed().isEmpty()) {
-                    value = typedValue(field, item->text().toStdString());
+                    value = typedValue(field, item->text());
                     filled = true;
                 }
             } catch (const InputError& error) {

@@ -4,8 +4,11 @@
 #include "edit/bridge_edits.h"
 #include "edit/member_edits.h"
 #include "io/bridge_file.h"
+#include "io/file_lock.h"
+#include "io/file_writer.h"
+#include "io/own_cars.h"
 #include "io/text_file.h"
-#include "ui/document/safe_file.h"
+#include "ui/document/files.h"
 #include "ui/editor/field_form.h"
 #include "ui/style/controls.h"
 #include "ui/style/wording.h"
@@ -182,13 +185,13 @@ void StockPicker::addMaterial(const bridge::Material& material) {
     if (findWord(material.id, idsOf(shippedStock().materials))) {
         throw InputError("that is the id of a shipped material; choose another");
     }
+    const FileLock lock(userLockFile(toPath(file_).parent_path()), FileLock::Patience::Wait);
     std::vector<bridge::Material> own = ownMaterials();
     std::erase_if(
         own, [&](const bridge::Material& other) { return lowerCase(other.id) == lowerCase(material.id); });
     own.push_back(material);
     requireAtMost(own.size(), bridge::kMostMaterials, "materials");
-    QDir().mkpath(QFileInfo(file_).absolutePath());
-    saveSafely(file_, materialsText(own));
+    writeFile(toPath(file_), materialsText(own));
     bridge::Section section = sectionFor(kind_);
     section.material = material.id;
     choose(section, material);

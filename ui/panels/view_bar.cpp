@@ -1,8 +1,9 @@
 #include "ui/panels/view_bar.h"
 
-#include "ui/document/safe_file.h"
+#include "ui/document/files.h"
 #include "ui/document/save_dialog.h"
 #include "ui/panels/rider_items.h"
+#include "ui/style/typing.h"
 #include "ui/style/wording.h"
 
 #include <QActionGroup>
@@ -69,7 +70,7 @@ ViewBar::ViewBar(RunController& run, RaceView& view)
     connect(zoomOut, &QAction::triggered, this, [this] { view_.zoom(1 / kZoomStep); });
     connect(zoomIn, &QAction::triggered, this, [this] { view_.zoom(kZoomStep); });
     connect(fit, &QAction::triggered, &view, &RaceView::fit);
-    connect(newAction(this, {"frame-bridges", tr("Fit the Bri&dge"), Qt::CTRL | Qt::ALT | Qt::Key_V}),
+    connect(newAction(this, {"frame-bridges", tr("Fit the Bri&dge"), bridgeKey(Qt::Key_V)}),
             &QAction::triggered, &view, &RaceView::frameBridges);
     addSeparator(this);
     layout->addWidget(newButton(
@@ -82,8 +83,7 @@ ViewBar::ViewBar(RunController& run, RaceView& view)
     addSwitch(&Overlays::energyBars, {"energy-bars", tr("Energy &Bars"), Qt::SHIFT | Qt::Key_B});
     addSwitch(&Overlays::structure, {"structure", tr("Str&ucture"), Qt::SHIFT | Qt::Key_U,
                                      tr("Show the frames, centres, edges and anchors of trains")});
-    addSwitch(&Overlays::reactions,
-              {"reactions", tr("&Reactions and Loads"), Qt::CTRL | Qt::ALT | Qt::Key_X});
+    addSwitch(&Overlays::reactions, {"reactions", tr("&Reactions and Loads"), bridgeKey(Qt::Key_X)});
     layout->addSpacing(4);
     layout->addWidget(newButton(zoomOut, Qt::ToolButtonIconOnly));
     layout->addWidget(newButton(zoomIn, Qt::ToolButtonIconOnly));
@@ -121,8 +121,8 @@ QWidget* ViewBar::newMagnifier() {
         overlays.magnification = magnifier_->currentData().toDouble();
         view_.setOverlays(overlays);
     });
-    connect(newAction(this, {"magnify", tr("&Magnify the Sag"), Qt::CTRL | Qt::ALT | Qt::Key_G}),
-            &QAction::triggered, this,
+    connect(newAction(this, {"magnify", tr("&Magnify the Sag"), bridgeKey(Qt::Key_G)}), &QAction::triggered,
+            this,
             [this] { magnifier_->setCurrentIndex((magnifier_->currentIndex() + 1) % magnifier_->count()); });
     return magnifier_;
 }
@@ -143,7 +143,7 @@ QAction* ViewBar::addSwitch(bool Overlays::* shown, const ActionSpec& spec) {
 
 void ViewBar::saveView() {
     const QImage picture = view_.grab().toImage(); // now, for the race goes on behind the dialog
-    askAndSave(this, {tr("Save the View"), {tr("Pictures (*.png *.jpg)")}, tr("race.png")},
+    askAndSave(this, {tr("Save the View"), {tr("Pictures (*.png *.jpg *.jpeg)")}, tr("race.png")},
                [&](const SaveTarget& target) { savePicture(picture, target.file); });
 }
 

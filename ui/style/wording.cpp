@@ -76,9 +76,9 @@ QString subjectOf(const Scene& scene, const Event& event) {
 QString valueText(double value, const Parameter& parameter, int mostDigits) {
     const Measure measure = everydayMeasure(parameter);
     QLocale locale;
-    locale.setNumberOptions(QLocale::OmitGroupSeparator); // which would be read back as a decimal mark
-    const QString digits = locale.toString(
-        locale.toDouble(locale.toString(measure.fromUnit(value), 'g', mostDigits)) + 0.0, 'g', 7);
+    locale.setNumberOptions(QLocale::OmitGroupSeparator); // so that a digit can be added or taken away
+    const QString digits =
+        locale.toString(QString::number(measure.fromUnit(value), 'g', mostDigits).toDouble() + 0.0, 'g', 7);
     return digits + (isSpaced(measure.symbol) ? " " : "") + toQString(measure.symbol);
 }
 

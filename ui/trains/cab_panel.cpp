@@ -5,6 +5,7 @@
 #include "ui/panels/rider_items.h"
 #include "ui/style/controls.h"
 #include "ui/style/messages.h"
+#include "ui/style/typing.h"
 #include "ui/style/wording.h"
 #include "ui/view/dashboard.h"
 #include "world/body_states.h"
@@ -194,9 +195,9 @@ void CabPanel::addLeverActions() {
           {"forward", tr("&Forward"), Qt::Key_I, tr("Set the reverser to go forwards")}}) {
         reverser_->addAction(newAction(this, spec))->setCheckable(true);
     }
-    rerail_ = newAction(this, {"rerail", tr("Re-r&ail"), Qt::ALT | Qt::SHIFT | Qt::Key_J,
+    rerail_ = newAction(this, {"rerail", tr("Re-r&ail"), railwayKey(Qt::Key_J),
                                tr("Put what has derailed back on the rails")});
-    keep_ = newAction(this, {"keep-driving", tr("&Keep as Script"), Qt::ALT | Qt::SHIFT | Qt::Key_K,
+    keep_ = newAction(this, {"keep-driving", tr("&Keep as Script"), railwayKey(Qt::Key_K),
                              tr("Write your driving, uncoupling and switching into the scene, so that it is "
                                 "saved and runs by itself")});
     connect(keep_, &QAction::triggered, this, &CabPanel::keepAsScript);

@@ -4,6 +4,7 @@
 #include "ui/editor/script_dialog.h"
 #include "ui/panels/rider_items.h"
 #include "ui/style/icons.h"
+#include "ui/style/typing.h"
 #include "ui/style/wording.h"
 #include "ui/trains/consist_strip.h"
 #include "ui/trains/traction_dialog.h"
@@ -16,10 +17,6 @@
 
 namespace trackyard::ui {
 namespace {
-
-QKeySequence trainKey(Qt::Key key) {
-    return Qt::ALT | Qt::SHIFT | key;
-}
 
 const train::Spec& specOf(const edit::Draft& draft) {
     return std::get<train::Spec>(draft.rider().vehicle.spec);
@@ -64,28 +61,28 @@ TrainPanel::TrainPanel(Document& document, RunController& run, const GarageStore
     tools->addWidget(another);
 
     QAction* traction =
-        newAction(this, {"traction", tr("Tr&action…"), trainKey(Qt::Key_A),
+        newAction(this, {"traction", tr("Tr&action…"), railwayKey(Qt::Key_A),
                          tr("Edit the selected vehicle's pull against speed, and its brakes")});
     traction->setObjectName(QStringLiteral("edit-traction"));
-    QAction* script = newAction(this, {"timetable", tr("&Script…"), trainKey(Qt::Key_S),
+    QAction* script = newAction(this, {"timetable", tr("&Script…"), railwayKey(Qt::Key_S),
                                        tr("Set the thrust, the brake and the target speed by time")});
     QAction* more =
-        addEdit({"add", tr("One &More"), trainKey(Qt::Key_M), tr("Add another like the selected vehicle")},
+        addEdit({"add", tr("One &More"), railwayKey(Qt::Key_M), tr("Add another like the selected vehicle")},
                 [](edit::Draft& draft) {
                     edit::changeTrain(draft, [&](train::Spec&) { ++edit::selectedStock(draft).count; });
                 });
     more->setObjectName(QStringLiteral("one-more"));
     QAction* remove = addEdit(
-        {"delete", tr("&Remove"), trainKey(Qt::Key_R), tr("Take the selected vehicle out of the train")},
+        {"delete", tr("&Remove"), railwayKey(Qt::Key_R), tr("Take the selected vehicle out of the train")},
         edit::removeStock);
     remove->setObjectName(QStringLiteral("remove-vehicle"));
     QAction* turn =
-        addEdit({"turn-round", tr("T&urn"), trainKey(Qt::Key_U), tr("Turn the selected vehicle round")},
+        addEdit({"turn-round", tr("T&urn"), railwayKey(Qt::Key_U), tr("Turn the selected vehicle round")},
                 edit::turnStock);
-    addEdit({"move-north", tr("Move towards the H&ead"), trainKey(Qt::Key_Right)}, [](edit::Draft& draft) {
+    addEdit({"move-north", tr("Move towards the H&ead"), railwayKey(Qt::Key_Right)}, [](edit::Draft& draft) {
         edit::moveStock(draft, std::max<std::size_t>(edit::stockIndex(draft), 1) - 1);
     });
-    addEdit({"move-south", tr("Move towards the Ta&il"), trainKey(Qt::Key_Left)},
+    addEdit({"move-south", tr("Move towards the Ta&il"), railwayKey(Qt::Key_Left)},
             [](edit::Draft& draft) { edit::moveStock(draft, edit::stockIndex(draft) + 2); });
     for (QAction* action : {more, remove, turn, traction, script, structure}) {
         tools->addWidget(newButton(action));
