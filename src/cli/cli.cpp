@@ -6,6 +6,7 @@
 #include "cli/script_command.h"
 #include "core/input_error.h"
 #include "experiment/effort.h"
+#include "io/library.h"
 #include "io/own_cars.h"
 #include "io/reference.h"
 
@@ -27,11 +28,11 @@ void addFormatFlag(CLI::App& command, Format& format) {
         "--json", [&format] { format = Format::Json; }, "Print JSON in place of a table");
 }
 
-void addSceneOptions(CLI::App& command, std::string& scene, std::vector<std::string>& settings) {
-    command.add_option("SCENE", scene, "A file, or the id of a shipped scene")->required();
+CLI::Option* addSceneOptions(CLI::App& command, std::string& scene, std::vector<std::string>& settings) {
     command.add_option("--set", settings, "Change a parameter, such as red.mass=0.05; may be repeated")
         ->type_name("PATH=VALUE")
         ->allow_extra_args(false);
+    return command.add_option("SCENE", scene, "A file, or the id of a shipped scene")->required();
 }
 
 CLI::App* addRunCommand(CLI::App& app, RunOptions& options) {
@@ -41,7 +42,8 @@ CLI::App* addRunCommand(CLI::App& app, RunOptions& options) {
         ->type_name("SECONDS");
     addFormatFlag(*run, options.format);
     CLI::Option* csv =
-        run->add_option("--csv", options.csv, "Write channels to this file")->type_name("FILE");
+        run->add_option("--csv", options.csv, "Write channels to this file, or - for standard output")
+            ->type_name("FILE");
     CLI::Option* channels =
         run->add_option("--channels", options.channels, "What to write, such as red.speed,energy.error")
             ->type_name("A,B,...")
@@ -64,7 +66,7 @@ std::vector<Experiment> addExperiments(CLI::App& app, ExperimentOptions& options
     std::vector<Experiment> all;
     const auto add = [&](const char* name, const char* help, ExitStatus (*run)(const Invocation&)) {
         CLI::App* command = app.add_subcommand(name, help);
-        addSceneOptions(*command, options.scene, options.settings);
+        addSceneOptions(*command, options.scene, options.settings)->required(false); // see takeSceneFromVary
         command->add_option("--threads", options.threads, "How many to use; every core by default")
             ->type_name("N");
         command->add_flag("--progress", options.progress,
@@ -77,7 +79,8 @@ std::vector<Experiment> addExperiments(CLI::App& app, ExperimentOptions& options
     limit->add_option("--vary", options.vary, "The parameter and its range")
         ->type_name("PATH=FROM:TO")
         ->required()
-        ->expected(1);
+        ->expected(1)
+        ->allow_extra_args(false);
     limit->add_option("--event", options.event, "Such as red:takeoff, red:cleared, span:broke or any:crashed")
         ->type_name("BODY:TYPE")
         ->required();
@@ -130,6 +133,21 @@ std::vector<Experiment> addExperiments(CLI::App& app, ExperimentOptions& options
         addFormatFlag(*command, options.format);
     }
     return all;
+}
+
+/// One --vary takes every word up to the next option, and so also a SCENE that stands there.
+void takeSceneFromVary(ExperimentOptions& options) {
+    const Library library;
+    const auto isScene = [&](const std::string& word) {
+        std::error_code error;
+        return std::filesystem::exists(word, error) || findWord(word, idsOf(library.scenes()));
+    };
+    const auto scene = std::ranges::find_if(options.vary, isScene);
+    if (scene == options.vary.end() || options.vary.size() < 2) {
+        throw InputError("SCENE is required: a file that exists, or the id of a shipped scene; see --help");
+    }
+    options.scene = *scene;
+    options.vary.erase(scene);
 }
 
 /// A damaged garage must not stop scenes that do not need it.
@@ -190,6 +208,9 @@ ExitStatus dispatch(std::vector<std::string> arguments, std::ostream& out, std::
     }
     for (const auto& [command, carryOut] : experiments) {
         if (command->parsed()) {
+            if (experimentOptions.scene.empty()) {
+                takeSceneFromVary(experimentOptions);
+            }
             return carryOut({experimentOptions, ownCars(errors), out, errors});
         }
     }

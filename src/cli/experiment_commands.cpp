@@ -1,9 +1,9 @@
 #include "cli/experiment_commands.h"
 
 #include "cli/experiment_reports.h"
+#include "cli/table_output.h"
 #include "cli/terminal_effort.h"
 #include "core/quantity.h"
-#include "io/file_writer.h"
 #include "io/library.h"
 #include "io/own_cars.h"
 #include "io/text_file.h"
@@ -11,8 +11,7 @@
 #include <fmt/format.h>
 
 #include <iostream>
-#include <iterator>
-#include <unistd.h>
+#include <sstream>
 
 namespace trackyard::cli {
 namespace {
@@ -39,14 +38,21 @@ Scene sceneOf(const Invocation& call) {
     return Library().load(call.options.scene, call.options.settings, call.own).scene;
 }
 
-template <class Work>
-auto withEffort(const Invocation& call, const Work& work) {
+TerminalEffort terminalOf(const Invocation& call) {
     const int threads =
         call.options.threads ? wholeIn(*call.options.threads, "--threads", {1, kMostThreads}) : 0;
-    const TerminalEffort terminal(
-        static_cast<unsigned>(threads),
-        call.options.progress || (&call.errors == &std::cerr && isatty(STDERR_FILENO) != 0), call.errors);
-    return work(terminal.effort());
+    return {static_cast<unsigned>(threads),
+            call.options.progress ? TerminalEffort::Progress::Always : TerminalEffort::Progress::IfSlow,
+            call.errors};
+}
+
+/// A script could take the partial result of cancelled work for a whole one, so none is printed.
+template <class Work>
+auto withEffort(const Invocation& call, const Work& work) {
+    const TerminalEffort terminal = terminalOf(call);
+    auto result = work(terminal.effort());
+    terminal.effort().check();
+    return result;
 }
 
 enum class Counted : std::uint8_t { No, Yes };
@@ -130,22 +136,14 @@ ExitStatus reportFailed(const std::vector<Failed>& failed, std::string_view noun
     return mishaps.finish();
 }
 
-void saveFitted(const Scene& scene, const FitPlan& plan, const Fit& result, const std::string& name) {
+/// Returns the car's id.
+std::string saveFitted(const Scene& scene, const FitPlan& plan, const Fit& result, const std::string& name) {
     if (!result.trustworthy) {
         throw InputError("--save: nothing was saved, because of the warnings");
     }
-    Garage own = readOwnGarage(userFolder());
-    const GarageEntry* old = findEntry(own, ownId(name));
-    const GarageEntry* model =
-        findEntry(scene.garage, scene.riders[findId(plan.body, idsOf(scene.riders), "rider")].model);
-    GarageEntry base = old != nullptr ? *old : GarageEntry{};
-    base = old == nullptr && model != nullptr ? *model : base;
-    GarageEntry entry = measuredEntry(scene, plan, result, base);
-    entry.id = ownId(name);
-    entry.vehicle.name = old != nullptr ? old->vehicle.name : name;
-    validate(fields(entry));
-    putEntry(own, entry);
-    writeOwnGarage(userFolder(), own);
+    std::string id;
+    changeOwnGarage(userFolder(), [&](Garage& own) { id = keepFitted(own, name, scene, plan, result).id; });
+    return id;
 }
 
 } // namespace
@@ -175,28 +173,28 @@ ExitStatus runSweep(const Invocation& call) {
     for (const std::string& text : options.vary) {
         plan.ranges.push_back(rangeOf(scene, text, Counted::Yes));
     }
-    if (std::error_code error; std::filesystem::equivalent(options.csv, options.scene, error)) {
-        throw InputError("--csv names the scene's own file; choose another");
+    TableOutput table(options.csv, call.out);
+    std::ostringstream notes; // until the line of progress has gone
+    Mishaps mishaps(notes);
+    std::size_t rows = 0;
+    const Sweep all =
+        sweep(scene, plan, terminalOf(call).effort(), [&](const Sweep& begun, const SweepRun& run) {
+            table.write((rows == 0 ? csvHeaderOf(begun, plan) : "") + csvRowOf(begun, run));
+            ++rows == 1 ? table.commit() : table.flush(); // so the old table stays until there is a new one
+            if (run.trial.mishap) {
+                mishaps.add(describe(run.settings), *run.trial.mishap);
+            }
+        });
+    if (rows == 0 && all.cancelled) {
+        throw Cancelled();
     }
-    if (options.csv != "-") {
-        checkWritable(options.csv); // before the work, not after it
-    }
-    const Sweep all = withEffort(call, [&](const Effort& effort) { return sweep(scene, plan, effort); });
-    if (options.csv == "-") {
-        call.out << csvOf(all, plan);
-    } else {
-        writeBytes(options.csv, csvOf(all, plan));
-    }
-    Mishaps mishaps(call.errors);
-    for (const SweepRun& run : all.runs) {
-        if (run.trial.mishap) {
-            mishaps.add(describe(run.settings), *run.trial.mishap);
-        }
-    }
+    table.write(rows == 0 ? csvHeaderOf(all, plan) : ""); // a shard may be empty
+    table.commit();
     const ExitStatus status = mishaps.finish();
+    call.errors << notes.str();
     if (all.cancelled) {
         call.errors << fmt::format("trackyard-cli: cancelled; the table has the {} runs that were finished\n",
-                                   all.runs.size());
+                                   rows);
     }
     return all.cancelled ? ExitStatus::Cancelled : status;
 }
@@ -235,8 +233,7 @@ ExitStatus runFit(const Invocation& call) {
     const Scene scene = sceneOf(call);
     FitPlan plan{.body = options.body, .paths = options.vary, .fitsDelay = options.delay};
     if (options.data == "-") {
-        plan.data =
-            readMeasurements(std::string(std::istreambuf_iterator<char>(std::cin), {}), "standard input");
+        plan.data = readMeasurements(readBytes(std::cin, "standard input"), "standard input");
     } else if (options.data) {
         plan.data = readMeasurements(readBytes(*options.data), *options.data);
     } else if (options.rollOuts.empty()) {
@@ -253,8 +250,8 @@ ExitStatus runFit(const Invocation& call) {
     const Fit result = withEffort(call, [&](const Effort& effort) { return fit(scene, plan, effort); });
     call.out << report(result, options.format);
     if (options.save) {
-        saveFitted(scene, plan, result, *options.save);
-        call.errors << fmt::format("trackyard-cli: saved in your garage as {}\n", ownId(*options.save));
+        call.errors << fmt::format("trackyard-cli: saved in your garage as {}\n",
+                                   saveFitted(scene, plan, result, *options.save));
     }
     return ExitStatus::Ran;
 }

@@ -136,20 +136,21 @@ std::string report(const Tournament& result, const TournamentPlan& plan, Format 
     json["format"] = kFormatWords.at(static_cast<std::size_t>(plan.format));
     std::vector<Row> rows{
         {"Place", "Car", "Name", "Round", "Points", "Finished", "Mean time", "Title", "Finishes"}};
-    for (const auto& [entrant, round, points, heats, finishes, time] : result.table) {
+    for (const auto& [entrant, round, points, heats, finishes, time, place] : result.table) {
         const GarageEntry& entry = plan.entrants[entrant];
         json["table"].push_back({{"id", entry.id},
+                                 {"place", place},
                                  {"round", round},
                                  {"points", points},
                                  {"heats", heats},
                                  {"finishes", finishes},
                                  {"time", time}});
         addProspect(json["table"].back(), result.prospects[entrant]);
-        rows.push_back(
-            {std::to_string(rows.size()), entry.id, oneLine(entry.vehicle.name), std::to_string(round),
-             std::to_string(points), fmt::format("{} of {}", finishes, heats),
-             timeText(finishes > 0 ? std::optional(time / finishes) : std::nullopt),
-             chanceText(result.prospects[entrant].winning), chanceText(result.prospects[entrant].finishing)});
+        rows.push_back({std::to_string(place), entry.id, oneLine(entry.vehicle.name), std::to_string(round),
+                        std::to_string(points), fmt::format("{} of {}", finishes, heats),
+                        timeText(finishes > 0 ? std::optional(time / finishes) : std::nullopt),
+                        chanceText(result.prospects[entrant].winning),
+                        chanceText(result.prospects[entrant].finishing)});
     }
     for (const Heat& heat : result.heats) {
         json["heats"].push_back(toJson(heat, plan));

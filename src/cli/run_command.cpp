@@ -1,29 +1,73 @@
 #include "cli/run_command.h"
 
 #include "cli/report.h"
+#include "cli/table_output.h"
+#include "cli/terminal_effort.h"
 #include "core/input_error.h"
 #include "core/quantity.h"
 #include "io/csv_writer.h"
 #include "io/library.h"
+#include "world/cautions.h"
 
 #include <ostream>
 
 namespace trackyard::cli {
 namespace {
 
-BatchResult runWithCsv(const Model& model, std::optional<Tick> until, const RunOptions& options) {
-    const double every =
-        options.every ? numberIn(*options.every, "--every", Unit::Second, {kStep, kLongestRun}) : kStep;
-    CsvWriter writer(*options.csv, model, options.channels);
-    double rows = 0;
-    BatchResult run = runBatch(model, until, [&](const State& state) {
-        if (state.tick >= nearestTick(rows * every)) {
-            writer.writeRow(state);
-            ++rows;
+/// Writes channels as CSV: the header time,A,B, and then a row every so often.
+class ChannelTable {
+public:
+    ChannelTable(const Model& model, const RunOptions& options, std::ostream& out)
+        : model_(model),
+          every_(options.every ? numberIn(*options.every, "--every", Unit::Second, {kStep, kLongestRun})
+                               : kStep),
+          output_(*options.csv, out) {
+        std::string header = "time";
+        for (const std::string& name : options.channels) {
+            channels_.push_back(findChannel(model, name));
+            header.append(",").append(trimmed(name));
+        }
+        output_.write(header + '\n');
+    }
+
+    void observe(const State& state) {
+        if (state.tick >= nearestTick(rows_ * every_)) {
+            row_.clear();
+            appendCsvRow(row_, channels_, model_, state);
+            output_.write(row_);
+            ++rows_;
+        }
+    }
+
+    void commit() { output_.commit(); }
+
+private:
+    const Model& model_;
+    double every_; ///< s
+    TableOutput output_;
+    std::vector<Channel> channels_;
+    double rows_ = 0;
+    std::string row_;
+};
+
+BatchResult runOnTerminal(const Model& model, std::optional<Tick> until, std::optional<ChannelTable>& table,
+                          std::ostream& errors) {
+    constexpr Tick kTicksPerLook = 16;
+    const TerminalEffort terminal(1, TerminalEffort::Progress::IfSlow, errors);
+    const experiment::Effort& effort = terminal.effort();
+    const auto longest =
+        static_cast<double>(std::max<Tick>(1, until.value_or(nearestTick(model.scene.duration))));
+    return runBatch(model, until, [&](const State& state) {
+        if (table) {
+            table->observe(state);
+        }
+        if (state.tick % kTicksPerLook == 0) {
+            effort.check();
+            if (effort.progress) {
+                effort.progress(static_cast<double>(state.tick) / longest);
+            }
         }
     });
-    writer.close();
-    return run;
 }
 
 } // namespace
@@ -33,18 +77,23 @@ ExitStatus runScene(const RunOptions& options, const Garage& own, std::ostream& 
     if (options.until) {
         until = nearestTick(numberIn(*options.until, "--until", Unit::Second, {0, kLongestRun}));
     }
-    const Library library;
-    const Model model = library.load(options.scene, options.settings, own);
-    if (std::error_code error;
-        options.csv && std::filesystem::equivalent(*options.csv, library.locate(options.scene), error)) {
-        throw InputError("--csv names the scene's own file; choose another");
+    const Model model = Library().load(options.scene, options.settings, own);
+    for (const std::string& caution : cautionsOf(model)) {
+        errors << "trackyard-cli: " << caution << '\n';
     }
-    const BatchResult run = options.csv ? runWithCsv(model, until, options) : runBatch(model, until);
+    std::optional<ChannelTable> table;
+    if (options.csv) {
+        table.emplace(model, options, out);
+    }
+    const BatchResult run = runOnTerminal(model, until, table, errors);
+    if (table) {
+        table->commit();
+    }
     if (run.divergence) {
         errors << "trackyard-cli: " << describe(model, *run.divergence) << '\n';
         return ExitStatus::Diverged;
     }
-    out << report(model, run, options.format);
+    (options.csv == "-" ? errors : out) << report(model, run, options.format);
     return ExitStatus::Ran;
 }
 

@@ -12,19 +12,14 @@
 namespace trackyard::cli {
 namespace {
 
-/// With the line ends of any system made into one kind.
-std::string scriptText(const std::string& file) {
-    std::string bytes;
-    for (char c = 0; file == "-" && std::cin.get(c); bytes += c) {
-        if (bytes.size() == kLargestFile) {
-            throw InputError("standard input holds more than 16 MiB of commands");
-        }
+/// A line may end in LF, CR or both.
+std::vector<std::string_view> linesOf(std::string_view text) {
+    std::vector<std::string_view> lines;
+    for (std::string_view line : split(text, '\n')) {
+        line.remove_suffix(line.ends_with('\r') ? 1 : 0);
+        std::ranges::copy(split(line, '\r'), std::back_inserter(lines));
     }
-    std::string text = toUtf8(file == "-" ? bytes : readBytes(file));
-    if (text.find('\n') == std::string::npos) {
-        std::ranges::replace(text, '\r', '\n');
-    }
-    return text;
+    return lines;
 }
 
 } // namespace
@@ -33,17 +28,17 @@ ExitStatus runScript(const ScriptOptions& options, const Garage& own, std::ostre
                      std::ostream& errors) {
     const Library library;
     console::BatchDesk desk(library.load(options.scene, options.settings, own), library.garageWith(own));
-    const std::string text = scriptText(options.file);
+    const std::string name = options.file == "-" ? "standard input" : options.file;
+    const std::string text =
+        decode(options.file == "-" ? readBytes(std::cin, name) : readBytes(name), name).utf8;
     int number = 0;
-    for (const std::string_view line : split(text, '\n')) {
+    for (const std::string_view line : linesOf(text)) {
         ++number;
         try {
             const std::string answer = console::execute(desk, line);
             out << answer << (answer.empty() ? "" : "\n");
         } catch (const InputError& error) {
-            throw InputError(fmt::format("{}, line {}: {}",
-                                         options.file == "-" ? "standard input" : options.file, number,
-                                         error.what()));
+            throw InputError(fmt::format("{}, line {}: {}", name, number, error.what()));
         }
         if (const Snapshot& now = desk.now(); now.divergence) {
             errors << "trackyard-cli: " << describe(*now.model, *now.divergence) << '\n';

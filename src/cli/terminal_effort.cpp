@@ -2,13 +2,17 @@
 
 #include <fmt/format.h>
 
+#include <array>
 #include <atomic>
 #include <condition_variable>
 #include <csignal>
-#include <ostream>
+#include <iostream>
+#include <unistd.h>
 
 namespace trackyard::cli {
 namespace {
+
+constexpr std::array kEndings{SIGINT, SIGTERM, SIGHUP};
 
 std::atomic<bool> interrupted = false;
 
@@ -20,9 +24,8 @@ void onInterrupt(int signal) {
 
 } // namespace
 
-TerminalEffort::TerminalEffort(unsigned threads, bool showsProgress, std::ostream& errors)
-    : errors_(errors), effort_{threads, cancel_.get_token()}, oldHandler_(std::signal(SIGINT, onInterrupt)),
-      listener_([this](const std::stop_token& done) {
+TerminalEffort::TerminalEffort(unsigned threads, Progress progress, std::ostream& errors)
+    : errors_(errors), effort_{threads, cancel_.get_token()}, listener_([this](const std::stop_token& done) {
           std::mutex mutex;
           std::unique_lock lock(mutex);
           std::condition_variable_any timer;
@@ -33,9 +36,18 @@ TerminalEffort::TerminalEffort(unsigned threads, bool showsProgress, std::ostrea
               }
           }
       }) {
-    if (showsProgress) {
-        effort_.progress = [this](double share) {
-            if (const auto percent = static_cast<int>(100 * share); percent > shown_) {
+    for (const int ending : kEndings) {
+        oldHandlers_.push_back(std::signal(ending, onInterrupt));
+        if (oldHandlers_.back() == SIG_IGN) { // as under nohup
+            std::signal(ending, SIG_IGN);
+        }
+    }
+    if (progress == Progress::Always || (&errors == &std::cerr && isatty(STDERR_FILENO) != 0)) {
+        const auto from = std::chrono::steady_clock::now() +
+                          std::chrono::milliseconds(progress == Progress::Always ? 0 : 500);
+        effort_.progress = [this, from](double share) {
+            if (const auto percent = static_cast<int>(100 * share);
+                percent > shown_ && std::chrono::steady_clock::now() >= from) {
                 shown_ = percent;
                 errors_ << fmt::format("\r{:3}% (Ctrl+C cancels)", percent) << std::flush;
             }
@@ -44,7 +56,9 @@ TerminalEffort::TerminalEffort(unsigned threads, bool showsProgress, std::ostrea
 }
 
 TerminalEffort::~TerminalEffort() {
-    std::signal(SIGINT, oldHandler_);
+    for (std::size_t i = 0; i < kEndings.size(); ++i) {
+        std::signal(kEndings.at(i), oldHandlers_[i]);
+    }
     if (shown_ >= 0) {
         errors_ << "\r                     \r" << std::flush;
     }

@@ -2,16 +2,23 @@
 
 #include "experiment/effort.h"
 
+#include <cstdint>
 #include <iosfwd>
 #include <thread>
+#include <vector>
 
 namespace trackyard::cli {
 
-/// While it lives, progress is shown on one line of a terminal, and Ctrl+C cancels the work in place of
-/// ending the program.
+/// While it lives, progress is shown on one line of a terminal, and Ctrl+C, SIGTERM and SIGHUP cancel
+/// the work in place of ending the program.
 class TerminalEffort {
 public:
-    TerminalEffort(unsigned threads, bool showsProgress, std::ostream& errors);
+    enum class Progress : std::uint8_t {
+        IfSlow, ///< on a terminal, once the work has taken a while
+        Always
+    };
+
+    TerminalEffort(unsigned threads, Progress progress, std::ostream& errors);
     TerminalEffort(const TerminalEffort&) = delete;
     TerminalEffort& operator=(const TerminalEffort&) = delete;
     ~TerminalEffort();
@@ -23,7 +30,7 @@ private:
     std::stop_source cancel_;
     experiment::Effort effort_;
     int shown_ = -1; ///< per cent
-    void (*oldHandler_)(int);
+    std::vector<void (*)(int)> oldHandlers_;
     std::jthread listener_;
 };
 

@@ -1,10 +1,6 @@
 #include "console/batch_desk.h"
 
-#include "core/input_error.h"
-
-#include <fmt/format.h>
-
-#include <fstream>
+#include "io/file_writer.h"
 
 namespace trackyard::console {
 
@@ -22,7 +18,7 @@ void BatchDesk::send(Command command) {
 }
 
 void BatchDesk::runWith(const Scene& next) {
-    auto model = std::make_shared<const Model>(compile(next));
+    auto model = std::make_shared<const Model>(compile(next, now_.model.get()));
     send(now_.takesInItsStride(*model) ? Command(command::Tune{model}) : command::Load{model});
 }
 
@@ -51,14 +47,12 @@ bool BatchDesk::redo() {
 }
 
 bool BatchDesk::save(const CsvRequest& request, const std::string& file) {
-    std::ofstream stream(file, std::ios::binary);
-    writeCsv(request, *now_.history,
-             [&](std::string_view piece, double /*share*/) { return static_cast<bool>(stream << piece); });
-    stream.close();
-    if (!stream) {
-        throw InputError(
-            fmt::format("cannot write {}: {}", oneLine(file), std::generic_category().message(errno)));
-    }
+    FileWriter writer(file);
+    writeCsv(request, *now_.history, [&](std::string_view piece, double /*share*/) {
+        writer.write(piece);
+        return true;
+    });
+    writer.commit();
     return true;
 }
 

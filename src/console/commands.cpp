@@ -4,6 +4,7 @@
 #include "console/values.h"
 #include "core/input_error.h"
 #include "core/quantity.h"
+#include "io/file_writer.h"
 #include "run/formula.h"
 
 #include <fmt/format.h>
@@ -117,6 +118,7 @@ std::string exportCsv(Desk& desk, std::string_view text) {
         throw InputError("nothing is plotted; name what to export, as in: export run.csv each.speed");
     }
     const std::string name(file);
+    requireNoScene(name);
     return desk.save(request, name) ? fmt::format("Wrote {}", oneLine(name)) : "Cancelled.";
 }
 

@@ -4,7 +4,9 @@
 
 #include <exception>
 #include <functional>
+#include <optional>
 #include <stop_token>
+#include <vector>
 
 namespace trackyard::experiment {
 
@@ -28,6 +30,22 @@ struct Effort {
     /// Calls `work` for each index below `count`. Throws Cancelled, or else what the lowest index that threw
     /// did.
     void forEach(std::size_t count, const std::function<void(std::size_t)>& work) const;
+
+    /// The same, with each one's result. If it is cancelled, it returns those before the first that was not
+    /// finished, so that quick runs count for no more than slow ones.
+    template <class Result>
+    std::vector<Result> collect(std::size_t count, const std::function<Result(std::size_t)>& work) const {
+        std::vector<std::optional<Result>> places(count);
+        try {
+            forEach(count, [&](std::size_t i) { places[i] = work(i); });
+        } catch (const Cancelled&) { // NOLINT(bugprone-empty-catch): the caller sees that some are missing
+        }
+        std::vector<Result> results;
+        for (std::size_t i = 0; i < count && places[i]; ++i) {
+            results.push_back(std::move(*places[i]));
+        }
+        return results;
+    }
 };
 
 inline constexpr unsigned kMostThreads = 1024;

@@ -3,11 +3,13 @@
 #include "core/input_error.h"
 #include "experiment/least_squares.h"
 #include "experiment/statistics.h"
+#include "io/own_cars.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <mutex>
 #include <numeric>
 
 namespace trackyard::experiment {
@@ -185,6 +187,50 @@ void judge(Fit& result, const FitPlan& plan, const Course& course) {
     }
 }
 
+/// If it is cancelled, this is the best that had been tried, which has not converged.
+std::optional<Solution> solveOrStop(const Problem& problem, const Numbers& start,
+                                    const std::vector<Limits>& limits, const Effort& effort) {
+    std::mutex mutex;
+    std::optional<Solution> best;
+    const auto costOf = [](const Numbers& misses) {
+        return std::inner_product(misses.begin(), misses.end(), misses.begin(), 0.0);
+    };
+    const auto residualsAt = [&](const Numbers& values) {
+        std::optional<Numbers> misses = problem.residualsAt(values);
+        const std::scoped_lock lock(mutex);
+        if (misses && (!best || costOf(*misses) < costOf(best->residuals))) {
+            best = {values, *misses, Numbers(values.size(), Box::kFar)};
+        }
+        return misses;
+    };
+    try {
+        return leastSquares(residualsAt, start, limits, effort);
+    } catch (const Cancelled&) {
+        return best ? best : throw Cancelled();
+    }
+}
+
+/// It has the series of the rider's model, and that one's sources for the values that are the same.
+GarageEntry newEntryFor(Rider rider, const Scene& scene, const std::string& name) {
+    const GarageEntry* model = findEntry(scene.garage, rider.model);
+    GarageEntry entry = model != nullptr ? *model : GarageEntry();
+    if (entry.vehicle.spec.index() == rider.vehicle.spec.index()) {
+        const Fields now = fields(rider.vehicle);
+        for (const Field& old : fields(entry.vehicle)) {
+            if (old.get() != findField(now, old.parameter.key).get()) {
+                entry.setSource(old.parameter.key, Source::Estimated);
+            }
+        }
+    }
+    entry.id = ownId(name);
+    entry.vehicle = rider.vehicle;
+    entry.vehicle.name = name;
+    if (std::vector<car::Cue>* controls = controlsOf(entry.vehicle)) {
+        controls->clear();
+    }
+    return entry;
+}
+
 } // namespace
 
 std::vector<Setting> Fit::settings() const {
@@ -203,12 +249,12 @@ Fit fit(const Scene& scene, const FitPlan& plan, const Effort& effort) {
         start.push_back(unknown.value);
         limits.push_back(unknown.parameter.limits);
     }
-    const std::optional<Solution> solution = leastSquares(
-        [&](const Numbers& values) { return problem.residualsAt(values); }, start, limits, effort);
+    const std::optional<Solution> solution = solveOrStop(problem, start, limits, effort);
     if (!solution) {
         throw InputError("the model cannot be run: " + std::get<Mishap>(problem.run(start)).message);
     }
-    const Course course = std::get<Course>(problem.run(solution->values));
+    const Effort unstoppable;
+    const Course course = std::get<Course>(Problem(scene, plan, unstoppable).run(solution->values));
     if (problem.rollsOut() && !course.stops) {
         throw InputError("the car does not stop on this track, whatever the values; make the track longer "
                          "than the roll-out");
@@ -245,33 +291,43 @@ Fit fit(const Scene& scene, const FitPlan& plan, const Effort& effort) {
     return result;
 }
 
-GarageEntry measuredEntry(const Scene& scene, const FitPlan& plan, const Fit& result, GarageEntry base) {
+GarageEntry keepFitted(Garage& own, const std::string& name, const Scene& scene, const FitPlan& plan,
+                       const Fit& result) {
     Scene fitted = withSettings(scene, result.settings());
     Rider& rider = fitted.riders[findId(plan.body, idsOf(fitted.riders), "rider")];
-    const Fields now = fields(rider.vehicle);
-    if (base.vehicle.spec.index() == rider.vehicle.spec.index()) {
-        for (const Field& old : fields(base.vehicle)) {
-            if (old.get() != findField(now, old.parameter.key).get()) {
-                base.setSource(old.parameter.key, Source::Estimated);
-            }
-        }
+    auto old = std::ranges::find(own, name, [](const GarageEntry& entry) { return entry.vehicle.name; });
+    old = old != own.end() ? old : std::ranges::find(own, ownId(name), &GarageEntry::id);
+    GarageEntry entry = old != own.end() ? *old : newEntryFor(rider, scene, name);
+    if (kindOf(entry.vehicle) != kindOf(rider.vehicle)) {
+        throw InputError(fmt::format("your {} is a {}, and the fitted one a {}; choose another name",
+                                     inQuotes(name), kindOf(entry.vehicle), kindOf(rider.vehicle)));
     }
+    const Fields table = fields(entry.vehicle);
     bool any = false;
     for (const Estimate& estimate : result.estimates) {
         if (lowerCase(estimate.path).starts_with(lowerCase(rider.id) + '.') &&
-            findWord(estimate.parameter.key, keysOf(now))) {
-            base.setSource(estimate.parameter.key, Source::Measured);
+            findWord(estimate.parameter.key, keysOf(table))) {
+            findField(table, estimate.parameter.key)
+                .set(findField(fields(rider.vehicle), estimate.parameter.key).get());
+            entry.setSource(estimate.parameter.key, Source::Measured);
             any = true;
         }
     }
     if (!any) {
         throw InputError("none of the fitted values belongs to the car itself");
     }
-    base.vehicle = rider.vehicle;
-    if (std::vector<car::Cue>* controls = controlsOf(base.vehicle)) {
-        controls->clear();
+    // The track measured their product, so the fitted resistance holds only with the luck that it was fitted
+    // with.
+    auto* kept = std::get_if<toy_car::Spec>(&entry.vehicle.spec);
+    if (kept != nullptr && old != own.end() &&
+        std::ranges::count(result.estimates, "rolling",
+                           [](const Estimate& estimate) { return estimate.parameter.key; }) > 0) {
+        const toy_car::Properties& ridden = std::get<toy_car::Spec>(rider.vehicle.spec).properties;
+        kept->properties.rolling = ridden.rolling * (ridden.axleLuck / kept->properties.axleLuck);
     }
-    return base;
+    validate(fields(entry));
+    putEntry(own, entry);
+    return entry;
 }
 
 } // namespace trackyard::experiment

@@ -47,9 +47,10 @@ inline constexpr std::size_t kMostFitted = 8;
 /// Throws an InputError for a bad plan, or if the model cannot be run.
 Fit fit(const Scene& scene, const FitPlan& plan, const Effort& effort);
 
-/// The fitted rider's vehicle, with those of its values that were fitted marked as measured. It has the id,
-/// the series and the photo of `base`, and its sources for the values that are the same. Throws an InputError
-/// if none is its own.
-GarageEntry measuredEntry(const Scene& scene, const FitPlan& plan, const Fit& result, GarageEntry base);
+/// Puts the fitted values, marked as measured, into the user's car of this name, and returns that car. One
+/// that is there already keeps all else that it has. A new one is the fitted rider's vehicle. Throws an
+/// InputError if none of the values is the rider's own, or if the car that is there is of another kind.
+GarageEntry keepFitted(Garage& own, const std::string& name, const Scene& scene, const FitPlan& plan,
+                       const Fit& result);
 
 } // namespace trackyard::experiment

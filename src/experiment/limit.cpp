@@ -130,17 +130,21 @@ Limit findLimit(const Scene& scene, Range range, const Trigger& trigger, const E
     range.count = kScanPoints;
     std::vector<double> values = range.values(whole);
     Limit limit;
-    for (int round = 0; round <= (whole ? kMostRounds : kRounds) && !values.empty(); ++round) {
+    for (int round = 0; round <= (whole ? kMostRounds : kRounds) && !values.empty() && !limit.cancelled;
+         ++round) {
         const double from = round == 0 ? 0 : 0.5 + 0.5 * std::min(round - 1, kRounds) / kRounds;
-        std::vector<Probe> fresh(values.size());
-        effort.stage(from, 0.5 + 0.5 * std::min(round, kRounds) / kRounds)
-            .forEach(values.size(), [&](std::size_t i) {
-                fresh[i] = probeAt(scene, {range.path, values[i]}, lookout, effort);
-            });
+        std::vector<Probe> fresh = effort.stage(from, 0.5 + 0.5 * std::min(round, kRounds) / kRounds)
+                                       .collect<Probe>(values.size(), [&](std::size_t i) {
+                                           return probeAt(scene, {range.path, values[i]}, lookout, effort);
+                                       });
+        limit.cancelled = fresh.size() < values.size();
         std::ranges::move(fresh, std::back_inserter(limit.probes));
         std::ranges::stable_sort(limit.probes, {}, &Probe::value);
         limit.changes = changesIn(limit.probes, whole);
         values = valuesWithin(limit, whole);
+    }
+    if (limit.cancelled && limit.probes.size() < 2) {
+        throw Cancelled();
     }
     if (std::ranges::all_of(limit.probes, [](const Probe& probe) { return probe.mishap.has_value(); })) {
         throw InputError(fmt::format("no value in the range could be run: at {:g}, {}",

@@ -42,6 +42,8 @@ struct Probe {
 struct Limit {
     std::vector<Change> changes; ///< in rising order
     std::vector<Probe> probes;   ///< every run, in rising order
+    bool cancelled =
+        false; ///< it then has the runs that were finished, and its changes are known less closely
 };
 
 /// The range is first tried at so many evenly spaced values. Two changes between neighbours go unseen.

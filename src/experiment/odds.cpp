@@ -19,13 +19,17 @@ Odds oddsOf(const Scene& scene, const Luck& luck, int runs, const Effort& effort
     std::vector<Tally> tallies(scene.riders.size());
     Odds odds;
     constexpr int kBatch = 1024; // which bounds the memory
-    for (int first = 0; first < runs; first += kBatch) {
-        std::vector<Trial> trials(static_cast<std::size_t>(std::min(kBatch, runs - first)));
+    for (bool cancelled = false; odds.runs < runs && !cancelled;) {
+        const int first = odds.runs;
         const auto offset = static_cast<std::size_t>(first);
-        effort.stage(1.0 * first / runs, std::min(1.0, 1.0 * (first + kBatch) / runs))
-            .forEach(trials.size(), [&](std::size_t i) {
-                trials[i] = runTrial([&] { return scattered(scene, luck, offset + i); }, effort);
-            });
+        const auto count = static_cast<std::size_t>(std::min(kBatch, runs - first));
+        const std::vector<Trial> trials =
+            effort.stage(1.0 * first / runs, std::min(1.0, 1.0 * (first + kBatch) / runs))
+                .collect<Trial>(count, [&](std::size_t i) {
+                    return runTrial([&] { return scattered(scene, luck, offset + i); }, effort);
+                });
+        cancelled = trials.size() < count;
+        odds.runs += static_cast<int>(trials.size());
         for (std::size_t i = 0; i < trials.size(); ++i) {
             if (trials[i].mishap) {
                 odds.failed.push_back({offset + i, *trials[i].mishap});
@@ -40,7 +44,10 @@ Odds oddsOf(const Scene& scene, const Luck& luck, int runs, const Effort& effort
             }
         }
     }
-    const double counted = runs - static_cast<double>(odds.failed.size());
+    if (odds.runs == 0) {
+        throw Cancelled();
+    }
+    const double counted = odds.runs - static_cast<double>(odds.failed.size());
     if (counted == 0) {
         throw InputError("no run gave a result: " + odds.failed.front().mishap.message);
     }

@@ -21,11 +21,13 @@ struct Failed {
 struct Odds {
     std::vector<Prospect> prospects; ///< for each rider
     std::vector<Failed> failed;      ///< they count for nobody
+    int runs = 0;                    ///< that were made: fewer than were asked for, if it was cancelled
 };
 
 inline constexpr int kMostRuns = 100'000;
 
-/// Run i is `scattered(scene, luck, i)`. Throws an InputError if no run gives a result.
+/// Run i is `scattered(scene, luck, i)`. Throws an InputError if no run gives a result, and Cancelled only
+/// if none was finished.
 Odds oddsOf(const Scene& scene, const Luck& luck, int runs, const Effort& effort);
 
 } // namespace trackyard::experiment

@@ -8,6 +8,8 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <map>
+#include <mutex>
 
 namespace trackyard::experiment {
 namespace {
@@ -71,7 +73,8 @@ std::vector<std::string> headerOf(const Sweep& sweep, const SweepPlan& plan) {
     return cells;
 }
 
-std::vector<std::string> rowOf(const SweepRun& run, std::size_t width) {
+/// A run without a result has so many empty cells in place of one.
+std::vector<std::string> rowOf(const SweepRun& run, std::size_t results) {
     std::vector<std::string> cells;
     const auto add = [&](auto... values) { (cells.push_back(fmt::format("{}", values)), ...); };
     const auto rounded = [](double value) { return fmt::format("{:.12g}", value); };
@@ -86,7 +89,7 @@ std::vector<std::string> rowOf(const SweepRun& run, std::size_t width) {
     for (const Limits& peak : run.trial.mishap ? std::span<const Limits>() : run.peaks) {
         add(rounded(peak.least), rounded(peak.most));
     }
-    cells.resize(width - 2);
+    cells.resize(run.settings.size() + results);
     if (const std::optional<Mishap>& mishap = run.trial.mishap) {
         add(textCell((mishap->kind == Mishap::Kind::Refused ? "refused: " : "diverged: ") + mishap->message));
     } else {
@@ -98,7 +101,7 @@ std::vector<std::string> rowOf(const SweepRun& run, std::size_t width) {
 
 } // namespace
 
-Sweep sweep(const Scene& scene, const SweepPlan& plan, const Effort& effort) {
+Sweep sweep(const Scene& scene, const SweepPlan& plan, const Effort& effort, const SweepSink& sink) {
     double total = 1;
     for (const Range& range : plan.ranges) {
         total *= range.count;
@@ -115,26 +118,49 @@ Sweep sweep(const Scene& scene, const SweepPlan& plan, const Effort& effort) {
     }
     const std::size_t block = plan.shard.index == 0 ? plan.shard.count : plan.shard.index;
     const std::size_t first = runs * (block - 1) / plan.shard.count;
-    std::vector<std::optional<SweepRun>> done(runs * block / plan.shard.count - first);
+    std::mutex mutex;
+    std::map<std::size_t, SweepRun> early; // those that have overtaken the next
+    std::size_t next = first;
     try {
-        effort.forEach(done.size(),
-                       [&](std::size_t i) { done[i] = runOne(scene, plan, all, first + i, effort); });
+        effort.forEach(runs * block / plan.shard.count - first, [&](std::size_t i) {
+            SweepRun run = runOne(scene, plan, all, first + i, effort);
+            const std::scoped_lock lock(mutex);
+            early.emplace(first + i, std::move(run));
+            while (auto due = early.extract(next)) {
+                sink(all, std::move(due.mapped()));
+                ++next;
+            }
+        });
     } catch (const Cancelled&) {
         all.cancelled = true;
-    }
-    for (std::optional<SweepRun>& run : done) {
-        if (run) {
-            all.runs.push_back(std::move(*run));
+        for (auto& [number, run] : early) {
+            sink(all, std::move(run));
         }
     }
     return all;
 }
 
+Sweep sweep(const Scene& scene, const SweepPlan& plan, const Effort& effort) {
+    std::vector<SweepRun> runs;
+    Sweep all =
+        sweep(scene, plan, effort, [&](const Sweep&, SweepRun run) { runs.push_back(std::move(run)); });
+    all.runs = std::move(runs);
+    return all;
+}
+
+std::string csvHeaderOf(const Sweep& sweep, const SweepPlan& plan) {
+    return fmt::format("{}\n", fmt::join(headerOf(sweep, plan), ","));
+}
+
+std::string csvRowOf(const Sweep& sweep, const SweepRun& run) {
+    const std::size_t results = 4 * sweep.riders.size() + sweep.bridges.size() + 2 * sweep.peaks.size();
+    return fmt::format("{}\n", fmt::join(rowOf(run, results), ","));
+}
+
 std::string csvOf(const Sweep& sweep, const SweepPlan& plan) {
-    const std::vector<std::string> header = headerOf(sweep, plan);
-    std::string text = fmt::format("{}\n", fmt::join(header, ","));
+    std::string text = csvHeaderOf(sweep, plan);
     for (const SweepRun& run : sweep.runs) {
-        text += fmt::format("{}\n", fmt::join(rowOf(run, header.size()), ","));
+        text += csvRowOf(sweep, run);
     }
     return text;
 }

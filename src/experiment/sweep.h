@@ -36,10 +36,19 @@ struct Sweep {
 
 inline constexpr std::size_t kMostSweepRuns = 250'000; ///< in a shard
 
-/// Throws an InputError for a bad plan.
+/// Is given the sweep, without its runs, and one run. It is called on any thread, but by one at a time.
+using SweepSink = std::function<void(const Sweep&, SweepRun)>;
+
+/// Hands each run to `sink` as soon as all before it are done, and keeps none. If it is cancelled, it hands
+/// on the rest that were finished. Throws an InputError for a bad plan.
+Sweep sweep(const Scene& scene, const SweepPlan& plan, const Effort& effort, const SweepSink& sink);
+/// The same, with all the runs.
 Sweep sweep(const Scene& scene, const SweepPlan& plan, const Effort& effort);
 
-/// A header, and a row for each run.
+/// Lines of CSV.
+std::string csvHeaderOf(const Sweep& sweep, const SweepPlan& plan);
+std::string csvRowOf(const Sweep& sweep, const SweepRun& run);
+/// The header, and a row for each run.
 std::string csvOf(const Sweep& sweep, const SweepPlan& plan);
 
 } // namespace trackyard::experiment

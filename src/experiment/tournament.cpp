@@ -2,6 +2,7 @@
 
 #include "core/hash.h"
 #include "core/input_error.h"
+#include "core/quantity.h"
 
 #include <fmt/format.h>
 
@@ -66,23 +67,29 @@ public:
             race({field}, 1, effort);
             return;
         }
-        for (int round = 1; field.size() > 1; ++round) {
-            field =
+        for (int round = 1; field.size() > 1 && !cancelled_; ++round) {
+            Entrants next =
                 knockOut(field, round, effort.stage(1 - std::pow(0.5, round - 1), 1 - std::pow(0.5, round)));
+            field = next.size() < field.size() ? std::move(next) : Entrants(); // or ties would never end
         }
     }
 
+    bool cancelled() const { return cancelled_; }
     std::vector<Heat>& heats() { return heats_; }
 
     std::vector<Placing> table() const {
         std::vector<Placing> table = placings_;
         std::ranges::stable_sort(table, {}, rankOf);
+        for (std::size_t i = 1; i < table.size(); ++i) {
+            table[i].place =
+                rankOf(table[i]) == rankOf(table[i - 1]) ? table[i - 1].place : static_cast<int>(i) + 1;
+        }
         return table;
     }
 
-    /// Those that cannot be told apart share the title.
+    /// The same times, added up in another order, differ in their last bits.
     static auto rankOf(const Placing& own) -> std::tuple<int, int, int, double> {
-        return {-own.round, -own.points, -own.finishes, own.time};
+        return {-own.round, -own.points, -own.finishes, tidied(own.time)};
     }
 
 private:
@@ -98,10 +105,15 @@ private:
         for (Entrants& group : groups) {
             std::ranges::stable_sort(group, {},
                                      [&](std::size_t entrant) { return rankOf(placings_[entrant]); });
-            std::ranges::copy(std::span(group).first(groups.size() == 1 ? 1 : (group.size() + 1) / 2),
-                              std::back_inserter(next));
+            const Placing& last = placings_[group[(group.size() - 1) / 2]];
+            const auto goesOn =
+                [&](std::size_t entrant) { // a tie without a finish is no reason to race again
+                    const Placing& own = placings_[entrant];
+                    return rankOf(own) < rankOf(last) || (rankOf(own) == rankOf(last) && own.finishes > 0);
+                };
+            std::ranges::copy_if(group, std::back_inserter(next), goesOn);
         }
-        return next;
+        return groups.size() > 1 ? next : Entrants();
     }
 
     void race(const std::vector<Entrants>& groups, int round, const Effort& effort) {
@@ -112,11 +124,16 @@ private:
                 placings_[entrant] = {entrant, round};
             }
         }
-        effort.forEach(heats_.size() - first, [&](std::size_t i) {
+        std::vector<Trial> trials = effort.collect<Trial>(heats_.size() - first, [&](std::size_t i) {
             Heat& heat = heats_[first + i];
             heat.run = (repeat_ << 32U) + first + i;
-            heat.trial = runTrial([&] { return heatScene(scene_, plan_, heat); }, effort);
+            return runTrial([&] { return heatScene(scene_, plan_, heat); }, effort);
         });
+        cancelled_ = first + trials.size() < heats_.size();
+        heats_.resize(first + trials.size());
+        for (std::size_t i = 0; i < trials.size(); ++i) {
+            heats_[first + i].trial = std::move(trials[i]);
+        }
         for (const Heat& heat : std::span(heats_).subspan(first)) {
             for (const Standing& standing : heat.trial.standings) {
                 Placing& own = placings_[heat.entrantOf(standing)];
@@ -135,6 +152,7 @@ private:
     std::size_t repeat_;
     std::vector<Heat> heats_;
     std::vector<Placing> placings_;
+    bool cancelled_ = false;
 };
 
 struct Tally {
@@ -152,8 +170,7 @@ struct Summary {
 Summary summaryOf(Meeting& meeting, std::size_t repeat) {
     const std::vector<Placing> table = meeting.table();
     Summary summary{std::vector<Tally>(table.size())};
-    const auto champions =
-        std::ranges::equal_range(table, Meeting::rankOf(table.front()), {}, Meeting::rankOf);
+    const auto champions = std::ranges::equal_range(table, 1, {}, &Placing::place);
     for (const Placing& champion : champions) {
         summary.tallies[champion.entrant].titles = 1 / static_cast<double>(champions.size());
     }
@@ -220,16 +237,22 @@ Tournament holdTournament(const Scene& scene, const TournamentPlan& plan, const 
         throw InputError(fmt::format("the entrants times the repeats may be up to {}", 20 * kMostRuns));
     }
     Meeting shown(scene, plan, 0, effort.stage(0, 1.0 / plan.repeats));
-    std::vector<Summary> summaries(repeats);
-    summaries[0] = summaryOf(shown, 0);
-    if (summaries[0].failed.size() == shown.heats().size()) {
-        throw InputError("no heat gave a result: " + summaries[0].failed.front().mishap.message);
+    if (shown.heats().empty()) {
+        throw Cancelled();
     }
-    effort.stage(1.0 / plan.repeats, 1).forEach(repeats - 1, [&](std::size_t i) {
-        Meeting meeting(scene, plan, i + 1, effort.alone());
-        summaries[i + 1] = summaryOf(meeting, i + 1);
-    });
-    Tournament result{std::move(shown.heats()), shown.table()};
+    const Summary first = summaryOf(shown, 0);
+    if (first.failed.size() == shown.heats().size()) {
+        throw InputError("no heat gave a result: " + first.failed.front().mishap.message);
+    }
+    std::vector<Summary> summaries =
+        effort.stage(1.0 / plan.repeats, 1).collect<Summary>(repeats - 1, [&](std::size_t i) {
+            Meeting meeting(scene, plan, i + 1, effort.alone());
+            return meeting.cancelled() ? throw Cancelled() : summaryOf(meeting, i + 1);
+        });
+    summaries.insert(summaries.begin(), first);
+    const auto held = static_cast<int>(summaries.size());
+    Tournament result{
+        .heats = std::move(shown.heats()), .table = shown.table(), .repeats = shown.cancelled() ? 0 : held};
     for (std::size_t entrant = 0; entrant < plan.entrants.size(); ++entrant) {
         Tally sum;
         for (const Summary& summary : summaries) {
@@ -237,7 +260,7 @@ Tournament holdTournament(const Scene& scene, const TournamentPlan& plan, const 
             sum = {sum.titles + titles, sum.heats + heats, sum.finishes + finishes, sum.time + time};
         }
         result.prospects.push_back(
-            {chanceOf(sum.titles, plan.repeats), chanceOf(sum.finishes, sum.heats),
+            {chanceOf(sum.titles, held), chanceOf(sum.finishes, sum.heats),
              sum.finishes > 0 ? std::optional(sum.time / sum.finishes) : std::nullopt});
     }
     for (const Summary& summary : summaries) {

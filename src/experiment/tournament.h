@@ -7,7 +7,7 @@ namespace trackyard::experiment {
 
 enum class Format : std::uint8_t {
     League,   ///< each races once in each lane, against different rivals
-    Knockout, ///< groups race once in each lane, and the better half go on
+    Knockout, ///< groups race once in each lane, and the better half go on, with any that tie with them
 };
 inline constexpr std::array<std::string_view, 2> kFormatWords{"league", "knockout"};
 
@@ -34,6 +34,7 @@ struct Placing {
     int heats = 0;
     int finishes = 0;
     double time = 0; ///< s, of all its finishes
+    int place = 1;   ///< those that are exactly tied share one
 };
 
 struct Tournament {
@@ -42,6 +43,7 @@ struct Tournament {
     /// For each entrant over all repeats: of the title, and of finishing a heat.
     std::vector<Prospect> prospects;
     std::vector<Failed> failed; ///< heats, each with its repeat
+    int repeats = 0;            ///< that were held to their end: fewer than were planned, if it was cancelled
 };
 
 inline constexpr int kHeatSize = 4;
@@ -52,7 +54,8 @@ Garage eligible(const Scene& scene, Garage garage);
 /// The scene with that heat's entrants in place of its riders, abreast of where its first rider starts.
 Scene heatScene(const Scene& scene, const TournamentPlan& plan, const Heat& heat);
 
-/// Throws an InputError if the scene or the field does not suit, or if no heat gives a result.
+/// Throws an InputError if the scene or the field does not suit, or if no heat gives a result. If it is
+/// cancelled within the first repeat, the table is of the heats so far.
 Tournament holdTournament(const Scene& scene, const TournamentPlan& plan, const Effort& effort);
 
 } // namespace trackyard::experiment

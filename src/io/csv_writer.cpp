@@ -1,11 +1,6 @@
 #include "io/csv_writer.h"
 
-#include "core/input_error.h"
-
 #include <fmt/format.h>
-
-#include <cerrno>
-#include <system_error>
 
 namespace trackyard {
 
@@ -24,38 +19,6 @@ void appendCsvRow(std::string& text, const std::vector<Channel>& channels, const
     }
     std::replace(text.begin() + start, text.end(), '.', format.decimalMark);
     text += '\n';
-}
-
-CsvWriter::CsvWriter(std::filesystem::path file, const Model& model, const std::vector<std::string>& names)
-    : file_(std::move(file)), model_(model) {
-    std::string header = "time";
-    for (const std::string& name : names) {
-        channels_.push_back(findChannel(model, name));
-        header += ',';
-        header += trimmed(name);
-    }
-    stream_.open(file_, std::ios::binary);
-    stream_ << header << '\n';
-    checkStream();
-}
-
-void CsvWriter::writeRow(const State& state) {
-    row_.clear();
-    appendCsvRow(row_, channels_, model_, state);
-    stream_ << row_;
-    checkStream();
-}
-
-void CsvWriter::close() {
-    stream_.close();
-    checkStream();
-}
-
-void CsvWriter::checkStream() const {
-    if (!stream_) {
-        throw InputError(
-            fmt::format("cannot write {}: {}", file_.string(), std::generic_category().message(errno)));
-    }
 }
 
 } // namespace trackyard

@@ -1,16 +1,48 @@
 #pragma once
 
+// The one way in which either program writes a file.
+
 #include <filesystem>
+#include <string>
 #include <string_view>
 
 namespace trackyard {
 
-// Each throws an InputError that names the file and the cause.
+/// Replaces a file all at once or not at all, whenever the program may be killed or the power fail. It writes
+/// a draft beside the file, syncs it and renames it. The file keeps its permissions, its owner and its links.
+/// A pipe or a device is written to directly.
+///
+/// Each function throws an InputError that names the file and the cause.
+class FileWriter {
+public:
+    explicit FileWriter(std::filesystem::path file);
+    FileWriter(const FileWriter&) = delete;
+    FileWriter& operator=(const FileWriter&) = delete;
+    ~FileWriter();
 
-/// Leaves the file as it is, or makes an empty one.
-void checkWritable(const std::filesystem::path& file);
-void writeBytes(const std::filesystem::path& file, std::string_view bytes);
-/// All at once or not at all, whenever the program may be killed. It makes the file's folder if need be.
-void replaceFile(const std::filesystem::path& file, std::string_view bytes);
+    void write(std::string_view bytes);
+    /// Until this, the old file stays. What is written afterwards is added to the new one, and a second
+    /// commit syncs it.
+    void commit();
+    /// Hands what has been written to the system, where it outlasts the program.
+    void flush();
+
+private:
+    void check(bool succeeded) const;
+    void writeThroughLinks();
+
+    std::filesystem::path file_;   ///< as it was named
+    std::filesystem::path target_; ///< with its symbolic links followed
+    std::filesystem::path draft_;  ///< empty once there is none
+    int descriptor_ = -1;
+    bool regular_ = true;
+    std::string buffer_;
+};
+
+void writeFile(const std::filesystem::path& file, std::string_view bytes);
+
+/// Throws an InputError if a table or a picture written to this file would take the place of a scene or a
+/// garage.
+void requireNoScene(const std::filesystem::path& file);
 
 } // namespace trackyard

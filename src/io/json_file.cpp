@@ -1,8 +1,8 @@
 #include "io/json_file.h"
 
+#include "core/number.h"
 #include "core/text.h"
 #include "io/json_parser.h"
-#include "io/text_file.h"
 
 #include <fmt/core.h>
 
@@ -30,9 +30,10 @@ const JsonNode* JsonNode::find(std::string_view lowerCaseKey) const {
     return found;
 }
 
-JsonFile::JsonFile(std::string name, std::string_view bytes) : name_(std::move(name)) {
+JsonFile::JsonFile(const std::string& name, std::string_view bytes) : JsonFile(name, decode(bytes, name)) {}
+
+JsonFile::JsonFile(std::string name, DecodedText text) : name_(std::move(name)), text_(std::move(text.utf8)) {
     try {
-        text_ = toUtf8(bytes);
         root_ = parseJson(text_);
     } catch (const SyntaxError& error) {
         throw InputError(fmt::format("{}: {}", place(error.offset()), error.what()));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/input_error.h"
+#include "io/text_file.h"
 
 #include <cstddef>
 #include <cstdint>
@@ -29,12 +30,14 @@ struct JsonNode {
     const JsonNode* find(std::string_view lowerCaseKey) const;
 };
 
-/// A JSON document as people write it: in any Unicode encoding, with comments and trailing commas.
+/// A JSON document as people write it: in any encoding, with comments and trailing commas.
 class JsonFile {
 public:
     /// `name` stands for the file in messages. Throws an InputError that gives the line and column of a
     /// fault.
-    JsonFile(std::string name, std::string_view bytes);
+    JsonFile(const std::string& name, std::string_view bytes);
+    /// For text that is known to be UTF-8, such as our own.
+    JsonFile(std::string name, DecodedText text);
 
     /// Calls `work` with the root, and turns the path of any InputError that it throws into a place in the
     /// file.

@@ -28,8 +28,8 @@ std::vector<fs::path> filesIn(const fs::path& folder, std::string_view extension
     return files;
 }
 
-JsonFile openFile(const fs::path& file) {
-    return {file.string(), readBytes(file)};
+JsonFile openShipped(const fs::path& file) {
+    return {file.string(), DecodedText{readBytes(file)}};
 }
 
 } // namespace
@@ -41,10 +41,10 @@ fs::path dataFolder() {
 
 Library::Library() {
     for (const fs::path& file : filesIn(dataFolder() / "garage", ".json")) {
-        std::ranges::move(readGarage(openFile(file)), std::back_inserter(garage_));
+        std::ranges::move(readGarage(openShipped(file)), std::back_inserter(garage_));
     }
     for (const fs::path& file : filesIn(dataFolder() / "scenes", ".trackyard")) {
-        const Scene scene = readScene(openFile(file), garage_);
+        const Scene scene = readScene(openShipped(file), garage_);
         const std::string stem = file.stem().string(); // NN-id, where the number sets the order
         scenes_.push_back(
             {stem.substr(stem.find('-') + 1), scene.title, scene.description, file, topicOf(scene)});
@@ -66,7 +66,8 @@ fs::path Library::locate(const std::string& scene) const {
 }
 
 JsonFile Library::open(const std::string& scene) const {
-    return openFile(locate(scene));
+    const fs::path file = locate(scene);
+    return {file.string(), readBytes(file)};
 }
 
 Model Library::load(const std::string& scene, std::span<const std::string> settings,
@@ -75,7 +76,7 @@ Model Library::load(const std::string& scene, std::span<const std::string> setti
 }
 
 Scene Library::read(const ShippedScene& scene) const {
-    return readScene(openFile(scene.file), garage_);
+    return readScene(openShipped(scene.file), garage_);
 }
 
 Garage Library::garageWith(const Garage& own) const {

@@ -1,6 +1,7 @@
 #include "io/own_cars.h"
 
 #include "core/hash.h"
+#include "io/file_lock.h"
 #include "io/file_writer.h"
 #include "io/garage_file.h"
 #include "io/text_file.h"
@@ -38,10 +39,21 @@ Garage readOwnGarage(const std::filesystem::path& folder) {
     return absent ? Garage() : readGarage(JsonFile(file.string(), readBytes(file)));
 }
 
-void writeOwnGarage(const std::filesystem::path& folder, const Garage& garage) {
+Garage changeOwnGarage(const std::filesystem::path& folder, const std::function<void(Garage&)>& change) {
+    const FileLock lock(userLockFile(folder), FileLock::Patience::Wait);
+    Garage garage = readOwnGarage(folder);
+    change(garage);
     const std::string text = garageText(garage);
-    readGarage(JsonFile("the garage", text)); // what cannot be read back is not written
-    replaceFile(ownGarageFile(folder), text);
+    if (text.size() > kLargestFile) {
+        throw InputError("the garage would be too large to read again");
+    }
+    garage = readGarage(JsonFile("the garage", DecodedText{text})); // what cannot be read back is not written
+    writeFile(ownGarageFile(folder), text);
+    return garage;
+}
+
+std::filesystem::path userLockFile(const std::filesystem::path& folder) {
+    return folder / ".lock";
 }
 
 std::string ownId(std::string_view text) {

@@ -5,6 +5,7 @@
 #include "world/garage.h"
 
 #include <filesystem>
+#include <functional>
 
 namespace trackyard {
 
@@ -14,8 +15,12 @@ std::filesystem::path ownGarageFile(const std::filesystem::path& folder);
 
 /// Empty if there is no such file. Throws an InputError if there is one that cannot be read.
 Garage readOwnGarage(const std::filesystem::path& folder);
-/// All at once or not at all. Throws an InputError.
-void writeOwnGarage(const std::filesystem::path& folder, const Garage& garage);
+/// Reads the file, changes it and writes it, under a lock, so that no program loses another's cars. Returns
+/// what it then holds. Throws an InputError, and then leaves the file as it was. So a damaged one is never
+/// written over.
+Garage changeOwnGarage(const std::filesystem::path& folder, const std::function<void(Garage&)>& change);
+/// The file to lock while reading and rewriting any of the folder's files.
+std::filesystem::path userLockFile(const std::filesystem::path& folder);
 
 /// An id made from any text. It starts with my-, as no shipped one does, so that a later release cannot take
 /// it.

@@ -127,7 +127,7 @@ void applySetting(Scene& scene, std::string_view setting, const Garage& garage) 
 
 Value settingValue(std::string_view text) {
     if (trimmed(text).starts_with('[')) {
-        return JsonFile("the value", text).read(toValue);
+        return JsonFile("the value", DecodedText{std::string(text)}).read(toValue);
     }
     return lowerCase(trimmed(text)) == "null" ? Value() : Value(std::string(text));
 }

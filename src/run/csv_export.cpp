@@ -13,7 +13,7 @@ bool writeCsv(const CsvRequest& request, History history,
     const auto headingOf = [&](std::size_t column, std::string_view usual) {
         return textCell(request.headings.empty() ? usual : request.headings.at(column));
     };
-    std::string text = headingOf(0, "time");
+    std::string text = std::string(request.headings.empty() ? "" : kByteOrderMark) + headingOf(0, "time");
     std::vector<Channel> channels;
     for (const std::string& formula : request.formulas) {
         channels.push_back(compileFormula(*history.eras().back().model, formula).channel);

@@ -10,8 +10,10 @@ namespace trackyard {
 struct CsvRequest {
     std::vector<std::string> formulas;
     CsvFormat format;
-    std::vector<std::string> headings; ///< of the time and each formula, if not their own names
-    Tick every = 1;                    ///< steps between rows
+    /// Of the time and each formula, if not their own names. The table is then for a spreadsheet, and has a
+    /// byte-order mark.
+    std::vector<std::string> headings;
+    Tick every = 1; ///< steps between rows
 };
 
 /// A run, in SI units, as `trackyard-cli run --csv` writes it. It is made by a replay, and

@@ -14,7 +14,8 @@ constexpr Tick kTicksPerFlightPoint = 20;
 constexpr Tick kTicksPerShowing = 100;
 constexpr std::size_t kMostMilestones = 200;
 
-/// How far (s) to look. Large bridges and long trains shorten that, so that it takes about a second at most.
+/// How far (s) to look. Large bridges, long trains and many cars shorten that, so that it takes about a
+/// second at most.
 double horizonOf(const State& state) {
     constexpr double kMostWork = 2e8; // members × sub-steps
     double work = 0;
@@ -26,8 +27,16 @@ double horizonOf(const State& state) {
         if (const auto* own = std::get_if<train::State>(&rider)) {
             work += kWorkPerVehicle * static_cast<double>(own->vehicles.size());
         }
+        constexpr double kWorkPerCar = 400;
+        work += std::holds_alternative<car::State>(rider) ? kWorkPerCar : 0;
     }
     return std::min(kLongestPrediction, kStep * kMostWork / work);
+}
+
+/// On a bridge the others' weight counts too, and trains and powered cars collide.
+bool meetsOthers(const Model& model, std::size_t rider) {
+    return !model.scene.bridges.empty() || model.hasRailway ||
+           (model.hasTraffic && isPowered(model.scene.riders.at(rider).vehicle));
 }
 
 /// Watches one rider of a state.
@@ -117,8 +126,7 @@ Prediction predict(const Model& model, std::size_t rider,
         prediction.pushes.emplace_back(track);
     }
     State state = model.initial;
-    if (state.bridges.empty() &&
-        !model.hasRailway) { // on a bridge the others' weight counts too, and trains meet
+    if (!meetsOthers(model, rider)) {
         state.riders = {model.initial.riders.at(std::exchange(rider, 0))};
     }
     Observer observer(model, state, rider, prediction);

@@ -51,8 +51,8 @@ struct Prediction {
 
 inline constexpr double kLongestPrediction = 60; ///< s
 
-/// Runs one rider with the world's own step. Unless it meets another car, it does to the bit what it does in
-/// the race.
+/// Runs one rider with the world's own step, and with all that it could meet. So it does to the bit what it
+/// does in the race.
 ///
 /// `goOn` is shown the prediction so far, several times for each second of it, and may end it early.
 Prediction predict(const Model& model, std::size_t rider,

@@ -38,7 +38,8 @@ void Predictor::answer(Question question, std::uint64_t number, const std::stop_
     const auto due = std::chrono::steady_clock::now() + kEarlyAfter;
     std::shared_ptr<const Model> model;
     try {
-        model = std::make_shared<const Model>(compile(std::move(question.scene)));
+        model = std::make_shared<const Model>(compile(std::move(question.scene), last_.get()));
+        last_ = model;
     } catch (const InputError&) {
         question.rider.reset();
     }

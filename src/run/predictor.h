@@ -39,6 +39,7 @@ private:
     void answer(Question question, std::uint64_t number, const std::stop_token& stop);
 
     std::function<void(Answer)> deliver_;
+    std::shared_ptr<const Model> last_; ///< only its own thread uses it
     std::mutex mutex_;
     std::condition_variable_any wake_;
     std::optional<Question> waiting_;

@@ -1,12 +1,21 @@
 #include "run/series.h"
 
 #include <algorithm>
+#include <bit>
 
 namespace trackyard {
 namespace {
 
 constexpr std::size_t kFanOut = 8;
 constexpr Tick kRecentTicks = Tick{1} << 15U; ///< at least this many of the last are in a recent series
+
+/// A trace has three series, and each one's pyramid adds a seventh, in vectors that grow by doubling.
+std::size_t bucketsFor(std::size_t traces) {
+    constexpr std::size_t kBytesPerBucket = 3 * sizeof(Summary) * 8 / 7;
+    constexpr std::size_t kFewestBuckets = 16;
+    return std::bit_floor(std::clamp(Trace::kBudget / kBytesPerBucket / std::max<std::size_t>(1, traces),
+                                     kFewestBuckets, Series::kMostBuckets));
+}
 
 } // namespace
 
@@ -21,12 +30,12 @@ void Summary::absorb(const Summary& later) {
 
 void Series::append(double value) {
     if ((ticks_.size() & (grain_ - 1)) == 0) { // the grain is a power of two
-        if (std::vector<Summary>& buckets = levels_[0]; buckets.size() == kMostBuckets) {
-            for (std::size_t i = 0; i < kMostBuckets / 2; ++i) {
+        if (std::vector<Summary>& buckets = levels_[0]; buckets.size() == mostBuckets_) {
+            for (std::size_t i = 0; i < mostBuckets_ / 2; ++i) {
                 buckets[i] = buckets[2 * i];
                 buckets[i].absorb(buckets[2 * i + 1]);
             }
-            buckets.resize(kMostBuckets / 2);
+            buckets.resize(mostBuckets_ / 2);
             levels_.resize(1);
             grain_ *= 2;
         }
@@ -74,10 +83,12 @@ Summary Series::over(TickRange range) const {
     return summary;
 }
 
+Trace::Trace(std::size_t traces) : whole_(0, bucketsFor(traces)) {}
+
 void Trace::append(double value) {
     if (const Tick tick = whole_.ticks().to; tick > 0 && tick % kRecentTicks == 0) {
         recent_.erase(recent_.begin(), recent_.end() - std::min<std::ptrdiff_t>(1, std::ssize(recent_)));
-        recent_.emplace_back(tick);
+        recent_.emplace_back(tick, whole_.mostBuckets());
     }
     whole_.append(value);
     for (Series& series : recent_) {

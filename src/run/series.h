@@ -34,13 +34,16 @@ class Series {
 public:
     static constexpr std::size_t kMostBuckets = 1U << 14U;
 
-    explicit Series(Tick begin = 0) : ticks_{begin, begin} {}
+    /// `buckets` is a power of two.
+    explicit Series(Tick begin = 0, std::size_t buckets = kMostBuckets)
+        : ticks_{begin, begin}, mostBuckets_(buckets) {}
 
     void append(double value);
 
     TickRange ticks() const { return ticks_; }
     /// Ticks in a bucket.
     Tick grain() const { return grain_; }
+    std::size_t mostBuckets() const { return mostBuckets_; }
     /// The first tick of the bucket that holds `tick`. A summary from there has that tick's own value as its
     /// `first`.
     Tick snapped(Tick tick) const { return tick - (tick - ticks_.from) % grain_; }
@@ -51,6 +54,7 @@ private:
     void growPyramid();
 
     TickRange ticks_;
+    std::size_t mostBuckets_;
     Tick grain_ = 1;
     std::vector<std::vector<Summary>> levels_{
         1}; ///< the buckets, and then whole groups of eight of the level below
@@ -60,8 +64,15 @@ private:
 /// closer look.
 class Trace {
 public:
+    /// The more traces there are, the fewer buckets each has, so that together they stay within this (bytes).
+    static constexpr std::size_t kBudget = std::size_t{96} << 20U;
+
+    Trace() = default;
+    /// One of so many.
+    explicit Trace(std::size_t traces);
+
     void append(double value);
-    void setDetail(Series detail) { detail_ = std::move(detail); }
+    void setDetail(std::optional<Series> detail) { detail_ = std::move(detail); }
 
     const Series& whole() const { return whole_; }
     /// The finest series that has all that there is of the range.

@@ -1,5 +1,7 @@
 #include "run/splits.h"
 
+#include <cmath>
+
 namespace trackyard {
 namespace {
 
@@ -14,7 +16,7 @@ void Splits::append(double progress) {
         start_ = furthest_ = progress;
     }
     const auto nextSplit = [this] { return start_ + static_cast<double>(times_.size()) * spacing_; };
-    while (nextSplit() <= progress) {
+    while (nextSplit() <= progress && std::isfinite(progress)) {
         times_.push_back(mix(now - kStep, now, (nextSplit() - last_) / (progress - last_)));
         if (times_.size() == kMostSplits) {
             for (std::size_t i = 0; i < kMostSplits / 2; ++i) {

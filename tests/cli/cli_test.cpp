@@ -7,6 +7,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include <csignal>
 #include <sstream>
 
 namespace trackyard::test {
@@ -151,7 +152,7 @@ TEST(Cli, BadInputGetsOneLineAndLosesNothing) {
              {{"run", scene, "--csv", old}, "--channels"},
              {{"run", scene, "--csv", old, "--channels", "a.sped"}, "did you mean speed?"},
              {{"run", scene, "--csv", old, "--channels", "a.s", "--every", "0"}, "--every must be"},
-             {{"run", scene, "--csv", scene, "--channels", "a.s"}, "the scene's own file"},
+             {{"run", scene, "--csv", scene, "--channels", "a.s"}, "a scene's own file"},
              {{"run", scene, "--csv", "/dev/full", "--channels", "a.s"}, "No space left"},
          }) {
         std::ostringstream out;
@@ -168,6 +169,67 @@ TEST(Cli, BadInputGetsOneLineAndLosesNothing) {
 TEST(Cli, TheReferencePageIsUpToDate) {
     EXPECT_EQ(readBytes(SOURCE_FOLDER "/docs/reference.md"), output({"reference"}))
         << "run: build/bin/trackyard-cli reference > docs/reference.md";
+}
+
+TEST(Cli, ATableNeverTakesAScenesPlace) {
+    const ScratchFolder folder;
+    const std::string scene = folder.write("drop", kDrop);
+    for (const std::string& target :
+         {scene, folder.write("other.json", kDrop), folder.path("new.trackyard")}) {
+        std::ostringstream said;
+        EXPECT_EQ(
+            cli::execute({"sweep", scene, "--vary", "world.gravity=2:8:2", "--csv", target}, said, said),
+            cli::ExitStatus::BadInput);
+        EXPECT_EQ(cli::execute({"run", scene, "--channels", "a.s", "--csv", target}, said, said),
+                  cli::ExitStatus::BadInput);
+    }
+    EXPECT_EQ(readBytes(folder.path("other.json")), kDrop);
+}
+
+TEST(Cli, TheSceneMayFollowVaryAndADashIsStandardOutput) {
+    const ScratchFolder folder;
+    const std::string scene = folder.write("drop", kDrop);
+    EXPECT_THAT(output({"sweep", "--vary", "world.gravity=2:8:2", "a.mass=1:2:2", scene, "--csv", "-"}),
+                HasSubstr("\n8,2,finished,0.5,4,1,ok,4\n"));
+    std::ostringstream out;
+    std::ostringstream errors;
+    EXPECT_EQ(cli::execute({"run", scene, "--csv", "-", "--channels", "a.y", "--until", "0"}, out, errors),
+              cli::ExitStatus::Ran);
+    EXPECT_EQ(out.str(), "time,a.y\n0,2\n");
+}
+
+/// Standard error, which raises a signal on being shown so much progress.
+class SignalAtProgress : public std::stringbuf {
+public:
+    SignalAtProgress(int signal, std::function<void()> look) : signal_(signal), look_(std::move(look)) {}
+
+protected:
+    int sync() override {
+        if (str().find(" 1%") != std::string::npos && signal_ != 0) {
+            look_();
+            raise(std::exchange(signal_, 0));
+        }
+        return 0;
+    }
+
+private:
+    int signal_;
+    std::function<void()> look_;
+};
+
+TEST(Cli, ASweepWritesItsRowsAsTheyComeAndEndsWholeOnAnySignal) {
+    const ScratchFolder folder;
+    const std::string table = folder.write("table.csv", "old");
+    const auto rows = [&] { return std::ranges::count(readBytes(table), '\n') - 1; };
+    for (const int signal : {SIGINT, SIGTERM}) {
+        SignalAtProgress terminal(signal, [&] { EXPECT_GE(rows(), 1000); });
+        std::ostream errors(&terminal);
+        EXPECT_EQ(cli::execute({"sweep", folder.write("drop", kDrop), "--vary", "world.gravity=2:8:100000",
+                                "--csv", table, "--threads", "1", "--progress"},
+                               errors, errors),
+                  cli::ExitStatus::Cancelled);
+        EXPECT_THAT(terminal.str(), HasSubstr("has the " + std::to_string(rows()) + " runs"));
+    }
 }
 
 } // namespace

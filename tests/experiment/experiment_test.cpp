@@ -6,6 +6,7 @@
 #include "experiment/sweep.h"
 #include "experiment/tournament.h"
 #include "support/bridges.h"
+#include "support/cancelled_at.h"
 #include "support/scenes.h"
 
 #include <gmock/gmock.h>
@@ -203,6 +204,41 @@ TEST(Tournament, TheBestCarWinsAKnockoutOfAnySize) {
         EXPECT_EQ(runTrial([&] { return heatScene(fourAlike(), plan, last); }, {}).standings[0].result.time,
                   last.trial.standings[0].result.time);
     }
+}
+
+TEST(Tournament, CarsThatAreExactlyTiedShareAPlace) {
+    for (const Format format : {Format::League, Format::Knockout}) {
+        Garage field = fieldOf(4);
+        field[1].vehicle = field[0].vehicle;
+        std::vector<int> places;
+        for (const Placing& own : holdTournament(fourAlike(), {field, format}, {}).table) {
+            places.push_back(own.place);
+        }
+        EXPECT_THAT(places, testing::ElementsAre(1, 1, 3, 4));
+    }
+    Garage twins = fieldOf(9);
+    for (GarageEntry& entry : twins) {
+        entry.vehicle = twins[0].vehicle;
+    }
+    EXPECT_EQ(holdTournament(fourAlike(), {twins, Format::Knockout}, {}).table.back().place, 1);
+}
+
+TEST(Effort, WhatIsCancelledKeepsWhatItHasFound) {
+    const Luck luck{{{"rolling", 0.1}}};
+    const Odds odds = oddsOf(fourAlike(), luck, 100, CancelledAt(0.295).effort());
+    EXPECT_EQ(odds.runs, 30);
+    EXPECT_EQ(odds.prospects[0].winning.value, oddsOf(fourAlike(), luck, 30, {}).prospects[0].winning.value);
+    EXPECT_EQ(holdTournament(fourAlike(), {fieldOf(5), Format::League, luck, 10}, CancelledAt(0.45).effort())
+                  .repeats,
+              5);
+    const Tournament begun = holdTournament(fourAlike(), {fieldOf(10)}, CancelledAt(0.25).effort());
+    EXPECT_EQ(begun.repeats, 0);
+    EXPECT_EQ(begun.heats.size(), 3);
+    const experiment::Limit limit =
+        findLimit(dropIntoLoop(0.2), {"a.s", 0, 0.69}, {"a"}, CancelledAt(0.5).effort());
+    EXPECT_TRUE(limit.cancelled);
+    EXPECT_LE(limit.changes.at(0).below, 0.5); // 2.5 r above the loop's foot
+    EXPECT_GE(limit.changes.at(0).above, 0.5);
 }
 
 } // namespace

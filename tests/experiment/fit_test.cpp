@@ -2,6 +2,7 @@
 
 #include "core/input_error.h"
 #include "experiment/fit.h"
+#include "support/cancelled_at.h"
 #include "support/scenes.h"
 
 #include <gmock/gmock.h>
@@ -33,14 +34,15 @@ TEST(Measurements, LoadAsPeopleSaveThem) {
 }
 
 TEST(Measurements, WhatIsAmbiguousIsRefusedByItsLine) {
-    for (const auto& [table, words] : {std::pair{"t,s\n0,5,0,25\n", "line 2: there are more cells"},
-                                       {"t;s\n0.5;0.25\n\n1.5;1,250\n", "line 4: \"1,250\" is ambiguous"},
-                                       {"t,s\n1,2\n2,far\n", "line 3: \"far\" is not a length"},
-                                       {"t,s\n# a note\n#DIV/0!,2\n", "line 3: \"#DIV/0!\" is not a time"},
-                                       {"Run 1\nt,s (ells)\n1,2\n", "line 2: the unit of"},
-                                       {"t,time,s\n1,1,2\n", "line 1: the columns"},
-                                       {"Ramp\n0.5,0.25\n", "line 2: a header must come before"},
-                                       {"t,s\n", "line 1: there are no numbers"}}) {
+    for (const auto& [table, words] :
+         {std::pair{"t,s\n0,5,0,25\n", "line 2: there are more cells"},
+          {"t;s\n0.5;0.25\n\n1.5;1,250\n", "line 4: \"1,250\" may be 1.25 or 1250"},
+          {"t,s\n1,2\n2,far\n", "line 3: \"far\" is not a length"},
+          {"t,s\n# a note\n#DIV/0!,2\n", "line 3: \"#DIV/0!\" is not a time"},
+          {"Run 1\nt,s (ells)\n1,2\n", "line 2: the unit of"},
+          {"t,time,s\n1,1,2\n", "line 1: the columns"},
+          {"Ramp\n0.5,0.25\n", "line 2: a header must come before"},
+          {"t,s\n", "line 1: there are no numbers"}}) {
         EXPECT_THAT([text = table] { readMeasurements(text, "table"); },
                     ThrowsMessage<InputError>(HasSubstr(words)));
     }
@@ -102,9 +104,29 @@ TEST(Fit, ARollOutGivesTheRollingResistance) {
     const FitPlan plan{"a", {"a.rolling"}, {{Measured::RollOut, 0, 11.9}, {Measured::RollOut, 0, 12.1}}};
     const Fit found = fit(scene, plan, {});
     EXPECT_NEAR(found.estimates[0].value, kSpeed * kSpeed / (2 * kG * 12), 1e-6);
-    const GarageEntry entry = measuredEntry(scene, plan, found, {.id = "mine"});
+    Garage own;
+    const GarageEntry entry = keepFitted(own, "Mine", scene, plan, found);
     EXPECT_EQ(entry.sourceOf("rolling"), Source::Measured);
     EXPECT_EQ(entry.sourceOf("mass"), Source::Estimated);
+
+    toy_car::Properties& kept = std::get<toy_car::Spec>(own.at(0).vehicle.spec).properties;
+    kept.mass = 0.041;
+    kept.axleLuck = 1.1;
+    own[0].vehicle.paint = Colour{0x123456};
+    own[0].setSource("mass", Source::Measured);
+    const GarageEntry again = keepFitted(own, "Mine", scene, plan, found);
+    const toy_car::Properties& refitted = std::get<toy_car::Spec>(again.vehicle.spec).properties;
+    EXPECT_EQ(own.size(), 1);
+    EXPECT_EQ(refitted.mass, 0.041);
+    EXPECT_EQ(again.sourceOf("mass"), Source::Measured);
+    EXPECT_EQ(again.vehicle.paint, Colour{0x123456});
+    EXPECT_NEAR(refitted.rolling * refitted.axleLuck, kSpeed * kSpeed / (2 * kG * 12), 1e-6);
+}
+
+TEST(Fit, OneThatIsCancelledGivesItsBestAndIsNotTrusted) {
+    const Fit found = fit(coasting(), {"a", {"a.rolling"}, filmed(30, 5, 0.001, 2)}, CancelledAt(0).effort());
+    EXPECT_NEAR(found.estimates[0].value, 0.035, 0.01);
+    EXPECT_FALSE(found.trustworthy);
 }
 
 TEST(Fit, SaysWhatTheDataCannotSettle) {

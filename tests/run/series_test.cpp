@@ -1,4 +1,5 @@
 #include "core/input_error.h"
+#include "run/formula.h"
 #include "run/replay.h"
 #include "support/scenes.h"
 
@@ -99,6 +100,31 @@ TEST(Formula, SaysWhatIsWrong) {
                                       {"", "missing"}}) {
         EXPECT_THAT([source = text] { Fall::formula(source); },
                     testing::ThrowsMessage<InputError>(testing::HasSubstr(words)))
+            << text;
+    }
+}
+
+TEST(Series, ManyTracesShareOneBudgetAndStillKeepASpike) {
+    constexpr std::size_t kTraces = 5000;
+    Trace trace(kTraces);
+    for (Tick tick = 0; tick < 100'000; ++tick) {
+        trace.append(tick == 777 ? 5 : 1);
+    }
+    const Series& whole = trace.whole();
+    EXPECT_LE(3 * kTraces * sizeof(Summary) * static_cast<std::size_t>(whole.ticks().size() / whole.grain()),
+              Trace::kBudget);
+    EXPECT_EQ(whole.over(whole.ticks()).most, 5);
+}
+
+TEST(Formula, IsReadAsItIsTypedAndNeverAssigns) {
+    const Model model = compile(sceneOf({.pieces = {{Straight{1}}}, .speed = 4}));
+    const auto valueOf = [&](const char* text) {
+        return compileFormula(model, text).channel.read({model, model.initial});
+    };
+    EXPECT_EQ(valueOf("SQRT (a.speed) + Integ (a.speed) + cos  (T)"), 3);
+    EXPECT_EQ(valueOf("a.speed == 4 && a.speed >= 4 && a.speed != 5 ? 7 : 0 # a = b"), 7);
+    for (const char* text : {"a.speed = 1 ? 2 : 3", "a.speed => 1", "deriv(t = 1)"}) {
+        EXPECT_THAT([&] { valueOf(text); }, testing::ThrowsMessage<InputError>(testing::HasSubstr("==")))
             << text;
     }
 }
