@@ -9,6 +9,8 @@
 #include "ui/document/recovery.h"
 
 #include <QDockWidget>
+#include <QFileDialog>
+#include <QLineEdit>
 #include <QMimeData>
 #include <QSettings>
 
@@ -132,7 +134,8 @@ private slots:
         QCOMPARE(signalThatEnds([&] {
                      Document document(sceneWithPieces(2));
                      document.save(folder + "mine.trackyard");
-                     const Recovery recovery(document, folder + "recovery");
+                     const Watching watching(document);
+                     const Recovery recovery(document, watching, folder + "recovery");
                      retitle(document, "Hours of work");
                      std::ignore = QTest::qWaitFor(
                          [&] { return !QDir(folder + "recovery", "*.trackyard").isEmpty(); }, kPatience);
@@ -238,6 +241,46 @@ private slots:
         for (const char* name : {"pieces", "garage", "editor", "properties", "standings"}) {
             QVERIFY2(!app.find<QDockWidget>(name)->visibleRegion().isEmpty(), name);
         }
+    }
+
+    static void changesOnDiskAreNotSavedOverWithoutAWord() {
+        App app;
+        const std::string file = app.folder.write("scene.trackyard", kPlainScene);
+        app.window.files().open(file.c_str());
+        retitle(app.window.document(), "Mine");
+        QVERIFY(!answering(QMessageBox::RejectRole, [&] { app.click("save"); }));
+        app.folder.write("scene.trackyard", R"({"title": "Theirs"})");
+        QVERIFY(answering(QMessageBox::RejectRole, [&] { app.click("save"); }));
+        QCOMPARE(readBytes(file), R"({"title": "Theirs"})");
+        QVERIFY(answering(QMessageBox::DestructiveRole, [&] { app.click("save"); }));
+        QCOMPARE(readBytes(file), app.bytes());
+    }
+
+    static void aTypedNameGetsItsSuffixAndThenIsAskedAbout() {
+        const ScratchFolder folder;
+        QTimer typist;
+        connect(&typist, &QTimer::timeout, [&] {
+            if (auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget())) {
+                dialog->findChild<QLineEdit*>()->setText(folder.path("loop 0.14").c_str());
+                static_cast<QDialog*>(dialog)->accept();
+            }
+        });
+        typist.start(1);
+        for (const bool exists : {false, true}) {
+            App app;
+            QCOMPARE(answering(QMessageBox::DestructiveRole, [&] { app.click("save"); }), exists);
+            QCOMPARE(app.window.document().file().toStdString(), folder.path("loop 0.14.trackyard"));
+        }
+    }
+
+    static void workThatAnotherComputerLeftIsOffered() {
+        const ScratchFolder user;
+        QVERIFY(QDir().mkpath(user.path("recovery").c_str()));
+        user.write("recovery/a.trackyard", kPlainScene);
+        user.write("recovery/a.trackyard.lock", "1\ntrackyard\nanother-computer\n");
+        App app(nullptr, user.path("").c_str());
+        QVERIFY(answering(QMessageBox::AcceptRole, [&] { app.window.offerRecovery(); }));
+        QCOMPARE(app.text("title"), "a/b");
     }
 };
 

@@ -156,6 +156,30 @@ private slots:
         Rider rider = lab.rider();
         QVERIFY(std::abs(propertiesOf(rider).rolling - 0.04) < 1e-6);
     }
+
+    static void aCurvePlottedWhileWatchingIsKeptAndTheRunIsNot() {
+        Lab lab(dropIntoLoop(), "odds");
+        Scene other = lab.draft().scene;
+        other.world.gravity = 1.62;
+        auto* page = lab.find<SweepPage>();
+        emit page->watchWanted(other, "the Moon");
+        lab.graph().add("a.y");
+        const std::vector<GraphSpec> graphs = lab.draft().scene.graphs;
+        QVERIFY(!graphs.empty());
+        lab.click("stopWatching");
+        QCOMPARE(lab.draft().scene.world.gravity, kG);
+        QVERIFY(lab.draft().scene.graphs == graphs);
+    }
+
+    static void aRunningExperimentIsAskedAboutBeforeItIsDropped() {
+        Lab lab(Library().load("the-loop").scene, "odds");
+        lab.find<QSpinBox>("runs")->setValue(100'000);
+        lab.click("runExperiment");
+        QVERIFY(answering(QMessageBox::RejectRole, [&] { lab.window.files().tryToOpen("booster"); }));
+        QCOMPARE(lab.text("title"), "The loop");
+        QVERIFY(answering(QMessageBox::DestructiveRole, [&] { lab.window.files().tryToOpen("booster"); }));
+        QVERIFY(!lab.busy());
+    }
 };
 
 const Suite<ExperimentsTest> kExperimentsSuite("experiments");

@@ -136,6 +136,34 @@ private slots:
         third.change([](Garage&) {});
         QCOMPARE(QDir(folder.path("").c_str(), "garage.json.2*").count(), 1U);
     }
+
+    static void aClickOnMeasuredJustAfterTypingTurnsItOn() {
+        App app;
+        app.click("add-car");
+        auto* dialog = app.find<CarDialog>();
+        dialog->activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(dialog, kPatience));
+        auto* mass = dialog->findChild<QLineEdit*>("mass");
+        auto* measured = dialog->findChild<QAbstractButton*>("mass-measured");
+        mass->setFocus();
+        mass->selectAll();
+        QTest::keyClicks(mass, "41");
+        App::layOut();
+        QTest::mouseClick(dialog->windowHandle(), Qt::LeftButton, {},
+                          measured->mapTo(dialog, QPoint(8, measured->height() / 2)));
+        QCOMPARE(mass->text(), "41 g");
+        QVERIFY(measured->isChecked());
+    }
+
+    static void aPhotoOfFiftyMegapixelsIsTaken() {
+        App app;
+        QImage photo(8160, 6120, QImage::Format_Grayscale8);
+        photo.fill(128);
+        QVERIFY(photo.save(app.path("photo.jpg")));
+        app.click("add-car");
+        app.find<CarDialog>()->setPhoto(app.path("photo.jpg"));
+        QCOMPARE(app.text("dialogProblem"), "");
+    }
 };
 
 const Suite<GarageTest> kGarageSuite("garage");

@@ -13,6 +13,7 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QMimeData>
+#include <QPainter>
 #include <QSvgRenderer>
 #include <QTreeWidget>
 
@@ -197,8 +198,9 @@ private slots:
                      table += piece;
                      return true;
                  });
-        QVERIFY2(table.starts_with("Time (s),a: Speed (m/s),a: Acceleration (m/s²)\n0,0,0\n0.01,0.08,8\n"),
-                 table.substr(0, 90).c_str());
+        QVERIFY2(
+            table.starts_with("\ufeffTime (s),a: Speed (m/s),a: Acceleration (m/s²)\n0,0,0\n0.01,0.08,8\n"),
+            table.substr(0, 90).c_str());
         QCOMPARE(std::ranges::count(table, '\n'), 92);
     }
 
@@ -303,6 +305,25 @@ private slots:
         app.goTo(100);
         QCOMPARE(app.cell(3, 1), "⚠ missing");
         QCOMPARE(app.picture().lines.size(), 3U);
+    }
+
+    static void aDrawingsLinesEndAtItsAxes() {
+        const ScratchFolder folder;
+        Picture plot{.x = {{0, 1}}, .left = {{0, 1}}};
+        plot.lines.push_back({QPolygonF{{-5, 0.5}, {0.5, 0.5}, {0.6, 30}, {0.7, 0.5}, {9, 0.5}}, Qt::red});
+        const Handout handout{"", {plot}};
+        handout.save(folder.path("graph.svg").c_str());
+        QImage drawn(handout.size(), QImage::Format_RGB32);
+        QPainter painter(&drawn);
+        QSvgRenderer(QString(folder.path("graph.svg").c_str())).render(&painter);
+        QRect inked;
+        for (int y = 0; y < drawn.height(); ++y) {
+            for (int x = 0; x < drawn.width() - 270; ++x) { // the key is to the right of that
+                inked |=
+                    qRed(drawn.pixel(x, y)) > qGreen(drawn.pixel(x, y)) + 100 ? QRect(x, y, 1, 1) : QRect();
+            }
+        }
+        QVERIFY(inked.width() > 700 && inked.left() > 80 && inked.top() > 45);
     }
 };
 

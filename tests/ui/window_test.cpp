@@ -4,6 +4,7 @@
 #include "tests/ui/app.h"
 #include "ui/app/launch.h"
 
+#include "io/text_file.h"
 #include "tests/ui/suite.h"
 #include "ui/view/race_view.h"
 
@@ -309,6 +310,8 @@ private slots:
         QCOMPARE(launch({"trackyard", "--screenshot", path("none.png"), "--at", "-1"}), 2);
         QCOMPARE(launch({"trackyard", "--screenshot", path("no/folder.png")}), 2);
         QVERIFY(!QFile::exists(path("none.png")));
+        QCOMPARE(launch({"trackyard", "--screenshot", folder.write("mine.json", "{}").c_str()}), 2);
+        QCOMPARE(readBytes(folder.path("mine.json")), "{}");
     }
 };
 

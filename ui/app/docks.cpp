@@ -1,5 +1,6 @@
 #include "ui/app/docks.h"
 
+#include "ui/style/typing.h"
 #include "world/scene.h"
 
 #include <QApplication>
@@ -188,10 +189,10 @@ void Docks::addActions(QMenu& menu) {
     menu.addAction(tr("Go to the Coaster"), Qt::Key_K, this, [this] { goTo(coaster_); });
     menu.addAction(tr("Go to the Console"), Qt::Key_F12, this, [this] { goTo(console_); });
     menu.addAction(tr("Go to the Set-up"), Qt::Key_M, this, [this] { goTo(setup_); });
-    train_->toggleViewAction()->setShortcut(Qt::ALT | Qt::SHIFT | Qt::Key_T);
-    cab_->toggleViewAction()->setShortcut(Qt::ALT | Qt::SHIFT | Qt::Key_C);
+    train_->toggleViewAction()->setShortcut(railwayKey(Qt::Key_T));
+    cab_->toggleViewAction()->setShortcut(railwayKey(Qt::Key_C));
     setup_->toggleViewAction()->setShortcut(Qt::SHIFT | Qt::Key_M);
-    experiments_->toggleViewAction()->setShortcut(Qt::CTRL | Qt::ALT | Qt::Key_0);
+    experiments_->toggleViewAction()->setShortcut(experimentKey(Qt::Key_0));
     coaster_->toggleViewAction()->setShortcut(Qt::SHIFT | Qt::Key_K);
     console_->toggleViewAction()->setShortcut(Qt::SHIFT | Qt::Key_F12);
     channels_->toggleViewAction()->setShortcut(Qt::SHIFT | Qt::Key_G);

@@ -2,11 +2,12 @@
 
 #include "core/input_error.h"
 #include "core/quantity.h"
+#include "io/file_writer.h"
 #include "io/own_cars.h"
 #include "ui/app/graph_docks.h"
 #include "ui/app/main_window.h"
 #include "ui/app/scene_files.h"
-#include "ui/document/safe_file.h"
+#include "ui/document/files.h"
 #include "ui/style/theme.h"
 #include "ui/style/wording.h"
 #include "ui/view/race_view.h"
@@ -66,7 +67,7 @@ void applyOptions(const QCommandLineParser& parser, MainWindow& window) {
         window.view().setCameraMode(static_cast<CameraMode>(findId(value("camera"), kCameraWords, "camera")));
     }
     if (parser.isSet("follow")) {
-        window.view().toggleRider(findId(value("follow"), idsOf(window.run().model().scene.riders), "rider"));
+        window.view().followRider(findId(value("follow"), idsOf(window.run().model().scene.riders), "rider"));
     }
     if (parser.isSet("at")) {
         window.run().seek(nearestTick(numberIn(value("at"), "--at", Unit::Second, {0, kLongestRun})));
@@ -75,6 +76,7 @@ void applyOptions(const QCommandLineParser& parser, MainWindow& window) {
 
 /// The user's settings are neither read nor changed, so that a picture is the same for everyone.
 int takeScreenshot(const QCommandLineParser& parser, const Library& library) {
+    requireNoScene(toPath(parser.value("screenshot")));
     MainWindow window(library, userFolderName(), nullptr);
     window.setAttribute(Qt::WA_DontShowOnScreen);
     window.resize(parser.isSet("size") ? sizeIn(parser.value("size")) : QSize(1366, 768));

@@ -5,6 +5,7 @@
 #include "ui/app/graph_docks.h"
 #include "ui/app/scene_files.h"
 #include "ui/document/recovery.h"
+#include "ui/experiments/experiments_panel.h"
 #include "ui/garage/garage_panel.h"
 #include "ui/help/help_menu.h"
 #include "ui/panels/console_panel.h"
@@ -13,6 +14,7 @@
 #include "ui/style/icons.h"
 #include "ui/style/wording.h"
 #include "ui/view/race_view.h"
+#include "world/cautions.h"
 
 #include <QApplication>
 #include <QCloseEvent>
@@ -57,7 +59,7 @@ MainWindow::MainWindow(const Library& library, const QString& userFolder, QSetti
     : settings_(settings), garage_(library, userFolder),
       document_(library.load(library.scenes().front().file).scene), watching_(document_),
       forecast_(document_), run_(document_.model(), std::move(simulation)),
-      recovery_(new Recovery(document_, userFolder + QStringLiteral("/recovery"))),
+      recovery_(new Recovery(document_, watching_, userFolder + QStringLiteral("/recovery"))),
       files_(new SceneFiles(library, garage_, document_, watching_, this)), view_(new RaceView(run_)),
       graphs_(new GraphDocks(*this, document_, run_)), help_(new HelpMenu(library, document_, this)),
       banner_(new SceneBanner(
@@ -77,6 +79,9 @@ MainWindow::MainWindow(const Library& library, const QString& userFolder, QSetti
     auto* newButton = banner_->findChild<QToolButton*>(files_->newAction()->objectName());
     newButton->setMenu(kinds);
     newButton->setPopupMode(QToolButton::MenuButtonPopup);
+    files_->experimentIsRunning = [experiments = findChild<ExperimentsPanel*>()] {
+        return experiments->busy();
+    };
     addWindowMenu();
     menuBar()->addMenu(help_);
     addStatusBar();
@@ -121,6 +126,7 @@ void MainWindow::followDocument() {
     docks_.raiseEditor();
     connect(&document_, &Document::opened, this, [this] {
         running_ = document_.model();
+        view_->setFocus(); // or a panel that goes would hand the keys to the next text box
         run_.load(running_);
         showScene();
         graphs_->endEnlarging();
@@ -227,6 +233,9 @@ void MainWindow::showScene() {
                        : QString());
     const QString title = titleOf(document_);
     banner_->showScene(title, toQString(document_.committed().scene.description));
+    if (const std::vector<std::string> cautions = cautionsOf(*document_.model()); !cautions.empty()) {
+        banner_->showWarning(sentence(cautions.front()));
+    }
     const QString file = QFileInfo(document_.file()).completeBaseName();
     QString name =
         file.isEmpty() || file == title ? title.left(100) : tr("%1 (%2)").arg(title.left(100), file);

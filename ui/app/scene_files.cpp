@@ -5,9 +5,11 @@
 #include "ui/document/recovery.h"
 
 #include "edit/train_edits.h"
+#include "ui/document/files.h"
 #include "ui/document/save_dialog.h"
 #include "ui/style/controls.h"
 #include "ui/style/messages.h"
+#include "ui/style/typing.h"
 #include "ui/style/wording.h"
 
 #include <QFileDialog>
@@ -16,6 +18,15 @@ namespace trackyard::ui {
 namespace {
 
 constexpr qsizetype kMostRecent = 9;
+
+/// Nothing if it cannot be read, as when it has gone.
+std::optional<std::string> bytesIn(const QString& file) {
+    try {
+        return readBytes(toPath(file));
+    } catch (const InputError&) {
+        return std::nullopt;
+    }
+}
 
 } // namespace
 
@@ -43,8 +54,8 @@ SceneFiles::SceneFiles(const Library& library, GarageStore& garage, Document& do
                                          tr("Build a road for powered cars")});
     insertAction(open_, road);
     connect(road, &QAction::triggered, this, [this] { startAfresh(SurfaceKind::Road); });
-    QAction* railway = ui::newAction(this, {"new-railway", tr("New Rai&lway"),
-                                            Qt::ALT | Qt::SHIFT | Qt::Key_N, tr("Lay a line for trains")});
+    QAction* railway = ui::newAction(
+        this, {"new-railway", tr("New Rai&lway"), railwayKey(Qt::Key_N), tr("Lay a line for trains")});
     insertAction(open_, railway);
     otherNew_ = {road, railway};
     connect(railway, &QAction::triggered, this, [this] { startAfresh(SurfaceKind::Rail); });
@@ -59,8 +70,10 @@ SceneFiles::SceneFiles(const Library& library, GarageStore& garage, Document& do
 
 SceneFiles::Opened SceneFiles::read(const QString& scene) const {
     const std::filesystem::path path = library_.locate(QFile::encodeName(scene).toStdString());
-    const JsonFile file = library_.open(path.string());
-    Opened opened{readScene(file, garage_.all()), QFileInfo(path).absoluteFilePath(), file.hasComments()};
+    const std::string bytes = readBytes(path);
+    const JsonFile file(path.string(), bytes);
+    Opened opened{readScene(file, garage_.all()), QFileInfo(path).absoluteFilePath(), file.hasComments(),
+                  bytes};
     file.read([&](const JsonNode& /*root*/) { edit::modelOf(opened.scene); }); // for the line of any fault
     const auto isIt = [&](const ShippedScene& shipped) { return QFileInfo(shipped.file) == QFileInfo(path); };
     if (std::ranges::any_of(library_.scenes(), isIt)) {
@@ -72,6 +85,7 @@ SceneFiles::Opened SceneFiles::read(const QString& scene) const {
 void SceneFiles::adopt(Opened opened) {
     document_.open(std::move(opened.scene), opened.file);
     fileHasComments_ = opened.hasComments;
+    knownBytes_ = std::move(opened.bytes);
     remember(opened.file);
 }
 
@@ -114,6 +128,12 @@ void SceneFiles::chooseFile() {
 bool SceneFiles::mayDiscard() {
     finishTyping(*parentWidget());
     document_.cancelDrag();
+    if (experimentIsRunning && experimentIsRunning() &&
+        ask(parentWidget(), tr("An experiment is still running, and what it has found would be lost."),
+            {{tr("&Let It Run"), QMessageBox::RejectRole}, {tr("&Drop It"), QMessageBox::DestructiveRole}}) !=
+            QMessageBox::DestructiveRole) {
+        return false;
+    }
     watching_.goBack();
     if (!document_.modified()) {
         return true;
@@ -129,18 +149,27 @@ bool SceneFiles::save() {
     if (document_.file().isEmpty()) {
         return saveAs();
     }
+    const QString name = QFileInfo(document_.file()).fileName();
+    if (const std::optional<std::string> now = bytesIn(document_.file()); now && now != knownBytes_) {
+        return askToSaveOver(tr("%1 has been changed by another program since it was opened here. Saving "
+                                "over it would lose those changes.")
+                                 .arg(name),
+                             tr("&Save Over It"));
+    }
     if (fileHasComments_) {
-        const auto answer = ask(parentWidget(),
-                                tr("%1 has comments in it, which saving does not keep.")
-                                    .arg(QFileInfo(document_.file()).fileName()),
-                                {{tr("Save &As…"), QMessageBox::AcceptRole},
-                                 {tr("&Save Without Them"), QMessageBox::DestructiveRole},
-                                 {tr("Cancel"), QMessageBox::RejectRole}});
-        if (answer != QMessageBox::DestructiveRole) {
-            return answer == QMessageBox::AcceptRole && saveAs();
-        }
+        return askToSaveOver(tr("%1 has comments in it, which saving does not keep.").arg(name),
+                             tr("&Save Without Them"));
     }
     return tryToSave(document_.file());
+}
+
+bool SceneFiles::askToSaveOver(const QString& loss, const QString& anyway) {
+    const auto answer = ask(parentWidget(), loss,
+                            {{tr("Save &As…"), QMessageBox::AcceptRole},
+                             {anyway, QMessageBox::DestructiveRole},
+                             {tr("Cancel"), QMessageBox::RejectRole}});
+    return answer == QMessageBox::DestructiveRole ? tryToSave(document_.file())
+                                                  : answer == QMessageBox::AcceptRole && saveAs();
 }
 
 bool SceneFiles::saveAs() {
@@ -153,7 +182,7 @@ bool SceneFiles::saveAs() {
             : document_.file();
     const std::optional<SaveTarget> target = askWhereToSave(
         parentWidget(),
-        {tr("Save the Scene"), {tr("Scenes (*.trackyard)")}, QFileInfo(name).absoluteFilePath()});
+        {tr("Save the Scene"), {tr("Scenes (*.trackyard *.json)")}, QFileInfo(name).absoluteFilePath()});
     return target && tryToSave(target->file);
 }
 
@@ -169,6 +198,7 @@ bool SceneFiles::tryToSave(const QString& file) {
         return false;
     }
     fileHasComments_ = false;
+    knownBytes_ = bytesIn(file);
     remember(file);
     return true;
 }
@@ -188,6 +218,8 @@ void SceneFiles::offerOrphans(Recovery& recovery) {
                 Recovery::discard(orphan);
             } else if (answer == QMessageBox::AcceptRole) {
                 recovery.restore(orphan);
+                knownBytes_ = QFileInfo(orphan.file).lastModified() <= orphan.time ? bytesIn(orphan.file)
+                                                                                   : std::nullopt;
                 return;
             }
         } catch (const InputError& error) {

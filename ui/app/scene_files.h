@@ -30,7 +30,8 @@ public:
     bool tryToOpen(const QString& scene);
     /// Says in a message what is wrong. Returns whether it saved.
     bool tryToSave(const QString& file);
-    /// Asks about unsaved changes, if there are any. Returns whether the scene may go.
+    /// Asks about a running experiment and unsaved changes, if there are any. Returns whether the scene may
+    /// go.
     bool mayDiscard();
     /// Asks about each piece of work that a crash left behind, until one is taken back.
     void offerOrphans(Recovery& recovery);
@@ -42,6 +43,9 @@ public:
     };
     Memory memory;
 
+    /// Whether an experiment is running, which would be dropped with the scene.
+    std::function<bool()> experimentIsRunning;
+
 signals:
     void memoryChanged();
 
@@ -50,6 +54,7 @@ private:
         Scene scene;
         QString file; ///< empty for a shipped scene, which is never saved over
         bool hasComments = false;
+        std::optional<std::string> bytes;
     };
 
     Opened read(const QString& scene) const;
@@ -58,6 +63,8 @@ private:
     void chooseFile();
     bool save();
     bool saveAs();
+    /// Returns whether it was saved, here or elsewhere.
+    bool askToSaveOver(const QString& loss, const QString& anyway);
     void remember(const QString& file);
     void listRecent();
 
@@ -71,6 +78,7 @@ private:
     QMenu* recent_;
     QAction* save_;
     bool fileHasComments_ = false;
+    std::optional<std::string> knownBytes_; ///< of the document's file, as it was last opened or saved here
 };
 
 /// The scene's title, or else its file's name.

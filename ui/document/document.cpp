@@ -1,9 +1,10 @@
 #include "ui/document/document.h"
 
 #include "core/input_error.h"
+#include "io/file_writer.h"
 #include "io/scene_writer.h"
 #include "io/text_file.h"
-#include "ui/document/safe_file.h"
+#include "ui/document/files.h"
 #include "ui/style/wording.h"
 
 #include <utility>
@@ -28,7 +29,8 @@ private:
     std::shared_ptr<const Model> otherModel() const {
         Scene regraphed = other_.scene;
         regraphed.graphs = document_.committed_.scene.graphs;
-        return regraphed == document_.committed_.scene ? document_.model_ : modelOf(other_.scene);
+        return regraphed == document_.committed_.scene ? document_.model_
+                                                       : modelOf(other_.scene, document_.model_.get());
     }
 
     Document& document_;
@@ -57,8 +59,9 @@ void Document::save(const QString& file) {
     if (text.size() > kLargestFile) {
         throw InputError("this scene would be too large to open again; remove some of it");
     }
-    const JsonFile opensAgain("the scene as it would be saved", text); // it may have too many values
-    saveSafely(file, text);
+    const JsonFile opensAgain("the scene as it would be saved",
+                              DecodedText{text}); // it may have too many values
+    writeFile(toPath(file), text);
     file_ = file;
     history_.setClean();
     emit saved();

@@ -1,22 +1,14 @@
 #include "ui/document/garage_store.h"
 
 #include "edit/scene_edits.h"
-#include "io/garage_file.h"
 #include "io/own_cars.h"
-#include "io/text_file.h"
-#include "ui/document/safe_file.h"
+#include "ui/document/files.h"
 #include "ui/style/wording.h"
 
 #include <QDateTime>
-#include <QLockFile>
 #include <QUuid>
 
 namespace trackyard::ui {
-namespace {
-
-constexpr int kLockPatience = 3000; ///< ms
-
-} // namespace
 
 GarageStore::GarageStore(const Library& library, const QString& folder) : library_(library), folder_(folder) {
     try {
@@ -27,22 +19,11 @@ GarageStore::GarageStore(const Library& library, const QString& folder) : librar
 }
 
 void GarageStore::change(const std::function<void(Garage&)>& work) {
-    const QString file = QString::fromStdString(ownGarageFile(folder_.filesystemPath()).string());
-    folder_.mkpath(QStringLiteral("."));
-    QLockFile lock(file + QStringLiteral(".lock"));
-    if (!lock.tryLock(kLockPatience) && lock.error() == QLockFile::LockFailedError) {
-        throw InputError(tr("another program is changing %1; try again").arg(file).toStdString());
-    }
-    const Garage before = readOwnGarage(folder_.filesystemPath());
-    Garage after = before;
-    work(after);
-    const std::string text = garageText(after);
-    if (text.size() > kLargestFile) {
-        throw InputError(tr("the garage would be too large to read again").toStdString());
-    }
-    // What cannot be read back is not written.
-    after = readGarage(JsonFile(tr("the garage").toStdString(), text));
-    saveSafely(file, text);
+    Garage before;
+    Garage after = changeOwnGarage(folder_.filesystemPath(), [&](Garage& own) {
+        before = own;
+        work(own);
+    });
     for (const GarageEntry& entry : before) {
         if (!entry.photo.empty() && std::ranges::count(after, entry.photo, &GarageEntry::photo) == 0) {
             QFile::remove(photoFile(entry.photo));

@@ -24,9 +24,7 @@ public:
     /// Why the user's own cars could not be read, if they could not.
     const QString& problem() const { return problem_; }
 
-    /// Reads the file again, changes it and saves it, under a lock, so that two windows lose none of each
-    /// other's cars. Throws an InputError, and then leaves the file as it was. So a damaged one is never
-    /// written over.
+    /// As changeOwnGarage, and it deletes the photos that are no longer used.
     void change(const std::function<void(Garage&)>& work);
 
     /// Renames a damaged file, so that a new one can begin. Throws an InputError.

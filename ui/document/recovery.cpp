@@ -1,9 +1,10 @@
 #include "ui/document/recovery.h"
 
+#include "io/file_writer.h"
 #include "io/scene_file.h"
 #include "io/scene_writer.h"
 #include "io/text_file.h"
-#include "ui/document/safe_file.h"
+#include "ui/document/files.h"
 #include "ui/style/wording.h"
 
 #include <QUuid>
@@ -24,10 +25,9 @@ QString noteOf(const QString& copy) {
 
 } // namespace
 
-Recovery::Recovery(Document& document, const QString& folder)
-    : document_(document), folder_(folder),
-      copy_(folder_.filePath(QUuid::createUuid().toString(QUuid::Id128) + QStringLiteral(".trackyard"))),
-      lock_(lockOf(copy_)) {
+Recovery::Recovery(Document& document, const Watching& watching, const QString& folder)
+    : document_(document), watching_(watching), folder_(folder),
+      copy_(folder_.filePath(QUuid::createUuid().toString(QUuid::Id128) + QStringLiteral(".trackyard"))) {
     delay_.setSingleShot(true);
     delay_.setInterval(kDelay);
     connect(&delay_, &QTimer::timeout, this, &Recovery::update);
@@ -47,14 +47,15 @@ Recovery::~Recovery() {
 bool Recovery::update() {
     if (!document_.modified()) {
         discard({copy_});
+        lock_.reset();
         return true;
     }
     try {
-        if (!lock_.isLocked() && folder_.mkpath(QStringLiteral("."))) {
-            lock_.tryLock();
+        if (!lock_) {
+            lock_.emplace(toPath(lockOf(copy_)), FileLock::Patience::GiveUp);
         }
-        saveSafely(noteOf(copy_), document_.file().toStdString());
-        saveSafely(copy_, sceneText(document_.committed().scene));
+        writeFile(toPath(noteOf(copy_)), document_.file().toStdString());
+        writeFile(toPath(copy_), sceneText(watching_.ownScene()));
         return true;
     } catch (const InputError& error) {
         emit failed(tr("Unsaved work is not protected against a crash. %1").arg(sentence(error.what())));
@@ -66,9 +67,8 @@ std::vector<Orphan> Recovery::orphans() const {
     std::vector<Orphan> found;
     for (const QFileInfo& copy :
          folder_.entryInfoList({QStringLiteral("*.trackyard")}, QDir::Files, QDir::Time)) {
-        QLockFile lock(lockOf(copy.filePath()));
-        lock.setStaleLockTime(0); // a lock is stale when its process is gone, however old it is
-        if (QFile note(noteOf(copy.filePath())); lock.tryLock()) {
+        const FileLock lock(toPath(lockOf(copy.filePath())), FileLock::Patience::GiveUp);
+        if (QFile note(noteOf(copy.filePath())); lock.held()) {
             found.push_back({copy.filePath(),
                              note.open(QIODevice::ReadOnly) ? QString::fromUtf8(note.readAll()) : QString(),
                              copy.lastModified()});
@@ -89,6 +89,7 @@ void Recovery::restore(const Orphan& orphan) {
 void Recovery::discard(const Orphan& orphan) {
     QFile::remove(orphan.copy);
     QFile::remove(noteOf(orphan.copy));
+    QFile::remove(lockOf(orphan.copy));
 }
 
 } // namespace trackyard::ui

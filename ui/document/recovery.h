@@ -1,10 +1,10 @@
 #pragma once
 
-#include "ui/document/document.h"
+#include "io/file_lock.h"
+#include "ui/document/watching.h"
 
 #include <QDateTime>
 #include <QDir>
-#include <QLockFile>
 #include <QTimer>
 
 namespace trackyard::ui {
@@ -17,12 +17,12 @@ struct Orphan {
 };
 
 /// Keeps a copy of the document while it has unsaved changes. Each running program holds a lock on its own
-/// copy, so a copy without a living lock is an orphan.
+/// copy, so a copy without a living lock is an orphan, whichever computer wrote it.
 class Recovery : public QObject {
     Q_OBJECT
 
 public:
-    Recovery(Document& document, const QString& folder);
+    Recovery(Document& document, const Watching& watching, const QString& folder);
     ~Recovery() override;
 
     /// Newest first.
@@ -39,9 +39,10 @@ private:
     bool update();
 
     Document& document_;
+    const Watching& watching_;
     QDir folder_;
     QString copy_;
-    QLockFile lock_;
+    std::optional<FileLock> lock_;
     QTimer delay_;
 };
 

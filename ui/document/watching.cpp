@@ -7,7 +7,13 @@ namespace trackyard::ui {
 Watching::Watching(Document& document) : document_(document) {
     connect(&document, &Document::opened, this, &Watching::keep);
     connect(&document, &Document::edited, this, [this] {
-        if (!switching_) {
+        if (switching_) {
+            return;
+        }
+        watched_.graphs = document_.committed().scene.graphs;
+        if (own_ && watched_ == document_.committed().scene) {
+            own_->graphs = watched_.graphs;
+        } else {
             keep();
             emit ownSceneEdited();
         }
@@ -18,6 +24,7 @@ void Watching::start(const Scene& scene, const QString& what) {
     goBack();
     const QScopedValueRollback guard(switching_, true);
     const Scene before = document_.committed().scene;
+    ownStep_ = document_.history().index();
     document_.edit(tr("Watch %1").arg(what), [&](edit::Draft& draft) {
         draft.scene = scene;
         draft.scene.graphs = before.graphs;
@@ -31,6 +38,7 @@ void Watching::start(const Scene& scene, const QString& what) {
     });
     if (document_.committed().scene != before) {
         own_ = before;
+        watched_ = document_.committed().scene;
         what_ = what;
     }
     emit changed();
@@ -38,10 +46,12 @@ void Watching::start(const Scene& scene, const QString& what) {
 }
 
 void Watching::goBack() {
-    if (std::exchange(own_, std::nullopt)) {
+    if (const std::optional<Scene> own = std::exchange(own_, std::nullopt)) {
         const QScopedValueRollback guard(switching_, true);
         document_.cancelDrag();
-        document_.undo();
+        document_.history().setIndex(ownStep_);
+        document_.edit(tr("Change the Graphs"),
+                       [&](edit::Draft& draft) { draft.scene.graphs = own->graphs; });
         emit changed();
     }
 }

@@ -6,7 +6,7 @@ namespace trackyard::ui {
 
 /// A run that is on show in place of the user's own scene: a heat, one side of a limit, or a bridge under its
 /// test load. It is a step of the document's history, which is undone again unless the user keeps it or edits
-/// it.
+/// it. The graphs are only a way of looking at it, so a change to them is carried back.
 class Watching : public QObject {
     Q_OBJECT
 
@@ -32,6 +32,8 @@ signals:
 private:
     Document& document_;
     std::optional<Scene> own_;
+    Scene watched_;
+    int ownStep_ = 0; ///< the index in the history from which it was started
     QString what_;
     bool switching_ = false;
 };

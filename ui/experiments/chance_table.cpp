@@ -1,7 +1,8 @@
 #include "ui/experiments/chance_table.h"
 
+#include "io/file_writer.h"
 #include "io/spreadsheet.h"
-#include "ui/document/safe_file.h"
+#include "ui/document/files.h"
 #include "ui/document/save_dialog.h"
 #include "ui/experiments/page.h"
 #include "ui/experiments/parameter_box.h"
@@ -65,7 +66,7 @@ std::string ChanceTable::csv() const {
 void ChanceTable::save() {
     const std::string bytes = csv(); // now, for a run may end behind the dialog
     askAndSave(this, {Text::tr("Save the Table"), {Text::tr("Tables (*.csv)")}, Text::tr("results.csv")},
-               [&](const SaveTarget& target) { saveSafely(target.file, bytes); });
+               [&](const SaveTarget& target) { writeFile(toPath(target.file), bytes); });
 }
 
 void ChanceTable::setColumns(const QStringList& titles) {

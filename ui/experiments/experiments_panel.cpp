@@ -8,6 +8,7 @@
 #include "ui/experiments/sweep_page.h"
 #include "ui/experiments/tournament_page.h"
 #include "ui/style/controls.h"
+#include "ui/style/typing.h"
 #include "ui/style/wording.h"
 
 #include <QHBoxLayout>
@@ -57,7 +58,7 @@ ExperimentsPanel::ExperimentsPanel(Document& document, Watching& watching, Garag
         refreshPage();
     });
     connect(run_, &QPushButton::clicked, this, [this] { job_.running() ? job_.cancel() : run(); });
-    connect(&job_, &Job::progressed, progress_, &QProgressBar::setValue);
+    connect(&job_, &Job::progressed, this, &ExperimentsPanel::showProgress);
     connect(&job_, &Job::ended, this, [this](const QString& problem) {
         if (!problem.isEmpty()) {
             working_->showProblem(problem);
@@ -108,7 +109,7 @@ void ExperimentsPanel::addPage(ExperimentPage* page, const char* name, const QSt
                                const QString& action, Qt::Key key) {
     const int index = pages_->addWidget(page);
     tabs_->addTab(tab);
-    connect(newAction(this, {name, action, Qt::CTRL | Qt::ALT | key}), &QAction::triggered, this,
+    connect(newAction(this, {name, action, experimentKey(key)}), &QAction::triggered, this,
             [this, index] { open(index); });
     connect(page, &ExperimentPage::watchWanted, &watching_, &Watching::start);
     connect(
@@ -164,12 +165,25 @@ void ExperimentsPanel::run() {
         Job::Work work = page().prepare(ownScene());
         working_ = &page();
         working_->setOutdated(false);
-        progress_->setValue(0);
+        clock_.start();
+        showProgress(0);
         job_.start(std::move(work));
     } catch (const InputError& error) {
         page().showProblem(sentence(error.what()));
     }
     showState();
+}
+
+void ExperimentsPanel::showProgress(int percent) {
+    constexpr qint64 kTooSoon = 1000; // ms, for an estimate
+    progress_->setValue(percent);
+    if (percent == 0 || clock_.elapsed() < kTooSoon) {
+        progress_->resetFormat();
+        return;
+    }
+    const qint64 seconds = 1 + clock_.elapsed() * (100 - percent) / percent / 1000;
+    progress_->setFormat(seconds < 90 ? tr("%p%, about %L1 s left").arg(seconds)
+                                      : tr("%p%, about %L1 min left").arg((seconds + 30) / 60));
 }
 
 void ExperimentsPanel::showState() {

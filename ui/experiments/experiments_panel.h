@@ -4,6 +4,7 @@
 #include "ui/document/watching.h"
 #include "ui/experiments/job.h"
 
+#include <QElapsedTimer>
 #include <QWidget>
 
 class QMenu;
@@ -44,6 +45,7 @@ private:
     Scene ownScene() const;
     void refreshPage();
     void run();
+    void showProgress(int percent);
     void showState();
 
     Document& document_;
@@ -52,6 +54,7 @@ private:
     QStackedLayout* pages_;
     QPushButton* run_;
     QProgressBar* progress_;
+    QElapsedTimer clock_;   ///< since the job began
     bool applying_ = false; ///< a result is going into the scene, and so still holds
     ExperimentPage* working_ = nullptr;
     Job job_{this}; ///< last, so that it has stopped before the rest goes

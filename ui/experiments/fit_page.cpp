@@ -6,9 +6,11 @@
 #include "io/own_cars.h"
 #include "io/spreadsheet.h"
 #include "io/text_file.h"
+#include "ui/document/files.h"
 #include "ui/graphs/plot.h"
 #include "ui/style/messages.h"
 #include "ui/style/theme.h"
+#include "ui/style/typing.h"
 #include "ui/style/wording.h"
 
 #include <QCheckBox>
@@ -136,8 +138,7 @@ void FitPage::openTable() {
                                                       tr("Tables (*.csv *.tsv *.txt);;All files (*)"));
     try {
         if (!file.isEmpty()) {
-            table_->setPlainText(
-                toQString(spreadsheetText(readBytes(QFile::encodeName(file).toStdString()))));
+            table_->setPlainText(toQString(decode(readBytes(toPath(file)), file.toStdString()).utf8));
         }
     } catch (const InputError& error) {
         showProblem(sentence(error.what()));
@@ -157,7 +158,7 @@ Job::Work FitPage::prepare(const Scene& scene) {
     for (const QString& text : rollOuts_->text().trimmed().split(u';', Qt::SkipEmptyParts)) {
         const Field field{
             {.key = "roll-out", .label = "A roll-out", .unit = Unit::Metre, .limits = {0.001, 1e6}}};
-        plan.data.push_back({Measured::RollOut, 0, std::get<double>(typedValue(field, text.toStdString()))});
+        plan.data.push_back({Measured::RollOut, 0, std::get<double>(typedValue(field, text))});
     }
     return [this, scene, plan](const Effort& effort) -> Job::Showing {
         return [this, scene, plan, result = fit(scene, plan, effort)] {
@@ -223,20 +224,8 @@ void FitPage::plot() const {
 
 void FitPage::saveAs(const QString& name) {
     const Rider& rider = scene_.riders[findId(plan_.body, idsOf(scene_.riders), "rider")];
-    const GarageEntry* model = findEntry(scene_.garage, rider.model);
     GarageEntry entry;
-    garage_.change([&](Garage& own) {
-        const auto same =
-            std::ranges::find(own, name, [](const GarageEntry& other) { return nameOf(other); });
-        GarageEntry base = same != own.end() ? *same : GarageEntry();
-        if (same == own.end()) {
-            base = model != nullptr ? *model : base;
-            base.id = freeOwnId(name.toStdString(), own);
-        }
-        entry = measuredEntry(scene_, plan_, fit_, base);
-        entry.vehicle.name = name.toStdString();
-        putEntry(own, entry);
-    });
+    garage_.change([&](Garage& own) { entry = keepFitted(own, name.toStdString(), scene_, plan_, fit_); });
     emit saved(rider.id, entry);
 }
 
@@ -244,10 +233,11 @@ void FitPage::askToSave() {
     const Rider& rider = scene_.riders[findId(plan_.body, idsOf(scene_.riders), "rider")];
     const QString usual =
         findEntry(garage_.own(), rider.model) != nullptr ? nameOf(rider) : tr("My %1").arg(nameOf(rider));
-    const QString name = QInputDialog::getText(this, tr("Save to the Garage"),
-                                               tr("Name (that of one of your own cars changes that car):"),
-                                               QLineEdit::Normal, usual)
-                             .simplified();
+    const QString name =
+        QInputDialog::getText(this, tr("Save to the Garage"),
+                              tr("Name (one of your own cars gets the fitted values, and keeps the rest):"),
+                              QLineEdit::Normal, usual)
+            .simplified();
     try {
         if (!name.isEmpty()) {
             saveAs(name);

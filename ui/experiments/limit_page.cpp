@@ -223,8 +223,12 @@ void LimitPage::present(Found found) {
                                                probe.happens ? theme().accent : theme().mutedText});
     }
     plot_->setPicture(picture, {});
-    showResult(summary() + mishapText(mishaps.size(), mishaps.empty() ? nullptr : mishaps.front()),
-               limit.changes.size() != 1);
+    showResult(
+        (limit.cancelled
+             ? tr("Cancelled after %L1 runs, so this is only what those show. ").arg(limit.probes.size())
+             : QString()) +
+            summary() + mishapText(mishaps.size(), mishaps.empty() ? nullptr : mishaps.front()),
+        limit.changes.size() != 1 || limit.cancelled);
     showChange();
 }
 

@@ -55,8 +55,9 @@ void OddsPage::present(const Odds& odds, int runs) {
         ChanceTable::setChance(*row, 1, own.winning);
         ChanceTable::setChance(*row, 2, own.finishing);
     }
-    watched_->setRange(1, runs);
-    showResult(tr("From %L1 runs, with 95% confidence intervals in brackets.").arg(runs) +
+    watched_->setRange(1, odds.runs);
+    showResult((odds.runs < runs ? tr("Cancelled. ") : QString()) +
+               tr("From %L1 runs, with 95% confidence intervals in brackets.").arg(odds.runs) +
                mishapText(odds.failed.size(), odds.failed.empty() ? nullptr : &odds.failed.front().mishap));
 }
 

@@ -7,6 +7,7 @@
 #include "ui/editor/editor_wording.h"
 #include "ui/experiments/page.h"
 #include "ui/style/controls.h"
+#include "ui/style/typing.h"
 #include "ui/style/wording.h"
 #include "world/scene_path.h"
 
@@ -265,9 +266,7 @@ std::optional<experiment::Range> RangeEditor::range() const {
         return std::nullopt;
     }
     const Field field{experiment::variableAt(scene_, path).parameter};
-    const auto end = [&](const QLineEdit* box) {
-        return std::get<double>(typedValue(field, box->text().toStdString()));
-    };
+    const auto end = [&](const QLineEdit* box) { return std::get<double>(typedValue(field, box->text())); };
     return experiment::Range{path, end(from_), end(to_), count_ != nullptr ? count_->value() : 2};
 }
 

@@ -2,8 +2,10 @@
 
 #include "core/input_error.h"
 #include "core/variant.h"
+#include "io/file_writer.h"
+#include "io/spreadsheet.h"
 #include "run/formula.h"
-#include "ui/document/safe_file.h"
+#include "ui/document/files.h"
 #include "ui/document/save_dialog.h"
 #include "ui/style/wording.h"
 #include "world/scene_path.h"
@@ -151,7 +153,7 @@ void SweepPage::draw() {
 }
 
 void SweepPage::exportTo(const QString& file) const {
-    saveSafely(file, csvOf(result_->sweep, result_->plan));
+    writeFile(toPath(file), std::string(kByteOrderMark) + csvOf(result_->sweep, result_->plan));
 }
 
 void SweepPage::askToExport() {

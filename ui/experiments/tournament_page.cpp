@@ -174,21 +174,25 @@ Job::Work TournamentPage::prepare(const Scene& scene) {
 }
 
 void TournamentPage::present() {
-    const bool odds = plan_.repeats > 1;
+    const bool odds = result_.repeats > 1;
     const bool league = plan_.format == Format::League;
     QStringList titles{tr("Car"), tr("Points"), tr("Finished"), tr("Mean time")};
     titles.insert(1, league ? 0 : 1, tr("Round"));
     table_->setColumns(odds ? QStringList{tr("Car"), tr("Title"), tr("Finishes")} : titles);
     std::vector<Placing> table = result_.table;
     if (odds) {
-        std::ranges::stable_sort(table, std::greater(), [&](const Placing& own) {
-            return result_.prospects[own.entrant].winning.value;
-        });
+        const auto chance = [&](const Placing& own) { return result_.prospects[own.entrant].winning.value; };
+        std::ranges::stable_sort(table, std::greater(), chance);
+        for (Placing& own : table) {
+            own.place =
+                1 + static_cast<int>(std::ranges::lower_bound(table, chance(own), std::greater(), chance) -
+                                     table.begin());
+        }
     }
-    for (const auto& [entrant, round, points, heats, finishes, time] : table) {
+    for (const auto& [entrant, round, points, heats, finishes, time, place] : table) {
         const GarageEntry& entry = plan_.entrants[entrant];
-        QStringList cells{tr("%1. %2").arg(QString::number(table_->topLevelItemCount() + 1), nameOf(entry)),
-                          QString::number(points), tr("%1 of %2").arg(finishes).arg(heats),
+        QStringList cells{tr("%1. %2").arg(QString::number(place), nameOf(entry)), QString::number(points),
+                          tr("%1 of %2").arg(finishes).arg(heats),
                           meanTimeText(finishes > 0 ? std::optional(time / finishes) : std::nullopt)};
         cells.insert(1, league ? 0 : 1, roundName(round, result_.heats.back().round));
         QTreeWidgetItem* row = table_->addRow(cells, paintOf(entry));
@@ -199,20 +203,30 @@ void TournamentPage::present() {
         }
     }
     listHeats();
-    const QString winner = nameOf(plan_.entrants[result_.table.front().entrant]);
-    QString summary =
-        result_.table.front().finishes > 0
-            ? tr("%1 wins, after %L2 heats. Click a heat to watch it, and right-click the table to save it.")
-                  .arg(winner)
-                  .arg(result_.heats.size())
-            : tr("No car finished. Click a heat to see why.");
-    if (odds) {
-        summary = tr("From %L1 tournaments, with 95% confidence intervals in brackets. The heats are those "
-                     "of the first.")
-                      .arg(plan_.repeats);
+    showResult(summary() + mishapText(result_.failed.size(),
+                                      result_.failed.empty() ? nullptr : &result_.failed.front().mishap));
+}
+
+QString TournamentPage::summary() const {
+    if (result_.repeats == 0) {
+        return tr("Cancelled after %L1 heats. The table is of those alone.").arg(result_.heats.size());
     }
-    showResult(summary + mishapText(result_.failed.size(),
-                                    result_.failed.empty() ? nullptr : &result_.failed.front().mishap));
+    const QString cancelled = result_.repeats < plan_.repeats ? tr("Cancelled. ") : QString();
+    if (result_.repeats > 1) {
+        return cancelled + tr("From %L1 tournaments, with 95% confidence intervals in brackets. The heats "
+                              "are those of the first.")
+                               .arg(result_.repeats);
+    }
+    if (result_.table.front().finishes == 0) {
+        return cancelled + tr("No car finished. Click a heat to see why.");
+    }
+    const auto champions = std::ranges::count(result_.table, 1, &Placing::place);
+    const QString outcome = champions > 1
+                                ? tr("%L1 cars share the title").arg(champions)
+                                : tr("%1 wins").arg(nameOf(plan_.entrants[result_.table.front().entrant]));
+    return cancelled +
+           tr("%1, after %2 heats. Click a heat to watch it, and right-click the table to save it.")
+               .arg(outcome, QLocale().toString(qulonglong{result_.heats.size()}));
 }
 
 void TournamentPage::listHeats() {

@@ -26,6 +26,7 @@ private:
     void countField();
     void present();
     /// Those of the selected entrant, or else all, with the last first.
+    QString summary() const;
     void listHeats();
 
     const GarageStore& garage_;

@@ -6,6 +6,7 @@
 #include "ui/style/controls.h"
 #include "ui/style/wording.h"
 
+#include <QApplication>
 #include <QCheckBox>
 #include <QDialogButtonBox>
 #include <QFileDialog>
@@ -19,7 +20,8 @@ namespace {
 
 constexpr QSize kPreviewSize(240, 124);
 constexpr QSize kLargestPhoto(640, 640);
-constexpr std::size_t kMostRows = 14; ///< without scrolling
+constexpr int kMostPhotoMemory = 1024; ///< MiB, which holds a phone's 200 megapixels
+constexpr std::size_t kMostRows = 14;  ///< without scrolling
 constexpr std::array<std::string_view, 6> kLookKeys{"series", "paint", "stripe", "shape", "number", "wheels"};
 
 } // namespace
@@ -110,7 +112,12 @@ void CarDialog::set(const Parameter& parameter, const Value& value) {
     const Fields table = fields(entry_);
     findField(table, parameter.key).setOrClear(value);
     if (findWord(parameter.key, kMeasurableKeys)) {
-        entry_.setSource(parameter.key, Source::Measured);
+        // A press on its box ends the typing. The click that follows would then take this tick away again.
+        const bool beingClicked =
+            measured_.at(parameter.key)->hasFocus() && QApplication::mouseButtons() != Qt::NoButton;
+        if (!beingClicked) {
+            entry_.setSource(parameter.key, Source::Measured);
+        }
     } else if (entry_.sourceOf(parameter.key) == Source::Published) {
         entry_.setSource(parameter.key, Source::Estimated);
     } else if (parameter.key == "wheels") {
@@ -120,6 +127,7 @@ void CarDialog::set(const Parameter& parameter, const Value& value) {
 }
 
 void CarDialog::setPhoto(const QString& file) {
+    QImageReader::setAllocationLimit(kMostPhotoMemory);
     QImageReader reader(file);
     reader.setAutoTransform(true);
     reader.setDecideFormatFromContent(true);

@@ -1,8 +1,9 @@
 #include "ui/garage/collection_files.h"
 
+#include "io/file_writer.h"
 #include "io/garage_csv.h"
 #include "io/text_file.h"
-#include "ui/document/safe_file.h"
+#include "ui/document/files.h"
 #include "ui/document/save_dialog.h"
 #include "ui/style/messages.h"
 #include "ui/style/wording.h"
@@ -17,6 +18,13 @@ constexpr qsizetype kMostListed = 8;
 QString someOf(const QStringList& names) {
     return names.mid(0, kMostListed).join(QStringLiteral(", ")) +
            (names.size() > kMostListed ? QStringLiteral(", …") : QString());
+}
+
+QString encodingNote(const std::string& encoding) {
+    return encoding.empty() ? QString()
+                            : Text::tr("\n\nThe file was read as %1. If any letters look wrong, save it as "
+                                       "CSV UTF-8 and import that.")
+                                  .arg(toQString(encoding));
 }
 
 } // namespace
@@ -58,13 +66,17 @@ bool importCollection(QWidget* parent, GarageStore& store, const QString& file) 
             std::ranges::transform(names, std::back_inserter(list), toQString);
             return list.isEmpty() ? QString() : QStringLiteral("\n\n") + text.arg(someOf(list));
         };
-        showNews(parent, Text::tr("Cars added: %1. Updated: %2. Already in the garage: %3.")
-                                 .arg(std::ssize(collection.cars) - replaced.size())
-                                 .arg(replaced.size())
-                                 .arg(collection.unchanged) +
-                             note(Text::tr("These columns were not read: %1."), collection.ignoredColumns) +
-                             note(Text::tr("These rows were taken for totals, and left out: %1."),
-                                  collection.ignoredRows));
+        showNews(parent,
+                 Text::tr("Cars added: %1. Updated: %2. Already in the garage: %3.")
+                         .arg(std::ssize(collection.cars) - replaced.size())
+                         .arg(replaced.size())
+                         .arg(collection.unchanged) +
+                     note(Text::tr("These columns were not read: %1."), collection.ignoredColumns) +
+                     note(Text::tr("These rows were taken for totals, and left out: %1."),
+                          collection.ignoredRows) +
+                     note(Text::tr("These cells could not be used, so those cars have a usual look: %1."),
+                          collection.ignoredCells) +
+                     encodingNote(collection.guessedEncoding));
         return !collection.cars.empty();
     } catch (const InputError& error) {
         showProblem(parent, Text::tr("Nothing was imported."), QString::fromUtf8(error.what()));
@@ -81,8 +93,9 @@ void exportCollection(QWidget* parent, const Garage& cars) {
                 Text::tr("cars.csv"),
                 QLocale().decimalPoint() == u',' ? 1 : 0},
                [&](const SaveTarget& target) {
-                   saveSafely(target.file, collectionText(cars, target.filter == 0 ? CsvDialect::Comma
-                                                                                   : CsvDialect::Semicolon));
+                   writeFile(
+                       toPath(target.file),
+                       collectionText(cars, target.filter == 0 ? CsvDialect::Comma : CsvDialect::Semicolon));
                });
 }
 

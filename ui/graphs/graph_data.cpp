@@ -267,7 +267,7 @@ void GraphData::take(const Samples& samples) {
     for (std::size_t i = 0; i < all.size(); ++i) {
         Trace& trace = all[i]->trace;
         if (samples.begin() == 0) {
-            trace = {};
+            trace = Trace(samples.columnsInBlock);
         }
         for (Tick tick = samples.begin(); tick < samples.end(); ++tick) {
             trace.append(samples.row(tick)[i]);
@@ -280,6 +280,15 @@ void GraphData::stopReplay() {
     replaying_ = false;
     wanted_ = {};
     ++replays_;
+}
+
+void GraphData::forgetDetail() {
+    stopReplay();
+    for (const Run run : {Run::Present, Run::Pinned}) {
+        for (Signal* signal : signalsOf(run)) {
+            signal->trace.setDetail(std::nullopt);
+        }
+    }
 }
 
 void GraphData::lookCloselyAt(TickRange range, int columns) {

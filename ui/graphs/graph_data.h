@@ -55,6 +55,8 @@ public:
 
     /// If what is kept of the range is too coarse for so many columns, replays it in the background.
     void lookCloselyAt(TickRange range, int columns);
+    /// Frees what such replays brought, which is outside the traces' budget.
+    void forgetDetail();
     bool replaying() const { return replaying_; }
 
     command::Watch subscribe(const Model& present, const Model* pinned) override;

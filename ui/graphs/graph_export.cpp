@@ -1,7 +1,8 @@
 #include "ui/graphs/graph_export.h"
 
+#include "io/file_writer.h"
 #include "io/spreadsheet.h"
-#include "ui/document/safe_file.h"
+#include "ui/document/files.h"
 #include "ui/document/save_dialog.h"
 #include "ui/style/wording.h"
 
@@ -50,7 +51,7 @@ CsvRequest csvRequestFor(const GraphData& data, const Snapshot& now, CsvDetail d
 
 std::string gainCsv(const GraphData& data, const RunController& run, CsvFormat format) {
     constexpr int kRows = 1000;
-    std::string text = "s";
+    std::string text = std::string(kByteOrderMark) + "s";
     Limits reach{Box::kFar, -Box::kFar};
     for (const Curve& curve : data.curves()) {
         const Limits common = run.comparison().common(*curve.rider).value_or(reach);
@@ -75,7 +76,7 @@ std::string gainCsv(const GraphData& data, const RunController& run, CsvFormat f
 
 bool saveCsv(QWidget* parent, RunController& run, const CsvRequest& request, const QString& file) {
     const std::shared_ptr<const History> history = run.pauseForHistory();
-    SafeFile target(file);
+    FileWriter target(toPath(file));
     QProgressDialog progress(GraphData::tr("Writing every step…"), GraphData::tr("Cancel"), 0, kProgressSteps,
                              parent);
     progress.setWindowModality(Qt::ApplicationModal);
@@ -94,17 +95,18 @@ bool saveCsv(QWidget* parent, RunController& run, const CsvRequest& request, con
 void exportCsv(QWidget* parent, RunController& run, const GraphData& data, CsvDetail detail) {
     constexpr std::array<CsvFormat, 5> kFormats{
         {{',', '.'}, {';', ','}, {';', '.'}, {'\t', '.'}, {'\t', ','}}};
-    const QStringList filters{
-        GraphData::tr("Commas, decimal points (*.csv)"), GraphData::tr("Semicolons, decimal commas (*.csv)"),
-        GraphData::tr("Semicolons, decimal points (*.csv)"), GraphData::tr("Tabs, decimal points (*.csv)"),
-        GraphData::tr("Tabs, decimal commas (*.csv)")};
+    const QStringList filters{GraphData::tr("Commas, decimal points (*.csv)"),
+                              GraphData::tr("Semicolons, decimal commas (*.csv)"),
+                              GraphData::tr("Semicolons, decimal points (*.csv)"),
+                              GraphData::tr("Tabs, decimal points (*.csv *.tsv *.txt)"),
+                              GraphData::tr("Tabs, decimal commas (*.csv *.tsv *.txt)")};
     run.pause();
     const SaveOffer offer{GraphData::tr("Export the Graph"), filters, GraphData::tr("graph"),
                           QLocale().decimalPoint() == u',' ? 1 : 0};
     askAndSave(parent, offer, [&](const SaveTarget& target) {
         const CsvFormat format = kFormats.at(static_cast<std::size_t>(target.filter));
         if (data.spec().kind == GraphKind::Gain) {
-            saveSafely(target.file, gainCsv(data, run, format));
+            writeFile(toPath(target.file), gainCsv(data, run, format));
         } else {
             saveCsv(parent, run, csvRequestFor(data, run.snapshot(), detail, format), target.file);
         }

@@ -289,6 +289,10 @@ void GraphPanel::showEvent(QShowEvent* /*event*/) {
     QTimer::singleShot(0, this, &GraphPanel::refresh);
 }
 
+void GraphPanel::hideEvent(QHideEvent* /*event*/) {
+    data_.forgetDetail();
+}
+
 void GraphPanel::resizeEvent(QResizeEvent* /*event*/) {
     fitButtons(formula_->hasFocus());
     placeLegend();

@@ -1,6 +1,7 @@
 #include "ui/graphs/handout.h"
 
-#include "ui/document/safe_file.h"
+#include "io/file_writer.h"
+#include "ui/document/files.h"
 #include "ui/graphs/plot.h"
 #include "ui/style/theme.h"
 #include "ui/style/wording.h"
@@ -100,6 +101,37 @@ void paintAxes(QPainter& painter, const Picture& plot, const QRectF& area, bool 
     painter.drawRect(area);
 }
 
+/// The runs of a line that are within an area, by the method of Liang and Barsky. Qt 6.4 writes no clip into
+/// an SVG.
+std::vector<QPolygonF> clippedTo(const QRectF& area, const QPolygonF& line) {
+    std::vector<QPolygonF> runs;
+    bool inside = false;
+    for (qsizetype i = 1; i < line.size(); ++i) {
+        const QPointF from = line[i - 1];
+        const QPointF move = line[i] - from;
+        Limits part{0, 1};
+        // Each side is where the point, at a share t of the move, has t × rate ≤ room.
+        for (const auto& [rate, room] : {std::pair{-move.x(), from.x() - area.left()},
+                                         {move.x(), area.right() - from.x()},
+                                         {-move.y(), from.y() - area.top()},
+                                         {move.y(), area.bottom() - from.y()}}) {
+            if (rate < 0) {
+                part.least = std::max(part.least, room / rate);
+            } else if (room < rate) {
+                part.most = std::min(part.most, rate > 0 ? room / rate : -1.0);
+            }
+        }
+        if (part.least <= part.most) {
+            if (!inside) {
+                runs.emplace_back() << from + part.least * move;
+            }
+            runs.back() << from + part.most * move;
+        }
+        inside = part.least <= part.most && part.most == 1;
+    }
+    return runs;
+}
+
 void paintLines(QPainter& painter, const Picture& plot, const QRectF& area) {
     const std::vector<QPen> pens = pensOf(plot);
     for (std::size_t i = 0; i < plot.lines.size(); ++i) {
@@ -116,16 +148,21 @@ void paintLines(QPainter& painter, const Picture& plot, const QRectF& area) {
         if (line.stroke == Stroke::Filled && !pixels.isEmpty()) {
             const double base = plot.pixelOf({0, 0}, Side::Left, area).y();
             painter.fillRect(key.adjusted(0, 4, 0, -4), line.ink);
-            painter.setClipRect(area);
             painter.setPen(QPen(Qt::white, 0.8));
             painter.setBrush(line.ink);
-            painter.drawPolygon(pixels << QPointF(pixels.back().x(), base)
-                                       << QPointF(pixels.front().x(), base));
+            pixels << QPointF(pixels.back().x(), base) << QPointF(pixels.front().x(), base);
+            for (QPointF& corner :
+                 pixels) { // its corners are a pixel apart, so this is as good as cutting it
+                corner = {std::clamp(corner.x(), area.left(), area.right()),
+                          std::clamp(corner.y(), area.top(), area.bottom())};
+            }
+            painter.drawPolygon(pixels);
         } else {
             painter.setPen(pens[i]);
             painter.drawLine(QLineF(key.left(), key.center().y(), key.right(), key.center().y()));
-            painter.setClipRect(area.adjusted(0, -2, 0, 2));
-            painter.drawPolyline(pixels);
+            for (const QPolygonF& run : clippedTo(area.adjusted(0, -2, 0, 2), pixels)) {
+                painter.drawPolyline(run);
+            }
         }
         painter.restore();
     }
@@ -221,7 +258,7 @@ void Handout::save(const QString& file) const {
     QPainter painter(&svg);
     paint(painter);
     painter.end();
-    saveSafely(file, bytes.data().toStdString());
+    writeFile(toPath(file), bytes.data().toStdString());
 }
 
 } // namespace trackyard::ui

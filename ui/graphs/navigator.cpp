@@ -1,5 +1,7 @@
 #include "ui/graphs/navigator.h"
 
+#include "ui/style/typing.h"
+
 #include <QApplication>
 #include <QMouseEvent>
 
@@ -150,10 +152,10 @@ bool Navigator::eventFilter(QObject* watched, QEvent* event) {
         if (event->type() == QEvent::ShortcutOverride) { // the race view has these keys too
             event->setAccepted(
                 plain &&
-                QList<int>{Qt::Key_F, Qt::Key_Plus, Qt::Key_Equal, Qt::Key_Minus}.contains(key.key()));
+                QList<int>{Qt::Key_F, Qt::Key_Plus, Qt::Key_Equal, Qt::Key_Minus}.contains(latinKey(key)));
             return event->isAccepted();
         }
-        if (!plain || !pressKey(*own, key.key())) {
+        if (!plain || !pressKey(*own, latinKey(key))) {
             return false;
         }
         emit moved();

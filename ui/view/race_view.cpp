@@ -191,10 +191,14 @@ void RaceView::toggleRider(std::size_t rider) {
         overlays_.focus.reset();
         fit();
     } else {
-        overlays_.focus = rider;
-        setFollow({Follow::Kind::Rider, rider});
-        emit riderPicked(rider);
+        followRider(rider);
     }
+}
+
+void RaceView::followRider(std::size_t rider) {
+    overlays_.focus = rider;
+    setFollow({Follow::Kind::Rider, rider});
+    emit riderPicked(rider);
 }
 
 void RaceView::lookAt(std::size_t rider) {

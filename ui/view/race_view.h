@@ -46,6 +46,7 @@ public:
     void setOverlays(const Overlays& overlays);
     /// Follows a rider and shows its arrows alone. If it is followed already, goes back to the whole race.
     void toggleRider(std::size_t rider);
+    void followRider(std::size_t rider);
     /// Shows a scene that is being dragged into shape, in place of the run. Null goes back to the run.
     void showDraft(const std::shared_ptr<const Model>& model);
     /// While something is dragged in the view, the camera neither follows nor fits.
