@@ -58,7 +58,7 @@ TEST(PoweredCar, AWheelBridgesASlot) {
 }
 
 TEST(PoweredCar, ACollisionNeverGivesEnergyBack) {
-    const car::Spec van = scripted(garageCar("off-roader"), {{.throttle = 1, .steer = 0.1, .gear = 1}});
+    const car::Spec van = scripted(garageCar("off-roader"), {{.throttle = 1, .gear = 1, .steer = 0.1}});
     Scene scene = onRoad(van, {{Straight{60}}}, 12, 3);
     scene.riders.push_back({.id = "parked",
                             .vehicle = {.spec = scripted(garageCar("kart"), {{.brake = 1}})},

@@ -168,7 +168,7 @@ Shafts turn(Drivetrain& drivetrain, const Setup& setup, const Controls& controls
     ledger.input += std::max(0.0, work);
     ledger.book(Loss::Drivetrain, std::max(0.0, -work));
     for (std::size_t i = 0; i < Drivetrain::kFrictions; ++i) {
-        ledger.book(i < FirstBrake ? Loss::Drivetrain : Loss::Braking, solver.lossOf(i, speedsOf(before)));
+        ledger.bookNet(i < FirstBrake ? Loss::Drivetrain : Loss::Braking, solver.lossOf(i, speedsOf(before)));
     }
     for (std::size_t wheel = 0; wheel < kWheels; ++wheel) {
         drivetrain.driveTorques[wheel] = solver.driveTorque(wheel);
