@@ -80,6 +80,15 @@ private slots:
         }
     }
 
+    static void curvesWithoutAUnitShareTheRightAxis() {
+        GraphLab app;
+        app.window.document().apply("Plot", [](edit::Draft& draft) {
+            draft.scene.graphs = {{.plots = {{"plum.speed", "sin(t)", "sqrt(t)"}}}};
+        });
+        app.goTo(1000);
+        QCOMPARE(std::ranges::count(app.picture().lines, Side::Right, &Line::side), 2);
+    }
+
     static void droppedChannelsGetAxesAndPlotsAndAreSavedWithoutTouchingTheRun() {
         GraphLab app;
         app.goTo(3000);

@@ -177,6 +177,8 @@ void addLines(const Composition& graph, Picture& picture, std::size_t plot, int 
     const UnitSystem units = graph.viewpoint.units;
     const TickRange ticks = graph.ticks();
     QStringList labels;
+    QStringList rightLabels;
+    std::optional<QString> rightUnit;
     for (const Curve& curve : graph.data.curves()) {
         if (curve.plot != plot || !curve.problem.isEmpty()) {
             continue;
@@ -187,12 +189,11 @@ void addLines(const Composition& graph, Picture& picture, std::size_t plot, int 
         picture.left.unit = picture.lines.empty() ? unit : picture.left.unit;
         if (error || unit != picture.left.unit) {
             line.side = Side::Right;
-            const QString words =
-                QStringLiteral("%1 %2").arg(curve.label, unit.isEmpty() ? unit : u'(' + unit + u')');
-            picture.right = picture.right.value_or(Axis{.unit = words});
-            if (!error && picture.right->unit != words && !picture.right->unit.endsWith(u'(' + unit + u')')) {
+            rightUnit = rightUnit.value_or(unit);
+            if (unit != *rightUnit) {
                 continue; // a third unit, which only a stack has room for
             }
+            rightLabels << curve.label;
         } else if (!labels.contains(curve.label) && !curve.layer) {
             labels << curve.label;
         }
@@ -201,9 +202,14 @@ void addLines(const Composition& graph, Picture& picture, std::size_t plot, int 
             picture.x.unit = curve.x->symbol(units);
         }
     }
-    const QString what = subjectOf(graph, labels);
-    picture.caption =
-        picture.left.unit.isEmpty() ? what : QStringLiteral("%1 (%2)").arg(what, picture.left.unit);
+    const auto titled = [](const QString& what, const QString& unit) {
+        return unit.isEmpty() ? what : QStringLiteral("%1 (%2)").arg(what, unit);
+    };
+    picture.caption = titled(subjectOf(graph, labels), picture.left.unit);
+    if (rightUnit) {
+        rightLabels.removeDuplicates();
+        picture.right = Axis{.unit = titled(rightLabels.join(QStringLiteral(", ")), *rightUnit)};
+    }
 }
 
 } // namespace
