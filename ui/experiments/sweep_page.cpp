@@ -44,7 +44,8 @@ SweepPage::SweepPage()
     }
     connect(chart_, &SweepChart::runChosen, this, [this](const SweepRun& run) {
         if (!run.trial.mishap || run.trial.mishap->kind == Mishap::Kind::Diverged) {
-            emit watchWanted(withSettings(result_->scene, run.settings), chart_->nameOf(run));
+            emit watchWanted(withSettings(result_->scene, run.settings),
+                             tr("the sweep's run at %1").arg(chart_->nameOf(run)));
         }
     });
 }

@@ -66,17 +66,19 @@ bool importCollection(QWidget* parent, GarageStore& store, const QString& file) 
             std::ranges::transform(names, std::back_inserter(list), toQString);
             return list.isEmpty() ? QString() : QStringLiteral("\n\n") + text.arg(someOf(list));
         };
-        showNews(parent,
-                 Text::tr("Cars added: %1. Updated: %2. Already in the garage: %3.")
-                         .arg(std::ssize(collection.cars) - replaced.size())
-                         .arg(replaced.size())
-                         .arg(collection.unchanged) +
-                     note(Text::tr("These columns were not read: %1."), collection.ignoredColumns) +
-                     note(Text::tr("These rows were taken for totals, and left out: %1."),
-                          collection.ignoredRows) +
-                     note(Text::tr("These cells could not be used, so those cars have a usual look: %1."),
-                          collection.ignoredCells) +
-                     encodingNote(collection.guessedEncoding));
+        showNews(
+            parent,
+            Text::tr("Cars added: %1. Updated: %2. Already in the garage: %3.")
+                    .arg(std::ssize(collection.cars) - replaced.size())
+                    .arg(replaced.size())
+                    .arg(collection.unchanged) +
+                note(Text::tr("These columns were not read: %1."), collection.ignoredColumns) +
+                note(Text::tr("These rows were taken for totals, and left out: %1."),
+                     collection.ignoredRows) +
+                note(
+                    Text::tr("These cells could not be used, so those cars have the usual values there: %1."),
+                    collection.ignoredCells) +
+                encodingNote(collection.guessedEncoding));
         return !collection.cars.empty();
     } catch (const InputError& error) {
         showProblem(parent, Text::tr("Nothing was imported."), QString::fromUtf8(error.what()));
