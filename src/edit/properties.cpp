@@ -1,5 +1,6 @@
 #include "edit/properties.h"
 
+#include "bodies/train/build.h"
 #include "core/input_error.h"
 #include "edit/curve_edits.h"
 #include "edit/graph_edits.h"

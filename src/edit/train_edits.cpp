@@ -1,5 +1,6 @@
 #include "edit/train_edits.h"
 
+#include "bodies/train/build.h"
 #include "core/quantity.h"
 #include "edit/drawing.h"
 #include "edit/scene_edits.h"

@@ -221,8 +221,11 @@ WayHome wayHome(const TrackSpec& track, std::span<const PlacedPiece> laid) {
     const double leastLead = boosted || banked ? kLead * scale : 0;
     const Clearance clearance(track, laid);
     const std::optional<HomeRoute> plain = passage.plainRoute(leastLead, kLead * scale);
-    if (std::vector<PlacedPiece> pieces; plain && clearance.admits(pieces = piecesOf(*plain))) {
-        return {pieces};
+    if (plain) {
+        std::vector<PlacedPiece> pieces = piecesOf(*plain);
+        if (clearance.admits(pieces)) {
+            return {std::move(pieces)};
+        }
     }
     double extent = 0;
     for (const PlacedPiece& piece : laid) {

@@ -1,5 +1,6 @@
 #include "ui/editor/track_ribbon.h"
 
+#include "bodies/bridge/topology.h"
 #include "edit/scene_edits.h"
 #include "edit/train_edits.h"
 #include "ui/editor/editor_wording.h"

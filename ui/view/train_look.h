@@ -1,5 +1,6 @@
 #pragma once
 
+#include "bodies/train/build.h"
 #include "ui/view/rider_look.h"
 
 namespace trackyard::train {

@@ -113,12 +113,6 @@ Chord shortestBetween(const Axis& a, const Axis& b) {
             b.middle + second * b.along};
 }
 
-/// By how much (m) two bodies overlap. Negative is a gap.
-double overlapOf(const Vehicle& a, const Build& ofA, const Vehicle& b, const Build& ofB) {
-    const auto [from, to] = shortestBetween(axisOf(a, ofA), axisOf(b, ofB));
-    return 2 * kRadius - norm(to - from);
-}
-
 std::optional<VehicleId> nearestBody(const Neighbours& neighbours, const Vehicle& own, const Build& build) {
     std::optional<VehicleId> nearest;
     double deepest = -kSight;
@@ -135,6 +129,11 @@ std::optional<VehicleId> nearestBody(const Neighbours& neighbours, const Vehicle
 }
 
 } // namespace
+
+double overlapOf(const Vehicle& a, const Build& ofA, const Vehicle& b, const Build& ofB) {
+    const auto [from, to] = shortestBetween(axisOf(a, ofA), axisOf(b, ofB));
+    return 2 * kRadius - norm(to - from);
+}
 
 void lookAround(const Fleet& fleet, const Surfaces& surfaces, Ledger& ledger) {
     const Neighbours neighbours(fleet, kSight);
