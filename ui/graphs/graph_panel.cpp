@@ -192,9 +192,10 @@ void GraphPanel::setSpec(const GraphSpec& spec) {
     fitPlotCount();
 }
 
+/// A plot takes a third of a megabyte, so a stack that is out of sight keeps only one.
 void GraphPanel::fitPlotCount() {
-    const std::size_t count =
-        data_.spec().kind == GraphKind::Stack ? std::max<std::size_t>(1, data_.spec().plots.size()) : 1;
+    const bool stacked = inSight_ && data_.spec().kind == GraphKind::Stack;
+    const std::size_t count = stacked ? std::max<std::size_t>(1, data_.spec().plots.size()) : 1;
     for (; plots_.size() > count; plots_.pop_back()) {
         delete plots_.back();
     }
@@ -262,7 +263,13 @@ void GraphPanel::followPlayhead() {
 }
 
 void GraphPanel::refresh() {
-    if (visibleRegion().isEmpty()) { // behind a tab
+    if (const bool inSight = !visibleRegion().isEmpty(); inSight != inSight_) { // not if behind a tab
+        inSight_ = inSight;
+        data_.forgetDetail();
+        fitPlotCount();
+        layout()->activate();
+    }
+    if (!inSight_) {
         return;
     }
     const Composition graph{data_, run_, viewpoint_};
@@ -287,10 +294,6 @@ void GraphPanel::refresh() {
 
 void GraphPanel::showEvent(QShowEvent* /*event*/) {
     QTimer::singleShot(0, this, &GraphPanel::refresh);
-}
-
-void GraphPanel::hideEvent(QHideEvent* /*event*/) {
-    data_.forgetDetail();
 }
 
 void GraphPanel::resizeEvent(QResizeEvent* /*event*/) {

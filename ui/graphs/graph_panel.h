@@ -53,7 +53,6 @@ signals:
 
 protected:
     void showEvent(QShowEvent* event) override;
-    void hideEvent(QHideEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
@@ -83,6 +82,7 @@ private:
     QWidget* sheet_;
     QVBoxLayout* stack_;
     std::vector<Plot*> plots_;
+    bool inSight_ = false;
     Readout* readout_;
     QLabel* problem_;
 };
