@@ -147,7 +147,7 @@ void BridgeCanvas::pressToSelect(const QMouseEvent& event) {
     if (part) {
         const bool isNode = part->kind == BridgePart::Kind::Node;
         edit::Parts one{now.bridge};
-        (isNode ? one.nodes : one.members) = {part->index};
+        (isNode ? one.nodes : one.members).push_back(part->index);
         if (event.modifiers() != Qt::NoModifier ||
             !(isNode ? now.hasNode(part->index) : now.hasMember(part->index))) {
             select(one, event.modifiers());
