@@ -26,6 +26,16 @@ QString withLatinDigits(const QString& text) {
 
 std::string plainNumber(const QString& text, const QLocale& locale) {
     QString plain = withLatinDigits(text);
+    // Not every locale groups digits in threes, so accept a whole part that is just as this one writes it.
+    const QString separator = withLatinDigits(locale.groupSeparator());
+    const QRegularExpression grouped(
+        QStringLiteral("\\d+(%1\\d+)+").arg(QRegularExpression::escape(separator)));
+    if (const auto whole = grouped.match(plain); whole.hasMatch() && separator != u'.' && separator != u',') {
+        const QString digits = whole.captured().remove(separator);
+        if (withLatinDigits(locale.toString(digits.toLongLong())) == whole.captured()) {
+            plain.replace(whole.capturedStart(), whole.capturedLength(), digits);
+        }
+    }
     const auto replaceBetweenDigits = [&](const QString& mark, const char* by) {
         const QString pattern =
             QStringLiteral("(?<=\\d)%1(?=[-+−]?\\d)").arg(QRegularExpression::escape(withLatinDigits(mark)));
