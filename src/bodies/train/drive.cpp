@@ -64,8 +64,8 @@ struct Drag {
     void book(double used, double speed, Vehicle& vehicle, Ledger& ledger) const {
         vehicle.tractiveForce = vehicle.brakeForce = vehicle.power = 0;
         vehicle.resistance = used * total();
-        ledger.book(Loss::Rolling, -kStep * used * standing * speed);
-        ledger.book(Loss::Wall, -kStep * used * curve * speed);
+        ledger.bookNet(Loss::Rolling, -kStep * used * standing * speed);
+        ledger.bookNet(Loss::Wall, -kStep * used * curve * speed);
     }
 };
 
