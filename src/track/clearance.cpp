@@ -44,11 +44,13 @@ bool Clearance::meet(const Reach& earlier, const Reach& later, double ring) cons
     }
     const double slack = (earlier.to - earlier.from + later.to - later.from) / 2;
     const Vec3 apart = later.middle - earlier.middle;
-    const double gap = std::max(std::hypot(apart.x, apart.z) - width_, std::abs(apart.y) - headroom_);
+    const double gap =
+        std::max(std::sqrt(apart.x * apart.x + apart.z * apart.z) - width_, std::abs(apart.y) - headroom_);
     if (!(gap < slack)) {
         return false;
     }
-    if (slack < headroom_ / 4) {
+    const bool unjoined = least >= joined && ring - most >= joined;
+    if (slack < headroom_ / 4 || (unjoined && gap < 0)) {
         return gap < 0;
     }
     const bool halvesEarlier = earlier.to - earlier.from > later.to - later.from;
