@@ -4,6 +4,7 @@
 #include "support/cars.h"
 #include "support/scenes.h"
 #include "world/body_states.h"
+#include "world/cautions.h"
 #include "world/channel.h"
 
 #include <gmock/gmock.h>
@@ -240,6 +241,15 @@ TEST(BridgeStatics, ACableStartsInTheShapeThatItHangsIn) {
         EXPECT_THAT(Race(standingAlone(cable), 0.1).history("span.m1.force"),
                     testing::Each(testing::DoubleNear(tension, 0.01 * tension)));
     }
+}
+
+// Sound crosses a steel member of 2 mm in 0.4 µs, so a step needs thousands of sub-steps.
+TEST(BridgeStatics, OneOfVeryShortMembersSaysThatItIsSlow) {
+    bridge::Spec tiny{.id = "span"};
+    addWarren(tiny, 80, 0.002, {"", "steel", 1e-8, 1e-16});
+    EXPECT_THAT(cautionsOf(compile(standingAlone(tiny))),
+                testing::ElementsAre(HasSubstr("slower than life")));
+    EXPECT_THAT(cautionsOf(compile(standingAlone(steelWarren(40)))), testing::IsEmpty());
 }
 
 TEST(BridgeStatics, ASwingingScrapIsNotTheBridgesMode) {

@@ -11,6 +11,7 @@
 #include "support/scenes.h"
 #include "world/body_states.h"
 #include "world/scene_path.h"
+#include "world/step.h"
 
 #include <gmock/gmock.h>
 
@@ -40,6 +41,25 @@ TEST(BridgeEdits, ATrackThatRoseForALongSpanComesDownAgain) {
     EXPECT_GT(draft.track().start.at.y, height + 1);
     setSpan(draft, 0.48);
     EXPECT_NEAR(draft.track().start.at.y, height, 1e-9);
+}
+
+TEST(BridgeEdits, ASuspensionBridgesFrequencyIsTheOneThatItsDeckRingsAt) {
+    const Draft draft = withBridge(bridge::Preset::Suspension);
+    const Survey survey = surveyOf(draft.scene, 0, 0);
+    const Model model = compile(draft.scene);
+    State state = model.initial;
+    state.bridges[0].velocities[survey.middle].y = -1e-4;
+    std::vector<double> spectrum(600); // a sine transform of its swing, for each whole Hz
+    std::vector<Event> events;
+    while (state.time() < 0.2 && !step(model, state, events)) {
+        const double swing =
+            state.bridges[0].places[survey.middle].y - model.initial.bridges[0].places[survey.middle].y;
+        for (std::size_t hertz = 0; hertz < spectrum.size(); ++hertz) {
+            spectrum[hertz] -= swing * std::sin(2 * kPi * static_cast<double>(hertz) * state.time());
+        }
+    }
+    const auto strongest = static_cast<double>(std::ranges::max_element(spectrum) - spectrum.begin());
+    EXPECT_NEAR(survey.frequency, strongest, 0.02 * strongest);
 }
 
 TEST(BridgeEdits, HalfATrussIsAMechanismUntilItIsMirrored) {

@@ -356,10 +356,12 @@ std::optional<std::vector<Vec2>> foldingOf(const Structure& structure) {
     return folding;
 }
 
-// A mode with a modal mass of 1 moves (Σ m |x|)² of mass up and down. The swing of one hanger moves next to
-// none.
+// With a modal mass of 1, a mode's effective mass is (Σ m y)². That is 0 if one half rises as the other
+// falls, as an arch's do, so a mode also counts if (Σ m |y|)² is large. A swinging hanger or a rippling cable
+// passes neither test.
 Mode lowestMode(const Structure& structure, std::span<const Vec2> places) {
-    constexpr double kLeastShare = 0.1; // of the mass that is free to move so
+    constexpr double kLeastNetShare = 0.1; // of the mass that is free to move up and down
+    constexpr double kLeastGrossShare = 1.0 / 3;
     constexpr Eigen::Index kMostModes = 32;
     System system(structure, -Box::kFar);
     if (system.empty()) {
@@ -384,7 +386,8 @@ Mode lowestMode(const Structure& structure, std::span<const Vec2> places) {
         if (mode.frequency == 0) {
             break;
         }
-        if (std::pow(upright.dot(shape.cwiseAbs()), 2) >= kLeastShare * upright.sum()) {
+        if (std::pow(upright.dot(shape), 2) >= kLeastNetShare * upright.sum() ||
+            std::pow(upright.dot(shape.cwiseAbs()), 2) >= kLeastGrossShare * upright.sum()) {
             return mode;
         }
         found.push_back(shape);
