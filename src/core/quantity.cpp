@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "core/vec3.h"
 #include <array>
 #include <charconv>
 
@@ -17,48 +18,68 @@ struct Spelling {
 };
 
 // The inch, the pound and the mile have been exact since 1959.
+constexpr double kInch = 0.0254;                 ///< m
+constexpr double kFoot = 0.3048;                 ///< m
+constexpr double kPound = 0.45359237;            ///< kg
+constexpr double kPoundForce = kPound * 9.80665; ///< N
+
 constexpr std::array kSpellings{
+    Spelling{Unit::Metre, {"µm", 1e-6}, "um μm"},
     Spelling{Unit::Metre, {"mm", 1e-3}, "millimetres millimeters"},
     Spelling{Unit::Metre, {"cm", 1e-2}, "centimetres centimeters"},
     Spelling{Unit::Metre, {"m", 1}, "metre metres meter meters"},
     Spelling{Unit::Metre, {"km", 1e3}, "kilometres kilometers"},
-    Spelling{Unit::Metre, {"in", 0.0254}, R"(inch inches " ″)"},
-    Spelling{Unit::Metre, {"ft", 0.3048}, "foot feet ' ′"},
+    Spelling{Unit::Metre, {"in", kInch}, R"(inch inches " ″)"},
+    Spelling{Unit::Metre, {"ft", kFoot}, "foot feet ' ′"},
     Spelling{Unit::SquareMetre, {"mm²", 1e-6}, "mm2"},
     Spelling{Unit::SquareMetre, {"cm²", 1e-4}, "cm2"},
     Spelling{Unit::SquareMetre, {"m²", 1}, "m2"},
-    Spelling{Unit::SquareMetre, {"in²", 0.0254 * 0.0254}, "in2"},
+    Spelling{Unit::SquareMetre, {"in²", kInch* kInch}, "in2"},
     Spelling{Unit::Second, {"ms", 1e-3}, "milliseconds"},
     Spelling{Unit::Second, {"s", 1}, "sec second seconds"},
     Spelling{Unit::Second, {"min", 60}, "minute minutes"},
     Spelling{Unit::Kilogram, {"g", 1e-3}, "gr gram grams gramm gramme grammes"},
     Spelling{Unit::Kilogram, {"kg", 1}, "kilogram kilograms"},
     Spelling{Unit::Kilogram, {"t", 1e3}, "tonne tonnes"},
-    Spelling{Unit::Kilogram, {"oz", 0.45359237 / 16}, "oz. ounce ounces"},
-    Spelling{Unit::Kilogram, {"lb", 0.45359237}, "lbs pound pounds"},
+    Spelling{Unit::Kilogram, {"oz", kPound / 16}, "oz. ounce ounces"},
+    Spelling{Unit::Kilogram, {"lb", kPound}, "lbs pound pounds"},
+    Spelling{Unit::Kilogram, {"US tons", 2000 * kPound}, "tn"},
     Spelling{Unit::Degree, {"°", 1}, "º deg degree degrees"},
     Spelling{Unit::Degree, {"rad", 180 / kPi}, "radian radians"},
     Spelling{Unit::MetrePerSecond, {"m/s", 1}, "mps"},
     Spelling{Unit::MetrePerSecond, {"km/h", 1 / 3.6}, "kph kmh"},
     Spelling{Unit::MetrePerSecond, {"mph", 0.44704}, "mi/h"},
     Spelling{Unit::MetrePerSecondSquared, {"m/s²", 1}, "m/s2 m/s^2"},
+    Spelling{Unit::MetrePerSecondSquared, {"ft/s²", kFoot}, "ft/s2 ft/s^2"},
     Spelling{Unit::KilogramPerCubicMetre, {"kg/m³", 1}, "kg/m3 kg/m^3"},
+    Spelling{Unit::KilogramPerCubicMetre, {"lb/ft³", kPound / (kFoot * kFoot * kFoot)}, "lb/ft3 lb/ft^3 pcf"},
     Spelling{Unit::NewtonPerMetre, {"N/m", 1}, "n/m"},
     Spelling{Unit::NewtonPerMetre, {"kN/m", 1e3}, "kn/m n/mm"},
+    Spelling{Unit::NewtonPerMetre, {"lbf/in", kPoundForce / kInch}, "lb/in"},
     Spelling{Unit::NewtonSecondPerMetre, {"N·s/m", 1}, "n·s/m ns/m kg/s"},
+    Spelling{Unit::NewtonSecondPerMetre, {"lbf·s/ft", kPoundForce / kFoot}, "lbfs/ft"},
     Spelling{Unit::NewtonMetre, {"N·m", 1}, "n·m nm"},
     Spelling{Unit::NewtonMetre, {"kN·m", 1e3}, "kn·m knm"},
-    Spelling{Unit::NewtonMetre, {"lbf·ft", 0.3048 * 0.45359237 * 9.80665}, "lb·ft lbft lb-ft ft-lb"},
+    Spelling{Unit::NewtonMetre, {"lbf·ft", kFoot* kPoundForce}, "lb·ft lbft lb-ft ft-lb"},
     Spelling{Unit::KilogramSquareMetre, {"kg·m²", 1}, "kgm2 kgm²"},
+    Spelling{Unit::KilogramSquareMetre, {"lb·ft²", kPound* kFoot* kFoot}, "lbft2 lbft²"},
     Spelling{Unit::Hertz, {"Hz", 1}, "hz"},
     Spelling{Unit::Newton, {"mN", 1e-3}, "millinewton millinewtons"},
     Spelling{Unit::Newton, {"N", 1}, "n newton newtons"},
     Spelling{Unit::Newton, {"kN", 1e3}, "kn"},
     Spelling{Unit::Newton, {"MN", 1e6}, "meganewton meganewtons"},
+    Spelling{Unit::Newton, {"ozf", kPoundForce / 16}, "oz"},
+    Spelling{Unit::Newton, {"lbf", kPoundForce}, "lb lbs"},
+    Spelling{Unit::Kilonewton, {"lbf", kPoundForce / 1000}, "lb lbs"},
+    Spelling{Unit::Joule, {"ft·lbf", kFoot* kPoundForce}, "ft-lb"},
+    Spelling{Unit::Watt, {"kW", 1e3}, "kw"},
+    Spelling{Unit::Watt, {"hp", 550 * kFoot* kPoundForce}, "horsepower"},
     Spelling{Unit::Pascal, {"MPa", 1e6}, "mpa n/mm2 n/mm²"},
     Spelling{Unit::Pascal, {"GPa", 1e9}, "gpa"},
+    Spelling{Unit::Pascal, {"psi", kPoundForce / (kInch * kInch)}, "lbf/in2"},
     Spelling{Unit::MetreToTheFourth, {"mm⁴", 1e-12}, "mm4 mm^4"},
     Spelling{Unit::MetreToTheFourth, {"cm⁴", 1e-8}, "cm4 cm^4"},
+    Spelling{Unit::MetreToTheFourth, {"in⁴", kInch* kInch* kInch* kInch}, "in4 in^4"},
     Spelling{Unit::None, {"%", 0.01}, "percent"},
     Spelling{Unit::Lock, {"%", 0.01}, "percent"},
 };
@@ -130,19 +151,39 @@ Measure everydayMeasure(const Parameter& parameter) {
     return findMeasure(parameter.everydaySymbol, parameter.unit).value_or(Measure{symbol(parameter.unit)});
 }
 
-Measure usMeasure(Unit unit) {
-    constexpr double kFoot = 0.3048;
-    constexpr double kPoundForce = 0.45359237 * 9.80665;
-    switch (unit) {
-    case Unit::Metre: return {"ft", kFoot};
-    case Unit::MetrePerSecond: return findMeasure("mph", unit).value();
-    case Unit::MetrePerSecondSquared: return {"ft/s²", kFoot};
-    case Unit::Kilogram: return findMeasure("lb", unit).value();
-    case Unit::Newton: return {"lbf", kPoundForce};
-    case Unit::NewtonMetre: return findMeasure("lbf·ft", unit).value();
-    case Unit::Joule: return {"ft·lbf", kFoot * kPoundForce};
-    default: return {symbol(unit)};
+std::optional<Measure> usMeasure(Unit unit, double size) {
+    struct Custom {
+        Unit unit;
+        std::string_view symbol;
+        double below = kInfinity; ///< the size from which the next row takes over
+    };
+    using enum Unit;
+    static constexpr std::array kCustoms{Custom{Metre, "in", 10 * kFoot},
+                                         Custom{Metre, "ft"},
+                                         Custom{Kilogram, "oz", kPound},
+                                         Custom{Kilogram, "lb", 20'000 * kPound},
+                                         Custom{Kilogram, "US tons"},
+                                         Custom{Newton, "ozf", kPoundForce},
+                                         Custom{Newton, "lbf"},
+                                         Custom{Kilonewton, "lbf"},
+                                         Custom{SquareMetre, "in²"},
+                                         Custom{MetreToTheFourth, "in⁴"},
+                                         Custom{MetrePerSecond, "mph"},
+                                         Custom{MetrePerSecondSquared, "ft/s²"},
+                                         Custom{KilogramPerCubicMetre, "lb/ft³"},
+                                         Custom{NewtonPerMetre, "lbf/in"},
+                                         Custom{NewtonSecondPerMetre, "lbf·s/ft"},
+                                         Custom{NewtonMetre, "lbf·ft"},
+                                         Custom{KilogramSquareMetre, "lb·ft²"},
+                                         Custom{Joule, "ft·lbf"},
+                                         Custom{Pascal, "psi"},
+                                         Custom{Watt, "hp"}};
+    for (const Custom& custom : kCustoms) {
+        if (custom.unit == unit && std::abs(size) < custom.below) {
+            return findMeasure(custom.symbol, unit);
+        }
     }
+    return std::nullopt;
 }
 
 std::optional<double> parseQuantity(std::string_view text, Unit unit, Measure bare, Grouping grouping) {
@@ -169,8 +210,8 @@ Value typedValue(const Field& field, std::string_view text, std::optional<Measur
     if (field.type != ValueType::Number || findWord(text, field.keywords)) {
         return field.checked(std::string(text));
     }
-    const Measure shown = everydayMeasure(parameter);
-    const std::optional<double> value = parseQuantity(text, parameter.unit, bare.value_or(shown), grouping);
+    const Measure shown = bare.value_or(everydayMeasure(parameter));
+    const std::optional<double> value = parseQuantity(text, parameter.unit, shown, grouping);
     if (!value) {
         throw InputError(fmt::format("{} must be a number{}, not {}", lowerCase(parameter.label),
                                      measuresOf(parameter.unit), inQuotes(text)));

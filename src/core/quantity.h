@@ -26,8 +26,9 @@ std::optional<Measure> findMeasure(std::string_view word, Unit unit);
 /// The measure in which people see a parameter, and which a number that they type without one is in.
 Measure everydayMeasure(const Parameter& parameter);
 
-/// The measure that people in the US would use.
-Measure usMeasure(Unit unit);
+/// The measure that people in the US would use for an amount of about this size. Nothing if they use the same
+/// as everyone.
+std::optional<Measure> usMeasure(Unit unit, double size);
 
 /// The value in `unit` of text such as "30 cm", "12in" or "0,3". A bare number is in `bare`. A lock may be a
 /// ratio of torques, such as 30:70.
@@ -35,7 +36,7 @@ std::optional<double> parseQuantity(std::string_view text, Unit unit, Measure ba
                                     Grouping grouping = Grouping::Unknown);
 
 /// What a user typed for a field, as a value that Field::put takes: a quantity, or whatever a file could
-/// hold. Throws an InputError that speaks in the field's label and everyday measure.
+/// hold. Throws an InputError that speaks in the field's label, and in the measure of a bare number.
 Value typedValue(const Field& field, std::string_view text, std::optional<Measure> bare = std::nullopt,
                  Grouping grouping = Grouping::Unknown);
 

@@ -141,7 +141,8 @@ private slots:
             (QStringList{app.cell(0, 1), app.cell(0, 2), app.cell(0, 3), app.cell(0, 4), app.cell(0, 5)}),
             (QStringList{"4 m/s", "8", "2", "6", "4"}));
         app.click("graph-cursors");
-        app.window.graphs().usUnitsAction()->trigger();
+        app.find<QAction>("us-units")->trigger();
+        App::layOut();
         QCOMPARE(app.cell(0, 1), "13.42 mph"); // 6 m/s
         QVERIFY(!app.window.isWindowModified());
     }

@@ -151,13 +151,13 @@ private slots:
     static void theTractionEditorReportsWhatIsDragged() {
         Yard app;
         app.find<QAction>("edit-traction")->trigger();
-        QVERIFY(app.text("rating").startsWith("Starting effort 187 kN"));
+        QVERIFY(app.text("rating").startsWith("Starting effort 187\u00a0kN"));
         auto* chart = app.find<TractionChart>();
         const QPoint to = chart->pixelOf({0, 0.8}).toPoint();
         QTest::mousePress(chart, Qt::LeftButton, {}, chart->pixelOf({0, 1}).toPoint());
         App::moveHeld(chart, to);
         QTest::mouseRelease(chart, Qt::LeftButton, {}, to);
-        QVERIFY(app.text("rating").startsWith("Starting effort 150 kN"));
+        QVERIFY(app.text("rating").startsWith("Starting effort 150\u00a0kN"));
         app.find<TractionDialog>()->accept();
         QCOMPARE(app.vehicles().at(0).traction.front().y, 0.8);
     }

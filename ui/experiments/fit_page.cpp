@@ -150,7 +150,8 @@ Job::Work FitPage::prepare(const Scene& scene) {
     for (const QString& text : rollOuts_->text().trimmed().split(u';', Qt::SkipEmptyParts)) {
         const Field field{
             {.key = "roll-out", .label = "A roll-out", .unit = Unit::Metre, .limits = {0.001, 1e6}}};
-        plan.data.push_back({Measured::RollOut, 0, std::get<double>(typedValue(field, text))});
+        constexpr double kUsualRollOut = 5; // m, so that a bare number in US units is in feet
+        plan.data.push_back({Measured::RollOut, 0, std::get<double>(typedValue(field, text, kUsualRollOut))});
     }
     return [this, scene, plan](const ParallelJob& job) -> Job::Showing {
         return [this, scene, plan, result = fit(scene, plan, job)] {
@@ -170,8 +171,8 @@ void FitPage::present() {
     if (fit_.delay) {
         parts << estimateText(tr("The start"), *fit_.delay);
     }
-    parts << tr("The ± is for 95% confidence. The model misses by %1 mm.")
-                 .arg(roundQuantity(1000 * fit_.rms, Unit::None, 3));
+    parts << tr("The ± is for 95% confidence. The model misses by %1.")
+                 .arg(roundQuantity(fit_.rms, Unit::Metre, 3, "mm"));
     for (const std::string& warning : fit_.warnings) {
         QString text = toQString(warning);
         for (const Estimate& estimate : fit_.estimates) {

@@ -189,7 +189,7 @@ Job::Work LimitPage::prepare(const Scene& scene) {
 void LimitPage::present(Found found) {
     found_ = std::move(found);
     const auto& [scene, range, parameter, outcome, limit] = found_;
-    const Measure measure = everydayMeasure(parameter);
+    const Measure measure = shownMeasure(parameter, range.to);
     changes_->clear();
     for (const experiment::Change& change : limit.changes) {
         changes_->addItem((change.happensAbove ? tr("It starts at %1") : tr("It stops at %1"))

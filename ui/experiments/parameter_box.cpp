@@ -264,8 +264,10 @@ std::optional<experiment::Range> RangeEditor::range() const {
     if (path.empty()) {
         return std::nullopt;
     }
-    const Field field{experiment::variableAt(scene_, path).parameter};
-    const auto end = [&](const QLineEdit* box) { return std::get<double>(typedValue(field, box->text())); };
+    const experiment::Variable variable = experiment::variableAt(scene_, path);
+    const auto end = [&](const QLineEdit* box) {
+        return std::get<double>(typedValue({variable.parameter}, box->text(), variable.value.value_or(0)));
+    };
     return experiment::Range{path, end(from_), end(to_), count_ != nullptr ? count_->value() : 2};
 }
 

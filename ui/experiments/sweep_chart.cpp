@@ -7,6 +7,7 @@
 #include "ui/widgets/theme.h"
 #include "ui/widgets/wording.h"
 
+#include "ui/graphs/graph_data.h"
 #include <QMouseEvent>
 #include <QToolTip>
 
@@ -36,6 +37,10 @@ bool isPeak(Shown shown) {
 
 void widen(Interval& range, double value) {
     range = {std::min(range.least, value), std::max(range.most, value)};
+}
+
+Measure measureOf(const SweepResult& result, std::size_t range) {
+    return shownMeasure(result.parameters[range], result.plan.ranges[range].to);
 }
 
 } // namespace
@@ -98,7 +103,7 @@ Unit SweepChart::unit() const {
 
 Axis SweepChart::axisOf(std::size_t range) const {
     const Parameter& parameter = result_->parameters[range];
-    const Measure measure = everydayMeasure(parameter);
+    const Measure measure = measureOf(*result_, range);
     const std::vector<double>& values = result_->sweep.values[range];
     const auto [least, most] = std::ranges::minmax(values);
     const double margin =
@@ -109,9 +114,7 @@ Axis SweepChart::axisOf(std::size_t range) const {
 }
 
 QPointF SweepChart::placeOf(const SweepRun& run) const {
-    const auto along = [&](std::size_t i) {
-        return run.settings[i].value / everydayMeasure(result_->parameters[i]).size;
-    };
+    const auto along = [&](std::size_t i) { return run.settings[i].value / measureOf(*result_, i).size; };
     return {along(0), isMap() ? along(1) : 0};
 }
 
@@ -134,6 +137,7 @@ void SweepChart::addCurves(Picture& picture) {
     const QStringList names = seriesOf(*result_, shown_);
     const std::vector<SweepRun>& runs = result_->sweep.runs;
     const std::size_t count = std::min(kMostCurves, static_cast<std::size_t>(names.size()));
+    const Signal axis{.unit = unit()};
     Interval range{kInfinity, -kInfinity};
     for (std::size_t series = 0; series < count; ++series) {
         const QColor ink =
@@ -148,8 +152,8 @@ void SweepChart::addCurves(Picture& picture) {
             } else if (!value) {
                 picture.lines.push_back({.ink = ink}); // a break in the curve
             } else {
-                widen(range, *value);
-                picture.lines.back().points << QPointF(placeOf(run).x(), *value);
+                widen(range, axis.scale() * *value);
+                picture.lines.back().points << QPointF(placeOf(run).x(), axis.scale() * *value);
                 addKey({names[static_cast<int>(series)], ink});
             }
             if (value && runs.size() <= kMostDots) {
@@ -166,7 +170,7 @@ void SweepChart::addCurves(Picture& picture) {
     } else {
         const double room = (range.most - range.least) / 12;
         picture.left.range = roundedOut({range.least - room, range.most + room}, 8);
-        picture.caption = toQString(symbol(unit()));
+        picture.caption = axis.symbol();
     }
 }
 

@@ -6,6 +6,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/wording.h"
 
+#include "ui/graphs/graph_data.h"
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QMimeData>
@@ -67,7 +68,7 @@ protected:
 QString labelWithUnit(const ChannelInfo& info) {
     return info.unit == Unit::None
                ? translated(info.label)
-               : QStringLiteral("%1 (%2)").arg(translated(info.label), toQString(symbol(info.unit)));
+               : QStringLiteral("%1 (%2)").arg(translated(info.label), Signal{.unit = info.unit}.symbol());
 }
 
 ChannelTree::ChannelTree(const RunController& run) : run_(run), search_(new QLineEdit), tree_(new Tree) {

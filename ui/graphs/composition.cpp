@@ -34,10 +34,10 @@ QPolygonF againstTimeLine(const Signal& y, TickRange ticks, int columns, double 
 }
 
 /// The same in both directions.
-QPolygonF pathOf(const Curve& curve, TickRange ticks, UnitSystem units) {
+QPolygonF pathOf(const Curve& curve, TickRange ticks) {
     const Series& xs = curve.x->trace.finest(ticks);
     const std::vector<Slice> parts = slicesOf(curve.y.trace.finest(ticks), ticks, kPathColumns);
-    const QPointF scale(curve.x->scale(units), curve.y.scale(units));
+    const QPointF scale(curve.x->scale(), curve.y.scale());
     QPolygonF points;
     for (std::size_t i = 0; i < parts.size(); ++i) {
         const Summary& y = parts[i].summary;
@@ -57,12 +57,12 @@ QPolygonF pathOf(const Curve& curve, TickRange ticks, UnitSystem units) {
     return points;
 }
 
-QPolygonF gainLine(const Curve& curve, const Comparison& comparison, UnitSystem units) {
+QPolygonF gainLine(const Curve& curve, const Comparison& comparison) {
     QPolygonF points;
     const std::optional<Interval> common = comparison.common(*curve.rider);
     for (int i = 0; common && i <= kGainSamples; ++i) {
         const double s = std::min(common->most, mix(common->least, common->most, 1.0 * i / kGainSamples));
-        points << QPointF(curve.x->scale(units) * s, comparison.gain(*curve.rider, s).value_or(0));
+        points << QPointF(curve.x->scale() * s, comparison.gain(*curve.rider, s).value_or(0));
     }
     return points;
 }
@@ -73,7 +73,7 @@ struct Sample {
 };
 
 /// The tick is moved to where the value is known exactly, which is less than a pixel away.
-std::optional<Sample> sampleOf(const Signal& signal, TickRange shown, Tick tick, UnitSystem units) {
+std::optional<Sample> sampleOf(const Signal& signal, TickRange shown, Tick tick) {
     const Series& series = signal.trace.finest({std::min(shown.from, tick), std::max(shown.to, tick + 1)});
     if (tick < series.ticks().from || tick >= series.ticks().to) {
         return std::nullopt;
@@ -81,10 +81,9 @@ std::optional<Sample> sampleOf(const Signal& signal, TickRange shown, Tick tick,
     const Tick start = series.snapped(tick);
     const Summary bucket = series.over({start, start + 1});
     const bool newest = tick + 1 == series.ticks().to;
-    return bucket.count > 0
-               ? std::optional(Sample{newest ? tick : start,
-                                      signal.scale(units) * (newest ? bucket.last : bucket.first)})
-               : std::nullopt;
+    return bucket.count > 0 ? std::optional(Sample{newest ? tick : start,
+                                                   signal.scale() * (newest ? bucket.last : bucket.first)})
+                            : std::nullopt;
 }
 
 QString figure(double value) {
@@ -92,8 +91,8 @@ QString figure(double value) {
 }
 
 QStringList betweenCursors(const Signal& signal, TickRange shown, const Viewpoint& viewpoint) {
-    const auto a = sampleOf(signal, shown, viewpoint.cursors[0], viewpoint.units);
-    const auto b = sampleOf(signal, shown, viewpoint.cursors[1], viewpoint.units);
+    const auto a = sampleOf(signal, shown, viewpoint.cursors[0]);
+    const auto b = sampleOf(signal, shown, viewpoint.cursors[1]);
     if (!a || !b) {
         return {};
     }
@@ -101,7 +100,7 @@ QStringList betweenCursors(const Signal& signal, TickRange shown, const Viewpoin
         std::minmax(*a, *b, [](Sample one, Sample other) { return one.tick < other.tick; });
     const Series& series =
         signal.trace.finest({std::min(shown.from, early.tick), std::max(shown.to, late.tick + 1)});
-    const double scale = signal.scale(viewpoint.units);
+    const double scale = signal.scale();
     const double last = late.value / scale;
     Summary all = series.over({early.tick, series.snapped(late.tick)});
     all.absorb({last, last, last, last, last, 1});
@@ -146,7 +145,6 @@ Interval secondsShown(const Composition& graph) {
 }
 
 Line lineOf(const Composition& graph, const Curve& curve, TickRange ticks, int columns) {
-    const UnitSystem units = graph.viewpoint.units;
     Line line{.ink = curve.layer ? curve.paint : asInk(curve.paint),
               .stroke = curve.run == Run::Pinned ? Stroke::Dashed : Stroke::Solid};
     if (curve.layer || curve.dotted) {
@@ -154,10 +152,10 @@ Line lineOf(const Composition& graph, const Curve& curve, TickRange ticks, int c
     }
     line.name = curve.name;
     if (graph.data.spec().kind == GraphKind::Gain) {
-        line.points = gainLine(curve, graph.run.comparison(), units);
+        line.points = gainLine(curve, graph.run.comparison());
     } else {
-        line.points = curve.x ? pathOf(curve, ticks, units)
-                              : againstTimeLine(curve.y, ticks, columns, curve.y.scale(units));
+        line.points =
+            curve.x ? pathOf(curve, ticks) : againstTimeLine(curve.y, ticks, columns, curve.y.scale());
     }
     return line;
 }
@@ -174,7 +172,6 @@ QString subjectOf(const Composition& graph, const QStringList& labels) {
 
 /// The lines, each on the axis for its unit, and the words for those axes.
 void addLines(const Composition& graph, Picture& picture, std::size_t plot, int columns) {
-    const UnitSystem units = graph.viewpoint.units;
     const TickRange ticks = graph.ticks();
     QStringList labels;
     QStringList rightLabels;
@@ -184,7 +181,7 @@ void addLines(const Composition& graph, Picture& picture, std::size_t plot, int 
             continue;
         }
         Line line = lineOf(graph, curve, ticks, columns);
-        const QString unit = curve.y.symbol(units);
+        const QString unit = curve.y.symbol();
         const bool error = graph.data.spec().kind == GraphKind::Energy && curve.source == "energy.error";
         picture.left.unit = picture.lines.empty() ? unit : picture.left.unit;
         if (error || unit != picture.left.unit) {
@@ -199,7 +196,7 @@ void addLines(const Composition& graph, Picture& picture, std::size_t plot, int 
         }
         picture.lines.insert(curve.layer ? picture.lines.begin() : picture.lines.end(), line);
         if (curve.x) {
-            picture.x.unit = curve.x->symbol(units);
+            picture.x.unit = curve.x->symbol();
         }
     }
     const auto titled = [](const QString& what, const QString& unit) {
@@ -254,10 +251,9 @@ Picture Composition::pictureOf(std::size_t plot, QSizeF pixels) const {
                                               : QStringLiteral("%1 (%2)").arg(across, picture.x.unit)};
         for (const Curve& curve : data.curves()) {
             const auto x =
-                curve.x ? sampleOf(*curve.x, ticks(), viewpoint.crosshair.value_or(now), viewpoint.units)
-                        : std::nullopt;
-            const auto y = sampleOf(curve.y, ticks(), viewpoint.crosshair.value_or(now), viewpoint.units);
-            if (x && y && curve.y.symbol(viewpoint.units) == picture.left.unit) {
+                curve.x ? sampleOf(*curve.x, ticks(), viewpoint.crosshair.value_or(now)) : std::nullopt;
+            const auto y = sampleOf(curve.y, ticks(), viewpoint.crosshair.value_or(now));
+            if (x && y && curve.y.symbol() == picture.left.unit) {
                 picture.dots.push_back({{x->value, y->value}, asInk(curve.paint)});
             }
         }
@@ -296,17 +292,17 @@ std::vector<Reading> Composition::readings() const {
     for (const Curve& curve : data.curves()) {
         Reading& row = rows.emplace_back(Reading{&curve});
         if (data.spec().kind == GraphKind::Gain) {
-            const QPolygonF line = gainLine(curve, run.comparison(), viewpoint.units);
+            const QPolygonF line = gainLine(curve, run.comparison());
             row.cells << (line.isEmpty() ? QString() : GraphData::tr("%1 s").arg(figure(line.back().y())));
         } else if (measuring()) {
             row.cells = betweenCursors(curve.y, shown, viewpoint);
             if (!row.cells.isEmpty()) {
-                row.cells.front() += u' ' + curve.y.symbol(viewpoint.units);
+                row.cells.front() += u' ' + curve.y.symbol();
             }
-        } else if (const auto sample = sampleOf(curve.y, shown, tick, viewpoint.units)) {
+        } else if (const auto sample = sampleOf(curve.y, shown, tick)) {
             const double value =
                 curve.layer ? sample->value - std::exchange(under, sample->value) : sample->value;
-            row.cells << figure(value) + u' ' + curve.y.symbol(viewpoint.units);
+            row.cells << figure(value) + u' ' + curve.y.symbol();
             row.share = curve.layer ? std::optional(value) : std::nullopt;
         } else if (curve.y.trace.whole().ticks().to > tick) {
             row.cells << GraphData::tr("not finite");

@@ -15,7 +15,6 @@ struct Viewpoint {
     std::optional<Interval> y; ///< of an X-Y graph's left axis
     std::optional<Tick> crosshair;
     std::vector<Tick> cursors; ///< none, or two
-    UnitSystem units = UnitSystem::Metric;
 };
 
 struct Reading {

@@ -30,14 +30,14 @@ std::vector<std::string_view> layersOf(const Model& model) {
     return layers;
 }
 
-/// The derivative of mph is of no use to anyone, so with calculus a speed is in ft/s.
-Measure measureOf(const Signal& signal, UnitSystem units) {
-    if (units == UnitSystem::Metric) {
-        return {symbol(signal.unit)};
+/// An axis keeps one measure as its curves grow. The derivative of mph is of no use to anyone, so with
+/// calculus a speed is in ft/s.
+Measure measureOf(const Signal& signal) {
+    constexpr double kAxisSize = 10; // which gives feet and pounds
+    if (unitSystem() == UnitSystem::Us && signal.unit == Unit::MetrePerSecond && signal.secondsPower != 0) {
+        return {"ft/s", shownMeasure(Unit::Metre, kAxisSize).size};
     }
-    return signal.unit == Unit::MetrePerSecond && signal.secondsPower != 0
-               ? Measure{"ft/s", usMeasure(Unit::Metre).size}
-               : usMeasure(signal.unit);
+    return shownMeasure(signal.unit, kAxisSize);
 }
 
 /// Its label, which for a bridge's channel says whose it is, as in "span.top4: Force".
@@ -108,12 +108,12 @@ Curve curveOf(const Model& model, const GraphSpec& spec, const std::string& sour
 
 } // namespace
 
-double Signal::scale(UnitSystem units) const {
-    return 1 / measureOf(*this, units).size;
+double Signal::scale() const {
+    return 1 / measureOf(*this).size;
 }
 
-QString Signal::symbol(UnitSystem units) const {
-    return toQString(timesSeconds(measureOf(*this, units).symbol, secondsPower));
+QString Signal::symbol() const {
+    return toQString(timesSeconds(measureOf(*this).symbol, secondsPower));
 }
 
 QString labelOf(const Model& model, const std::string& formula) {

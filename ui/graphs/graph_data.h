@@ -9,8 +9,6 @@
 
 namespace trackyard::ui {
 
-enum class UnitSystem : std::uint8_t { Metric, Us };
-
 /// One formula's values through a run.
 struct Signal {
     std::string formula; ///< with a rider in place of each
@@ -19,8 +17,8 @@ struct Signal {
     Trace trace;
 
     /// What to multiply its values by to show them, and their unit then.
-    double scale(UnitSystem units) const;
-    QString symbol(UnitSystem units) const;
+    double scale() const;
+    QString symbol() const;
 };
 
 struct Curve {

@@ -24,7 +24,7 @@ CsvRequest csvRequestFor(const GraphData& data, const Snapshot& now, CsvDetail d
             const QString owner = curve.rider
                                       ? nameOf(now.model->scene.riders[*curve.rider]) + QStringLiteral(": ")
                                       : QString();
-            const QString unit = signal.symbol(UnitSystem::Metric);
+            const QString unit = toQString(timesSeconds(symbol(signal.unit), signal.secondsPower));
             request.formulas.push_back(formula);
             request.headings.push_back(
                 (owner + label + (unit.isEmpty() ? unit : QStringLiteral(" (%1)").arg(unit))).toStdString());

@@ -60,7 +60,7 @@ GraphPanel::GraphPanel(RunController& run, const GraphSpec& spec,
     });
     connect(&run, &RunController::modelChanged, this, [this](ModelChange how) {
         if (how == ModelChange::Opened) {
-            viewpoint_ = {.units = viewpoint_.units};
+            viewpoint_ = {};
             formula_->clear();
             problem_->hide();
         }
@@ -184,7 +184,7 @@ QString GraphPanel::title() const {
 void GraphPanel::setSpec(const GraphSpec& spec) {
     const auto keepsAxes = [](GraphKind kind) { return kind == GraphKind::Time || kind == GraphKind::Stack; };
     if (!keepsAxes(spec.kind) || !keepsAxes(data_.spec().kind)) {
-        viewpoint_ = {.units = viewpoint_.units};
+        viewpoint_ = {};
     }
     data_.setSpec(spec);
     kind_->setCurrentIndex(static_cast<int>(spec.kind));
@@ -307,6 +307,15 @@ void GraphPanel::fitButtons(bool typing) {
          formula_->parentWidget()->findChildren<QToolButton*>(Qt::FindDirectChildrenOnly)) {
         const bool spare = button->defaultAction() == follow_ || button->objectName() == u"graph-fit";
         button->setVisible(width() >= kRoomy || !(typing || spare));
+    }
+}
+
+void GraphPanel::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::LocaleChange) {
+        if (!Composition{data_, run_, viewpoint_}.againstTime()) { // its zoom was in the old units
+            viewpoint_ = {};
+        }
+        refresh();
     }
 }
 

@@ -40,13 +40,12 @@ std::optional<Tick> Navigator::tickAt(const Plot& plot, QPointF pixel) const {
     std::optional<Tick> nearest;
     double least = kInfinity;
     for (const Curve& curve : data_.curves()) {
-        const bool onLeft = curve.y.symbol(viewpoint_.units) == plot.picture().left.unit;
+        const bool onLeft = curve.y.symbol() == plot.picture().left.unit;
         for (const auto& [tick, y] : curve.x&& curve.run == Run::Present
                                          ? slicesOf(curve.y.trace.finest(ticks), ticks, kPathColumns)
                                          : std::vector<Slice>()) {
-            const QPointF point(curve.x->scale(viewpoint_.units) *
-                                    curve.x->trace.finest(ticks).over({tick, tick + 1}).first,
-                                curve.y.scale(viewpoint_.units) * y.first);
+            const QPointF point(curve.x->scale() * curve.x->trace.finest(ticks).over({tick, tick + 1}).first,
+                                curve.y.scale() * y.first);
             if (const double distance =
                     (plot.pixelOf(point, onLeft ? AxisSide::Left : AxisSide::Right) - pixel)
                         .manhattanLength();

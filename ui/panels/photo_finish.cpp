@@ -57,9 +57,9 @@ void PhotoFinish::start() {
     const QString other = nameOf(scene.riders[second.body]);
     const QString caption = margin == 0
                                 ? tr("A dead heat: %1 and %2").arg(first, other)
-                                : tr("%1 beats %2 by %3 ms, or %4 mm")
+                                : tr("%1 beats %2 by %3 ms, or %4")
                                       .arg(first, other, roundQuantity(1000 * margin, Unit::None, 2),
-                                           roundQuantity(1000 * margin * second.speed, Unit::None, 2));
+                                           roundQuantity(margin * second.speed, Unit::Metre, 2, "mm"));
     const Frame line =
         track.finish() ? track.pointAt(track.stationAt(*track.finish())).frame : Frame{winner.position};
     view_.showFromAbove({line, track.halfWidth() + track.laneWidth(), caption});

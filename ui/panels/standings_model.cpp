@@ -114,8 +114,7 @@ QString StandingsModel::gapOf(const Standing& standing) const {
     if (behind < 5e-5) { // level, or a wreck that slid past
         return {};
     }
-    return behind < 0.01 ? tr("−%1 mm").arg(quantity(1000 * behind, 1, Unit::None))
-                         : u'−' + quantity(behind, 2, Unit::Metre);
+    return u'−' + (behind < 0.01 ? quantity(behind, 1, Unit::Metre, "mm") : quantity(behind, 2, Unit::Metre));
 }
 
 /// Where the rider is now, or as far as it got in both runs.

@@ -73,11 +73,6 @@ void GraphDocks::addMenu() {
     shared_.enlarge->setCheckable(true);
     connect(shared_.enlarge, &QAction::toggled, this, &GraphDocks::enlarge);
     addExportActions();
-    menu_->addSeparator();
-    menu_->addSeparator();
-    usUnits_ = newAction(menu_, {"us-units", tr("&US Units"), Qt::Key_U});
-    usUnits_->setCheckable(true);
-    connect(usUnits_, &QAction::toggled, this, &GraphDocks::followScene);
 }
 
 void GraphDocks::addExportActions() {
@@ -225,10 +220,6 @@ void GraphDocks::followScene() {
             changed = true;
         }
         docks_[i]->setWindowTitle(plainMenuText(panel(i).title()));
-        const UnitSystem units = usUnits_->isChecked() ? UnitSystem::Us : UnitSystem::Metric;
-        if (std::exchange(panel(i).viewpoint().units, units) != units) {
-            panel(i).refresh();
-        }
     }
     current_ = std::min(current_, docks_.size() - 1);
     if (changed) {

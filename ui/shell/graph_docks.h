@@ -26,7 +26,6 @@ public:
     /// The one that was used last.
     GraphPanel& current() const { return panel(std::min(current_, count() - 1)); }
     std::size_t count() const { return docks_.size(); }
-    QAction* usUnitsAction() const { return usUnits_; }
 
     /// Call it once the first dock has its place. After that it follows the document by itself.
     void followScene();
@@ -69,7 +68,6 @@ private:
     RunController& run_;
     QMenu* menu_;
     GraphActions shared_;
-    QAction* usUnits_ = nullptr;
     std::vector<QDockWidget*> docks_;
     std::map<const QDockWidget*, DockPlace> places_; ///< as the scene had them last
     QTimer mover_;                                   ///< waits for the end of a move

@@ -164,6 +164,10 @@ void MainWindow::addThemeAction() {
     darkTheme_->setChecked(theme().kind == ThemeKind::Dark);
     connect(darkTheme_, &QAction::toggled, this,
             [](bool dark) { applyTheme(dark ? ThemeKind::Dark : ThemeKind::Light); });
+    usUnits_ = newAction(menu, {"us-units", tr("&US Units"), Qt::Key_U});
+    usUnits_->setCheckable(true);
+    connect(usUnits_, &QAction::toggled, this,
+            [](bool us) { setUnitSystem(us ? UnitSystem::Us : UnitSystem::Metric); });
 }
 
 void MainWindow::setTheme(ThemeKind kind) {
@@ -249,7 +253,7 @@ void MainWindow::restoreSettings() {
     darkTheme_->setChecked(settings_->value("window/dark", darkTheme_->isChecked()).toBool());
     files_->memory = {settings_->value("files/folder").toString(),
                       settings_->value("files/recent").toStringList()};
-    graphs_->usUnitsAction()->setChecked(settings_->value("graphs/usUnits").toBool());
+    usUnits_->setChecked(settings_->value("graphs/usUnits").toBool());
     workbench_.console().setPastLines(settings_->value("console/history").toStringList());
     Overlays overlays = view_->overlays();
     overlays.closeUp = settings_->value("view/closeUp", overlays.closeUp).toBool();
@@ -276,7 +280,7 @@ void MainWindow::saveSettings() {
     settings_->setValue("window/dark", darkTheme_->isChecked());
     settings_->setValue("files/folder", files_->memory.folder);
     settings_->setValue("files/recent", files_->memory.recent);
-    settings_->setValue("graphs/usUnits", graphs_->usUnitsAction()->isChecked());
+    settings_->setValue("graphs/usUnits", usUnits_->isChecked());
     settings_->setValue("console/history", workbench_.console().pastLines());
     settings_->setValue("view/closeUp", view_->overlays().closeUp);
     settings_->setValue("view/trails", view_->overlays().trails);

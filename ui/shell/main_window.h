@@ -73,6 +73,7 @@ private:
     Workbench workbench_;
     Panels& panels_;
     QAction* darkTheme_ = nullptr;
+    QAction* usUnits_ = nullptr;
 };
 
 } // namespace trackyard::ui

@@ -87,10 +87,11 @@ QString readout(edit::Grip grip, double value) {
 }
 
 QString lengthText(double metres) {
+    if (unitSystem() == UnitSystem::Us) {
+        return roundQuantity(std::abs(metres) < 5e-4 ? 0 : metres, Unit::Metre, 4);
+    }
     const double millimetres = std::round(1000 * metres) + 0.0;
-    return std::abs(millimetres) < 1000
-               ? Text::tr("%1\u00a0cm").arg(roundQuantity(millimetres / 10, Unit::None))
-               : roundQuantity(millimetres / 1000, Unit::Metre);
+    return roundQuantity(millimetres / 1000, Unit::Metre, 7, std::abs(millimetres) < 1000 ? "cm" : "m");
 }
 
 QString forecastText(const Answer& forecast) {

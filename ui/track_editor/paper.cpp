@@ -6,9 +6,13 @@
 namespace trackyard::ui {
 namespace {
 
+Graduation graduationOf(const Viewport& viewport, double pixels) {
+    return {pixels / viewport.scale, Unit::Metre};
+}
+
 /// The round values between two, about `pixels` apart.
 std::vector<double> ticksOf(double from, double to, const Viewport& viewport, double pixels) {
-    const double step = roundDownNicely(pixels / viewport.scale);
+    const double step = graduationOf(viewport, pixels).step;
     std::vector<double> ticks;
     for (auto i = static_cast<std::int64_t>(std::ceil(from / step)); static_cast<double>(i) * step <= to;
          ++i) {
@@ -57,7 +61,7 @@ void paintRulers(QPainter& painter, const Viewport& viewport) {
     for (const double x : columnsOf(viewport, 2 * kGridPixels)) {
         const int pixel = static_cast<int>(viewport.pixelOf({x, 0}).x());
         painter.fillRect(pixel, top, 1, kRulerHeight - 3, theme().mutedText);
-        if (const QString text = roundQuantity(x, Unit::Metre);
+        if (const QString text = graduationOf(viewport, 2 * kGridPixels).textAt(x);
             pixel + metrics.horizontalAdvance(text) + 3 < width) {
             painter.drawText(pixel + 3, top + 3 + metrics.ascent(), text);
         }
@@ -67,7 +71,7 @@ void paintRulers(QPainter& painter, const Viewport& viewport) {
         painter.fillRect(kRulerWidth - 3, pixel, 3, 1, theme().mutedText);
         if (pixel > metrics.height() / 2) {
             painter.drawText(QRect(0, pixel - 10, kRulerWidth - 5, 20), Qt::AlignRight | Qt::AlignVCenter,
-                             roundQuantity(y, Unit::Metre));
+                             graduationOf(viewport, kGridPixels).textAt(y));
         }
     }
 }

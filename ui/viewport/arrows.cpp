@@ -130,15 +130,16 @@ std::vector<Tag> addArrowKey(Canvas& canvas, const QRectF& viewport, ArrowSet sh
                              const ArrowScale& scale) {
     std::vector<Tag> tags;
     const auto addRow = [&](double pixelsPerUnit, Unit unit, const QColor& colour) {
-        const double size = roundDownNicely(kLongestKeyArrow / pixelsPerUnit);
+        const Graduation key(kLongestKeyArrow / pixelsPerUnit, unit);
+        const double size = key.step;
         const QPointF tip = viewport.topRight() + QPointF(-10, 18 + 24 * static_cast<double>(tags.size()));
         const QPointF tail = tip - QPointF(size * pixelsPerUnit, 0);
         addArrow(canvas, {tail, tip}, colour);
-        tags.push_back({tail,
-                        {-1, 0},
-                        unit == Unit::Newton && size >= 1000 ? Text::tr("%1 kN").arg(size / 1000)
-                                                             : roundQuantity(size, unit),
-                        colour});
+        tags.push_back(
+            {tail,
+             {-1, 0},
+             unit == Unit::Newton && size >= 1000 ? roundQuantity(size, unit, 7, "kN") : key.textAt(size),
+             colour});
     };
     if (ArrowSet(shown).reset(kVelocity).any()) {
         addRow(scale.pixelsPerNewton, Unit::Newton, theme().mutedText);

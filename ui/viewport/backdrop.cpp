@@ -21,7 +21,7 @@ struct Mat {
     Vec3 nearer;
     Interval acrossRange;
     Interval nearerRange;
-    double step = 1; ///< m between grid lines
+    Graduation lines;
 
     Vec3 at(double a, double n) const { return origin + a * across + n * nearer; }
 };
@@ -40,13 +40,13 @@ Mat matFor(const Projection& projection, const TrackMesh& mesh, double floor) {
     Mat mat{.origin = floor * kUp,
             .across = {1, 0, 0},
             .nearer = {0, 0, 1},
-            .step = roundDownNicely(widestSquare / camera.scale)};
+            .lines = {widestSquare / camera.scale, Unit::Metre}};
     if (camera.mode == CameraMode::Orbit) {
-        mat.step = std::max(mat.step, roundDownNicely(3 * size / kMostGridLines));
+        mat.lines = {std::max(widestSquare / camera.scale, 3 * size / kMostGridLines), Unit::Metre};
         const auto wholeSquares = [&](Vec3 axis) {
             const Interval range = rangeAlong(mesh.bounds, axis, 0.2 * size);
-            return Interval{std::floor(range.least / mat.step) * mat.step,
-                            std::ceil(range.most / mat.step) * mat.step};
+            return Interval{std::floor(range.least / mat.lines.step) * mat.lines.step,
+                            std::ceil(range.most / mat.lines.step) * mat.lines.step};
         };
         mat.acrossRange = wholeSquares(mat.across);
         mat.nearerRange = wholeSquares(mat.nearer);
@@ -95,10 +95,10 @@ void addSkyAndFloor(Canvas& canvas, const Projection& projection, const Mat& mat
 void addPerspectiveGrid(Canvas& canvas, const Projection& projection, const Mat& mat) {
     const QRgb ink = theme().grid.rgba();
     DrawList list(projection);
-    forEachMultiple(mat.step, mat.acrossRange, [&](double a) {
+    forEachMultiple(mat.lines.step, mat.acrossRange, [&](double a) {
         list.addLine(mat.at(a, mat.nearerRange.least), mat.at(a, mat.nearerRange.most), ink);
     });
-    forEachMultiple(mat.step, mat.nearerRange, [&](double n) {
+    forEachMultiple(mat.lines.step, mat.nearerRange, [&](double n) {
         list.addLine(mat.at(mat.acrossRange.least, n), mat.at(mat.acrossRange.most, n), ink);
     });
     list.paint(canvas);
@@ -108,7 +108,7 @@ void addPerspectiveGrid(Canvas& canvas, const Projection& projection, const Mat&
 template <class Visit>
 void forEachRow(const Projection& projection, const TrackMesh& mesh, const Mat& mat, const Visit& visit) {
     if (projection.camera().mode == CameraMode::Top) {
-        forEachMultiple(mat.step, mat.nearerRange,
+        forEachMultiple(mat.lines.step, mat.nearerRange,
                         [&](double n) { visit(n, std::round(projection.pixelOf(mat.at(0, n)).y())); });
         return;
     }
@@ -119,13 +119,13 @@ void forEachRow(const Projection& projection, const TrackMesh& mesh, const Mat& 
     const double rowsPerMetre = projection.camera().scale * projection.up().y;
     const Interval heights{std::max(mat.origin.y, (zeroRow - projection.viewport().height()) / rowsPerMetre),
                            zeroRow / rowsPerMetre};
-    forEachMultiple(mat.step, heights,
+    forEachMultiple(mat.lines.step, heights,
                     [&](double height) { visit(height, std::round(zeroRow - height * rowsPerMetre)); });
 }
 
 template <class Visit>
 void forEachColumn(const Projection& projection, const Mat& mat, const Visit& visit) {
-    forEachMultiple(mat.step, mat.acrossRange,
+    forEachMultiple(mat.lines.step, mat.acrossRange,
                     [&](double a) { visit(a, std::round(projection.pixelOf(mat.at(a, 0)).x())); });
 }
 
@@ -159,16 +159,15 @@ void paintGridLabels(QPainter& painter, const Projection& projection, const Trac
         painter.drawText(baseline, text);
     };
     if (projection.camera().mode == CameraMode::Orbit) {
-        label(all.bottomLeft() + QPointF(8, -6), QCoreApplication::translate("Backdrop", "Squares of %1")
-                                                     .arg(roundQuantity(mat.step, Unit::Metre)));
+        label(all.bottomLeft() + QPointF(8, -6),
+              QCoreApplication::translate("Backdrop", "Squares of %1").arg(mat.lines.textAt(mat.lines.step)));
         return;
     }
-    forEachColumn(projection, mat, [&](double value, double x) {
-        label({x + 4, all.bottom() - 5}, roundQuantity(value, Unit::Metre));
-    });
+    forEachColumn(projection, mat,
+                  [&](double value, double x) { label({x + 4, all.bottom() - 5}, mat.lines.textAt(value)); });
     forEachRow(projection, mesh, mat, [&](double value, double y) {
         if (y > line && y < all.height() - line) {
-            label({5, y - 3}, roundQuantity(value, Unit::Metre));
+            label({5, y - 3}, mat.lines.textAt(value));
         }
     });
 }

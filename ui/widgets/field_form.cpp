@@ -252,7 +252,8 @@ Value FieldForm::typedIn(const Row& row) {
         return {};
     }
     if (row.boxes.size() == 1) {
-        return typedValue(row.field, row.boxes[0]->text());
+        const auto* shown = std::get_if<double>(&row.value);
+        return typedValue(row.field, row.boxes[0]->text(), shown != nullptr ? *shown : 0);
     }
     // The other coordinates keep the digits that their boxes do not show.
     const auto* old = std::get_if<std::vector<double>>(&row.value);

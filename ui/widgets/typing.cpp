@@ -6,6 +6,7 @@
 #include <QLocale>
 #include <QRegularExpression>
 
+#include "ui/widgets/units.h"
 #include <array>
 
 namespace trackyard::ui {
@@ -60,11 +61,11 @@ Grouping groupingIn(const QLocale& locale) {
 
 } // namespace
 
-Value typedValue(const Field& field, const QString& text) {
+Value typedValue(const Field& field, const QString& text, double shown) {
     const QLocale locale;
     const bool isNumber = field.type == ValueType::Number || field.type == ValueType::Integer;
     return trackyard::typedValue(field, isNumber ? plainNumber(text, locale) : text.toStdString(),
-                                 std::nullopt, groupingIn(locale));
+                                 shownMeasure(field.parameter, shown), groupingIn(locale));
 }
 
 int latinKey(const QKeyEvent& event) {

@@ -12,8 +12,8 @@ class QKeyEvent;
 namespace trackyard::ui {
 
 /// As typedValue, with the digits and the marks of the user's locale. It reads back whatever the window
-/// shows.
-Value typedValue(const Field& field, const QString& text);
+/// shows. A bare number is in the measure of the value that was `shown` before it.
+Value typedValue(const Field& field, const QString& text, double shown = 0);
 
 /// The event's key, or where that is a letter of another script, the one in its place on a US keyboard.
 int latinKey(const QKeyEvent& event);

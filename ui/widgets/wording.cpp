@@ -12,8 +12,13 @@
 namespace trackyard::ui {
 namespace {
 
-QString withUnit(const QString& number, Unit unit) {
-    return number + (isSpaced(symbol(unit)) ? QString(QChar::Nbsp) : QString()) + toQString(symbol(unit));
+/// A number that someone could have typed stays as it is. Any other, such as one from a conversion, keeps
+/// four digits, or all of its whole part.
+double sensiblyRounded(double value, int mostDigits) {
+    const auto rounded = [value](int digits) { return QString::number(value, 'g', digits).toDouble() + 0.0; };
+    const int whole = value == 0 ? 1 : static_cast<int>(std::floor(std::log10(std::abs(value)))) + 1;
+    const bool typed = std::abs(rounded(6) - value) <= 1e-9 * std::abs(value);
+    return rounded(std::min(mostDigits, typed ? 6 : std::clamp(whole, 4, 7)));
 }
 
 } // namespace
@@ -40,22 +45,6 @@ QString translated(std::string_view engineText) {
     return QCoreApplication::translate("engine", std::string(engineText).c_str());
 }
 
-QString quantity(double value, int decimals, Unit unit) {
-    return withUnit(QLocale().toString(value, 'f', decimals), unit);
-}
-
-QString roundQuantity(double value, Unit unit, int mostDigits) {
-    return withUnit(QLocale().toString(QString::number(value, 'g', mostDigits).toDouble(), 'g', 7), unit);
-}
-
-double roundDownNicely(double most) {
-    const double power = std::pow(10, std::floor(std::log10(most)));
-    if (most >= 5 * power) {
-        return 5 * power;
-    }
-    return most >= 2 * power ? 2 * power : power;
-}
-
 QString plainToolTip(const QString& text) {
     return QStringLiteral("<qt>%1</qt>").arg(text.toHtmlEscaped());
 }
@@ -73,21 +62,37 @@ QString subjectOf(const Scene& scene, const Event& event) {
                                                     : spec.id());
 }
 
-QString valueText(double value, const Parameter& parameter, int mostDigits) {
-    const Measure measure = everydayMeasure(parameter);
-    QLocale locale;
-    locale.setNumberOptions(QLocale::OmitGroupSeparator); // so that a digit can be added or taken away
-    const QString digits =
-        locale.toString(QString::number(measure.fromUnit(value), 'g', mostDigits).toDouble() + 0.0, 'g', 7);
-    return digits + (isSpaced(measure.symbol) ? " " : "") + toQString(measure.symbol);
-}
-
-QString kmPerHour(double speed) {
-    return Text::tr("%1 km/h").arg(quantity(3.6 * speed, 0, Unit::None));
-}
-
 QString sourceText(Source source) {
     return translated(kSourceWords.at(static_cast<std::size_t>(source)));
+}
+
+QString quantity(double value, int decimals, Unit unit, std::string_view metricSymbol) {
+    const Measure measure = shownMeasure(unit, value, metricSymbol);
+    if (unitSystem() == UnitSystem::Us) {
+        const double metricSize = everydayMeasure({.unit = unit, .everydaySymbol = metricSymbol}).size;
+        decimals =
+            std::max(0, decimals + static_cast<int>(std::lround(std::log10(measure.size / metricSize))));
+    }
+    return withSymbol(QLocale().toString(value / measure.size, 'f', decimals), measure);
+}
+
+QString roundQuantity(double value, Unit unit, int mostDigits, std::string_view metricSymbol) {
+    const Measure measure = shownMeasure(unit, value, metricSymbol);
+    return withSymbol(QLocale().toString(sensiblyRounded(value / measure.size, mostDigits), 'g', 7), measure);
+}
+
+QString valueText(double value, const Parameter& parameter, std::optional<int> digits) {
+    const Measure measure = shownMeasure(parameter, value);
+    const double amount = measure.fromUnit(value);
+    QLocale locale;
+    locale.setNumberOptions(QLocale::OmitGroupSeparator); // so that a digit can be added or taken away
+    const double shown =
+        digits ? QString::number(amount, 'g', *digits).toDouble() + 0.0 : sensiblyRounded(amount, 7);
+    return locale.toString(shown, 'g', 7) + (isSpaced(measure.symbol) ? " " : "") + toQString(measure.symbol);
+}
+
+QString roadSpeedText(double speed) {
+    return quantity(speed, 0, Unit::MetrePerSecond, "km/h");
 }
 
 } // namespace trackyard::ui

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/units.h"
+#include "ui/widgets/units.h"
 
 #include <QCoreApplication>
 #include <QString>
@@ -37,15 +37,17 @@ QString sentence(std::string_view message);
 /// A label or a help line from the engine's tables, in the user's language.
 QString translated(std::string_view engineText);
 
-/// A number with a fixed count of decimals and its unit, in the user's locale: "1.6423 s".
-QString quantity(double value, int decimals, Unit unit);
-/// The same with no more digits than it needs, for round numbers on scales: "0.5 N".
-QString roundQuantity(double value, Unit unit, int mostDigits = 7);
+// These take a value in its unit, and show it in the user's locale and system of units. `metricSymbol` names
+// a handier measure for the metric system, such as "g".
 
-/// A parameter's value in its everyday measure, as it could be typed again: "32 g".
-QString valueText(double value, const Parameter& parameter, int mostDigits = 7);
-/// The largest of 1, 2, 5, 10, 20… times a power of ten that is at most `most`.
-double roundDownNicely(double most);
+/// With a fixed count of decimals, or in US units with about as much detail: "1.6423 s".
+QString quantity(double value, int decimals, Unit unit, std::string_view metricSymbol = {});
+/// With no more digits than it needs: "0.5 N".
+QString roundQuantity(double value, Unit unit, int mostDigits = 7, std::string_view metricSymbol = {});
+/// A parameter's value, as it could be typed again: "32 g". Without a count of digits it is rounded sensibly.
+QString valueText(double value, const Parameter& parameter, std::optional<int> digits = std::nullopt);
+/// In whole km/h or mph.
+QString roadSpeedText(double speed);
 
 /// Qt reads tooltips as HTML. This shows a user's text in one as it was typed.
 QString plainToolTip(const QString& text);
@@ -53,8 +55,6 @@ QString plainToolTip(const QString& text);
 /// A user's text for a menu or a button, where & would mark a shortcut.
 QString plainMenuText(QString text);
 
-/// A speed (m/s) in whole km/h.
-QString kmPerHour(double speed);
 QString sourceText(Source source);
 
 } // namespace trackyard::ui

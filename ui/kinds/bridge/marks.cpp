@@ -15,16 +15,17 @@ constexpr double kMemberReach = 6; ///< px
 constexpr std::size_t kMostMarked = 8;
 constexpr double kLeastMarkedSize = 150; ///< px; a smaller bridge would be buried
 
-/// `symbols` are for a thousandth, one and a thousand of the value's unit.
-QString inThousands(double value, const std::array<QString, 3>& symbols) {
-    const double size = std::abs(value);
-    const int step = static_cast<int>(size >= 0.9995) + static_cast<int>(size >= 999.5);
-    const double shown = value / std::pow(1000, step - 1);
+/// To three digits. Each of the metric `symbols` is a thousand times the one before it.
+QString inThousands(double value, Unit unit, const std::array<std::string_view, 3>& symbols) {
+    const double size = std::abs(value) / findMeasure(symbols[1], unit).value().size;
+    const std::size_t step =
+        static_cast<std::size_t>(size >= 0.9995) + static_cast<std::size_t>(size >= 999.5);
+    const Measure measure = shownMeasure(unit, value, symbols.at(step));
+    const double shown = value / measure.size;
     const int decimals = static_cast<int>(std::abs(shown) < 99.95) +
                          static_cast<int>(std::abs(shown) < 9.995) +
                          static_cast<int>(std::abs(shown) < 0.1 && shown != 0);
-    return quantity(std::abs(shown) < 0.0005 ? 0 : shown, decimals, Unit::None) + QChar(QChar::Nbsp) +
-           symbols.at(static_cast<std::size_t>(step));
+    return withSymbol(quantity(std::abs(shown) < 0.0005 ? 0 : shown, decimals, Unit::None), measure);
 }
 
 QPointF pixelOf(const Projection& projection, const BridgeDrawable& drawable, Vec2 place) {
@@ -112,15 +113,15 @@ std::optional<BridgePart> partAt(const BridgeDrawable& drawable, const Projectio
 }
 
 QString forceText(double newtons) {
-    return inThousands(newtons / 1000, {Text::tr("N"), Text::tr("kN"), Text::tr("MN")});
+    return inThousands(newtons, Unit::Newton, {"N", "kN", "MN"});
 }
 
 QString massText(double kilograms) {
-    return inThousands(kilograms, {Text::tr("g"), Text::tr("kg"), Text::tr("t")});
+    return inThousands(kilograms, Unit::Kilogram, {"g", "kg", "t"});
 }
 
 QString deflectionText(double metres) {
-    return inThousands(1000 * metres, {Text::tr("µm"), Text::tr("mm"), Text::tr("m")});
+    return inThousands(metres, Unit::Metre, {"µm", "mm", "m"});
 }
 
 QString stressText(const bridge::Element& element, double force) {

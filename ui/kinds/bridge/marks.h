@@ -15,7 +15,7 @@ std::optional<BridgePart> partNear(QPointF pixel, std::span<const QPointF> pixel
                                    std::span<const bridge::Ends> ends);
 std::optional<BridgePart> partAt(const BridgeDrawable& drawable, const Projection& projection, QPointF pixel);
 
-/// To three digits, in N, kN or MN; in g, kg or t; in µm, mm or m.
+/// To three digits, in a measure that suits their size.
 QString forceText(double newtons);
 QString massText(double kilograms);
 QString deflectionText(double metres);

@@ -144,8 +144,7 @@ void SectionPicker::list() {
     };
     if (std::ranges::none_of(offered_, isCurrent)) {
         offered_.push_back(current);
-        offered_.back().name =
-            tr("%1 mm²").arg(roundQuantity(1e6 * current.area, Unit::None, 4)).toStdString();
+        offered_.back().name = roundQuantity(current.area, Unit::SquareMetre, 4, "mm²").toStdString();
     }
     sectionBox_->clear();
     for (const bridge::Section& section : offered_) {

@@ -51,10 +51,11 @@ void paintDashboard(QPainter& painter, const QRectF& viewport, const car::State&
     paintDial(painter, square,
               {car::rpmOf(car.engineSpeed), 1000 * std::ceil(limiter / 1000 + 0.5), limiter - 500, 1000,
                Text::tr("rpm")});
-    const double top = 20 * std::ceil(3.6 * limiter / car.setup->rpmAt(1, spec.gearbox.gears()) / 20);
+    const Measure speed = roadSpeedMeasure();
+    const double top = 20 * std::ceil(limiter / car.setup->rpmAt(speed.size, spec.gearbox.gears()) / 20);
     paintDial(painter, square.translated(1.4 * size, 0),
-              {3.6 * norm(car.chassis.velocity), top, 2 * top, std::max(20.0, roundDownNicely(top / 6)),
-               Text::tr("km/h")});
+              {norm(car.chassis.velocity) / speed.size, top, 2 * top,
+               std::max(20.0, roundDownNicely(top / 6)), toQString(speed.symbol)});
     QRectF slot(square.topLeft() + QPointF(2.4 * size + 5, 2), QSizeF(kPedalWidth, size - 4));
     for (const auto& [pressed, colour, letter] :
          {std::tuple{car.controls.clutch, 0x56b4e9U, Text::tr("C")},

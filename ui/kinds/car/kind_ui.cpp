@@ -155,7 +155,9 @@ public:
             .reset(static_cast<std::size_t>(Arrow::Tires));
     }
 
-    QString aside(double speed) const override { return kmPerHour(speed); }
+    QString aside(double speed) const override {
+        return unitSystem() == UnitSystem::Metric ? roadSpeedText(speed) : QString();
+    }
     QString status(const Snapshot& now, const BodyState& body) const override {
         return body.as<car::State>().controls.gear < 0 && now.state.tick > 0 && now.status != RunStatus::Over
                    ? Text::tr("Reversing")

@@ -74,7 +74,9 @@ void TorqueChart::paintEvent(QPaintEvent* /*event*/) {
     painter.setPen(QPen(theme().bad, 1.4, Qt::DashLine));
     painter.drawPolyline(power);
     painter.drawText(rect(), Qt::AlignRight,
-                     tr("%1 kW at %2").arg(std::lround(peakPower.y)).arg(50 * std::lround(peakPower.x / 50)));
+                     tr("%1 at %2")
+                         .arg(quantity(1000 * peakPower.y, 0, Unit::Watt, "kW"))
+                         .arg(50 * std::lround(peakPower.x / 50)));
     painter.setPen(QPen(theme().accent, 2));
     painter.drawPolyline(torque);
     const Vec2 shown = held_ ? engine_.torque[*held_] : engine_.peak();

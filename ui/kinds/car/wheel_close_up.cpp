@@ -85,9 +85,8 @@ void paintWheelCloseUp(QPainter& painter, const QRectF& area, const car::State& 
     painter.drawText(text, Qt::AlignLeft, names.at(static_cast<int>(index)) + QStringLiteral(" ▸"));
     painter.drawText(text, Qt::AlignRight, Text::tr("%1×").arg(times));
     painter.setPen(wheel.ground.grip < 0.4 ? Qt::black : Qt::white);
-    painter.drawText(
-        text, Qt::AlignLeft | Qt::AlignBottom,
-        Text::tr("%1 mm").arg(quantity(1000 * tireShiftOf(wheel, car.mounting(index)), 1, Unit::None)));
+    painter.drawText(text, Qt::AlignLeft | Qt::AlignBottom,
+                     quantity(tireShiftOf(wheel, car.mounting(index)), 1, Unit::Metre, "mm"));
     painter.drawText(text, Qt::AlignRight | Qt::AlignBottom,
                      Text::tr("slip %1%").arg(std::lround(100 * wheel.slip)));
     painter.restore();

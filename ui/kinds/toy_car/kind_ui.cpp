@@ -24,8 +24,7 @@ public:
         const toy_car::Properties& own = car.properties;
         const QString luck = quantity(own.axleLuck, 2, Unit::None);
         const std::vector<Fact> facts{
-            {Text::tr("%1 g").arg(roundQuantity(std::round(1e4 * own.mass) / 10, Unit::None)),
-             entry.sourceOf("mass")},
+            {roundQuantity(own.mass, Unit::Kilogram, 3, "g"), entry.sourceOf("mass")},
             {car.wheels == toy_car::Wheels::Rubber ? Text::tr("Rubber") : Text::tr("Plastic"),
              entry.sourceOf("rolling")},
             {Text::tr("Luck %1").arg(luck), entry.sourceOf("axle_luck")}};
@@ -43,7 +42,7 @@ public:
 
     bool mayFly(const BodyState& /*body*/) const override { return true; }
     QString aside(double speed) const override {
-        return Text::tr("%1 at scale").arg(kmPerHour(speed * toy_car::kScale));
+        return Text::tr("%1 at scale").arg(roadSpeedText(speed * toy_car::kScale));
     }
 
     std::unique_ptr<RiderDrawable> drawable(const RiderSpec& spec, const Track& track, const QColor& paint,
@@ -65,8 +64,8 @@ public:
     QString details(const BodyState& body) const override {
         const auto& car = body.as<toy_car::State>();
         const toy_car::Properties& own = car.properties;
-        return Text::tr("%1 g, rolling resistance %2, axle luck %3")
-            .arg(roundQuantity(1000 * own.mass, Unit::None), roundQuantity(own.rolling, Unit::None),
+        return Text::tr("%1, rolling resistance %2, axle luck %3")
+            .arg(roundQuantity(own.mass, Unit::Kilogram, 4, "g"), roundQuantity(own.rolling, Unit::None),
                  quantity(own.axleLuck, 2, Unit::None));
     }
 };

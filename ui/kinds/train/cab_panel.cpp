@@ -58,7 +58,7 @@ QString statusOf(const train::State& own, bool playing) {
     if (own.cab) {
         return own.cab->brake > 0 && own.cab->regulator > 0
                    ? CabPanel::tr("The brake cuts off the regulator.")
-                   : CabPanel::tr("You are driving. Couple at under 5 km/h.");
+                   : CabPanel::tr("You are driving. Couple at under %1.").arg(roadSpeedText(5 / 3.6));
     }
     return own.setup->spec.controls.empty()
                ? CabPanel::tr("Open the regulator to drive.")
@@ -76,16 +76,16 @@ public:
     }
 
     void show(const train::State* own) {
-        speed_ = own != nullptr ? 3.6 * std::abs(own->vehicles[own->setup->leader].speed()) : 0;
+        speed_ = own != nullptr ? std::abs(own->vehicles[own->setup->leader].speed()) : 0;
         backwards_ = own != nullptr && own->vehicles[own->setup->leader].speed() < -0.05;
-        limit_ = own != nullptr ? 3.6 * own->setup->speedLimit : 100;
+        limit_ = own != nullptr ? own->setup->speedLimit : 25;
         pull_ = power_ = 0;
         for (const train::Vehicle& vehicle :
              own != nullptr ? std::span(own->vehicles) : std::span<const train::Vehicle>()) {
-            pull_ += vehicle.tractiveForce / 1000;
-            power_ += vehicle.power / 1000;
+            pull_ += vehicle.tractiveForce;
+            power_ += vehicle.power;
         }
-        setAccessibleDescription(CabPanel::tr("%1 km/h").arg(std::lround(speed_)));
+        setAccessibleDescription(roadSpeedText(speed_));
         update();
     }
 
@@ -97,15 +97,16 @@ protected:
         painter.setBrush(QColor(0x1a202a));
         painter.drawRoundedRect(rect(), 8, 8);
         const double size = std::min(height() - 8.0, 0.62 * width());
-        const double most = 20 * std::ceil(limit_ / 20 + 0.5);
-        paintDial(
-            painter, {QPointF(8, (height() - size) / 2 + 2), QSizeF(size, size)},
-            {speed_, most, limit_, 20, backwards_ ? CabPanel::tr("◀ km/h back") : CabPanel::tr("km/h")});
+        const auto [symbol, unit] = roadSpeedMeasure();
+        const double most = 20 * std::ceil(limit_ / unit / 20 + 0.5);
+        paintDial(painter, {QPointF(8, (height() - size) / 2 + 2), QSizeF(size, size)},
+                  {speed_ / unit, most, limit_ / unit, 20,
+                   backwards_ ? CabPanel::tr("◀ %1 back").arg(toQString(symbol)) : toQString(symbol)});
         QRectF line(size + 16, height() / 2.0 - 2 * fontMetrics().height(), width() - size - 26,
                     fontMetrics().height());
         for (const auto& [name, value] :
-             {std::pair{CabPanel::tr("Pull"), CabPanel::tr("%1 kN").arg(std::lround(std::abs(pull_)))},
-              {CabPanel::tr("Power"), CabPanel::tr("%1 kW").arg(std::lround(power_))}}) {
+             {std::pair{CabPanel::tr("Pull"), quantity(std::abs(pull_), 0, Unit::Newton, "kN")},
+              {CabPanel::tr("Power"), quantity(power_, 0, Unit::Watt, "kW")}}) {
             painter.setFont(scaledFont(font(), 0.85));
             painter.setPen(QColor(0xa3afc0));
             painter.drawText(line, Qt::AlignRight | Qt::AlignBottom, name);
@@ -117,11 +118,11 @@ protected:
     }
 
 private:
-    double speed_ = 0; ///< km/h
+    double speed_ = 0; ///< m/s
     bool backwards_ = false;
-    double limit_ = 100;
-    double pull_ = 0;  ///< kN
-    double power_ = 0; ///< kW
+    double limit_ = 25;
+    double pull_ = 0;  ///< N
+    double power_ = 0; ///< W
 };
 
 CabPanel::CabPanel(Document& document, RunController& run)

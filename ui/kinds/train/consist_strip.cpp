@@ -231,9 +231,10 @@ void ConsistStrip::paintCoupling(QPainter& painter, std::size_t index, Side side
         QRectF(x - 6, 2 + reach, 12, -reach * end.force / fullBar_).normalized().adjusted(0, -0.5, 0, 0.5),
         colour);
     painter.setPen(asInk(colour));
-    const QString force = QString::number(std::lround(std::abs(end.force) / 1000));
+    const Measure measure = shownMeasure(Unit::Newton, 1e3, "kN");
+    const QString force = QString::number(std::lround(std::abs(end.force) / measure.size));
     painter.drawText(QRectF(x - 30, 2 + reach + (end.force < 0 ? -text - 2 : 3), 60, text), Qt::AlignCenter,
-                     tileOf(index).width() < kLeastLabelled ? force : tr("%1 kN").arg(force));
+                     tileOf(index).width() < kLeastLabelled ? force : withSymbol(force, measure));
 }
 
 void ConsistStrip::paintEvent(QPaintEvent* event) {
@@ -284,9 +285,9 @@ bool ConsistStrip::event(QEvent* event) {
         text = couplerHelp(stateOf(*end).coupler);
     } else if (const std::optional<std::size_t> vehicle = vehicleAt(help.pos())) {
         const train::RollingStock& stock = buildOf(*vehicle).stock;
-        text = tr("%1: %2 t, %3 m. Drag it to another place in the train.")
-                   .arg(nameOf(stock), roundQuantity(stock.mass / 1000, Unit::None),
-                        roundQuantity(stock.length, Unit::None));
+        text = tr("%1: %2, %3. Drag it to another place in the train.")
+                   .arg(nameOf(stock), roundQuantity(stock.mass, Unit::Kilogram, 7, "t"),
+                        roundQuantity(stock.length, Unit::Metre));
     }
     QToolTip::showText(help.globalPos(), text.isEmpty() ? text : plainToolTip(text), this);
     return true;

@@ -123,10 +123,10 @@ public:
             effort += stock.count * forceOf(stock, &train::Wheelset::motorTorque);
         }
         const std::vector<Fact> facts{
-            {Text::tr("%1 t").arg(std::lround(setup.mass / 1000)), entry.sourceOf("mass")},
+            {quantity(setup.mass, 0, Unit::Kilogram, "t"), entry.sourceOf("mass")},
             {roundQuantity(setup.length, Unit::Metre), entry.sourceOf("length")},
-            effort > 0 ? Fact{Text::tr("%1 kN").arg(std::lround(effort / 1000)), entry.sourceOf("traction")}
-                       : Fact{kmPerHour(setup.speedLimit), entry.sourceOf("speed_limit")}};
+            effort > 0 ? Fact{quantity(effort, 0, Unit::Newton, "kN"), entry.sourceOf("traction")}
+                       : Fact{roadSpeedText(setup.speedLimit), entry.sourceOf("speed_limit")}};
         return {.facts = facts,
                 .details = Text::tr("Rolling stock, for railways. Mass %1, %2. Length %3, %4.")
                                .arg(facts[0].text, sourceText(facts[0].source), facts[1].text,
@@ -147,7 +147,9 @@ public:
         return std::abs(own.vehicles[own.setup->leader].speed());
     }
 
-    QString aside(double speed) const override { return kmPerHour(speed); }
+    QString aside(double speed) const override {
+        return unitSystem() == UnitSystem::Metric ? roadSpeedText(speed) : QString();
+    }
 
     QString status(const Snapshot& /*now*/, const BodyState& body) const override {
         if (body.as<train::State>().hasDerailed()) {
@@ -184,7 +186,9 @@ public:
 
     QString details(const BodyState& body) const override {
         const auto& own = body.as<train::State>();
-        return Text::tr("%1 vehicles, %2 t").arg(own.vehicles.size()).arg(std::lround(mass(own) / 1000));
+        return Text::tr("%1 vehicles, %2")
+            .arg(own.vehicles.size())
+            .arg(quantity(mass(own), 0, Unit::Kilogram, "t"));
     }
 };
 

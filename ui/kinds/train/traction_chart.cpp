@@ -54,29 +54,33 @@ QPointF TractionChart::pixelOf(Vec2 point) const {
                    -(point.y - shares_.least) / (shares_.most - shares_.least) * area().height());
 }
 
-/// To the nearest km/h and percent.
+/// To the nearest km/h or mph, and percent.
 Vec2 TractionChart::pointAt(QPointF pixel) const {
     const QPointF at = pixel - area().bottomLeft();
+    const double unit = roadSpeedMeasure().size;
     const double speed = std::clamp(at.x() / area().width(), 0.0, 1.0) * mostSpeed_;
     const double share = mix(shares_.least, shares_.most, std::clamp(-at.y() / area().height(), 0.0, 1.0));
-    return {std::round(1000 * kKmPerHour * std::round(speed / kKmPerHour)) / 1000,
-            std::round(100 * share) / 100 + 0.0};
+    return {std::round(1000 * unit * std::round(speed / unit)) / 1000, std::round(100 * share) / 100 + 0.0};
 }
 
 void TractionChart::paintAxes(QPainter& painter) const {
     const QRectF plot = area();
     const double line = fontMetrics().height();
-    const double speedStep = roundDownNicely(mostSpeed_ / kKmPerHour / 5);
-    for (int i = 0; i * speedStep * kKmPerHour < 0.94 * mostSpeed_; ++i) {
-        const double x = pixelOf({i * speedStep * kKmPerHour, 0}).x();
+    const Measure speed = roadSpeedMeasure();
+    const Measure force = shownMeasure(Unit::Newton, 1e3, "kN");
+    const Measure power = shownMeasure(Unit::Watt, 1e3, "kW");
+    const double speedStep = roundDownNicely(mostSpeed_ / speed.size / 5);
+    for (int i = 0; i * speedStep * speed.size < 0.94 * mostSpeed_; ++i) {
+        const double x = pixelOf({i * speedStep * speed.size, 0}).x();
         painter.setPen(theme().border);
         painter.drawLine(QPointF(x, plot.top()), QPointF(x, plot.bottom()));
         painter.setPen(theme().mutedText);
         painter.drawText(QRectF(x - 30, plot.bottom() + 3, 60, line), Qt::AlignCenter,
                          QString::number(i * speedStep));
     }
-    painter.drawText(rect().adjusted(0, 0, -30, -2), Qt::AlignRight | Qt::AlignBottom, tr("km/h"));
-    const double mostForce = std::max(1.0, shares_.most * force_ / 1000);
+    painter.drawText(rect().adjusted(0, 0, -30, -2), Qt::AlignRight | Qt::AlignBottom,
+                     toQString(speed.symbol));
+    const double mostForce = std::max(1.0, shares_.most * force_ / force.size);
     const double forceStep = roundDownNicely(mostForce / 4);
     for (int i = 0; i * forceStep < mostForce; ++i) {
         const double y = pixelOf({0, shares_.most * i * forceStep / mostForce}).y();
@@ -86,15 +90,15 @@ void TractionChart::paintAxes(QPainter& painter) const {
         painter.drawText(QRectF(0, y - line / 2, plot.left() - 5, line), Qt::AlignRight,
                          QString::number(i * forceStep));
     }
-    painter.drawText(rect(), Qt::AlignLeft, tr("Force (kN)"));
+    painter.drawText(rect(), Qt::AlignLeft, tr("Force (%1)").arg(toQString(force.symbol)));
     painter.setPen(theme().bad);
-    const double powerStep = roundDownNicely(mostPower_ / 1000 / 4);
-    for (int i = 0; i * powerStep * 1000 < mostPower_; ++i) {
-        const double y = pixelOf({0, shares_.most * i * powerStep * 1000 / mostPower_}).y();
+    const double powerStep = roundDownNicely(mostPower_ / power.size / 4);
+    for (int i = 0; i * powerStep * power.size < mostPower_; ++i) {
+        const double y = pixelOf({0, shares_.most * i * powerStep * power.size / mostPower_}).y();
         painter.drawText(QRectF(plot.right() + 5, y - line / 2, 50, line), Qt::AlignLeft,
                          QString::number(i * powerStep));
     }
-    painter.drawText(rect(), Qt::AlignRight, tr("Power (kW)"));
+    painter.drawText(rect(), Qt::AlignRight, tr("Power (%1)").arg(toQString(power.symbol)));
 }
 
 void TractionChart::paintEvent(QPaintEvent* /*event*/) {

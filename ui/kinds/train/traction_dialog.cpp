@@ -95,13 +95,11 @@ void TractionDialog::takeShape(train::Motive motive) {
 void TractionDialog::refresh() {
     const auto [effort, power, atSpeed, top] =
         train::ratingOf(stock_.traction, forceOf(stock_, &train::Wheelset::motorTorque));
-    const QString topSpeed = top ? tr("Top speed %1 km/h.").arg(std::lround(3.6 * *top))
-                                 : tr("No top speed: the curve never comes to 0.");
-    rating_->setText(tr("Starting effort %1 kN.   Peak power %2 kW at %3 km/h.   %4")
-                         .arg(std::lround(effort / 1000))
-                         .arg(std::lround(power / 1000))
-                         .arg(std::lround(3.6 * atSpeed))
-                         .arg(topSpeed));
+    const QString topSpeed =
+        top ? tr("Top speed %1.").arg(roadSpeedText(*top)) : tr("No top speed: the curve never comes to 0.");
+    rating_->setText(tr("Starting effort %1.   Peak power %2 at %3.   %4")
+                         .arg(quantity(effort, 0, Unit::Newton, "kN"), quantity(power, 0, Unit::Watt, "kW"),
+                              roadSpeedText(atSpeed), topSpeed));
     chart_->setStock(stock_);
     form_->showValues(figures());
 }

@@ -33,12 +33,9 @@ QString summaryOf(const train::Spec& spec) {
             stock.count *
             train::ratingOf(stock.traction, forceOf(stock, &train::Wheelset::motorTorque)).startingEffort;
     }
-    return TrainPanel::tr(
-               "As made up: %1 t, %2 m, %3 kN to start. Drag vehicles here from the Garage, and click "
-               "a coupling to part it.")
-        .arg(std::lround(mass / 1000))
-        .arg(std::lround(length))
-        .arg(std::lround(effort / 1000));
+    return TrainPanel::tr("As made up: %1, %2, %3 to start. Click a coupling to part it.")
+        .arg(quantity(mass, 0, Unit::Kilogram, "t"), quantity(length, 0, Unit::Metre),
+             quantity(effort, 0, Unit::Newton, "kN"));
 }
 
 } // namespace
@@ -175,7 +172,7 @@ void TrainPanel::editScript() {
     train::Cue blank;
     auto* dialog = new ScriptDialog(
         fields(blank), rowsOf(specOf(chosen()).controls),
-        tr("Thrust and brake go from 0 to 1. Under the target speed (m/s, or type km/h) the motors pull, and "
+        tr("Thrust and brake go from 0 to 1. Under the target speed the motors pull, and "
            "over it the brakes act. Uncouple takes the number of the vehicle before the coupling."),
         keep, this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
