@@ -1,5 +1,7 @@
 #include "core/environment.h"
 
+#include <algorithm>
+
 namespace trackyard {
 
 namespace {
@@ -25,6 +27,18 @@ Fields fields(Environment& environment) {
         numberField(environment.floor, {"floor", "Floor", "Height of the floor, which ends any flight.",
                                         Unit::Metre, kCoordinateLimits}),
     };
+}
+
+std::optional<Planet> planetOf(const Environment& environment) {
+    const auto* found = std::ranges::find(kPlanetGravities, environment.gravity);
+    return found == kPlanetGravities.end()
+               ? std::nullopt
+               : std::optional(static_cast<Planet>(found - kPlanetGravities.begin()));
+}
+
+void moveTo(Environment& environment, Planet planet) {
+    environment.gravity = kPlanetGravities.at(static_cast<std::size_t>(planet));
+    environment.airDensity = kPlanetAirs.at(static_cast<std::size_t>(planet));
 }
 
 } // namespace trackyard

@@ -20,5 +20,15 @@ Fields fields(Environment& environment);
 /// These may be given in place of a gravity. Jupiter's is that at its equator, without its spin.
 inline constexpr std::array<std::string_view, 4> kPlanets{"earth", "moon", "mars", "jupiter"};
 inline constexpr std::array kPlanetGravities{9.81, 1.62, 3.71, 24.79}; ///< m/s²
+/// In kg/m³, from NASA's planetary fact sheets. Jupiter has no ground, so its is that where the pressure is 1
+/// bar.
+inline constexpr std::array kPlanetAirs{1.2, 0.0, 0.02, 0.16};
+
+enum class Planet : std::uint8_t { Earth, Moon, Mars, Jupiter };
+
+/// The one that has this gravity, if any has.
+std::optional<Planet> planetOf(const Environment& environment);
+/// Takes its gravity and its air.
+void moveTo(Environment& environment, Planet planet);
 
 } // namespace trackyard

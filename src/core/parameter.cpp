@@ -259,7 +259,8 @@ Field listField(std::vector<double>& target, const Parameter& parameter) {
             ValueType::List,
             {},
             [&target] { return Value(target); },
-            [&target](const Value& value) { target = std::get<Point>(value); }};
+            [&target](const Value& value) { target = std::get<Point>(value); },
+            [&target] { target.clear(); }};
 }
 
 Field pairsField(std::vector<Vec2>& target, const Parameter& parameter) {
@@ -291,6 +292,11 @@ Field switchField(const std::function<bool()>& get, const std::function<void(boo
             {},
             [get] { return Value(get() ? "true" : "false"); },
             [put](const Value& value) { put(toText(value) == "true"); }};
+}
+
+Field withColumns(Field list, std::span<const ListColumn> columns) {
+    list.parameter.columns = columns;
+    return list;
 }
 
 Fields joined(Fields first, const Fields& second) {

@@ -25,6 +25,12 @@ inline constexpr Interval kCoordinateLimits{-1e6, 1e6}; ///< m
 
 enum class Presence : std::uint8_t { Optional, Required };
 
+/// One of the numbers in each row of a list.
+struct ListColumn {
+    std::string_view label;
+    Unit unit = Unit::None;
+};
+
 /// The one declaration of something that a user can set. Files, --set, validation, the property
 /// panel and the reference documentation all work from it.
 struct Parameter {
@@ -34,8 +40,9 @@ struct Parameter {
     Unit unit = Unit::None;
     Interval limits; ///< of a number, or of each coordinate of a point
     Presence presence = Presence::Optional;
-    std::string_view everydaySymbol; ///< of a handier measure than `unit` for people to read, such as "g"
-    std::string_view axes = "xyz";   ///< a letter for each coordinate of a point
+    std::string_view everydaySymbol;     ///< of a handier measure than `unit` for people to read, such as "g"
+    std::string_view axes = "xyz";       ///< a letter for each coordinate of a point
+    std::span<const ListColumn> columns; ///< of a list whose rows are more than one number in `unit`
 };
 
 enum class ValueType : std::uint8_t {
@@ -101,6 +108,9 @@ Field choiceField(Enum& target, Words keywords, const Parameter& parameter) {
                 target = static_cast<Enum>(findWord(std::get<std::string>(value), keywords).value());
             }};
 }
+
+/// The same field, for a list with these columns.
+Field withColumns(Field list, std::span<const ListColumn> columns);
 
 Fields joined(Fields first, const Fields& second);
 std::vector<std::string_view> keysOf(const Fields& fields);

@@ -1,10 +1,10 @@
 #include "core/quantity.h"
 
 #include "core/input_error.h"
+#include "core/vec3.h"
 
 #include <fmt/core.h>
 
-#include "core/vec3.h"
 #include <array>
 #include <charconv>
 
@@ -63,6 +63,7 @@ constexpr std::array kSpellings{
     Spelling{Unit::NewtonMetre, {"lbf·ft", kFoot* kPoundForce}, "lb·ft lbft lb-ft ft-lb"},
     Spelling{Unit::KilogramSquareMetre, {"kg·m²", 1}, "kgm2 kgm²"},
     Spelling{Unit::KilogramSquareMetre, {"lb·ft²", kPound* kFoot* kFoot}, "lbft2 lbft²"},
+    Spelling{Unit::Rpm, {"rpm", 1}, "r/min"},
     Spelling{Unit::Hertz, {"Hz", 1}, "hz"},
     Spelling{Unit::Newton, {"mN", 1e-3}, "millinewton millinewtons"},
     Spelling{Unit::Newton, {"N", 1}, "n newton newtons"},

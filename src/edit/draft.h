@@ -36,11 +36,16 @@ struct Selection {
     friend bool operator==(const Selection&, const Selection&) = default;
 };
 
+/// Until someone types the height of a start, an edit may move it, to keep the track out of the floor.
+enum class Heights : std::uint8_t { Free, Typed };
+
 /// A scene as it is being built. Every edit is a function that changes one, and undo keeps copies. An edit
 /// that throws an InputError may leave it half changed, so make edits on a copy.
 struct Draft {
     Scene scene;
     Selection selection;
+    Heights heights = Heights::Free;
+    std::vector<std::string> picked; ///< the ids of the riders that were chosen one by one, the latest last
 
     bool hasTrack() const { return selection.track < scene.tracks.size(); }
     TrackSpec& track() { return scene.tracks.at(selection.track); }

@@ -1,5 +1,6 @@
 #include "edit/forms.h"
 
+#include "edit/hill_edits.h"
 #include "edit/ramp_edits.h"
 #include "edit/scene_edits.h"
 #include "world/scene_path.h"
@@ -93,11 +94,17 @@ Form trackForm(const Draft& draft) {
 }
 
 Form startForm(const Draft& draft) {
-    return mendingForm(draft.track().id + ".start.", [](Draft& own) {
+    Form form = mendingForm(draft.track().id + ".start.", [](Draft& own) {
         Fields table = fields(own.track().start);
         table.resize(own.track().curve ? 1 : table.size()); // a curve sets its own angles
         return table;
     });
+    form.set = [set = form.set](Draft& own, const std::string& key, const Value& value) {
+        const double height = own.track().start.at.y;
+        set(own, key, value);
+        own.heights = own.track().start.at.y != height ? Heights::Typed : own.heights;
+    };
+    return form;
 }
 
 Form switchForm(const Draft& draft, std::optional<SwitchSpec> TrackSpec::* end) {
@@ -133,6 +140,16 @@ Form rampForm(const Draft& draft) {
             "length"};
 }
 
+Form hillForm(const Draft& draft, PieceRange hill) {
+    return {draft.track().id + ".pieces." + std::to_string(hill.first + 1) + '.',
+            [hill](Draft& own) { return hillFields(own.track(), hill); },
+            [hill](Draft& own, const std::string& key, const Value& value) {
+                setInHill(own, hill, key,
+                          std::get<double>(findField(hillFields(own.track(), hill), key).checked(value)));
+            },
+            "radius"};
+}
+
 Form placementForm(const Draft& draft) {
     const std::string path = draft.rider().id + '.';
     return {path,
@@ -150,6 +167,13 @@ Form placementForm(const Draft& draft) {
 
 Form vehicleForm(const Draft& draft) {
     return plainForm(draft.rider().id + '.', [](Draft& own) { return fields(own.rider().vehicle); });
+}
+
+Field measuredField(double value, const Parameter& parameter) {
+    const auto kept = std::make_shared<double>(value);
+    Field field = numberField(*kept, parameter);
+    field.get = [kept] { return Value(*kept); };
+    return field;
 }
 
 } // namespace trackyard::edit

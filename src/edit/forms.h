@@ -4,6 +4,7 @@
 #pragma once
 
 #include "edit/draft.h"
+#include "edit/sections.h"
 
 namespace trackyard::edit {
 
@@ -19,6 +20,8 @@ struct Form {
 };
 
 Fields without(Fields table, std::string_view key);
+/// A field that shows a measure which is not stored anywhere.
+Field measuredField(double value, const Parameter& parameter);
 /// One that only sets.
 Form plainForm(const std::string& path, std::function<Fields(Draft&)> fields);
 
@@ -32,6 +35,7 @@ Form startForm(const Draft& draft);
 Form switchForm(const Draft& draft, std::optional<SwitchSpec> TrackSpec::* end);
 Form pieceForm(const Draft& draft, std::size_t piece);
 Form rampForm(const Draft& draft);
+Form hillForm(const Draft& draft, PieceRange hill);
 Form placementForm(const Draft& draft);
 Form vehicleForm(const Draft& draft);
 

@@ -227,7 +227,12 @@ void setValue(Draft& draft, const Handle& handle, double value) {
     if (handle.grip == Grip::Switch) {
         track.leaves.value().s = std::max(0.0, value);
     } else if (!isLine(handle.grip)) {
+        const double height = track.start.at.y;
         reshape(track, handle, value);
+        if (draft.heights == Heights::Typed && handle.onRamp && handle.grip != Grip::StartHeight &&
+            handle.grip != Grip::Length && std::holds_alternative<Straight>(track.pieces[0].shape)) {
+            reshape(track, {Grip::StartHeight, 0, handle.section, true}, height);
+        }
     } else if (const double length = Drawing(track, View::Plan).length(); handle.grip == Grip::FinishLine) {
         track.finish = value >= length && track.surface != SurfaceKind::Wire ? Finish(FinishRule::Auto)
                                                                              : std::clamp(value, 0.0, length);

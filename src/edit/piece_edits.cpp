@@ -21,10 +21,19 @@ double lowestOf(const TrackSpec& track) {
     return Drawing(track, View::Plan).lowest();
 }
 
-/// By `rise`, to the nearest whole number of millimetres, or their like on a larger surface.
+/// By `rise`, to the nanometre, so that a track that should rest on the floor does.
 void raise(TrackSpec& track, double rise) {
-    const double step = floorTolerance(track.surface);
-    track.start.at.y = tidied(step * std::round((track.start.at.y + rise) / step)) + 0.0;
+    track.start.at.y = std::round((track.start.at.y + rise) * 1e9) / 1e9 + 0.0;
+}
+
+/// Makes a new starting ramp as long as it takes to get from its top down to `foot` (m), if it can.
+void reachDownTo(TrackSpec& track, double foot) {
+    auto* straight = startingRamp(track) ? std::get_if<Straight>(&track.pieces[0].shape) : nullptr;
+    const double longer =
+        straight != nullptr ? (lowestOf(track) - foot) / std::sin(radians(-track.start.pitch)) : 0;
+    if (straight != nullptr && straight->length + longer > floorTolerance(track.surface)) {
+        straight->length = tidied(straight->length + longer);
+    }
 }
 
 bool selectsStartingRamp(const Draft& draft) {
@@ -88,9 +97,14 @@ void splice(Draft& draft, std::vector<Piece> added, std::size_t joint) {
 
     const double floor = draft.scene.world.floor;
     const double now = lowestOf(track);
-    if (newStart || track.start.pitch != pitch) {
+    if (draft.heights == Heights::Typed && track.start.at.y > floor + usualClearance(track.surface)) {
+        if (before.pieces.empty()) {
+            reachDownTo(track, floor + usualClearance(track.surface));
+        }
+    } else if (newStart || track.start.pitch != pitch) {
         raise(track, lowest - now);
-    } else if (now < floor && lowest >= floor - floorTolerance(track.surface)) {
+    } else if (now < floor - floorTolerance(track.surface) &&
+               lowest >= floor - floorTolerance(track.surface)) {
         raise(track, std::min(lowest, floor + usualClearance(track.surface)) - now);
     }
     keepSwitches(draft, before);
@@ -207,6 +221,13 @@ void liftAboveFloor(Draft& draft) {
             draft.scene.bridges[i].kind().makeRoom(draft.scene, i);
         }
     }
+}
+
+void restOnFloor(Draft& draft) {
+    const TrackSpec& track = draft.track();
+    raise(rootOf(draft.scene, draft.selection.track),
+          draft.scene.world.floor + usualClearance(track.surface) - lowestOf(track));
+    liftAboveFloor(draft);
 }
 
 void setGrip(Draft& draft, std::optional<Vec2> grip) {

@@ -2,7 +2,8 @@
 
 // Edits to the pieces of the selected track. A joint is the index of the piece that it comes before.
 //
-// Each selects what it put in place, and raises the track if it would otherwise have sunk under the floor. A
+// Each selects what it put in place, and raises the track if it would otherwise have sunk under the floor,
+// unless its height was typed. A
 // starting ramp that is moved or copied takes its slope with it, and one that is moved to the start gives its
 // own.
 
@@ -28,6 +29,8 @@ void pastePieces(Draft& draft, std::string_view text);
 
 /// Moves the whole track up until its lowest point is clear of the floor.
 void liftAboveFloor(Draft& draft);
+/// The same, or down.
+void restOnFloor(Draft& draft);
 
 /// Gives the selected pieces a grip, left and right, or the usual one.
 void setGrip(Draft& draft, std::optional<Vec2> grip);

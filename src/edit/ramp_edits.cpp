@@ -2,6 +2,7 @@
 
 #include "core/input_error.h"
 #include "core/quantity.h"
+#include "edit/forms.h"
 #include "edit/handles.h"
 
 #include <fmt/core.h>
@@ -48,13 +49,6 @@ Ramp withLength(const Ramp& ramp, double length) {
     return found;
 }
 
-Field measure(double value, const Parameter& parameter) {
-    const auto kept = std::make_shared<double>(tidied(std::round(value * 1e4) / 1e4));
-    Field field = numberField(*kept, parameter);
-    field.get = [kept] { return Value(*kept); };
-    return field;
-}
-
 } // namespace
 
 bool isRampSelected(const Draft& draft) {
@@ -69,17 +63,18 @@ bool isRampSelected(const Draft& draft) {
 
 Fields rampFields(const TrackSpec& track) {
     const Ramp ramp = rampOf(track);
-    return {measure(ramp.height(), {"height",
-                                    "Height",
-                                    "Of its top over its foot. The slope stays as it is.",
-                                    Unit::Metre,
-                                    {0.001, 1000}}),
-            measure(ramp.length(), {"whole_length",
-                                    "Whole length",
-                                    "Along the track, with its bend. The height stays as it is.",
-                                    Unit::Metre,
-                                    {0.001, 10'000}}),
-            measure(ramp.slope, {"slope", "Slope", "The height stays as it is.", Unit::Degree, kSlopes})};
+    return {
+        measuredField(ramp.height(), {"height",
+                                      "Height",
+                                      "Of its top over its foot. The slope stays as it is.",
+                                      Unit::Metre,
+                                      {0.001, 1000}}),
+        measuredField(ramp.length(), {"whole_length",
+                                      "Whole length",
+                                      "Along the track, with its bend. The height stays as it is.",
+                                      Unit::Metre,
+                                      {0.001, 10'000}}),
+        measuredField(ramp.slope, {"slope", "Slope", "The height stays as it is.", Unit::Degree, kSlopes})};
 }
 
 void setInRamp(Draft& draft, std::string_view key, double value) {
@@ -91,8 +86,10 @@ void setInRamp(Draft& draft, std::string_view key, double value) {
             fmt::format("the bend at its foot is {:.4g} m high by itself; make its radius smaller first",
                         ramp.arcHeight()));
     }
+    draft.heights = Heights::Free; // for the two steps that follow
     setValue(draft, {Grip::Steepness, 1, kRamp, true}, ramp.slope);
     setValue(draft, {Grip::Length, 0, kRamp, true}, tidied(ramp.run));
+    draft.heights = Heights::Typed;
 }
 
 } // namespace trackyard::edit

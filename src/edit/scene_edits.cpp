@@ -10,6 +10,8 @@
 
 #include <fmt/core.h>
 
+#include <ranges>
+
 namespace trackyard::edit {
 namespace {
 
@@ -44,9 +46,7 @@ std::string freeId(const Scene& scene, std::string_view wanted) {
 }
 
 double usualClearance(SurfaceKind surface) {
-    return scaleOf(surface).pieceScale > 1
-               ? 0.8
-               : scaleOf(surface).laneWidth; // verges and ballast then reach the floor
+    return scaleOf(surface).pieceScale > 1 ? 0.8 : 0; // verges and ballast then reach the floor
 }
 
 double floorTolerance(SurfaceKind surface) {
@@ -153,14 +153,22 @@ std::optional<std::size_t> riderInLane(const Draft& draft, int lane) {
 }
 
 int nextLane(const Draft& draft) {
-    const int lanes = draft.hasTrack() ? draft.track().lanes : 1;
-    for (int lane = 1; lane <= lanes; ++lane) {
-        if (!riderInLane(draft, lane)) {
-            return lane;
+    // 0 for a car that was never picked, and more for one that was picked later.
+    const auto recency = [&](std::size_t rider) {
+        const auto found = std::ranges::find(draft.picked, draft.scene.riders[rider].id);
+        return found == draft.picked.end() ? 0 : found - draft.picked.begin() + 1;
+    };
+    const auto claimOf = [&](int lane) { // the lane with the weakest goes first
+        const std::optional<std::size_t> rider = riderInLane(draft, lane);
+        if (!rider) {
+            return std::tuple(-1, false, std::ptrdiff_t{0});
         }
-    }
-    const bool chosen = draft.selection.rider && draft.selection.subject == Subject::Rider;
-    return chosen ? draft.scene.riders[*draft.selection.rider].lane % lanes + 1 : 1;
+        const bool pointedOut = draft.selection.subject == Subject::Rider && draft.selection.rider == rider &&
+                                (recency(*rider) == 0 || recency(*rider) < std::ssize(draft.picked));
+        return std::tuple(recency(*rider) > 0 ? 1 : 0, !pointedOut, recency(*rider));
+    };
+    return std::ranges::min(std::views::iota(1, (draft.hasTrack() ? draft.track().lanes : 1) + 1), {},
+                            claimOf);
 }
 
 bool makeHome(Draft& draft, const RiderKind& kind) {
@@ -208,6 +216,8 @@ void placeVehicle(Draft& draft, const GarageEntry& entry, int lane) {
     rider.id = freeId(scene, entry.id);
     scene.riders.insert(scene.riders.begin() + static_cast<std::ptrdiff_t>(index), rider);
     carry(scene, entry);
+    std::erase(draft.picked, rider.id);
+    draft.picked.push_back(rider.id);
     draft.selection.rider = index;
     draft.selection.subject = Subject::Rider;
     mend(draft);
@@ -260,6 +270,7 @@ void fillLanes(Draft& draft, std::span<const GarageEntry> entries) {
             placeVehicle(draft, entry, lane++);
         }
     }
+    draft.picked.clear();
     draft.selection.rider.reset();
     draft.selection.subject = Subject::Track;
 }

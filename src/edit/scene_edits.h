@@ -34,8 +34,9 @@ void setLaps(Draft& draft, int laps);
 
 /// The first rider in a lane of the selected track.
 std::optional<std::size_t> riderInLane(const Draft& draft, int lane);
-/// The first empty lane. If there is none, the one after the selected rider's, so that repeated use fills
-/// them in turn.
+/// For a car that is picked: the first empty lane, or else one whose car was never picked, or else the one
+/// that was picked longest ago. Among equals, the selected rider's goes first, unless that is the latest
+/// pick.
 int nextLane(const Draft& draft);
 /// Gives the selected track the surface that a kind needs, and returns whether that changed it. Throws an
 /// InputError unless the track is empty, since only then is nothing lost.

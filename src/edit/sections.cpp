@@ -1,8 +1,28 @@
 #include "edit/sections.h"
 
+#include "core/variant.h"
+
+#include <map>
 #include <numeric>
 
 namespace trackyard::edit {
+namespace {
+
+/// A letter for each piece: u and d for bends up and down, l and r for turns, s for a straight and g for a
+/// gap.
+std::string spellingOf(std::span<const Piece> pieces) {
+    std::string letters;
+    for (const Piece& piece : pieces) {
+        letters += std::visit(Overloaded{[](const Bend& bend) { return bend.angle < 0 ? 'd' : 'u'; },
+                                         [](const Turn& turn) { return turn.angle < 0 ? 'r' : 'l'; },
+                                         [](const Straight&) { return 's'; }, [](const Gap&) { return 'g'; },
+                                         [](const auto&) { return '?'; }},
+                              piece.shape);
+    }
+    return letters;
+}
+
+} // namespace
 
 std::vector<std::size_t> PieceRange::indices() const {
     std::vector<std::size_t> all(size());
@@ -40,6 +60,17 @@ std::optional<PieceRange> startingRamp(const TrackSpec& track) {
         }
     }
     return std::nullopt;
+}
+
+std::optional<Block> blockOf(const TrackSpec& track, PieceRange section) {
+    using enum Block;
+    static const std::map<std::string, Block> shapes{
+        {"su", Ramp},    {"dsu", Ramp},       {"udu", Hill},       {"dud", Dip},
+        {"usd", Grade},  {"usg", Jump},       {"ug", Jump},        {"usgu", Jump},
+        {"usgsu", Jump}, {"sls", BankedLeft}, {"srs", BankedRight}};
+    const auto found =
+        shapes.find(spellingOf(std::span(track.pieces).subspan(section.first, section.size())));
+    return found == shapes.end() ? std::nullopt : std::optional(found->second);
 }
 
 } // namespace trackyard::edit

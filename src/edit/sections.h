@@ -3,6 +3,7 @@
 // A hill is three bends, and a jump is a bend and a gap. Scenes hold only the pieces, and the editor finds
 // such groups again by their shape, so that files written by hand have them too.
 
+#include "edit/blocks.h"
 #include "track/layout.h"
 
 #include <span>
@@ -28,6 +29,9 @@ bool isLevel(const TrackPose& pose);
 /// them away or moving them tilts nothing else. If there are too many, or no such joint, it is that piece
 /// alone.
 PieceRange sectionAt(std::span<const PlacedPiece> layout, std::size_t piece);
+
+/// The block of the palette that a section of several pieces has the shape of, if there is one.
+std::optional<Block> blockOf(const TrackSpec& track, PieceRange section);
 
 /// The first section of a track that starts downhill and levels out.
 std::optional<PieceRange> startingRamp(const TrackSpec& track);

@@ -5,7 +5,7 @@
 #include "tests/ui/app.h"
 #include "tests/ui/suite.h"
 #include "ui/kinds/car/torque_chart.h"
-#include "ui/widgets/script_dialog.h"
+#include "ui/widgets/table_dialog.h"
 
 #include <QComboBox>
 #include <QLineEdit>
@@ -97,7 +97,7 @@ private slots:
     static void aScriptIsCheckedAndThenFollowed() {
         Pits app;
         app.click("script");
-        auto* dialog = app.find<ScriptDialog>();
+        auto* dialog = app.find<TableDialog>();
         auto* table = dialog->findChild<QTableWidget*>();
         table->item(0, 5)->setText("9");
         dialog->accept();

@@ -8,6 +8,7 @@
 #include "ui/widgets/wording.h"
 
 #include <QCryptographicHash>
+
 #include <utility>
 
 namespace trackyard::ui {
@@ -18,12 +19,16 @@ using edit::modelOf;
 class Document::Step : public QUndoCommand {
 public:
     Step(const QString& name, Document& document, edit::Draft next)
-        : QUndoCommand(name), document_(document), other_(std::move(next)), firstModel_(otherModel()) {}
+        : QUndoCommand(name), document_(document), other_(std::move(next)), firstModel_(otherModel()),
+          slide_(document.slide_) {}
 
     void redo() override {
         document_.swapWith(other_, firstModel_ ? std::exchange(firstModel_, {}) : otherModel());
     }
     void undo() override { redo(); }
+    int id() const override { return slide_.value_or(-1); }
+    /// It has the draft from before the slide already.
+    bool mergeWith(const QUndoCommand* /*later*/) override { return true; }
 
 private:
     /// A change to the graphs alone keeps the model, and so leaves the run as it is.
@@ -37,6 +42,7 @@ private:
     Document& document_;
     edit::Draft other_;
     std::shared_ptr<const Model> firstModel_; ///< models are large, so the undo stack keeps none
+    std::optional<int> slide_;
 };
 
 Document::Document(Scene scene) {
@@ -48,6 +54,7 @@ void Document::open(Scene scene, const QString& file, const QByteArray& digest) 
     cancelDrag();
     model_ = std::move(model);
     committed_ = edit::draftOf(std::move(scene));
+    committed_.heights = file.isEmpty() ? edit::Heights::Free : edit::Heights::Typed;
     file_ = file;
     fileDigest_ = digest;
     ++revision_;
@@ -87,6 +94,7 @@ void Document::edit(const QString& name, const Change& change) {
 
 void Document::commit(const QString& name, edit::Draft next) {
     if (next.scene == committed_.scene) {
+        committed_.picked = next.picked; // as when a car is picked for the lane that it is in
         select(next.selection);
         return;
     }

@@ -49,6 +49,10 @@ public:
     /// For a car that was picked in the race. It takes the prediction, and `selected` is not emitted.
     void predictFor(std::size_t rider);
 
+    /// The edits between these two take effect one by one, and are one step of the undo stack.
+    void beginSlide() { slide_ = ++slides_; }
+    void endSlide() { slide_.reset(); }
+
     void beginDrag();
     bool dragging() const { return dragging_; }
     bool previewing() const { return preview_.has_value(); }
@@ -84,6 +88,8 @@ private:
     std::shared_ptr<const Model> model_;
     std::uint64_t revision_ = 0;
     bool dragging_ = false;
+    std::optional<int> slide_; ///< its number, while there is one
+    int slides_ = 0;
     QString file_;
     QByteArray fileDigest_;
     QUndoStack undoStack_;

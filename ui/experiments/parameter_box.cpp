@@ -138,7 +138,7 @@ QString labelOf(const Scene& scene, const std::string& path, const Parameter& pa
     if (keys.size() > 3 && track && keys[1] == "pieces") {
         const auto piece = static_cast<std::size_t>(parseNumber(keys[2]).value_or(0));
         const QString name =
-            QStringLiteral("%1. %2").arg(piece + 1).arg(pieceName(scene.tracks[*track].pieces.at(piece)));
+            QStringLiteral("%1. %2").arg(piece + 1).arg(pieceName(scene.tracks[*track], piece));
         owner = scene.tracks.size() > 1 ? owner + u' ' + name : name;
     } else if (keys.size() > 3 && keys[1] == "vehicles") {
         owner = stockName(scene, keys);

@@ -155,6 +155,7 @@ std::vector<Tag> EditorCanvas::addSelectedTrack(Canvas& canvas) const {
 
 void EditorCanvas::paintEvent(QPaintEvent* /*event*/) {
     const edit::Draft& draft = document_.draft();
+    const PlanetSky sky(draft.scene.world);
     QPainter painter(this);
     Canvas canvas(painter, size());
     addPaper(canvas, viewport_, view_, draft.scene.world.floor);

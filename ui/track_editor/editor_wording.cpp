@@ -63,6 +63,13 @@ QString pieceName(const Piece& piece) {
         piece.shape);
 }
 
+QString pieceName(const TrackSpec& track, std::size_t piece) {
+    const std::vector<PlacedPiece> layout = placeAll(track.pieces, poseOf(track.start), 0);
+    const std::optional<edit::Block> block = edit::blockOf(track, edit::sectionAt(layout, piece));
+    const QString own = pieceName(track.pieces.at(piece));
+    return block ? Text::tr("%1, %2").arg(textOf(*block).name, own.toLower()) : own;
+}
+
 QString gripName(edit::Grip grip) {
     using enum edit::Grip;
     switch (grip) {

@@ -19,6 +19,8 @@ struct BlockText {
 BlockText textOf(edit::Block block);
 /// Such as "Left turn".
 QString pieceName(const Piece& piece);
+/// The same with the block that it is a part of, such as "Hill, bend down".
+QString pieceName(const TrackSpec& track, std::size_t piece);
 QString gripName(edit::Grip grip);
 /// Such as "Radius 12 cm".
 QString readout(edit::Grip grip, double value);

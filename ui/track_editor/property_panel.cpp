@@ -1,14 +1,14 @@
 #include "ui/track_editor/property_panel.h"
 
 #include "edit/crossing_edits.h"
-#include "edit/ramp_edits.h"
 #include "ui/panels/rider_items.h"
-#include "ui/track_editor/editor_wording.h"
+#include "ui/track_editor/planet_row.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/field_form.h"
 #include "ui/widgets/wording.h"
 #include "world/topic.h"
 
+#include <QCheckBox>
 #include <QMenu>
 #include <QPushButton>
 #include <QScrollArea>
@@ -19,61 +19,12 @@ namespace trackyard::ui {
 
 namespace {
 
-bool isLevelledTurn(const edit::Draft& draft, std::size_t piece) {
-    const TrackSpec& track = draft.track();
-    return track.surface == SurfaceKind::Toy && track.lanes > 1 &&
-           std::holds_alternative<Turn>(track.pieces[piece].shape);
-}
-
 QString riderWord(const edit::Draft& draft) {
     const std::optional<std::size_t> rider = edit::predictedRider(draft);
     const auto* leader = dynamic_cast<const RiderKind*>(&leadingKind(draft.scene));
     return uiOf(rider ? draft.scene.riders[*rider].vehicle.spec.kind()
                       : *(leader != nullptr ? leader : riderKinds().front()))
         .noun();
-}
-
-std::vector<FormGroup> groupsOfTrack(const edit::Draft& draft) {
-    std::vector<FormGroup> groups{
-        {{}, edit::trackForm(draft)},
-        draft.track().leaves
-            ? FormGroup{PropertyPanel::tr("Switch at its start"), edit::switchForm(draft, &TrackSpec::leaves)}
-            : FormGroup{PropertyPanel::tr("Start"), edit::startForm(draft)}};
-    if (draft.track().joins) {
-        groups.push_back(
-            {PropertyPanel::tr("Switch at its end"), edit::switchForm(draft, &TrackSpec::joins)});
-    }
-    return groups;
-}
-
-/// Those whose values are shown.
-std::span<const std::size_t> shownPieces(const edit::Selection& selection) {
-    const bool shown = selection.subject == edit::Subject::Pieces && !selection.parts &&
-                       selection.pieces.size() <= edit::kLongestSection;
-    return shown ? std::span(selection.pieces) : std::span<const std::size_t>();
-}
-
-std::vector<FormGroup> groupsOf(const edit::Draft& draft) {
-    const edit::Selection& selection = draft.selection;
-    std::vector<FormGroup> groups;
-    if (selection.subject == edit::Subject::Scene) {
-        groups = {{{}, edit::sceneForm()}, {PropertyPanel::tr("World"), edit::worldForm()}};
-    } else if (selection.subject == edit::Subject::Track && draft.hasTrack()) {
-        groups = groupsOfTrack(draft);
-    } else if (selection.subject == edit::Subject::Rider && selection.rider) {
-        groups = uiOf(draft.rider().vehicle.spec.kind()).forms(draft);
-        groups.push_back({PropertyPanel::tr("In this race"), edit::placementForm(draft)});
-    } else if (selection.subject == edit::Subject::Pieces && selection.parts) {
-        groups = uiOf(draft.scene.bridges[selection.parts->bridge].kind()).forms(draft);
-    } else if (!shownPieces(selection).empty() && edit::isRampSelected(draft)) {
-        groups.push_back({PropertyPanel::tr("The whole ramp"), edit::rampForm(draft)});
-    }
-    for (const std::size_t piece : shownPieces(selection)) {
-        groups.push_back(
-            {PropertyPanel::tr("%1. %2").arg(piece + 1).arg(pieceName(draft.track().pieces[piece])),
-             edit::pieceForm(draft, piece)});
-    }
-    return groups;
 }
 
 } // namespace
@@ -85,7 +36,7 @@ PropertyPanel::PropertyPanel(Document& document)
     subjects_->setAccessibleName(tr("Properties of"));
     subjects_->setDocumentMode(true);
     subjects_->setUsesScrollButtons(false);
-    for (const QString& name : {tr("Piece"), tr("Car"), tr("Track"), tr("Scene")}) {
+    for (const QString& name : {tr("Piece"), tr("Car"), tr("Track"), tr("World")}) {
         subjects_->addTab(name);
     }
     scroller_->setWidgetResizable(true);
@@ -132,12 +83,12 @@ void PropertyPanel::refresh() {
     subjects_->setTabText(static_cast<int>(edit::Subject::Pieces),
                           draft.selection.parts ? tr("Bridge") : tr("Piece"));
     subjects_->setTabText(static_cast<int>(edit::Subject::Rider), riderWord(draft));
-    riders_->setVisible(draft.selection.subject == edit::Subject::Rider);
+    riders_->setVisible(draft.selection.subject == edit::Subject::Rider && draft.scene.riders.size() > 1);
     if (!riders_->isHidden() && !document_.dragging()) {
         fillRiderBox(*riders_, {}, draft.scene);
         riders_->setCurrentIndex(draft.selection.rider ? static_cast<int>(*draft.selection.rider) : -1);
     }
-    groups_ = groupsOf(draft);
+    groups_ = propertyGroups(draft, detail_);
     QStringList outline;
     for (const auto& [heading, form] : groups_) {
         std::ranges::transform(keysOf(form.fields(draft)), std::back_inserter(outline << heading), toQString);
@@ -177,6 +128,11 @@ void PropertyPanel::rebuild(edit::Draft& draft) {
                                               });
                           }));
         layout->addWidget(forms_.back());
+        if (group.form.path == edit::worldForm().path) {
+            forms_.back()->addUnder("gravity", new PlanetRow(document_), FieldForm::Width::Whole);
+        }
+        connect(forms_.back(), &FieldForm::slideBegan, &document_, &Document::beginSlide);
+        connect(forms_.back(), &FieldForm::slideEnded, &document_, &Document::endSlide);
         connect(forms_.back(), &FieldForm::menuWanted, this,
                 [this, i = forms_.size() - 1](const std::string& key, QMenu* menu) {
                     emit menuWanted(groups_[i].form.pathOf(key), menu);
@@ -191,26 +147,16 @@ void PropertyPanel::rebuild(edit::Draft& draft) {
             layout->addWidget(button);
         }
     }
-    QString note = tr("Type any unit: 30 cm, 12 in, 1.2 oz. Right-click a number to find its limit.");
-    if (const std::optional<edit::Parts>& parts = draft.selection.parts;
-        parts && draft.selection.subject == edit::Subject::Pieces) {
-        if (parts->empty()) {
-            note = tr("Click a member or a joint in the Editor to see its values.");
-        } else if (parts->members.size() + parts->nodes.size() > 1) {
-            note = tr("These are the values of the first. What you type goes to all that are selected.");
-        }
-    } else if (std::ranges::any_of(shownPieces(draft.selection),
-                                   [&](std::size_t piece) { return isLevelledTurn(draft, piece); })) {
-        note = tr("So that races are fair, every lane is as long as the middle of the track. The inside "
-                  "gains nothing.");
-    } else if (groups_.empty()) {
-        note = draft.selection.pieces.size() > edit::kLongestSection &&
-                       draft.selection.subject == edit::Subject::Pieces
-                   ? tr("%1 pieces are selected. Select fewer to see their values.")
-                         .arg(draft.selection.pieces.size())
-                   : tr("Click a piece or a car in the Editor to see its values.");
-    }
-    QLabel* label = newLabel(note, Tone::Muted);
+    auto* more = new QCheckBox(tr("Show every value"));
+    more->setObjectName(QStringLiteral("everyValue"));
+    more->setChecked(detail_ == Detail::All);
+    connect(more, &QCheckBox::clicked, this, [this](bool all) {
+        detail_ = all ? Detail::All : Detail::Usual;
+        refresh();
+    });
+    layout->addWidget(more);
+    more->setVisible(!groups_.empty());
+    QLabel* label = newLabel(propertyNote(draft), Tone::Muted);
     label->setWordWrap(true);
     layout->addWidget(label);
     layout->addStretch();

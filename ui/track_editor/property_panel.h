@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/document/document.h"
+#include "ui/track_editor/property_groups.h"
 #include "ui/viewport/kind_ui.h"
 
 #include <QWidget>
@@ -36,6 +37,7 @@ private:
     QTabBar* subjects_;
     QComboBox* riders_;
     QScrollArea* scroller_;
+    Detail detail_ = Detail::Usual;
     std::vector<FormGroup> groups_;
     QStringList outline_;                      ///< their headings and keys
     std::optional<edit::Selection> selection_; ///< that the forms were made for

@@ -17,7 +17,7 @@ TrackMenu::TrackMenu(Document& document, QWidget* parent)
     : QMenu(tr("&Track"), parent), document_(document),
       circuit_(newAction(this, {"circuit", tr("&Circuit"), Qt::CTRL | Qt::Key_L,
                                 tr("Lead the end back to the start, and race for laps")})),
-      lift_(newAction(this, {"lift", tr("&Lift Above the Floor"), Qt::CTRL | Qt::Key_U})),
+      lift_(newAction(this, {"lift", tr("Rest on the F&loor"), Qt::CTRL | Qt::Key_U})),
       add_(newAction(this, {"add", tr("&Add a Track"), Qt::CTRL | Qt::Key_T})),
       remove_(newAction(this, {"remove-track", tr("&Remove This Track"), Qt::CTRL | Qt::SHIFT | Qt::Key_T})) {
     auto* blocks = new QMenu(tr("Add a &Piece"), this);
@@ -54,7 +54,7 @@ TrackMenu::TrackMenu(Document& document, QWidget* parent)
         refresh();
     });
     connect(lift_, &QAction::triggered, this,
-            [this] { document_.edit(tr("Lift the Track"), edit::liftAboveFloor); });
+            [this] { document_.edit(tr("Rest on the Floor"), edit::restOnFloor); });
     connect(add_, &QAction::triggered, this, [this] { document_.edit(tr("Add a Track"), edit::addTrack); });
     connect(remove_, &QAction::triggered, this,
             [this] { document_.edit(tr("Remove a Track"), edit::removeTrack); });

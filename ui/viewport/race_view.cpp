@@ -280,6 +280,7 @@ void RaceView::moveCamera(QPointF pixels, Qt::KeyboardModifiers modifiers, Qt::M
 }
 
 void RaceView::paintEvent(QPaintEvent* /*event*/) {
+    const PlanetSky sky(run_.snapshot().state.environment);
     QPainter painter(this);
     if (shot_ && !draft_) {
         paintShot(painter, size(), *shot_, renderer_, run_.snapshot());

@@ -1,6 +1,7 @@
 #include "ui/viewport/scene_picture.h"
 
 #include "ui/viewport/renderer.h"
+#include "ui/widgets/theme.h"
 #include "world/topic.h"
 
 namespace trackyard::ui {
@@ -27,6 +28,7 @@ QPixmap scenePicture(const std::shared_ptr<const Model>& model, QSize size, doub
     picture.setDevicePixelRatio(pixelRatio);
     QPainter painter(&picture);
     painter.scale(1.0 / kOversize, 1.0 / kOversize);
+    const PlanetSky sky(model->scene.world);
     const Renderer renderer(model);
     const Snapshot start{.model = model, .state = model->initial};
     renderer.paintScene(painter, Projection(cameraFor(renderer, start, kOversize * size), kOversize * size),

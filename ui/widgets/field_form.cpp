@@ -3,6 +3,8 @@
 #include "core/input_error.h"
 #include "core/quantity.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/number_slider.h"
+#include "ui/widgets/table_dialog.h"
 #include "ui/widgets/theme.h"
 #include "ui/widgets/typing.h"
 #include "ui/widgets/wording.h"
@@ -11,11 +13,13 @@
 #include <QColorDialog>
 #include <QComboBox>
 #include <QFormLayout>
+#include <QGridLayout>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QMenu>
 #include <QPainter>
 #include <QPointer>
+#include <QPushButton>
 
 namespace trackyard::ui {
 namespace {
@@ -66,6 +70,18 @@ int boxesFor(ValueType type) {
     return 1;
 }
 
+QString listSummary(const Field& list, const Value& value) {
+    const auto* numbers = std::get_if<std::vector<double>>(&value);
+    if (numbers == nullptr || numbers->empty()) {
+        return FieldForm::tr("Set…");
+    }
+    if (list.type == ValueType::Pairs) {
+        return FieldForm::tr("Edit %1 Points…").arg(numbers->size() / 2);
+    }
+    return numbers->size() == 1 ? FieldForm::tr("Edit 1 Value…")
+                                : FieldForm::tr("Edit %1 Values…").arg(numbers->size());
+}
+
 } // namespace
 
 FieldForm::FieldForm(const Fields& fields, Setter setter)
@@ -93,11 +109,15 @@ FieldForm::FieldForm(const Fields& fields, Setter setter)
             row.tick->setAccessibleName(translated(field.parameter.label));
             connect(row.tick, &QCheckBox::clicked, this,
                     [this, index](bool on) { submit(index, [on] { return on ? "true" : "false"; }); });
+        } else if (field.type == ValueType::List || field.type == ValueType::Pairs) {
+            row.controls = row.list = newListButton(index);
         } else {
             row.controls = newBoxes(index);
         }
         QLabel* label = row.label = newLabel(translated(field.parameter.label));
-        label->setMinimumWidth(15 * fontMetrics().averageCharWidth());
+        label->setWordWrap(true);
+        label->setFixedWidth(
+            std::max(13 * fontMetrics().averageCharWidth(), label->minimumSizeHint().width()));
         label->setToolTip(plainToolTip(translated(field.parameter.help)));
         row.controls->setToolTip(label->toolTip());
         row.problem = newLabel({}, Tone::Warning);
@@ -146,9 +166,12 @@ QWidget* FieldForm::newBoxes(std::size_t index) {
     const Parameter& parameter = row.field.parameter;
     const int count = boxesFor(row.field.type);
     auto* boxes = new QWidget;
-    auto* layout = new QFormLayout(boxes);
+    const bool numeric =
+        count > 1 || row.field.type == ValueType::Number || row.field.type == ValueType::Integer;
+    auto* layout = new QGridLayout(boxes);
     layout->setContentsMargins({});
     layout->setSpacing(3);
+    layout->setColumnStretch(numeric ? 2 : 1, 1);
     for (int i = 0; i < count; ++i) {
         auto* box = new ValueBox([this, index] { show(rows_[index]); });
         const QString axis =
@@ -157,13 +180,23 @@ QWidget* FieldForm::newBoxes(std::size_t index) {
         box->setAccessibleName((translated(parameter.label) + u' ' + axis).trimmed());
         box->setAccessibleDescription(translated(parameter.help));
         box->setPlaceholderText(tr("not set"));
-        box->setMinimumWidth(50);
+        numeric ? box->setFixedWidth(fontMetrics().horizontalAdvance(QStringLiteral("0.000 kg/m³")) + 10)
+                : box->setMinimumWidth(50);
         connect(box, &QLineEdit::editingFinished, this, [this, index, box] {
             if (box->isModified()) {
                 submit(index, [&] { return typedIn(rows_[index]); });
             }
         });
-        count > 1 ? layout->addRow(newLabel(axis, Tone::Muted), box) : layout->addRow(box);
+        if (count > 1) {
+            layout->addWidget(newLabel(axis, Tone::Muted), i, 0);
+        }
+        layout->addWidget(box, i, 1);
+        if (numeric) {
+            row.sliders << newSlider(index, i);
+            row.sliders.back()->setObjectName(box->objectName());
+            row.sliders.back()->setAccessibleName(box->accessibleName());
+            layout->addWidget(row.sliders.back(), i, 2);
+        }
         row.boxes << box;
     }
     if (row.field.type == ValueType::Colour) {
@@ -179,6 +212,36 @@ QWidget* FieldForm::newBoxes(std::size_t index) {
     return boxes;
 }
 
+NumberSlider* FieldForm::newSlider(std::size_t index, int axis) {
+    auto* slider = new NumberSlider(rows_[index].field.parameter, rows_[index].field.type);
+    connect(slider, &QSlider::sliderPressed, this, &FieldForm::slideBegan);
+    connect(slider, &QSlider::sliderReleased, this, &FieldForm::slideEnded);
+    connect(slider, &NumberSlider::slid, this, [this, index, axis](double value) {
+        submit(index, [&] {
+            std::vector<double> point = pointOf(rows_[index]);
+            point[static_cast<std::size_t>(axis)] = value;
+            return point.size() == 1 ? Value(value) : Value(point);
+        });
+    });
+    return slider;
+}
+
+QPushButton* FieldForm::newListButton(std::size_t index) {
+    auto* button = new QPushButton;
+    button->setObjectName(toQString(rows_[index].field.parameter.key));
+    button->setAccessibleName(translated(rows_[index].field.parameter.label));
+    button->setAutoDefault(false);
+    connect(button, &QPushButton::clicked, this, [this, index] {
+        const Row& row = rows_[index];
+        const auto keep = [this, &row](const Value& value) {
+            setter_(row.field.parameter,
+                    std::holds_alternative<std::monostate>(value) ? value : row.field.checked(value));
+        };
+        newListDialog(row.field, row.value, keep, this)->open();
+    });
+    return button;
+}
+
 FieldForm::Row& FieldForm::rowOf(std::string_view key) {
     return *std::ranges::find(rows_, key, [](const Row& candidate) { return candidate.field.parameter.key; });
 }
@@ -188,18 +251,26 @@ void FieldForm::mark(std::string_view key, const QString& sign) {
     row.label->setText((translated(row.field.parameter.label) + u' ' + sign).trimmed());
 }
 
+void FieldForm::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::LocaleChange) {
+        std::ranges::for_each(rows_, [this](Row& row) { show(row); });
+    }
+}
+
 void FieldForm::retire() {
+    emit slideEnded();
     for (QObject* control : findChildren<QObject*>()) {
         control->disconnect(this);
     }
 }
 
-void FieldForm::addUnder(std::string_view key, QWidget* control) {
+void FieldForm::addUnder(std::string_view key, QWidget* control, Width width) {
     const Row* row = &rowOf(key);
     int position = 0;
     QFormLayout::ItemRole role{};
     layout_->getWidgetPosition(row->problem, &position, &role);
-    layout_->insertRow(position + 1, QString(), control);
+    width == Width::Whole ? layout_->insertRow(position + 1, control)
+                          : layout_->insertRow(position + 1, QString(), control);
     setTabOrder(row->boxes.isEmpty() ? row->controls : row->boxes.back(), control);
 }
 
@@ -231,18 +302,32 @@ void FieldForm::show(Row& row) {
         if (const auto* number = std::get_if<double>(&row.value)) {
             text = valueText(*number, row.field.parameter);
         } else if (const auto* point = std::get_if<std::vector<double>>(&row.value)) {
-            text = row.boxes.size() == 1
-                       ? toQString(jsonList(*point, row.field.type))
-                       : valueText(point->at(static_cast<std::size_t>(i)), row.field.parameter);
+            text = valueText(point->at(static_cast<std::size_t>(i)), row.field.parameter);
         } else if (const auto* words = std::get_if<std::string>(&row.value)) {
             text = toQString(*words);
         }
         row.boxes[i]->setText(text);
         row.boxes[i]->setCursorPosition(0);
     }
+    for (qsizetype i = 0; i < row.sliders.size(); ++i) {
+        row.sliders[i]->showValue(pointOf(row)[static_cast<std::size_t>(i)]);
+    }
+    if (row.list != nullptr) {
+        row.list->setText(listSummary(row.field, row.value));
+    }
     if (row.swatch != nullptr) {
         row.swatch->setIcon(swatchOf(QColor(row.boxes[0]->text())));
     }
+}
+
+std::vector<double> FieldForm::pointOf(const Row& row) {
+    if (const auto* point = std::get_if<std::vector<double>>(&row.value)) {
+        return *point;
+    }
+    const auto* number = std::get_if<double>(&row.value);
+    const double usual = row.field.parameter.unit == Unit::None ? 1 : 0; // a factor, or a coordinate
+    return std::vector<double>(static_cast<std::size_t>(row.boxes.size()),
+                               number != nullptr ? *number : usual);
 }
 
 Value FieldForm::typedIn(const Row& row) {
@@ -251,19 +336,15 @@ Value FieldForm::typedIn(const Row& row) {
         })) {
         return {};
     }
-    if (row.boxes.size() == 1) {
-        const auto* shown = std::get_if<double>(&row.value);
-        return typedValue(row.field, row.boxes[0]->text(), shown != nullptr ? *shown : 0);
-    }
-    // The other coordinates keep the digits that their boxes do not show.
-    const auto* old = std::get_if<std::vector<double>>(&row.value);
-    const double usual = row.field.parameter.unit == Unit::None ? 1 : 0; // a factor, or a coordinate
     std::vector<double> point =
-        old != nullptr ? *old : std::vector<double>(static_cast<std::size_t>(row.boxes.size()), usual);
+        pointOf(row); // the other coordinates keep the digits that their boxes do not show
+    if (row.boxes.size() == 1) {
+        return typedValue(row.field, row.boxes[0]->text(), point[0]);
+    }
     for (qsizetype i = 0; i < row.boxes.size(); ++i) {
-        if (row.boxes[i]->isModified()) {
-            point[static_cast<std::size_t>(i)] =
-                std::get<double>(typedValue({row.field.parameter}, row.boxes[i]->text()));
+        if (double& coordinate = point[static_cast<std::size_t>(i)]; row.boxes[i]->isModified()) {
+            coordinate =
+                std::get<double>(typedValue({row.field.parameter}, row.boxes[i]->text(), coordinate));
         }
     }
     return point;

@@ -77,6 +77,7 @@ QString styleSheetOf(const Theme& colours) {
         QToolButton[bar="true"] { border: 1px solid %1; border-radius: 6px; padding: 4px 7px; background: %2; color: %5; }
         QToolButton[bar="true"]:hover, QToolButton[bar="true"]:focus { border-color: %3; }
         QToolButton[bar="true"]:checked, QToolButton[bar="true"]:pressed { background: %4; border-color: %3; }
+        QToolButton[tile="true"] { padding: 2px 0; }
         QToolButton[bar="true"]:disabled { color: %8; }
         QToolButton[bar="true"]::menu-indicator { image: none; }
         QToolButton[bar="true"][popupMode="1"] { padding-right: 14px; }
@@ -104,6 +105,32 @@ QString styleSheetOf(const Theme& colours) {
 
 const Theme& theme() {
     return *current;
+}
+
+PlanetSky::PlanetSky(const Environment& environment) : usual_(current), own_(*current) {
+    const auto paint = [this](const std::array<QRgb, 4>& light, const std::array<QRgb, 4>& dark) {
+        const auto& [top, bottom, floor, shadow] = own_.kind == ThemeKind::Light ? light : dark;
+        std::tie(own_.skyTop, own_.skyBottom, own_.floor, own_.shadow) =
+            std::tuple(QColor(top), QColor(bottom), QColor(floor), QColor(shadow));
+    };
+    switch (planetOf(environment).value_or(Planet::Earth)) {
+    case Planet::Earth: break;
+    case Planet::Moon: // without air, the sky is black even by day
+        own_ = kDark;
+        paint({}, {0x04050a, 0x171a24, 0x4b4e57, 0x35373e});
+        break;
+    case Planet::Mars:
+        paint({0xeec39c, 0xfbeadb, 0xe0a583, 0xc98e6e}, {0x2a1710, 0x4d2e20, 0x54301f, 0x3e2317});
+        break;
+    case Planet::Jupiter:
+        paint({0xe6cf9f, 0xfdf6e4, 0xdcc7ae, 0xc5af96}, {0x241c10, 0x473a22, 0x453729, 0x33281e});
+        break;
+    }
+    current = &own_;
+}
+
+PlanetSky::~PlanetSky() {
+    current = usual_;
 }
 
 void applyTheme(ThemeKind kind) {

@@ -6,8 +6,9 @@
 #include <cstdint>
 
 namespace trackyard {
+struct Environment;
 struct Scene;
-}
+} // namespace trackyard
 
 namespace trackyard::ui {
 
@@ -32,6 +33,20 @@ struct Theme {
 };
 
 const Theme& theme();
+
+/// While one lives, `theme` has the sky and the ground of the planet with this gravity, and inks that show
+/// against them.
+class PlanetSky {
+public:
+    explicit PlanetSky(const Environment& environment);
+    PlanetSky(const PlanetSky&) = delete;
+    PlanetSky& operator=(const PlanetSky&) = delete;
+    ~PlanetSky();
+
+private:
+    const Theme* usual_;
+    Theme own_;
+};
 
 /// Restyles the whole application. Widgets learn of it through QEvent::PaletteChange.
 void applyTheme(ThemeKind kind);

@@ -70,12 +70,17 @@ Fields bodyFields(Spec& spec) {
 }
 
 Fields engineFields(Engine& engine) {
+    static constexpr std::array kColumns{ListColumn{"Engine speed", Unit::Rpm},
+                                         ListColumn{"Torque", Unit::NewtonMetre}};
     return {
-        pairsField(engine.torque, {"engine.torque", "Torque curve",
-                                   "Each [rpm, N·m], with the throttle open.", Unit::None, kCurveLimits}),
-        pairsField(engine.drag,
-                   {"engine.drag", "Engine braking", "Each [rpm, N·m] against it, with the throttle shut.",
-                    Unit::None, kCurveLimits}),
+        withColumns(
+            pairsField(engine.torque, {"engine.torque", "Torque curve",
+                                       "Each [rpm, N·m], with the throttle open.", Unit::None, kCurveLimits}),
+            kColumns),
+        withColumns(pairsField(engine.drag, {"engine.drag", "Engine braking",
+                                             "Each [rpm, N·m] against it, with the throttle shut.",
+                                             Unit::None, kCurveLimits}),
+                    kColumns),
         numberField(
             engine.inertia,
             {"engine.inertia", "Inertia", "With its flywheel.", Unit::KilogramSquareMetre, {0.005, 3}}),

@@ -29,7 +29,9 @@ Field offsetField(Vec2& offset, std::string_view key, std::string_view label, st
         }
         offset = {numbers[0], numbers.size() > 1 ? numbers[1] : 0};
     };
-    return {{key, label, help, Unit::Metre, kOffsetLimits}, ValueType::List, {}, get, put};
+    static constexpr std::array kColumns{ListColumn{"North", Unit::Metre}, ListColumn{"Up", Unit::Metre}};
+    return withColumns({{key, label, help, Unit::Metre, kOffsetLimits}, ValueType::List, {}, get, put},
+                       kColumns);
 }
 
 Fields hingeFields(Hinge& hinge) {
@@ -186,8 +188,11 @@ Fields fields(RollingStock& stock) {
                                           "set, it is 1.5 N for each kN of weight, and 4 v².",
                                           Unit::None,
                                           {0, 1e7}});
+    static constexpr std::array kTerms{ListColumn{"A", Unit::Newton},
+                                       ListColumn{"B", Unit::NewtonSecondPerMetre},
+                                       ListColumn{"C, in N·s²/m²"}};
+    davis.parameter.columns = kTerms;
     davis.get = [&stock] { return stock.davis.empty() ? Value() : Value(stock.davis); };
-    davis.clear = [&stock] { stock.davis.clear(); };
     const Fields own{
         textField(stock.name, {"name", "Name", "Shown in the train's make-up."}),
         integerField(stock.count,

@@ -63,7 +63,7 @@ QString endText(double t) {
 
 CoasterPanel::CoasterPanel(const Library& library, Document& document)
     : library_(library), document_(document), shapeButtons_(new QButtonGroup(this)),
-      planets_(new QButtonGroup(this)),
+
       byHand_(newAction(this, {"by-hand", tr("Draw by &Hand"), Qt::CTRL | Qt::Key_H,
                                tr("Turn the curve into points that can be dragged in the view")})),
       addBall_(newAction(this, {"ball", tr("Add a &Ball"), Qt::CTRL | Qt::Key_B})),
@@ -85,7 +85,6 @@ CoasterPanel::CoasterPanel(const Library& library, Document& document)
     layout->setContentsMargins(4, 0, 4, 2);
     layout->setSpacing(4);
     layout->addLayout(newShapes());
-    layout->addLayout(newPlanets());
     layout->addWidget(formulas_ = newFormulas());
     layout->addWidget(note_);
     layout->addLayout(buttons);
@@ -130,28 +129,6 @@ QLayout* CoasterPanel::newShapes() {
     connect(shapeButtons_, &QButtonGroup::idClicked, this,
             [this](int shape) { chooseShape(shapes_.at(static_cast<std::size_t>(shape))); });
     return grid;
-}
-
-QLayout* CoasterPanel::newPlanets() {
-    auto* row = new QHBoxLayout;
-    row->setSpacing(2);
-    planets_->setExclusive(false);
-    const QStringList names{tr("Earth"), tr("Moon"), tr("Mars"), tr("Jupiter")};
-    for (std::size_t i = 0; i < kPlanets.size(); ++i) {
-        QToolButton* button = newTile(names.at(static_cast<int>(i)), kPlanets.at(i));
-        button->setCheckable(true);
-        button->setToolTip(
-            tr("A gravity of %1").arg(roundQuantity(kPlanetGravities.at(i), Unit::MetrePerSecondSquared)));
-        planets_->addButton(button, static_cast<int>(i));
-        row->addWidget(button);
-    }
-    connect(planets_, &QButtonGroup::idClicked, this, [this](int planet) {
-        document_.edit(tr("Change Gravity"), [planet](edit::Draft& draft) {
-            draft.scene.world.gravity = kPlanetGravities.at(static_cast<std::size_t>(planet));
-        });
-        refresh();
-    });
-    return row;
 }
 
 QLineEdit* CoasterPanel::newBox(const char* name, const QString& accessibleName) const {
@@ -267,10 +244,6 @@ void CoasterPanel::showProblem(const QString& problem) {
 
 void CoasterPanel::refresh() {
     const edit::Draft& draft = document_.committed();
-    for (std::size_t i = 0; i < kPlanets.size(); ++i) {
-        planets_->button(static_cast<int>(i))
-            ->setChecked(draft.scene.world.gravity == kPlanetGravities.at(i));
-    }
     const std::optional<CurveSpec> curve = draft.hasTrack() ? draft.track().curve : std::nullopt;
     const bool open = draft.hasTrack() && draft.track().pieces.empty();
     const bool wasOpen = formulas_->isEnabled();

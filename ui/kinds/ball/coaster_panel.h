@@ -12,7 +12,7 @@ class QLineEdit;
 
 namespace trackyard::ui {
 
-/// The shipped shapes, the selected track's formulas, and gravity. A formula is previewed as it is typed.
+/// The shipped shapes, and the selected track's formulas. A formula is previewed as it is typed.
 class CoasterPanel : public QScrollArea {
     Q_OBJECT
 
@@ -31,7 +31,6 @@ protected:
 private:
     QLayout* newShapes();
     QWidget* newFormulas();
-    QLayout* newPlanets();
     QLineEdit* newBox(const char* name, const QString& accessibleName) const;
     void chooseShape(const ShippedScene& shape);
 
@@ -46,7 +45,6 @@ private:
     Document& document_;
     std::vector<ShippedScene> shapes_;
     QButtonGroup* shapeButtons_;
-    QButtonGroup* planets_;
     QAction* byHand_;
     QAction* addBall_;
     QWidget* formulas_ = nullptr;

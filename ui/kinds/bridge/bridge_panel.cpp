@@ -177,7 +177,7 @@ QMenu* BridgePanel::newPresetMenu() {
 
 QWidget* BridgePanel::newSideBar() {
     auto* side = new QWidget;
-    side->setFixedWidth(fontMetrics().horizontalAdvance(u'0') * 19);
+    side->setFixedWidth(fontMetrics().horizontalAdvance(u'0') * 27);
     auto* layout = new QVBoxLayout(side);
     layout->setContentsMargins({});
     layout->setSpacing(3);
@@ -194,6 +194,8 @@ QWidget* BridgePanel::newSideBar() {
                         [span = span_](edit::Draft& draft) { edit::setSpan(draft, span); });
         canvas_->fit();
     });
+    connect(spanForm_, &FieldForm::slideBegan, &document_, &Document::beginSlide);
+    connect(spanForm_, &FieldForm::slideEnded, &document_, &Document::endSlide);
     QAction* test =
         newAction(this, {"break", tr("&Load to Failure"), bridgeKey(Qt::Key_F),
                          tr("Hang ever more at mid-span, or on the selected joint, until something gives")});

@@ -6,7 +6,7 @@
 #include "ui/panels/rider_items.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/field_form.h"
-#include "ui/widgets/script_dialog.h"
+#include "ui/widgets/table_dialog.h"
 #include "ui/widgets/wording.h"
 
 #include <QComboBox>
@@ -173,7 +173,7 @@ QLayout* SetupPanel::newDifferentialPresets() {
 
 void SetupPanel::editScript() {
     const auto& spec = document_.committed().scene.riders[chosenCar().value()].vehicle.spec.as<car::Spec>();
-    const auto keep = [this](const ScriptDialog::Rows& rows) {
+    const auto keep = [this](const TableDialog::Rows& rows) {
         const std::vector<car::Cue> cues = cuesIn<car::Cue>(rows);
         change(tr("Change the Script"), [&](edit::Draft& draft) {
             draft.scene.riders[*draft.selection.rider].vehicle.spec.as<car::Spec>().controls = cues;
@@ -181,13 +181,12 @@ void SetupPanel::editScript() {
         });
     };
     car::Cue blank;
-    auto* dialog = new ScriptDialog(
+    newScriptDialog(
         fields(blank),
         rowsOf(spec.controls.empty() ? std::vector{car::Cue{.throttle = 0.5, .gear = 1}} : spec.controls),
         tr("Pedals go from 0 to 1, and steering from -1 (right) to 1. Gear 0 is neutral, and -1 reverse."),
-        keep, this);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->open();
+        keep, this)
+        ->open();
 }
 
 void SetupPanel::rebuild(Vehicle& vehicle) {
@@ -200,6 +199,8 @@ void SetupPanel::rebuild(Vehicle& vehicle) {
             edit::vehicleForm(draft).set(draft, std::string(parameter.key), value);
         });
     });
+    connect(form_, &FieldForm::slideBegan, &document_, &Document::beginSlide);
+    connect(form_, &FieldForm::slideEnded, &document_, &Document::endSlide);
     connect(form_, &FieldForm::menuWanted, this, [this](const std::string& key, QMenu* menu) {
         emit menuWanted(document_.committed().scene.riders.at(chosenCar().value()).id + '.' + key, menu);
     });

@@ -5,7 +5,7 @@
 #include "ui/kinds/train/traction_dialog.h"
 #include "ui/panels/rider_items.h"
 #include "ui/widgets/icons.h"
-#include "ui/widgets/script_dialog.h"
+#include "ui/widgets/table_dialog.h"
 #include "ui/widgets/typing.h"
 #include "ui/widgets/wording.h"
 
@@ -162,7 +162,7 @@ void TrainPanel::editTraction() {
 }
 
 void TrainPanel::editScript() {
-    const auto keep = [this](const ScriptDialog::Rows& rows) {
+    const auto keep = [this](const TableDialog::Rows& rows) {
         document_.apply(
             tr("Change the Script"), onChosen([&](edit::Draft& draft) {
                 draft.scene.riders[*draft.selection.rider].vehicle.spec.as<train::Spec>().controls =
@@ -170,13 +170,12 @@ void TrainPanel::editScript() {
             }));
     };
     train::Cue blank;
-    auto* dialog = new ScriptDialog(
+    newScriptDialog(
         fields(blank), rowsOf(specOf(chosen()).controls),
         tr("Thrust and brake go from 0 to 1. Under the target speed the motors pull, and "
            "over it the brakes act. Uncouple takes the number of the vehicle before the coupling."),
-        keep, this);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->open();
+        keep, this)
+        ->open();
 }
 
 void TrainPanel::showEvent(QShowEvent* /*event*/) {

@@ -9,17 +9,17 @@ class QTableWidget;
 
 namespace trackyard::ui {
 
-/// A rider's scripted controls as a table, with a row for each moment at which something changes.
-class ScriptDialog : public QDialog {
+/// Rows of numbers to type in, such as a script or a torque curve.
+class TableDialog : public QDialog {
     Q_OBJECT
 public:
-    /// Each has a value for each column, which may be unset. The first is the time.
+    /// Each has a value for each column, which may be unset.
     using Rows = std::vector<std::vector<Value>>;
 
-    /// `columns` is a cue's table, and need not stay bound. `keep` may throw an InputError, which is then
+    /// `columns` need not stay bound. `keep` may throw an InputError, which is then
     /// shown, and the dialog stays open.
-    ScriptDialog(Fields columns, const Rows& rows, const QString& help, std::function<void(const Rows&)> keep,
-                 QWidget* parent);
+    TableDialog(const QString& title, Fields columns, const Rows& rows, const QString& help,
+                std::function<void(const Rows&)> keep, QWidget* parent);
 
     void accept() override;
 
@@ -32,9 +32,16 @@ private:
     QLabel* problem_;
 };
 
+/// For a rider's script, whose first column is the time.
+TableDialog* newScriptDialog(Fields cue, const TableDialog::Rows& rows, const QString& help,
+                             std::function<void(const TableDialog::Rows&)> keep, QWidget* parent);
+/// For a parameter that is a list. `keep` is given no value if the table was emptied.
+TableDialog* newListDialog(const Field& list, const Value& value,
+                           const std::function<void(const Value&)>& keep, QWidget* parent);
+
 template <class Cue>
-ScriptDialog::Rows rowsOf(std::vector<Cue> cues) {
-    ScriptDialog::Rows rows;
+TableDialog::Rows rowsOf(std::vector<Cue> cues) {
+    TableDialog::Rows rows;
     for (Cue& cue : cues) {
         std::ranges::transform(fields(cue), std::back_inserter(rows.emplace_back()),
                                [](const Field& field) { return field.get(); });
@@ -44,7 +51,7 @@ ScriptDialog::Rows rowsOf(std::vector<Cue> cues) {
 
 /// In order of time.
 template <class Cue>
-std::vector<Cue> cuesIn(const ScriptDialog::Rows& rows) {
+std::vector<Cue> cuesIn(const TableDialog::Rows& rows) {
     std::vector<Cue> cues;
     for (const std::vector<Value>& row : rows) {
         const Fields table = fields(cues.emplace_back());

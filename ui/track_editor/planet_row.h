@@ -1,0 +1,17 @@
+#pragma once
+
+#include "ui/document/document.h"
+
+#include <QWidget>
+
+namespace trackyard::ui {
+
+/// A button for each planet, which takes the scene there.
+class PlanetRow : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit PlanetRow(Document& document);
+};
+
+} // namespace trackyard::ui
