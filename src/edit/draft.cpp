@@ -6,6 +6,7 @@
 #include "edit/rail_edits.h"
 #include "track/layout.h"
 #include "world/crossings.h"
+#include "world/topic.h"
 
 #include <ranges>
 
@@ -67,7 +68,7 @@ Draft draftOf(Scene scene) {
         draft.selection.subject = rider.vehicle.can(Ability::Coasts) ? Subject::Track : Subject::Rider;
     }
     fitCrossings(draft.scene);
-    if (!draft.scene.bridges.empty()) {
+    if (topicOf(draft.scene) == &structureKind()) {
         draft.selection = selectingBridge(draft, *nearestBridge(draft));
     }
     return draft;

@@ -54,7 +54,7 @@ struct Draft {
     const Rider& rider() const { return scene.riders.at(selection.rider.value()); }
 };
 
-/// With the rider to watch selected, and the first bridge open.
+/// With the rider to watch selected, and the first bridge open if the scene is about that.
 Draft draftOf(Scene scene);
 
 /// The riders that start on a track, in the scene's order.

@@ -12,7 +12,7 @@ constexpr double kMostTurnPerLine = radians(5);
 constexpr double kMostLinesPerPiece = 360;
 
 /// The distances along a piece between which it is drawn as straight lines.
-std::vector<double> stopsOf(const PlacedPiece& piece) {
+std::vector<double> stopsOf(const PlacedPiece& piece, double leastLines) {
     std::vector<double> stops;
     if (std::holds_alternative<Crossing>(piece.shape)) {
         for (const PlacedPiece& plank : piece.planks()) {
@@ -20,7 +20,7 @@ std::vector<double> stopsOf(const PlacedPiece& piece) {
         }
     } else {
         const double lines =
-            std::clamp(std::ceil(piece.turning() / kMostTurnPerLine), 1.0, kMostLinesPerPiece);
+            std::clamp(std::ceil(piece.turning() / kMostTurnPerLine), leastLines, kMostLinesPerPiece);
         for (int i = 0; i < lines; ++i) {
             stops.push_back(piece.length * i / lines);
         }
@@ -31,8 +31,8 @@ std::vector<double> stopsOf(const PlacedPiece& piece) {
 
 } // namespace
 
-Drawing::Drawing(const TrackSpec& track, View view)
-    : view_(view), ownPieces_(track.pieces.size()), start_(poseOf(track.start)),
+Drawing::Drawing(const TrackSpec& track, View view, Lens lens)
+    : view_(view), lens_(std::move(lens)), ownPieces_(track.pieces.size()), start_(poseOf(track.start)),
       layout_(track.pieces.empty() ? std::vector<PlacedPiece>() : layOut(track).pieces), drawn_(layout_),
       lowest_(track.start.at.y) {
     if (track.curve) {
@@ -46,13 +46,23 @@ Drawing::Drawing(const TrackSpec& track, View view)
     bounds_.add({jointAt(0).x, jointAt(0).y, 0});
     for (const PlacedPiece& piece : drawn_) {
         firstPoints_.push_back(points_.size());
-        for (const double along : stopsOf(piece)) {
+        // In perspective, equal steps along a straight are unequal on the paper.
+        const double leastLines =
+            view == View::Camera ? std::min(24.0, std::ceil(piece.length / halfWidth / 4 + 1e-9)) : 1;
+        for (const double along : stopsOf(piece, leastLines)) {
             const TrackPose pose = piece.poseAt(along);
             const double tilt = pose.bank == 0 ? 0 : std::abs(std::sin(pose.bank) * std::cos(pose.pitch));
             addPoint({flattened(pose.position), piece.s + along, pose.position.y - halfWidth * tilt});
         }
     }
     firstPoints_.push_back(points_.size());
+}
+
+Vec2 Drawing::flattened(Vec3 point) const {
+    if (view_ == View::Camera) {
+        return lens_.flatten(point);
+    }
+    return {point.x, view_ == View::Profile ? point.y : -point.z};
 }
 
 void Drawing::addPoint(const DrawnPoint& point) {
@@ -120,7 +130,7 @@ Vec2 Drawing::at(double s) const {
 }
 
 Vec2 Drawing::project(Vec3 point, double s) const {
-    if (view_ == View::Plan || layout_.empty() || curveDrop_) {
+    if (view_ != View::Profile || layout_.empty() || curveDrop_) {
         return flattened(point);
     }
     const std::size_t piece = pieceAt(s);
@@ -149,23 +159,20 @@ DrawnPlace Drawing::nearest(Vec2 point) const {
     return best;
 }
 
-std::size_t Drawing::jointNear(Vec2 point) const {
+std::size_t Drawing::jointNear(double s) const {
+    constexpr double kSlopePenalty = 4;
     std::size_t best = ownPieces_;
     double least = kInfinity;
     for (std::size_t index = 0; index <= ownPieces_; ++index) {
-        const TrackPose pose = joint(index);
+        const double at = index < layout_.size() ? layout_[index].s : length();
         const double distance =
-            distanceBetween(flattened(pose.position), point) * snapPenalty(pose, index == ownPieces_);
-        if (distance <= least) { // of a loop's two ends, the later
+            std::abs(at - s) * (index == ownPieces_ || isLevel(joint(index)) ? 1 : kSlopePenalty);
+        if (distance <= least) {
             least = distance;
             best = index;
         }
     }
     return best;
-}
-
-double snapPenalty(const TrackPose& joint, bool atEnd) {
-    return atEnd || isLevel(joint) ? 1 : 4;
 }
 
 } // namespace trackyard::edit

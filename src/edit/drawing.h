@@ -2,6 +2,7 @@
 
 #include "track/layout.h"
 
+#include <functional>
 #include <span>
 #include <vector>
 
@@ -10,6 +11,13 @@ namespace trackyard::edit {
 enum class View : std::uint8_t {
     Profile, ///< from the side, with the turns unrolled, as a surveyor draws a road; up is y
     Plan,    ///< from above; up is −z, which is to the left of +x
+    Camera,  ///< through a Lens
+};
+
+/// How a camera puts the world on paper.
+struct Lens {
+    std::function<Vec2(Vec3)> flatten; ///< to metres at the distance of what it looks at
+    bool fromAbove = false;            ///< so steeply that heights do not show
 };
 
 struct DrawnPoint {
@@ -33,7 +41,12 @@ inline double distanceBetween(Vec2 a, Vec2 b) {
 class Drawing {
 public:
     /// Throws an InputError if the track cannot be laid out.
-    Drawing(const TrackSpec& track, View view);
+    Drawing(const TrackSpec& track, View view, Lens lens = {});
+
+    /// Another track, seen in the same way.
+    Drawing alike(const TrackSpec& track) const { return {track, view_, lens_}; }
+    /// Whether it is a plan, or much like one.
+    bool fromAbove() const { return view_ == View::Plan || lens_.fromAbove; }
 
     View view() const { return view_; }
     /// With a circuit's way home, which comes after the track's own pieces. A curve has none of its own, and
@@ -58,17 +71,19 @@ public:
     /// Where a point in space is drawn, if it is reached by going straight on from the track at `s`.
     Vec2 project(Vec3 point, double s) const;
     DrawnPlace nearest(Vec2 point) const;
-    /// The joint of the track's own pieces that something dropped at a point snaps to.
-    std::size_t jointNear(Vec2 point) const;
+    /// The joint of the track's own pieces that something dropped at `s` snaps to. Most blocks are wanted on
+    /// level track.
+    std::size_t jointNear(double s) const;
 
 private:
-    Vec2 flattened(Vec3 point) const { return {point.x, view_ == View::Profile ? point.y : -point.z}; }
+    Vec2 flattened(Vec3 point) const;
     std::size_t pieceAt(double s) const;
     void unroll();
     void drawCurve(const TrackSpec& track);
     void addPoint(const DrawnPoint& point);
 
     View view_;
+    Lens lens_;
     std::size_t ownPieces_;
     TrackPose start_;
     std::vector<PlacedPiece> layout_;
@@ -79,8 +94,5 @@ private:
     std::optional<double> curveDrop_; ///< set for a curve, which a profile shows as it is, without unrolling
     Box bounds_;
 };
-
-/// How much of a joint's distance counts when a drop snaps. Most blocks are wanted on level track.
-double snapPenalty(const TrackPose& joint, bool atEnd);
 
 } // namespace trackyard::edit

@@ -36,15 +36,17 @@ std::vector<std::size_t> bendsOf(const TrackSpec& track, PieceRange section) {
     return bends;
 }
 
-std::vector<Grip> gripsOf(const PieceShape& shape, View view) {
+/// Those that the drawing shows the effect of.
+std::vector<Grip> gripsOf(const PieceShape& shape, const Drawing& drawing) {
     using Grips = std::vector<Grip>;
-    const bool profile = view == View::Profile;
+    const bool heights = !drawing.fromAbove();
+    const bool turns = drawing.view() != View::Profile;
     return std::visit(
         Overloaded{
-            [&](const Bend&) { return profile ? Grips{Grip::Radius, Grip::Angle} : Grips(); },
-            [&](const Turn&) { return profile ? Grips() : Grips{Grip::Radius, Grip::Angle}; },
-            [&](const Loop&) { return profile ? Grips{Grip::Radius} : Grips(); },
-            [&](const Gap&) { return profile ? Grips{Grip::Length, Grip::Drop} : Grips{Grip::Length}; },
+            [&](const Bend&) { return heights ? Grips{Grip::Radius, Grip::Angle} : Grips(); },
+            [&](const Turn&) { return turns ? Grips{Grip::Radius, Grip::Angle} : Grips(); },
+            [&](const Loop&) { return heights ? Grips{Grip::Radius} : Grips(); },
+            [&](const Gap&) { return heights ? Grips{Grip::Length, Grip::Drop} : Grips{Grip::Length}; },
             [](const Crossing&) { return Grips(); }, [](const auto&) { return Grips{Grip::Length}; }},
         shape);
 }
@@ -56,7 +58,7 @@ void addPieceHandles(std::vector<Handle>& handles, const Draft& draft, const Dra
     const bool whole = section.size() > 1 && std::ranges::includes(draft.selection.pieces, section.indices());
     const bool onRamp = whole && startingRamp(track) == section;
     const std::vector<std::size_t> bends = bendsOf(track, section);
-    for (Grip grip : gripsOf(track.pieces[piece].shape, drawing.view())) {
+    for (Grip grip : gripsOf(track.pieces[piece].shape, drawing)) {
         if (whole && grip == Grip::Angle && std::ranges::count(bends, piece) > 0) {
             grip = Grip::Steepness;
         }
@@ -167,7 +169,7 @@ std::vector<Handle> handlesOf(const Draft& draft, const Drawing& drawing) {
         addPieceHandles(handles, draft, drawing, draft.selection.pieces[i]);
     }
     const std::optional<PieceRange> ramp = startingRamp(track);
-    if (drawing.view() == View::Plan) {
+    if (drawing.fromAbove()) {
         handles.push_back({Grip::StartSide});
     } else if (ramp && track.start.pitch > -180 && std::holds_alternative<Straight>(track.pieces[0].shape)) {
         handles.push_back({Grip::StartHeight, 0, *ramp, true});
@@ -176,7 +178,7 @@ std::vector<Handle> handlesOf(const Draft& draft, const Drawing& drawing) {
     }
     if (track.leaves) { // the switch sets its start
         handles.back() = {Grip::Switch};
-        handles.resize(handles.size() - (drawing.view() == View::Plan ? 0 : 1));
+        handles.resize(handles.size() - (drawing.view() == View::Profile ? 1 : 0));
     }
     if (track.curve) { // its place is in its formulas or its points
         handles.clear();
@@ -250,8 +252,8 @@ double valueAt(const Draft& draft, const Drawing& drawing, const Handle& handle,
     const double step = stepOf(handle.grip, draft.track().surface, snap);
     if (handle.grip == Grip::Switch) {
         const std::vector<TrackSpec>& tracks = draft.scene.tracks;
-        const Drawing main(tracks[findId(draft.track().leaves.value().track, idsOf(tracks), "track")],
-                           View::Plan);
+        const Drawing main =
+            drawing.alike(tracks[findId(draft.track().leaves.value().track, idsOf(tracks), "track")]);
         return tidied(step * std::round(main.nearest(pointer).s / step));
     }
     if (isLine(handle.grip)) {
@@ -264,7 +266,7 @@ double valueAt(const Draft& draft, const Drawing& drawing, const Handle& handle,
     const auto miss = [&](double steps) {
         TrackSpec trial = excerpt;
         reshape(trial, local, steps * step);
-        return distanceBetween(shapePlace(Drawing(trial, drawing.view()), local), pointer);
+        return distanceBetween(shapePlace(drawing.alike(trial), local), pointer);
     };
     // A pattern search over whole steps. It needs no formula for any one kind of handle.
     const double longestStride = unitOf(handle.grip) == Unit::Degree ? 30 / step : kInfinity;

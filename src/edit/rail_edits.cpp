@@ -2,7 +2,10 @@
 
 #include "core/input_error.h"
 #include "core/quantity.h"
+#include "edit/blocks.h"
+#include "edit/drawing.h"
 #include "edit/scene_edits.h"
+#include "edit/sections.h"
 #include "world/railway.h"
 
 namespace trackyard::edit {
@@ -32,16 +35,14 @@ void forEachSwitchIn(Scene& scene, std::size_t track,
     }
 }
 
-} // namespace
-
-void addBranch(Draft& draft, std::size_t piece, Branch kind) {
+/// `beside` is the stretch (m) of the selected track that it runs along.
+void addBranchBeside(Draft& draft, Interval beside, Branch kind) {
     Scene& scene = draft.scene;
     requireAtMost(scene.tracks.size() + 1, kMostTracks, "tracks");
     for (Rider& rider : scene.riders) { // it could leave out the only track's id
         rider.track = scene.tracks[trackOf(rider, scene)].id;
     }
     const TrackSpec& main = draft.track();
-    const std::vector<double> joints = jointsOf(main);
     int others = 0;
     forEachSwitchIn(scene, draft.selection.track, [&](std::optional<SwitchSpec>&) { ++others; });
     const double side = others % 2 == 0 ? -kAngle : kAngle;
@@ -50,14 +51,37 @@ void addBranch(Draft& draft, std::size_t piece, Branch kind) {
                      .pieces = {{Turn{kRadius, side}},
                                 {Turn{kRadius, -side}},
                                 {Straight{kind == Branch::Siding ? 110.0 : 170.0}}},
-                     .leaves = SwitchSpec{main.id, tidied(joints.at(piece))}};
+                     .leaves = SwitchSpec{main.id, tidied(beside.least)}};
     if (kind == Branch::Siding) {
         branch.bufferStops = BufferStops::End;
     } else {
-        branch.joins = SwitchSpec{main.id, tidied(joints.at(piece + 1))};
+        branch.joins = SwitchSpec{main.id, tidied(beside.most)};
     }
     scene.tracks.push_back(branch);
     fitSwitches(scene);
+}
+
+} // namespace
+
+void addBranch(Draft& draft, std::size_t piece, Branch kind) {
+    const std::vector<double> joints = jointsOf(draft.track());
+    addBranchBeside(draft, {joints.at(piece), joints.at(piece + 1)}, kind);
+}
+
+bool fitBranch(Draft& draft, double s, Branch kind) {
+    const Piece usual =
+        piecesOf(kind == Branch::Siding ? Block::Siding : Block::PassingLoop, {SurfaceKind::Rail}).front();
+    const Interval beside{s, s + std::get<Straight>(usual.shape).length};
+    const Drawing plan(draft.track(), View::Plan);
+    const bool fits =
+        beside.most <= plan.length() && std::ranges::all_of(plan.layout(), [&](const PlacedPiece& piece) {
+            const bool apart = piece.s + piece.length <= beside.least + 1e-6 || piece.s >= beside.most;
+            return apart || (std::holds_alternative<Straight>(piece.shape) && isLevel(piece.start));
+        });
+    if (fits) {
+        addBranchBeside(draft, beside, kind);
+    }
+    return fits;
 }
 
 void addBufferStop(Draft& draft, bool atStart) {

@@ -10,6 +10,9 @@ enum class Branch : std::uint8_t { Siding, PassingLoop };
 /// A new track that leaves the selected one at the start of this piece. A passing loop joins it again at the
 /// piece's end.
 void addBranch(Draft& draft, std::size_t piece, Branch kind);
+/// The same at a distance (m) along the track, if that goes straight on for long enough. Returns whether it
+/// does.
+bool fitBranch(Draft& draft, double s, Branch kind);
 void addBufferStop(Draft& draft, bool atStart);
 
 /// After pieces of the selected track have been added or removed: its switches stay in the pieces that they

@@ -275,4 +275,30 @@ void fillLanes(Draft& draft, std::span<const GarageEntry> entries) {
     draft.selection.subject = Subject::Track;
 }
 
+GarageEntry entryOfSelected(const Draft& draft) {
+    const Rider& rider = draft.rider();
+    GarageEntry entry{.vehicle = rider.vehicle.spec.kind().garageForm(draft)};
+    entry.vehicle.name = entry.vehicle.name.empty() ? rider.id : entry.vehicle.name;
+    if (const GarageEntry* found = findEntry(draft.scene.garage, rider.model)) {
+        Vehicle model = found->vehicle;
+        const Fields before = fields(model);
+        entry.series = found->series;
+        for (const Field& field : fields(entry.vehicle)) {
+            if (const std::string_view key = field.parameter.key;
+                field.get() == findField(before, key).get()) {
+                entry.setSource(key, found->sourceOf(key));
+            }
+        }
+    }
+    return entry;
+}
+
 } // namespace trackyard::edit
+
+namespace trackyard {
+
+Vehicle RiderKind::garageForm(const edit::Draft& draft) const {
+    return draft.rider().vehicle;
+}
+
+} // namespace trackyard

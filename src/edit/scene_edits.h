@@ -46,6 +46,8 @@ bool makeHome(Draft& draft, const RiderKind& kind);
 void placeVehicle(Draft& draft, const GarageEntry& entry, int lane);
 /// Exchanges the riders of two lanes of the selected track. Either may be empty.
 void swapLanes(Draft& draft, int from, int to);
+/// The selected rider as an entry without an id. The figures that it has changed count as estimated.
+GarageEntry entryOfSelected(const Draft& draft);
 /// Gives the scene's copy of an entry its present values, and so the riders that are of that model.
 void renewModel(Draft& draft, const GarageEntry& entry);
 

@@ -11,7 +11,7 @@ namespace trackyard {
 enum class GraphKind : std::uint8_t { Time, Stack, XY, Energy, Gain };
 inline constexpr std::array<std::string_view, 5> kGraphKindWords{"time", "stack", "xy", "energy", "gain"};
 
-/// Where its panel is: in tabs with the first graph, on its own at an edge of the window, or outside it.
+/// Where its panel is: in tabs with the first graph, on its own at an edge of the graphs' area, or floating.
 enum class GraphPlace : std::uint8_t { Tab, Bottom, Left, Right, Top, Floating };
 inline constexpr std::array<std::string_view, 6> kGraphPlaceWords{"tab",   "bottom", "left",
                                                                   "right", "top",    "floating"};
@@ -22,7 +22,7 @@ struct GraphSpec {
     GraphKind kind = GraphKind::Time;
     std::string x;                               ///< the formula along the bottom of an X-Y graph
     std::vector<std::vector<std::string>> plots; ///< each one's formulas; only a stack draws them apart
-    GraphPlace place = GraphPlace::Tab;          ///< the first graph is wherever the user keeps it
+    GraphPlace place = GraphPlace::Tab;          ///< the first graph is always at the top
     /// In px: a floating one's x and y from the main window's corner, its width and its height.
     std::vector<double> frame;
 

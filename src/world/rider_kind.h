@@ -45,6 +45,9 @@ public:
     // The garage.
     /// The keys whose sources an entry may give.
     virtual std::vector<std::string_view> sourcedKeys(Vehicle& vehicle) const;
+    /// What the garage keeps of the selected rider: no script, and of a row of vehicles only the selected
+    /// one.
+    virtual Vehicle garageForm(const edit::Draft& draft) const;
     /// Makes it look unlike the `earlier` ones that the user has.
     virtual void vary(RiderSpec& /*spec*/, std::size_t /*earlier*/) const {}
     /// Sets the figures that follow from how it looks, unless they were measured.

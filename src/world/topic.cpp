@@ -32,4 +32,16 @@ const Kind* topicOf(const Scene& scene) {
     return riding.size() >= 3 ? nullptr : &leadingKind(scene);
 }
 
+bool isRace(const Scene& scene) {
+    const auto competes = [&](const Rider& rider) {
+        const Vehicle& vehicle = rider.vehicle;
+        if (vehicle.can(Ability::Coasts) || vehicle.can(Ability::Driven)) {
+            return true;
+        }
+        return scene.riders.size() > 1 && !vehicle.can(Ability::Couples) &&
+               finishOf(scene.tracks[trackOf(rider, scene)], kInfinity).has_value();
+    };
+    return std::ranges::any_of(scene.riders, competes);
+}
+
 } // namespace trackyard

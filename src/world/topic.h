@@ -14,4 +14,7 @@ const Kind& leadingKind(const Scene& scene);
 /// null if it has riders of three kinds or more.
 const Kind* topicOf(const Scene& scene);
 
+/// Whether its riders compete. Cars do, and so do any others that make for the same finish line side by side.
+bool isRace(const Scene& scene);
+
 } // namespace trackyard

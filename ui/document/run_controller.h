@@ -27,6 +27,8 @@ public:
     /// Null if no run is pinned.
     const Model* pinned() const { return pinned_.get(); }
     bool playing() const { return playing_; }
+    /// The run has not begun.
+    bool atStart() const { return snapshot_.state.tick == 0 && !playing_; }
     bool ended() const {
         return snapshot_.status == RunStatus::Over || snapshot_.status == RunStatus::Diverged;
     }

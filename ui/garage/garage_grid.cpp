@@ -14,17 +14,17 @@
 namespace trackyard::ui {
 namespace {
 
-constexpr QSize kCardPictureSize(92, 46);
+constexpr QSize kCardPictureSize(132, 66);
 constexpr double kFactSize = 0.82; ///< of the usual font
-constexpr int kFactsPerCard = 3;
+constexpr QStringView kBetweenFacts = u" · ";
 constexpr int kCachedPictures = 400;
 
 QSize leastCardSize(const QFont& font) {
     const QFontMetrics small(scaledFont(font, kFactSize));
-    return {
-        std::max(kCardPictureSize.width(), small.horizontalAdvance(GarageGrid::tr("Luck 0.00 estimated"))) +
-            16,
-        kCardPictureSize.height() + QFontMetrics(font).height() + kFactsPerCard * small.height() + 11};
+    return {std::max(kCardPictureSize.width(),
+                     small.horizontalAdvance(GarageGrid::tr("1,000 kg · RWD · 000 N·m"))) +
+                16,
+            kCardPictureSize.height() + QFontMetrics(font).height() + small.height() + 11};
 }
 
 class CardDelegate : public QStyledItemDelegate {
@@ -56,13 +56,17 @@ public:
             line, Qt::AlignCenter,
             painter->fontMetrics().elidedText(index.data().toString(), Qt::ElideRight, line.width()));
         painter->setFont(scaledFont(option.font, kFactSize));
+        QStringList facts;
         for (const auto& [text, source] : cardOf(entry).facts) {
-            line = {line.left(), line.bottom() + 1, line.width(), painter->fontMetrics().height()};
-            painter->setPen(theme().text);
-            painter->drawText(line, Qt::AlignLeft, text);
-            painter->setPen(source == Source::Estimated ? theme().mutedText : theme().good);
-            painter->drawText(line, Qt::AlignRight, sourceText(source));
+            facts << (source == Source::Estimated ? text : text + u'✓');
         }
+        painter->setPen(theme().mutedText);
+        while (facts.size() > 1 &&
+               painter->fontMetrics().horizontalAdvance(facts.join(kBetweenFacts)) > card.width() - 4) {
+            facts.removeLast(); // its tooltip has them all
+        }
+        painter->drawText(QRect(card.left(), line.bottom(), card.width(), painter->fontMetrics().height()),
+                          Qt::AlignCenter, facts.join(kBetweenFacts));
         painter->restore();
     }
 
@@ -106,7 +110,8 @@ QPixmap GarageGrid::pictureOf(const GarageEntry& entry) const {
 }
 
 void GarageGrid::startDrag(Qt::DropActions /*actions*/) {
-    const GarageEntry& entry = model_.entryAt(currentIndex());
+    const GarageEntry entry = model_.entryAt(currentIndex());
+    emit dragBegan();
     carry(this, entry, pictureOf(entry));
 }
 
@@ -139,7 +144,7 @@ void GarageGrid::paintEvent(QPaintEvent* event) {
     if (model_.shown().empty()) {
         QPainter painter(viewport());
         painter.setPen(theme().mutedText);
-        painter.drawText(viewport()->rect(), Qt::AlignCenter | Qt::TextWordWrap, tr("No car matches."));
+        painter.drawText(viewport()->rect(), Qt::AlignCenter | Qt::TextWordWrap, tr("No vehicle matches."));
     }
 }
 

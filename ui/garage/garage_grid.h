@@ -19,6 +19,7 @@ public:
 
 signals:
     void deletePressed();
+    void dragBegan();
 
 protected:
     bool event(QEvent* event) override;

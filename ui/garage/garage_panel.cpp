@@ -4,11 +4,14 @@
 #include "io/own_cars.h"
 #include "ui/garage/car_dialog.h"
 #include "ui/garage/collection_files.h"
+#include "ui/panels/rider_items.h"
 #include "ui/track_editor/drag_and_drop.h"
+#include "ui/track_editor/lane_list.h"
 #include "ui/widgets/controls.h"
-
+#include "ui/widgets/icons.h"
 #include "ui/widgets/messages.h"
 #include "ui/widgets/wording.h"
+#include "world/topic.h"
 
 #include <QActionGroup>
 #include <QBoxLayout>
@@ -30,7 +33,7 @@ QComboBox* newFilterBox(const char* name, const QString& accessibleName) {
     box->setObjectName(QLatin1String(name));
     box->setAccessibleName(accessibleName);
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    box->setMinimumContentsLength(4);
+    box->setMinimumContentsLength(9);
     return box;
 }
 
@@ -52,10 +55,10 @@ void fillFilterBox(QComboBox& box, const QStringList& firstItems, const std::set
 
 GaragePanel::GaragePanel(GarageStore& store, Document& document)
     : store_(store), document_(document), model_(new GarageModel(store)),
-      grid_(new GarageGrid(store, *model_)), search_(new QLineEdit),
-      series_(newFilterBox("series", tr("Series"))), bodies_(newFilterBox("bodies", tr("Body shape"))),
-      orders_(new QActionGroup(this)), problem_(newLabel({}, Tone::Warning)),
-      menu_(new QMenu(tr("&Garage"), this)) {
+      grid_(new GarageGrid(store, *model_)), lanes_(new LaneList(document, LaneList::Role::Picking)),
+      search_(new QLineEdit), series_(newFilterBox("series", tr("Series"))),
+      bodies_(newFilterBox("bodies", tr("Body shape"))), orders_(new QActionGroup(this)),
+      problem_(newLabel({}, Tone::Warning)), menu_(new QMenu(tr("&Garage"), this)) {
     model_->setParent(grid_);
     addActions();
     search_->setObjectName(QStringLiteral("search"));
@@ -66,28 +69,34 @@ GaragePanel::GaragePanel(GarageStore& store, Document& document)
     grid_->setContextMenuPolicy(Qt::CustomContextMenu);
     setFocusProxy(grid_);
 
-    auto* top = new QHBoxLayout;
-    top->addWidget(search_, 1);
-    top->addWidget(newMenuButton(newSortMenu(), "sort", tr("Sort the cars"), this));
-    auto* filters = new QHBoxLayout;
-    filters->addWidget(series_);
-    filters->addWidget(bodies_);
     auto* bar = new ButtonBar;
-    auto* bottom = new QHBoxLayout(bar);
-    bottom->setContentsMargins({});
-    bottom->setSpacing(3);
-    bottom->addWidget(newButton(random_));
-    bottom->addWidget(newButton(add_));
-    bottom->addStretch();
-    bottom->addWidget(newMenuButton(menu_, "more", tr("Edit, import and export cars"), this));
+    auto* top = new QHBoxLayout(bar);
+    top->setContentsMargins({});
+    top->setSpacing(4);
+    top->addWidget(newButton(done_));
+    top->addWidget(search_, 1);
+    top->addWidget(series_);
+    top->addWidget(bodies_);
+    top->addWidget(newMenuButton(newSortMenu(), "sort", tr("Sort the cars"), this));
+    top->addSpacing(12);
+    top->addWidget(newButton(place_));
+    top->addWidget(newButton(random_));
+    top->addWidget(newButton(add_));
+    top->addWidget(newMenuButton(menu_, "more", tr("Edit, import and export cars"), this));
+    auto* middle = new QHBoxLayout;
+    middle->addWidget(lanes_);
+    middle->addWidget(grid_, 1);
+    QLabel* hint = newElidedLabel();
+    hint->setText(tr("Double-click a vehicle, or drag it. Its figures are estimates, unless a ✓ marks them "
+                     "as measured or published."));
+    setTone(*hint, Tone::Muted);
     auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(4, 0, 2, 0);
-    layout->setSpacing(3);
-    layout->addLayout(top);
-    layout->addLayout(filters);
-    layout->addWidget(problem_);
-    layout->addWidget(grid_, 1);
+    layout->setContentsMargins(8, 0, 8, 0);
+    layout->setSpacing(4);
     layout->addWidget(bar);
+    layout->addWidget(problem_);
+    layout->addLayout(middle, 1);
+    layout->addWidget(hint);
 
     connect(search_, &QLineEdit::textChanged, this, &GaragePanel::applyQuery);
     connect(search_, &QLineEdit::returnPressed, grid_, qOverload<>(&QWidget::setFocus));
@@ -95,15 +104,11 @@ GaragePanel::GaragePanel(GarageStore& store, Document& document)
     connect(bodies_, &QComboBox::activated, this, &GaragePanel::applyQuery);
     connect(orders_, &QActionGroup::triggered, this, &GaragePanel::applyQuery);
     connect(&store, &GarageStore::changed, this, &GaragePanel::listFilters);
-    connect(&document, &Document::changed, this, [this] {
-        const edit::Draft& draft = document_.committed();
-        const SurfaceKind surface = draft.hasTrack() ? draft.track().surface : SurfaceKind::Toy;
-        if (std::max(std::exchange(surface_, surface), SurfaceKind::Wire) !=
-            std::max(surface, SurfaceKind::Wire)) { // a filter for cars would hide all the wagons
-            series_->setCurrentIndex(0);
-            bodies_->setCurrentIndex(0);
-            search_->clear();
-            applyQuery();
+    connect(&document, &Document::changed, this, &GaragePanel::followDocument);
+    connect(done_, &QAction::triggered, this, &GaragePanel::done);
+    connect(grid_, &GarageGrid::dragBegan, this, [this] {
+        if (lanes_->isHidden()) { // then its place is on the track, which this hides
+            emit done();
         }
     });
     connect(grid_, &QListView::doubleClicked, place_, &QAction::trigger);
@@ -112,9 +117,29 @@ GaragePanel::GaragePanel(GarageStore& store, Document& document)
             [this](QPoint at) { menu_->popup(grid_->mapToGlobal(at)); });
     connect(grid_->selectionModel(), &QItemSelectionModel::currentChanged, this, &GaragePanel::enableActions);
     listFilters();
+    followDocument();
+}
+
+void GaragePanel::followDocument() {
+    const edit::Draft& draft = document_.committed();
+    const SurfaceKind surface = draft.hasTrack() ? draft.track().surface : SurfaceKind::Toy;
+    if (std::max(std::exchange(surface_, surface), SurfaceKind::Wire) !=
+        std::max(surface, SurfaceKind::Wire)) { // a filter for cars would hide all the wagons
+        series_->setCurrentIndex(0);
+        bodies_->setCurrentIndex(0);
+        search_->clear();
+        applyQuery();
+    }
+    lanes_->setVisible(draft.hasTrack() && surface != SurfaceKind::Rail);
+    enableActions();
 }
 
 void GaragePanel::addActions() {
+    done_ = new QAction(icon("done"), tr("Done"), this);
+    done_->setObjectName(QStringLiteral("close-garage"));
+    done_->setShortcut(Qt::Key_Escape);
+    done_->setShortcutContext(Qt::WidgetWithChildrenShortcut);
+    addAction(done_);
     const auto add = [this](const ActionSpec& spec, const std::function<void()>& work) {
         QAction* action = newAction(menu_, spec);
         connect(action, &QAction::triggered, this, work);
@@ -127,8 +152,7 @@ void GaragePanel::addActions() {
                   [this] { raceAtRandom(); });
     random_->setIconText(tr("Random"));
     add({"find", tr("&Search"), Qt::CTRL | Qt::Key_F}, [this] {
-        parentWidget()->show();
-        parentWidget()->raise();
+        emit wanted();
         search_->setFocus();
         search_->selectAll();
     });
@@ -137,6 +161,11 @@ void GaragePanel::addActions() {
                [this] { editCar(newOwnCar({}, store_.own().size())); });
     add_->setObjectName(QStringLiteral("add-car"));
     add_->setIconText(tr("My Car"));
+    keep_ = add({"garage", tr("&Keep in My Garage"), Qt::CTRL | Qt::SHIFT | Qt::Key_G,
+                 tr("Keep the selected vehicle in your garage, as you have changed it")},
+                [this] { keepSelected(); });
+    keep_->setObjectName(QStringLiteral("keep-in-garage"));
+    keep_->setIconText(tr("Keep"));
     edit_ = add({"edit-car", {}, Qt::CTRL | Qt::Key_E}, [this] {
         GarageEntry entry = *current();
         entry.id = model_->isOwn(entry) ? entry.id : "";
@@ -202,6 +231,10 @@ void GaragePanel::applyQuery() {
 void GaragePanel::enableActions() {
     const bool own = current() != nullptr && model_->isOwn(*current());
     place_->setEnabled(current() != nullptr);
+    place_->setIconText(surface_ == SurfaceKind::Rail
+                            ? tr("Add to the Train")
+                            : tr("Put in Lane %1").arg(edit::nextLane(document_.committed())));
+    keep_->setEnabled(edit::predictedRider(document_.committed()).has_value());
     edit_->setEnabled(current() != nullptr);
     edit_->setText(own || current() == nullptr ? tr("&Edit My Car…") : tr("&Edit a Copy as My Car…"));
     delete_->setEnabled(own);
@@ -214,6 +247,7 @@ const GarageEntry* GaragePanel::current() const {
 }
 
 void GaragePanel::showOwn(const std::string& id) {
+    emit wanted();
     search_->clear();
     series_->setCurrentIndex(kOwnItem);
     bodies_->setCurrentIndex(0);
@@ -227,6 +261,33 @@ void GaragePanel::raceAtRandom() {
     document_.edit(tr("Pick Cars at Random"), [this](edit::Draft& draft) {
         edit::fillLanes(draft, store_.drawRacers(model_->shown(), surface_));
     });
+}
+
+void GaragePanel::keepSelected() {
+    edit::Draft draft = document_.committed();
+    draft.selection.rider = edit::predictedRider(draft);
+    GarageEntry entry = edit::entryOfSelected(draft);
+    entry.vehicle.paint =
+        entry.vehicle.paint.value_or(*paintedVehicle(draft.scene, *draft.selection.rider).paint);
+    const Garage all = store_.all();
+    const QString name = nameOf(entry);
+    for (int number = 1; std::ranges::count(all, nameOf(entry), qOverload<const GarageEntry&>(nameOf)) > 0;
+         ++number) {
+        entry.vehicle.name =
+            (number == 1 ? tr("My %1").arg(name) : tr("My %1 %2").arg(name, QString::number(number)))
+                .toStdString();
+    }
+    try {
+        if (mayWrite()) {
+            store_.change([&](Garage& own) {
+                entry.id = freeOwnId(entry.vehicle.name, own);
+                own.push_back(entry);
+            });
+            emit told(tr("It is in your garage, as %1.").arg(nameOf(entry).left(60)));
+        }
+    } catch (const InputError& error) {
+        showProblem(this, tr("It was not kept."), sentence(error.what()));
+    }
 }
 
 void GaragePanel::editCar(GarageEntry entry) {

@@ -11,7 +11,9 @@ class QMenu;
 
 namespace trackyard::ui {
 
-/// The garage: a search, filters, the cards, and what can be done with them.
+class LaneList;
+
+/// The garage: a search, filters, the cards with the lanes beside them, and what can be done with them.
 class GaragePanel : public QWidget {
     Q_OBJECT
 
@@ -19,8 +21,13 @@ public:
     GaragePanel(GarageStore& store, Document& document);
 
     QMenu* menu() const { return menu_; }
+    /// Puts the selected rider into the user's garage.
+    QAction* keepAction() const { return keep_; }
     void importFile(const QString& file);
-    QSize sizeHint() const override { return {260, 420}; }
+signals:
+    void wanted();
+    void done();
+    void told(const QString& news);
 
 protected:
     bool eventFilter(QObject* search, QEvent* event) override;
@@ -34,6 +41,8 @@ private:
     const GarageEntry* current() const;
     void showOwn(const std::string& id);
     void raceAtRandom();
+    void keepSelected();
+    void followDocument();
     void editCar(GarageEntry entry);
     void offerToRenew(const GarageEntry& entry);
     void deleteCar();
@@ -45,6 +54,7 @@ private:
     SurfaceKind surface_ = SurfaceKind::Toy; ///< of the selected track
     GarageModel* model_;
     GarageGrid* grid_;
+    LaneList* lanes_;
     QLineEdit* search_;
     QComboBox* series_;
     QComboBox* bodies_;
@@ -54,6 +64,8 @@ private:
     QAction* random_ = nullptr;
     QAction* add_ = nullptr;
     QAction* place_ = nullptr;
+    QAction* keep_ = nullptr;
+    QAction* done_ = nullptr;
     QAction* edit_ = nullptr;
     QAction* delete_ = nullptr;
     QAction* exportOwn_ = nullptr;

@@ -25,23 +25,20 @@ QMenu* menuFor(QMenu& menu, const ChannelInfo& info) {
 
 } // namespace
 
-QMenu* newChannelMenu(const Model& model, std::size_t rider,
-                      const std::function<void(const std::string&)>& plot, QWidget* parent) {
-    auto* menu = new QMenu(parent);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    QMenu* everyone = menu->addMenu(Text::tr("Plot for All Racers"));
-    menu->addSection(Text::tr("Plot for %1").arg(plainMenuText(nameOf(model.scene.riders[rider]).left(40))));
+void addChannelMenus(QMenu& menu, const Model& model, std::size_t rider,
+                     const std::function<void(const std::string&)>& plot) {
+    QMenu* own = menu.addMenu(Text::tr("P&lot"));
+    QMenu* everyone = menu.addMenu(Text::tr("Plot for &All of Them"));
     for (const Channel& channel : bodyChannels(model.scene.riders[rider].vehicle.spec.kind(), rider)) {
         const auto add = [&](QMenu& to, std::string_view body) {
             const std::string formula = std::string(body).append(".").append(channel.info.key);
-            menuFor(to, channel.info)->addAction(labelWithUnit(channel.info), menu, [plot, formula] {
+            menuFor(to, channel.info)->addAction(labelWithUnit(channel.info), &menu, [plot, formula] {
                 plot(formula);
             });
         };
-        add(*menu, model.scene.riders[rider].id);
+        add(*own, model.scene.riders[rider].id);
         add(*everyone, kEachRider);
     }
-    return menu;
 }
 
 } // namespace trackyard::ui

@@ -8,8 +8,8 @@
 
 namespace trackyard::ui {
 
-/// What can be plotted of a rider, or of all like it. The menu deletes itself when it closes.
-QMenu* newChannelMenu(const Model& model, std::size_t rider,
-                      const std::function<void(const std::string&)>& plot, QWidget* parent);
+/// Adds the rider's channels, to plot for it alone or for every rider.
+void addChannelMenus(QMenu& menu, const Model& model, std::size_t rider,
+                     const std::function<void(const std::string&)>& plot);
 
 } // namespace trackyard::ui

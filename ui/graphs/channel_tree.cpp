@@ -1,12 +1,12 @@
 #include "ui/graphs/channel_tree.h"
 
 #include "run/formula.h"
+#include "ui/graphs/graph_data.h"
 #include "ui/graphs/graph_panel.h"
 #include "ui/widgets/cards.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/wording.h"
 
-#include "ui/graphs/graph_data.h"
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QMimeData>
@@ -146,7 +146,7 @@ void ChannelTree::list() {
         return body;
     };
     if (!model.scene.riders.empty()) {
-        addBody(tr("All racers"), kEachRider, channelsOfAnyRider(model));
+        addBody(tr("All of them"), kEachRider, channelsOfAnyRider(model));
     }
     addBody(tr("Energy"), "energy", energyChannels());
     for (std::size_t i = 0; i < ids.size(); ++i) {

@@ -236,7 +236,8 @@ void GraphPanel::placeLegend() {
     constexpr int kMostRowsUnder = 4;
     const int rows = std::min(readout_->rowCount(), std::max(kMostRowsUnder, sheet_->height() / 50));
     const bool narrow = sheet_->width() < kLeastPlot.width() + readout_->wantedWidth();
-    const bool under = narrow && sheet_->height() > kLeastPlot.height() + rows * readout_->rowHeight(0);
+    const bool under =
+        sheet_->height() > (narrow ? 1 : 3) * kLeastPlot.height() + rows * readout_->rowHeight(0);
     const int beside = narrow ? std::max(sheet_->width() * 2 / 5, sheet_->width() - kLeastPlot.width())
                               : readout_->wantedWidth();
     if (readout_->columnCount() == 2) {

@@ -67,7 +67,7 @@ private:
     /// In a narrow panel, Follow and Fit make way, and so does every button while the formula is typed.
     void fitButtons(bool typing);
     void fitPlotCount();
-    /// Beside the plots, or under them if the sheet is narrow.
+    /// Beside the plots, or under them if the sheet is narrow or tall.
     void placeLegend();
     void followPlayhead();
 

@@ -69,12 +69,12 @@ void ShortcutList::addFocusedKeys() {
                                     {tr("Change up, change down"), "A, Z"},
                                     {tr("Leave the gears to the car"), "Q"}});
     add(tr("In the Pieces and the Garage"), {{tr("Add what is chosen"), tr("Enter")}});
-    add(tr("In the Editor"), {{tr("Select the next or the last piece"), tr("Right, Left")},
-                              {tr("Pick a handle"), "H"},
-                              {tr("Move that handle"), tr("Up, Down")},
-                              {tr("Move a bridge's selected joints"), tr("Arrow keys")},
-                              {tr("Cancel a drag"), tr("Esc")},
-                              {tr("Zoom, and fit"), "+, −, F"}});
+    add(tr("In the Profile and the Plan"), {{tr("Select the next or the last piece"), tr("Right, Left")},
+                                            {tr("Pick a handle"), "H"},
+                                            {tr("Move that handle"), tr("Up, Down")},
+                                            {tr("Move a bridge's selected joints"), tr("Arrow keys")},
+                                            {tr("Cancel a drag"), tr("Esc")},
+                                            {tr("Zoom, and fit"), "+, −, F"}});
     add(tr("In a graph"), {{tr("Pan"), tr("Left, Right")},
                            {tr("Zoom, and fit"), "+, −, F"},
                            {tr("Put a cursor at the present time"), "A, B"}});

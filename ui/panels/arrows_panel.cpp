@@ -8,6 +8,7 @@
 #include <QEvent>
 #include <QGridLayout>
 #include <QLocale>
+#include <QMenu>
 #include <QSlider>
 
 #include <cmath>
@@ -36,6 +37,7 @@ ArrowsPanel::ArrowsPanel(RunController& run, RaceView& view)
     hint_->setWordWrap(true);
     hint_->setAlignment(Qt::AlignTop);
     hint_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    setContextMenu(this, [this](QMenu& menu, QPoint /*at*/) { menu.addActions(actions()); });
     focus_->setObjectName(QStringLiteral("focus"));
     size_->setAccessibleName(tr("Size of the force arrows"));
     size_->setToolTip(tr("All forces share one scale. Raise it to see rolling resistance and drag."));
@@ -102,7 +104,7 @@ void ArrowsPanel::addRow(QGridLayout& grid, Arrow arrow) {
 }
 
 void ArrowsPanel::listRiders() {
-    fillRiderBox(*focus_, {tr("All racers")}, run_.model().scene);
+    fillRiderBox(*focus_, {tr("All of them")}, run_.model().scene);
     const ArrowSet used = arrowsIn(run_.model());
     for (std::size_t i = 0; i < rows_.size(); ++i) {
         rows_[i].box->setVisible(used[i]);

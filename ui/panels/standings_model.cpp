@@ -39,7 +39,9 @@ void StandingsModel::refresh() {
             standing.result.speed = riderUiOf(own).shownSpeed(own, standing.result.speed);
         }
     }
-    if (topicOf(run_.model().scene) == nullptr) {
+    if (!isRace(run_.model().scene)) {
+        std::ranges::sort(table, {}, &Standing::rider);
+    } else if (topicOf(run_.model().scene) == nullptr) {
         rankByTrack(table, run_.model().scene);
     }
     if (table.size() != table_.size()) {
@@ -72,13 +74,13 @@ QString StandingsModel::statusOf(const Standing& standing) const {
         return words;
     }
     if (now.status == RunStatus::Over) {
-        return tr("Out of time");
+        return isRace(run_.model().scene) ? tr("Out of time") : tr("The run is over");
     }
     if (now.state.tick == 0) {
         const Scene& scene = run_.model().scene;
         const Rider& rider = scene.riders[standing.rider];
-        return scene.tracks.size() > 1 ? tr("%2, lane %1").arg(rider.lane).arg(toQString(rider.track))
-                                       : tr("Ready in lane %1").arg(rider.lane);
+        return scene.tracks[trackOf(rider, scene)].lanes > 1 ? tr("Ready in lane %1").arg(rider.lane)
+                                                             : tr("Ready");
     }
     const Kinematics motion = kinematicsOf(run_.model(), now.state, standing.rider);
     if (motion.airborne) {
@@ -145,13 +147,16 @@ StandingRow StandingsModel::rowAt(int row) const {
     const Standing& standing = table_.at(static_cast<std::size_t>(row));
     const Result& result = standing.result;
     const QString speed = quantity(result.speed, 2, Unit::MetrePerSecond);
+    const bool race = isRace(run_.model().scene);
+    const QString place =
+        run_.snapshot().state.tick == 0 ? QStringLiteral("–") : QString::number(standing.place);
     return {.rider = standing.rider,
             .outcome = result.outcome,
-            .place = run_.snapshot().state.tick == 0 ? QStringLiteral("–") : QString::number(standing.place),
+            .place = race ? place : QString(),
             .name = nameOf(run_.model().scene.riders[standing.rider]),
             .status = statusOf(standing),
             .time = quantity(result.time, 4, Unit::Second),
-            .gap = gapOf(standing),
+            .gap = race ? gapOf(standing) : QString(),
             .speed = result.outcome == Outcome::Running || result.speed == 0 ? speed : tr("at %1").arg(speed),
             .scaleSpeed = riderUiOf(run_.snapshot().state.bodies[standing.rider]).aside(result.speed),
             .gain = gainOf(standing)};

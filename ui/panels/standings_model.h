@@ -11,7 +11,7 @@ namespace trackyard::ui {
 struct StandingRow {
     std::size_t rider = 0;
     Outcome outcome = Outcome::Running;
-    QString place;
+    QString place; ///< empty unless it is a race
     QString name;
     QString status;
     QString time;

@@ -13,23 +13,24 @@
 namespace trackyard::ui {
 namespace {
 
-constexpr QSize kPictureSize(62, 36);
-constexpr int kBadgeSize = 24;
+constexpr QSize kPictureSize(52, 30);
+constexpr int kBadgeSize = 22;
 
 int cardHeight(const QFontMetrics& metrics) {
-    return 3 * metrics.height() + 18;
+    return 2 * metrics.height() + 14;
 }
 
-/// One line with a text at each end. The left one gives way if they do not both fit.
+/// One line with a text at each end. The right one is left out if they do not both fit.
 void paintLine(QPainter& painter, const QRect& line, const QString& left, const QColor& leftColour,
                const QString& right, const QColor& rightColour) {
     const QFontMetrics metrics = painter.fontMetrics();
-    painter.setPen(rightColour);
-    painter.drawText(line, Qt::AlignRight | Qt::AlignVCenter, right);
+    if (metrics.horizontalAdvance(left + right) + 6 <= line.width()) {
+        painter.setPen(rightColour);
+        painter.drawText(line, Qt::AlignRight | Qt::AlignVCenter, right);
+    }
     painter.setPen(leftColour);
-    painter.drawText(
-        line, Qt::AlignLeft | Qt::AlignVCenter,
-        metrics.elidedText(left, Qt::ElideRight, line.width() - metrics.horizontalAdvance(right) - 6));
+    painter.drawText(line, Qt::AlignLeft | Qt::AlignVCenter,
+                     metrics.elidedText(left, Qt::ElideRight, line.width()));
 }
 
 void paintBadge(QPainter& painter, const QRect& badge, const StandingRow& row) {
@@ -64,31 +65,33 @@ public:
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
                const QModelIndex& index) const override {
         const StandingRow row = standings_.rowAt(index.row());
-        const QRect card = option.rect.adjusted(6, 2, -6, -2);
+        const QRect card = option.rect.adjusted(4, 2, -4, -1);
         const bool chosen = view_.overlays().focus == row.rider;
         painter->save();
         paintCard(*painter, card,
                   chosen ? Emphasis::Chosen : std::min(emphasisOf(option), Emphasis::PointedAt));
 
-        painter->setFont(scaledFont(option.font, 1, QFont::Bold));
-        paintBadge(*painter, {card.left() + 6, card.center().y() - kBadgeSize / 2, kBadgeSize, kBadgeSize},
-                   row);
-        const QRect picture(
-            QPoint(card.left() + kBadgeSize + 8, card.center().y() - kPictureSize.height() / 2),
-            kPictureSize);
-        painter->drawPixmap(picture.topLeft(), pictureOf(row.rider, painter->device()->devicePixelRatioF()));
-
+        painter->setFont(scaledFont(option.font, 0.95, QFont::Bold));
+        int left = card.left() + 4;
+        if (!row.place.isEmpty()) {
+            paintBadge(*painter, {left, card.center().y() - kBadgeSize / 2, kBadgeSize, kBadgeSize}, row);
+            left += kBadgeSize;
+        }
+        painter->drawPixmap(left, card.center().y() - kPictureSize.height() / 2,
+                            pictureOf(row.rider, painter->device()->devicePixelRatioF()));
         const int step = option.fontMetrics.height() + 1;
-        const QRect line(QPoint(picture.right() + 6, card.top() + 6),
-                         QPoint(card.right() - 8, card.top() + 5 + step));
-        paintLine(*painter, line, row.name, theme().text, row.time, theme().text);
-        painter->setFont(scaledFont(option.font, 0.92));
-        paintLine(*painter, line.translated(0, step), row.status, statusColour(row.outcome), row.gap,
-                  theme().mutedText);
-        const bool roomy =
-            painter->fontMetrics().horizontalAdvance(row.speed + row.scaleSpeed) + 6 <= line.width();
-        paintLine(*painter, line.translated(0, 2 * step), row.speed, theme().mutedText,
-                  row.gain.isEmpty() && roomy ? row.scaleSpeed : row.gain,
+        const QRect line(QPoint(left + kPictureSize.width() + 3, card.top() + 4),
+                         QPoint(card.right() - 6, card.top() + 3 + step));
+        const bool running = row.outcome == Outcome::Running;
+        const QString time = running ? QString() : row.time;
+        const int room = line.width() - (running ? 0 : painter->fontMetrics().horizontalAdvance(time) + 8);
+        paintLine(*painter, line, painter->fontMetrics().elidedText(row.name, Qt::ElideRight, room),
+                  theme().text, running ? row.gap : time, running ? theme().mutedText : theme().text);
+        painter->setFont(scaledFont(option.font, 0.88));
+        const QString figure = row.outcome == Outcome::Finished && !row.gap.isEmpty() ? row.gap : row.speed;
+        const bool plain = row.status == outcomeText(Outcome::Running) && !row.scaleSpeed.isEmpty();
+        paintLine(*painter, line.translated(0, step), plain ? row.scaleSpeed : row.status,
+                  statusColour(row.outcome), row.gain.isEmpty() ? figure : row.gain,
                   row.gain.isEmpty() ? theme().mutedText : theme().accent);
         painter->restore();
     }
@@ -122,14 +125,15 @@ StandingsPanel::StandingsPanel(RunController& run, RaceView& view)
     setFrameShape(NoFrame);
     setMouseTracking(true);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
-    setMinimumSize(fontMetrics().averageCharWidth() * 25 + 110, cardHeight(fontMetrics()));
+    setMinimumHeight(cardHeight(fontMetrics()));
     viewport()->setAutoFillBackground(false);
     connect(this, &QListView::clicked, this, &StandingsPanel::choose);
     connect(&view, &RaceView::optionsChanged, viewport(), qOverload<>(&QWidget::update));
 }
 
 QSize StandingsPanel::sizeHint() const {
-    return {fontMetrics().averageCharWidth() * 30 + 110, 4 * cardHeight(fontMetrics()) + 4};
+    return {fontMetrics().averageCharWidth() * 30 + 110,
+            std::clamp(standings_->rowCount({}), 1, 5) * cardHeight(fontMetrics()) + 4};
 }
 
 std::optional<std::size_t> StandingsPanel::riderAt(QPoint pixel) const {

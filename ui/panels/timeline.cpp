@@ -90,8 +90,8 @@ void Timeline::paintEvent(QPaintEvent* /*event*/) {
 
     painter.setPen(theme().mutedText);
     painter.setFont(scaledFont(font(), 0.82));
-    const QString scale = maximum() == 0 ? tr("After a race, drag here to go back")
-                                         : roundQuantity(secondsAt(span()), Unit::Second);
+    const QString scale =
+        maximum() == 0 ? tr("Drag here to go back") : roundQuantity(secondsAt(span()), Unit::Second);
     if (const int left = width() - painter.fontMetrics().horizontalAdvance(scale) - 2;
         left > pixelOf(maximum()) + 4) {
         painter.drawText(QPointF(left, kGrooveY - 6), scale);

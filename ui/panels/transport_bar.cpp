@@ -1,12 +1,16 @@
 #include "ui/panels/transport_bar.h"
 
+#include "ui/panels/photo_finish.h"
+#include "ui/panels/timeline.h"
 #include "ui/widgets/icons.h"
 #include "ui/widgets/wording.h"
+#include "world/topic.h"
 
 #include <QHBoxLayout>
 #include <QLocale>
 #include <QPushButton>
 #include <QSlider>
+#include <QToolButton>
 
 #include <algorithm>
 #include <array>
@@ -33,10 +37,11 @@ QString speedText(double speed) {
 
 } // namespace
 
-TransportBar::TransportBar(RunController& run)
-    : run_(run), raceButton_(new QPushButton), clock_(newLabel()), slider_(new QSlider(Qt::Horizontal)),
-      speed_(newLabel()) {
+TransportBar::TransportBar(RunController& run, RaceView& view, QWidget* outlook)
+    : run_(run), outlook_(outlook), forWatching_(new QWidget), raceButton_(new QPushButton),
+      clock_(newLabel()), slider_(new QSlider(Qt::Horizontal)), speed_(newLabel()) {
     addActions();
+    addLookingBack(view);
     raceButton_->setObjectName(QStringLiteral("race"));
     raceButton_->setFont(scaledFont(font(), 1.15, QFont::Bold));
     raceButton_->setIconSize({20, 20});
@@ -45,7 +50,7 @@ TransportBar::TransportBar(RunController& run)
     connect(raceButton_, &QPushButton::clicked, race_, &QAction::trigger);
 
     clock_->setObjectName(QStringLiteral("clock"));
-    clock_->setFont(scaledFont(font(), 1.6, QFont::Bold));
+    clock_->setFont(scaledFont(font(), 1.4, QFont::Bold));
     clock_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     clock_->setMinimumWidth(clock_->fontMetrics().horizontalAdvance(quantity(88, 4, Unit::Second)));
     clock_->setToolTip(tr("Simulated time"));
@@ -56,33 +61,44 @@ TransportBar::TransportBar(RunController& run)
     slider_->setRange(0, kSpeeds.size() - 1);
     slider_->setPageStep(3);
     slider_->setValue(kRealTimeStop);
-    slider_->setMinimumWidth(50);
-    slider_->setMaximumWidth(260);
+    slider_->setMinimumWidth(60);
+    slider_->setMaximumWidth(160);
     connect(slider_, &QSlider::valueChanged, this, &TransportBar::applySpeed);
     speed_->setObjectName(QStringLiteral("speedText"));
     speed_->setMinimumWidth(fontMetrics().horizontalAdvance(speedText(kSpeeds.front())) + 4);
 
+    auto* rest = new QHBoxLayout(forWatching_);
+    rest->setContentsMargins({});
+    rest->setSpacing(4);
+    rest->addWidget(clock_);
+    rest->addSpacing(4);
+    rest->addWidget(newButton(back_, Qt::ToolButtonIconOnly));
+    rest->addWidget(newButton(step_, Qt::ToolButtonIconOnly));
+    rest->addWidget(new Timeline(run), 5);
+    rest->addWidget(newButton(slowMotion_));
+    rest->addWidget(slider_, 2);
+    rest->addWidget(speed_);
+    rest->addWidget(photoButton_ = newButton(photo_));
+    rest->addWidget(newButton(pin_));
+
     auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(8, 4, 8, 0);
+    layout->setContentsMargins(8, 4, 8, 5);
     layout->setSpacing(4);
     layout->addWidget(raceButton_);
-    layout->addWidget(newButton(step_));
     layout->addWidget(newButton(reset_));
-    layout->addWidget(clock_);
-    layout->addStretch(1);
-    layout->addWidget(newButton(slowMotion_));
-
-    layout->addWidget(slider_, 4);
-    layout->addWidget(speed_);
+    layout->addWidget(forWatching_, 1);
+    layout->addWidget(outlook_, 1);
+    setPurpose(Purpose::Watching);
+    setContextMenu(this, [this](QMenu& menu, QPoint /*at*/) { menu.addActions(actions()); });
 
     connect(&run, &RunController::snapshotChanged, this, &TransportBar::refresh);
     refresh();
 }
 
 void TransportBar::addActions() {
-    race_ = newAction(this, {"play", tr("&Race or Pause"), Qt::Key_Space});
+    race_ = newAction(this, {"play", tr("&Start or Pause"), Qt::Key_Space});
     step_ = newAction(this, {"step", tr("S&tep"), Qt::Key_Period, tr("Go on by one step of 0.5 ms")});
-    reset_ = newAction(this, {"reset", tr("R&eset"), Qt::Key_R, tr("Put the cars back at the start")});
+    reset_ = newAction(this, {"reset", tr("R&eset"), Qt::Key_R, tr("Put everything back at the start")});
     addSeparator(this);
     slowMotion_ = newAction(this, {"slow", tr("&Slow Motion"), Qt::Key_S,
                                    tr("Switch between a tenth of the speed and real time")});
@@ -101,6 +117,25 @@ void TransportBar::addActions() {
             [this] { slider_->triggerAction(QSlider::SliderSingleStepAdd); });
 }
 
+void TransportBar::addLookingBack(RaceView& view) {
+    addSeparator(this);
+    back_ = newAction(this, {"back", tr("Step &Back"), Qt::Key_Comma, tr("Go back by one step of 0.5 ms")});
+    photo_ = newAction(this, {"photo", tr("P&hoto Finish"), Qt::Key_O,
+                              tr("Replay a close finish slowly, from above the line")});
+    pin_ = newAction(this, {"pin", tr("&Pin This Run"), Qt::Key_P,
+                            tr("Keep this run as a ghost, to compare with after a change")});
+    pin_->setCheckable(true);
+    connect(back_, &QAction::triggered, this, [this] { run_.step(-1); });
+    connect(pin_, &QAction::triggered, &run_, &RunController::setPinned);
+    connect(&run_, &RunController::pinChanged, this, &TransportBar::refresh);
+    new PhotoFinish(run_, view, photo_);
+}
+
+void TransportBar::setPurpose(Purpose purpose) {
+    (purpose == Purpose::Building ? forWatching_ : outlook_)->hide();
+    (purpose == Purpose::Building ? outlook_ : forWatching_)->show();
+}
+
 void TransportBar::applySpeed() {
     slowMotion_->setChecked(slider_->value() < kRealTimeStop);
     run_.setSpeed(kSpeeds.at(static_cast<std::size_t>(slider_->value())));
@@ -109,15 +144,24 @@ void TransportBar::applySpeed() {
 void TransportBar::refresh() {
     const Snapshot& now = run_.snapshot();
     const bool ended = run_.ended();
-    QString verb = now.state.tick > 0 ? tr("Resume") : tr("Race");
-    if (run_.playing() || ended) {
-        verb = run_.playing() ? tr("Pause") : tr("Race again");
+    const bool race = isRace(run_.model().scene);
+    QString verb = race ? tr("Race") : tr("Start");
+    if (run_.playing()) {
+        verb = tr("Pause");
+    } else if (ended) {
+        verb = race ? tr("Race again") : tr("Run again");
+    } else if (now.state.tick > 0) {
+        verb = tr("Resume");
     }
     if (verb != raceButton_->text()) {
         raceButton_->setText(verb);
         raceButton_->setIcon(icon(run_.playing() ? "pause" : "play", Qt::white));
     }
     step_->setEnabled(!ended);
+    back_->setEnabled(now.state.tick > 0);
+    photoButton_->setVisible(race);
+    pin_->setChecked(run_.pinned() != nullptr);
+    pin_->setIconText(pin_->isChecked() ? tr("Pinned") : tr("Pin Run"));
     clock_->setText(quantity(now.state.time() - now.lead * kStep, 4, Unit::Second));
     const bool lagging = now.achievedSpeed < 0.9 * now.speed;
     speed_->setText(

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/document/run_controller.h"
+#include "ui/viewport/race_view.h"
 #include "ui/widgets/controls.h"
 
 class QPushButton;
@@ -8,15 +9,20 @@ class QSlider;
 
 namespace trackyard::ui {
 
-/// Race, pause, step and reset; the clock; and the playback speed.
+/// Race, pause, step and reset; the clock and the timeline; the playback speed; and the ways to look back.
 class TransportBar : public ButtonBar {
     Q_OBJECT
 
 public:
-    explicit TransportBar(RunController& run);
+    TransportBar(RunController& run, RaceView& view, QWidget* outlook);
+
+    /// For building, it has only the buttons that start a run and end it, and then `outlook`.
+    void setPurpose(Purpose purpose);
+    QAction* resetAction() const { return reset_; }
 
 private:
     void addActions();
+    void addLookingBack(RaceView& view);
     void applySpeed();
     void refresh();
 
@@ -25,6 +31,12 @@ private:
     QAction* step_ = nullptr;
     QAction* reset_ = nullptr;
     QAction* slowMotion_ = nullptr;
+    QAction* back_ = nullptr;
+    QAction* photo_ = nullptr;
+    QAction* pin_ = nullptr;
+    QToolButton* photoButton_ = nullptr;
+    QWidget* outlook_;
+    QWidget* forWatching_;
     QPushButton* raceButton_;
     QLabel* clock_;
     QSlider* slider_;

@@ -5,11 +5,13 @@
 #include "ui/panels/rider_items.h"
 #include "ui/widgets/typing.h"
 #include "ui/widgets/wording.h"
+#include "world/topic.h"
 
 #include <QActionGroup>
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QHBoxLayout>
+#include <QLabel>
 
 namespace trackyard::ui {
 namespace {
@@ -26,9 +28,10 @@ Follow followAt(int item) {
 } // namespace
 
 ViewBar::ViewBar(RunController& run, RaceView& view)
-    : run_(run), view_(view), cameras_(new QActionGroup(this)), follow_(newRiderBox(tr("Follow"))) {
+    : run_(run), view_(view), cameras_(new QActionGroup(this)),
+      followLabel_(newLabel(tr("Follow"), Tone::Muted)), follow_(newRiderBox(tr("Follow"))) {
     auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(8, 0, 8, 5);
+    layout->setContentsMargins(4, 0, 4, 4);
     layout->setSpacing(4);
     const auto addCamera = [&](CameraMode mode, const ActionSpec& spec) {
         QAction* action = cameras_->addAction(newAction(this, spec));
@@ -45,7 +48,7 @@ ViewBar::ViewBar(RunController& run, RaceView& view)
     addSeparator(this);
 
     const QAction* leader = newAction(this, {"leader", tr("Follow the &Leader"), Qt::Key_L});
-    const QAction* next = newAction(this, {"next", tr("Follow the &Next Car"), Qt::Key_N});
+    const QAction* next = newAction(this, {"next", tr("Follow the &Next One"), Qt::Key_N});
     connect(leader, &QAction::triggered, this, [this] { view_.setFollow({Follow::Kind::Leader}); });
     connect(next, &QAction::triggered, this, [this] {
         if (const std::size_t riders = run_.model().scene.riders.size(); riders > 0) {
@@ -58,7 +61,7 @@ ViewBar::ViewBar(RunController& run, RaceView& view)
     connect(follow_, &QComboBox::activated, this,
             [this](int item) { item == 0 ? view_.fit() : view_.setFollow(followAt(item)); });
     layout->addSpacing(4);
-    layout->addWidget(newLabel(tr("Follow"), Tone::Muted));
+    layout->addWidget(followLabel_);
     layout->addWidget(follow_);
     layout->addWidget(newMagnifier());
     layout->addStretch();
@@ -73,22 +76,23 @@ ViewBar::ViewBar(RunController& run, RaceView& view)
     connect(newAction(this, {"frame-bridges", tr("Fit the Bri&dge"), bridgeKey(Qt::Key_V)}),
             &QAction::triggered, &view, &RaceView::frameBridges);
     addSeparator(this);
-    layout->addWidget(newButton(
+    layout->addWidget(spare_.emplace_back(newButton(
         addSwitch(&Overlays::closeUp, {"close-up", tr("&Close-up"), Qt::Key_C,
-                                       tr("Show an inset of one car while the view is far away")})));
-    layout->addWidget(newButton(
+                                       tr("Show an inset of one car while the view is far away")}))));
+    layout->addWidget(spare_.emplace_back(newButton(
         addSwitch(&Overlays::trails,
                   {"trails", tr("&Trails"), Qt::Key_T,
-                   tr("Show each car's path, with a ring where it took off and a dot where it landed")})));
+                   tr("Show each car's path, with a ring where it took off and a dot where it landed")}))));
     addSwitch(&Overlays::energyBars, {"energy-bars", tr("Energy &Bars"), Qt::SHIFT | Qt::Key_B});
     layout->addSpacing(4);
-    layout->addWidget(newButton(zoomOut, Qt::ToolButtonIconOnly));
-    layout->addWidget(newButton(zoomIn, Qt::ToolButtonIconOnly));
+    layout->addWidget(spare_.emplace_back(newButton(zoomOut, Qt::ToolButtonIconOnly)));
+    layout->addWidget(spare_.emplace_back(newButton(zoomIn, Qt::ToolButtonIconOnly)));
     layout->addWidget(newButton(fit));
     bigView_ = newAction(this, {"big-view", tr("Bi&g View"), Qt::Key_F11,
                                 tr("Put the panels away, as for a class, or bring them back")});
     bigView_->setCheckable(true);
-    layout->addWidget(newButton(bigView_, Qt::ToolButtonIconOnly));
+    layout->addWidget(spare_.emplace_back(newButton(bigView_, Qt::ToolButtonIconOnly)));
+    spare_ << followLabel_;
 
     addSeparator(this);
     connect(newAction(this, {"save-picture", tr("Save as a Pictur&e…"), Qt::CTRL | Qt::SHIFT | Qt::Key_P}),
@@ -100,6 +104,17 @@ ViewBar::ViewBar(RunController& run, RaceView& view)
     connect(&run, &RunController::modelChanged, this, &ViewBar::listRiders);
     connect(&view, &RaceView::optionsChanged, this, &ViewBar::refresh);
     listRiders();
+}
+
+QList<QAction*> ViewBar::cameraActions() const {
+    return cameras_->actions();
+}
+
+void ViewBar::resizeEvent(QResizeEvent* /*event*/) {
+    constexpr int kRoomy = 680; // px
+    for (QWidget* widget : std::as_const(spare_)) {
+        widget->setVisible(width() >= kRoomy);
+    }
 }
 
 QWidget* ViewBar::newMagnifier() {
@@ -146,7 +161,9 @@ void ViewBar::saveView() {
 
 void ViewBar::listRiders() {
     magnifier_->setVisible(!run_.model().scene.bridges.empty());
-    fillRiderBox(*follow_, {tr("Nothing"), tr("The leader")}, run_.model().scene);
+    fillRiderBox(*follow_,
+                 {tr("Nothing"), isRace(run_.model().scene) ? tr("The leader") : tr("The foremost")},
+                 run_.model().scene);
     refresh();
 }
 

@@ -16,7 +16,12 @@ public:
     ViewBar(RunController& run, RaceView& view);
 
     QAction* bigViewAction() const { return bigView_; }
+    /// In the order of CameraMode.
+    QList<QAction*> cameraActions() const;
     QAction* addSwitch(bool Overlays::* shown, const ActionSpec& spec);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     void saveView();
@@ -28,8 +33,10 @@ private:
     RaceView& view_;
     QActionGroup* cameras_;
     QAction* bigView_ = nullptr;
+    QLabel* followLabel_;
     QComboBox* follow_;
     QComboBox* magnifier_ = nullptr;
+    QList<QWidget*> spare_; ///< what a narrow bar leaves to the menus
 };
 
 } // namespace trackyard::ui

@@ -23,6 +23,8 @@ struct Camera {
     double pitch = 0;   ///< rad above the horizontal
     double scale = 100; ///< pixels per metre at the target
 
+    friend bool operator==(const Camera&, const Camera&) = default;
+
     /// The usual angles for a mode, for a track that sets out `heading` radians left of +x.
     static Camera standard(CameraMode mode, double heading);
 

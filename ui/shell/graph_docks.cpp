@@ -25,17 +25,36 @@ std::vector<GraphSpec> withoutPlaces(std::vector<GraphSpec> graphs) {
     return graphs;
 }
 
+/// Two graphs can be read together, one over the other. More share tabs.
+GraphPlace placeForAnother(const std::vector<GraphSpec>& graphs) {
+    const auto isApart = [](const GraphSpec& graph) { return graph.place != GraphPlace::Tab; };
+    return std::any_of(graphs.begin() + 1, graphs.end(), isApart) ? GraphPlace::Tab : GraphPlace::Bottom;
+}
+
 } // namespace
 
-GraphDocks::GraphDocks(QMainWindow& window, Document& document, RunController& run)
-    : QObject(&window), window_(window), document_(document), run_(run),
-      menu_(new QMenu(tr("Gra&phs"), &window)) {
+GraphDocks::GraphDocks(QWidget& window, Document& document, RunController& run)
+    : QObject(&window), window_(*new QMainWindow), document_(document), run_(run),
+      menu_(new QMenu(tr("&Measure"), &window)) {
     addMenu();
     addDock(edit::graphsOf(document.committed().scene, *document.model()).front(), 0);
+    window_.setWindowFlags(Qt::Widget);
+    window_.setAnimated(false);
+    window_.setContextMenuPolicy(Qt::NoContextMenu);
+    window_.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
+    for (const auto& [corner, side] : {std::pair{Qt::TopLeftCorner, Qt::LeftDockWidgetArea},
+                                       {Qt::BottomLeftCorner, Qt::LeftDockWidgetArea},
+                                       {Qt::TopRightCorner, Qt::RightDockWidgetArea},
+                                       {Qt::BottomRightCorner, Qt::RightDockWidgetArea}}) {
+        window_.setCorner(corner, side);
+    }
+    window_.addDockWidget(Qt::TopDockWidgetArea, firstDock());
+    followScene();
     mover_.setSingleShot(true);
     mover_.setInterval(200);
     connect(&mover_, &QTimer::timeout, this, &GraphDocks::notePlaces);
     connect(&document, &Document::changed, this, &GraphDocks::followScene);
+    connect(&document, &Document::opened, this, &GraphDocks::raiseFirst, Qt::QueuedConnection);
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget* /*old*/, QWidget* now) {
         for (std::size_t i = 0; i < docks_.size(); ++i) {
             current_ = docks_[i]->isAncestorOf(now) ? i : current_;
@@ -56,8 +75,11 @@ void GraphDocks::addMenu() {
         const auto kind = static_cast<GraphKind>(i);
         kinds->addAction(nameOf(kind), this, [this, kind] {
             if (count() < kMostGraphs) {
-                change(tr("Add a Graph"),
-                       [kind](std::vector<GraphSpec>& graphs) { graphs.push_back(edit::newGraph(kind)); });
+                change(tr("Add a Graph"), [kind](std::vector<GraphSpec>& graphs) {
+                    const GraphPlace place = placeForAnother(graphs);
+                    graphs.push_back(edit::newGraph(kind));
+                    graphs.back().place = place;
+                });
                 QTimer::singleShot(0, this, [this, last = count() - 1] {
                     current_ = last;
                     raiseCurrent();
@@ -67,11 +89,13 @@ void GraphDocks::addMenu() {
     }
     shared_.add = new QAction(icon("add"), tr("New graph"), this);
     connect(shared_.add, &QAction::triggered, kinds, [kinds] { kinds->popup(QCursor::pos()); });
-    shared_.enlarge = newAction(
-        menu_, {"enlarge", tr("&Enlarge"), Qt::SHIFT | Qt::Key_E, tr("Give the graph most of the window")});
+    shared_.enlarge = newAction(menu_, {"enlarge", tr("&Enlarge"), Qt::SHIFT | Qt::Key_E,
+                                        tr("Give the graphs the whole window, or take it back")});
     shared_.enlarge->setObjectName(QStringLiteral("enlarge-graph"));
-    shared_.enlarge->setCheckable(true);
-    connect(shared_.enlarge, &QAction::toggled, this, &GraphDocks::enlarge);
+    connect(shared_.enlarge, &QAction::triggered, this, [this] {
+        raiseCurrent();
+        emit enlargeWanted();
+    });
     addExportActions();
 }
 
@@ -87,23 +111,6 @@ void GraphDocks::addExportActions() {
                     [this] { exportCsv(&window_, run_, raiseCurrent().data(), CsvDetail::EveryStep); });
 }
 
-void GraphDocks::enlarge(bool large) {
-    QDockWidget* dock = docks_[std::min(current_, count() - 1)];
-    if (large) {
-        smallHeight_ = dock->height();
-        raiseCurrent();
-    }
-    if (dock->isFloating()) {
-        dock->resize(dock->width(), large ? 2 * dock->height() : smallHeight_);
-    } else {
-        window_.resizeDocks({dock}, {large ? window_.height() : smallHeight_}, Qt::Vertical);
-    }
-}
-
-void GraphDocks::endEnlarging() const {
-    shared_.enlarge->setChecked(false);
-}
-
 void GraphDocks::showGraphOf(const std::vector<std::string>& formulas) {
     std::size_t index = 0;
     change(tr("Add a Graph"), [&](std::vector<GraphSpec>& graphs) {
@@ -112,7 +119,7 @@ void GraphDocks::showGraphOf(const std::vector<std::string>& formulas) {
         };
         index = static_cast<std::size_t>(std::ranges::find_if(graphs, isIt) - graphs.begin());
         if (index == graphs.size() && index < kMostGraphs) {
-            graphs.push_back({.plots = {formulas}});
+            graphs.push_back({.plots = {formulas}, .place = placeForAnother(graphs)});
         }
     });
     QTimer::singleShot(0, this, [this, index] {
@@ -136,7 +143,15 @@ void GraphDocks::addDock(const GraphSpec& spec, std::size_t index) {
     };
     auto* graph = new GraphPanel(run_, spec, changeOwn, shared_);
     dock->setObjectName(index == 0 ? QStringLiteral("graph") : QStringLiteral("graph-%1").arg(++made_));
-    dock->setFeatures(dock->features() | QDockWidget::DockWidgetVerticalTitleBar);
+    dock->setFeatures(index == 0 ? QDockWidget::DockWidgetVerticalTitleBar
+                                 : dock->features() | QDockWidget::DockWidgetVerticalTitleBar);
+    setContextMenu(graph, [this, dock](QMenu& menu, QPoint /*at*/) {
+        current_ = indexOf(dock);
+        menu.addActions(menu_->actions());
+        if (current_ > 0) {
+            menu.addAction(tr("Remove This Graph"), dock, &QWidget::close);
+        }
+    });
     dock->setWidget(graph);
     docks_.insert(docks_.begin() + static_cast<std::ptrdiff_t>(index), dock);
     run_.addSink(&graph->data());
@@ -258,6 +273,8 @@ bool GraphDocks::eventFilter(QObject* dock, QEvent* event) {
 
 GraphPanel& GraphDocks::raiseCurrent() {
     const std::size_t index = std::min(current_, count() - 1);
+    emit wanted();
+    current_ = index;
     docks_[index]->show();
     docks_[index]->raise();
     return panel(index);
@@ -266,7 +283,7 @@ GraphPanel& GraphDocks::raiseCurrent() {
 void GraphDocks::raiseFirst() {
     current_ = 0;
     for (std::size_t i = count(); i-- > 0;) {
-        if (!docks_[i]->isHidden() && (i == 0 || places_[docks_[i]].where != GraphPlace::Tab)) {
+        if (i == 0 || places_[docks_[i]].where != GraphPlace::Tab) {
             docks_[i]->raise();
         }
     }

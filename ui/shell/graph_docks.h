@@ -12,26 +12,22 @@
 
 namespace trackyard::ui {
 
-/// Keeps a dock for each of the scene's graphs, and has the Graphs menu. The first dock is always there, and
-/// closing any other removes its graph from the scene.
+/// Keeps a dock for each of the scene's graphs in an area of their own, and has their menu. The first dock is
+/// always there, and closing any other removes its graph from the scene.
 class GraphDocks : public QObject {
     Q_OBJECT
 
 public:
-    GraphDocks(QMainWindow& window, Document& document, RunController& run);
+    GraphDocks(QWidget& window, Document& document, RunController& run);
 
     QMenu* menu() const { return menu_; }
-    QDockWidget* firstDock() const { return docks_.front(); }
+    /// Whoever shows it must delete this first.
+    QMainWindow& area() const { return window_; }
     GraphPanel& panel(std::size_t index) const;
     /// The one that was used last.
     GraphPanel& current() const { return panel(std::min(current_, count() - 1)); }
     std::size_t count() const { return docks_.size(); }
 
-    /// Call it once the first dock has its place. After that it follows the document by itself.
-    void followScene();
-    /// The first graph of each set of tabs, unless it was closed.
-    void raiseFirst();
-    void endEnlarging() const;
     /// In the graph that was used last, which comes to the front.
     void plot(const std::string& formula);
     /// The same, but a problem is thrown as an InputError and not shown in the graph.
@@ -43,6 +39,9 @@ public:
     void showOnly(const std::string& channel);
 
 signals:
+    /// The area needs to be seen.
+    void wanted();
+    void enlargeWanted();
     void channelsWanted();
 
 protected:
@@ -51,7 +50,8 @@ protected:
 private:
     void addMenu();
     void addExportActions();
-    void enlarge(bool large);
+    QDockWidget* firstDock() const { return docks_.front(); }
+    void followScene();
     void addDock(const GraphSpec& spec, std::size_t index);
     void putAll(const std::vector<GraphSpec>& graphs);
     /// Writes into the scene where the user has moved the docks.
@@ -59,6 +59,8 @@ private:
     std::size_t indexOf(const QObject* dock) const;
 
     void change(const QString& name, const std::function<void(std::vector<GraphSpec>&)>& work);
+    /// The first graph of each set of tabs.
+    void raiseFirst();
     GraphPanel& raiseCurrent();
     /// Makes the current graph one that takes curves, if there is one.
     void preferCurves();
@@ -72,8 +74,7 @@ private:
     std::map<const QDockWidget*, DockPlace> places_; ///< as the scene had them last
     QTimer mover_;                                   ///< waits for the end of a move
     std::size_t current_ = 0;
-    int smallHeight_ = 0; ///< px, of a graph before it was enlarged
-    int made_ = 1;        ///< docks, for their names
+    int made_ = 1; ///< docks, for their names
 };
 
 } // namespace trackyard::ui

@@ -12,7 +12,7 @@ constexpr std::array kEdges{Qt::BottomDockWidgetArea, Qt::LeftDockWidgetArea, Qt
 void floatAt(const QMainWindow& window, QDockWidget* dock, const std::vector<double>& frame) {
     const QRectF own =
         frame.size() == 4 ? QRectF(frame[0], frame[1], frame[2], frame[3]) : QRectF(300, 150, 640, 320);
-    const QRect wanted = own.toRect().translated(window.geometry().topLeft());
+    const QRect wanted = own.toRect().translated(window.window()->geometry().topLeft());
     // This screen may be smaller than the author's.
     const QRect screen = window.screen()->availableVirtualGeometry();
     dock->setFloating(true);
@@ -24,25 +24,25 @@ void floatAt(const QMainWindow& window, QDockWidget* dock, const std::vector<dou
 
 void putDock(QMainWindow& window, QDockWidget* first, QDockWidget* dock, const DockPlace& place) {
     const bool atEdge = place.where != GraphPlace::Tab && place.where != GraphPlace::Floating;
-    const int height = first->height();
     dock->setFloating(false);
-    window.addDockWidget(kEdges.at(atEdge ? static_cast<std::size_t>(place.where) - 1 : 0), dock);
-    if (place.where == GraphPlace::Tab && !first->isFloating()) {
+    window.addDockWidget(
+        atEdge ? kEdges.at(static_cast<std::size_t>(place.where) - 1) : Qt::TopDockWidgetArea, dock);
+    if (place.where == GraphPlace::Tab) {
         window.tabifyDockWidget(first, dock);
     } else if (place.where == GraphPlace::Floating) {
         floatAt(window, dock, place.frame);
     }
     dock->show();
-    if (place.where == GraphPlace::Bottom && window.dockWidgetArea(first) == Qt::BottomDockWidgetArea) {
-        const int half = window.centralWidget()->width() / 2 - 8;
-        window.resizeDocks({first, dock}, {half, half}, Qt::Horizontal);
-        window.resizeDocks({dock}, {height}, Qt::Vertical);
+    if (atEdge) { // in equal shares
+        const bool stacked = place.where == GraphPlace::Bottom;
+        const int half = (stacked ? window.height() : window.width()) / 2;
+        window.resizeDocks({first, dock}, {half, half}, stacked ? Qt::Vertical : Qt::Horizontal);
     }
 }
 
 DockPlace placeOfDock(const QMainWindow& window, QDockWidget* first, QDockWidget* dock) {
     if (dock->isFloating()) {
-        const QRectF frame = dock->geometry().translated(-window.geometry().topLeft());
+        const QRectF frame = dock->geometry().translated(-window.window()->geometry().topLeft());
         return {GraphPlace::Floating, {frame.x(), frame.y(), frame.width(), frame.height()}};
     }
     const auto edge = std::ranges::find(kEdges, window.dockWidgetArea(dock)) - kEdges.begin();

@@ -34,10 +34,12 @@ void declareOptions(QCommandLineParser& parser) {
         {"at", Text::tr("Go to this simulated time."), "SECONDS"},
         {"camera", Text::tr("side, above or orbit."), "CAMERA"},
         {"follow", Text::tr("Follow the rider with this id, and label its arrows."), "ID"},
-        {"plot", Text::tr("The graph's channel, such as normal_force or energy.kinetic."), "CHANNEL"},
+        {"plot", Text::tr("Open Study with a graph of this channel, such as normal_force or energy.kinetic."),
+         "CHANNEL"},
         {"screenshot", Text::tr("Save a picture of the whole window, and exit."), "FILE"},
         {"size", Text::tr("The picture's size; 1366x768 by default."), "WIDTHxHEIGHT"},
         {"theme", Text::tr("light or dark."), "THEME"},
+        {"workspace", Text::tr("build, race or study."), "WORKSPACE"},
     });
 }
 
@@ -60,6 +62,10 @@ void applyOptions(const QCommandLineParser& parser, MainWindow& window) {
     }
     if (parser.isSet("plot")) {
         window.graphs().showOnly(value("plot"));
+    }
+    if (parser.isSet("workspace")) {
+        window.panels().setWorkspace(
+            static_cast<Workspace>(findId(value("workspace"), kWorkspaceWords, "workspace")));
     }
     if (parser.isSet("camera")) {
         window.view().setCameraMode(static_cast<CameraMode>(findId(value("camera"), kCameraWords, "camera")));
@@ -95,6 +101,9 @@ int showWindow(const QCommandLineParser& parser, const Library& library) {
     QSettings settings(QStringLiteral("trackyard"), QStringLiteral("trackyard"));
     MainWindow window(library, userFolderName(), &settings);
     window.show();
+    if (parser.positionalArguments().isEmpty()) {
+        window.reopen();
+    }
     if (parser.positionalArguments().isEmpty() ||
         window.files().tryToOpen(parser.positionalArguments().front())) {
         applyOptions(parser, window);

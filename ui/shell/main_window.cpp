@@ -5,12 +5,16 @@
 #include "ui/garage/garage_panel.h"
 #include "ui/help/help_menu.h"
 #include "ui/panels/console_panel.h"
-#include "ui/panels/scene_banner.h"
+#include "ui/shell/command_search.h"
 #include "ui/shell/graph_docks.h"
+#include "ui/shell/header.h"
 #include "ui/shell/scene_files.h"
+#include "ui/shell/stage.h"
 #include "ui/viewport/race_view.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/icons.h"
+#include "ui/widgets/messages.h"
+#include "ui/widgets/notice.h"
 #include "ui/widgets/wording.h"
 #include "world/cautions.h"
 
@@ -21,7 +25,6 @@
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
-#include <QStatusBar>
 
 namespace trackyard::ui {
 namespace {
@@ -29,8 +32,8 @@ namespace {
 /// With a title bar and a desktop's panel, this fits a screen of 1366 × 768.
 constexpr QSize kSmallScreenSize(1340, 690);
 
-/// The docks take their sizes from the window's. Without settings it is for a picture, whose docks must not
-/// be squeezed to fit a screen that it is never on.
+/// Without settings it is for a picture, which must not be squeezed
+/// to fit a screen that it is never on.
 QMainWindow& startingSized(QMainWindow& window, const QSettings* settings) {
     const QSize available = window.screen()->availableSize();
     window.resize(settings == nullptr ? kSmallScreenSize
@@ -50,11 +53,6 @@ QString localFileIn(const QMimeData& data) {
     return data.hasUrls() ? data.urls().value(0).toLocalFile() : QString();
 }
 
-Arrangement arrangementOf(const Document& document) {
-    const Scene& scene = document.committed().scene;
-    return uiOf(leadingKind(scene)).arrangement(scene);
-}
-
 } // namespace
 
 MainWindow::MainWindow(const Library& library, const QString& userFolder, QSettings* settings,
@@ -65,31 +63,21 @@ MainWindow::MainWindow(const Library& library, const QString& userFolder, QSetti
       recovery_(new Recovery(document_, preview_, userFolder + QStringLiteral("/recovery"))),
       files_(new SceneFiles(library, garage_, document_, preview_, this)), view_(new RaceView(run_)),
       graphs_(new GraphDocks(*this, document_, run_)), help_(new HelpMenu(library, document_, this)),
-      banner_(new SceneBanner(
-          {help_->galleryAction(), files_->newAction(), files_->openAction(), files_->saveAction()},
-          preview_)),
-      hash_(newLabel({}, Tone::Muted)), workbench_(startingSized(*this, settings),
-                                                   {library, garage_, document_, preview_, forecast_, run_,
-                                                    *files_, *view_, *graphs_, userFolder},
-                                                   banner_),
+      workbench_(
+          startingSized(*this, settings),
+          {library, garage_, document_, preview_, forecast_, run_, *files_, *view_, *graphs_, userFolder},
+          {help_->galleryAction(), files_->newAction(), files_->openAction(), files_->saveAction()}),
       panels_(workbench_.panels()) {
     recovery_->setParent(this);
     setWindowIcon(icon("trackyard"));
     setAcceptDrops(true);
     files_->insertActions(files_->openAction(), {help_->galleryAction(), help_->toyScenes()->menuAction()});
-    auto* kinds = new QMenu(this);
-    kinds->addActions(files_->otherNewActions());
-    auto* newButton = banner_->findChild<QToolButton*>(files_->newAction()->objectName());
-    newButton->setMenu(kinds);
-    newButton->setPopupMode(QToolButton::MenuButtonPopup);
     files_->experimentIsRunning = [this] { return workbench_.experiments().busy(); };
-    addThemeAction();
     menuBar()->addMenu(help_);
-    addStatusBar();
+    addOwnActions();
     followDocument();
     view_->setFocus();
     restoreSettings();
-    panels_.raise("editor"); // whatever was in front belonged to another scene
     connect(files_, &SceneFiles::memoryChanged, this,
             &MainWindow::saveSettings); // at once, in case of a crash
 }
@@ -97,77 +85,86 @@ MainWindow::MainWindow(const Library& library, const QString& userFolder, QSetti
 MainWindow::~MainWindow() {
     // The parts refer to the members, which would go before them if they were left to ~QWidget.
     delete graphs_;
-    qDeleteAll(findChildren<QDockWidget*>());
     delete takeCentralWidget();
     qDeleteAll(findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
     delete recovery_;
     document_.undoStack().disconnect();
 }
 
-void MainWindow::addStatusBar() {
-    hash_->setObjectName(QStringLiteral("hash"));
-    hash_->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    hash_->setToolTip(
-        tr("A fingerprint of the whole simulation at this step. trackyard-cli gives the same one."));
-    QLabel* note = newLabel(
-        tr("A car's figures are estimates, unless the garage or the scene gives measured or published ones."),
-        Tone::Muted);
-    note->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    note->setIndent(6);
-    statusBar()->addWidget(note, 1);
-    statusBar()->addPermanentWidget(hash_);
-    connect(&run_, &RunController::snapshotChanged, this, &MainWindow::showStatus);
-    connect(recovery_, &Recovery::failed, this,
-            [this](const QString& reason) { statusBar()->showMessage(reason); });
-}
-
 void MainWindow::followDocument() {
     running_ = document_.model();
-    graphs_->followScene();
-    panels_.raise("editor");
     connect(&document_, &Document::opened, this, [this] {
         running_ = document_.model();
-        view_->setFocus(); // or a panel that goes would hand the keys to the next text box
         run_.load(running_);
+        workbench_.stage().setFocus(); // or a panel that goes would hand the keys to the next text box
+        workbench_.notice().say({});
         showScene();
-        graphs_->endEnlarging();
-        graphs_->followScene();
-        const Arrangement arrangement = arrangementOf(document_);
-        panels_.arrange(arrangement);
-        panels_.fitStandings(running_->scene.riders.size());
-        if (arrangement.work.isEmpty() && !document_.committed().scene.graphs.empty()) {
-            graphs_->raiseFirst();
-        }
     });
     connect(&document_, &Document::edited, this, [this] {
         if (std::exchange(running_, document_.model()) != document_.model()) {
             run_.change(running_);
-            panels_.showPanelsOf(arrangementOf(document_));
-            panels_.fitStandings(running_->scene.riders.size());
         }
+        workbench_.notice().say({});
         showScene();
     });
     connect(&document_, &Document::saved, this, &MainWindow::showScene);
     connect(&document_.undoStack(), &QUndoStack::cleanChanged, this, &MainWindow::showScene);
     connect(&document_, &Document::selected, this, &MainWindow::showSelection);
-    connect(&document_, &Document::refused, this,
-            [this](const QString& reason) { statusBar()->showMessage(reason, 8000); });
+    connect(&document_, &Document::refused, &workbench_.notice(), &Notice::say);
+    connect(recovery_, &Recovery::failed, &workbench_.notice(), &Notice::say);
+    connect(&run_, &RunController::snapshotChanged, this, &MainWindow::warnOfDivergence);
     connect(help_, &HelpMenu::sceneChosen, files_, &SceneFiles::tryToOpen);
     showScene();
 }
 
-void MainWindow::addThemeAction() {
-    QMenu* menu = &workbench_.menu(MenuId::Window);
+void MainWindow::addOwnActions() {
+    QMenu* menu = &workbench_.menu(MenuId::View);
     menu->addSeparator();
+    usUnits_ = newAction(menu, {"us-units", tr("&US Units"), Qt::Key_U,
+                                tr("Inches, pounds and miles an hour, or metric units")});
     darkTheme_ = newAction(menu, {"dark", tr("&Dark Theme"), Qt::CTRL | Qt::Key_D});
+    usUnits_->setCheckable(true);
+    usUnits_->setChecked(unitSystem() == UnitSystem::Us);
     darkTheme_->setCheckable(true);
     darkTheme_->setChecked(theme().kind == ThemeKind::Dark);
-    connect(darkTheme_, &QAction::toggled, this,
-            [](bool dark) { applyTheme(dark ? ThemeKind::Dark : ThemeKind::Light); });
-    usUnits_ = newAction(menu, {"us-units", tr("&US Units"), Qt::Key_U});
-    usUnits_->setCheckable(true);
     connect(usUnits_, &QAction::toggled, this,
             [](bool us) { setUnitSystem(us ? UnitSystem::Us : UnitSystem::Metric); });
+    connect(darkTheme_, &QAction::toggled, this,
+            [](bool dark) { applyTheme(dark ? ThemeKind::Dark : ThemeKind::Light); });
+
+    auto* search = new CommandSearch(*menuBar());
+    menuBar()->setCornerWidget(search);
+    help_->insertAction(help_->actions().front(), search->action());
+    connect(newAction(help_, {"state-hash", tr("State &Hash"), Qt::CTRL | Qt::SHIFT | Qt::Key_H}),
+            &QAction::triggered, this, [this] {
+                showNews(this, tr("State hash %1\n\nThis is a fingerprint of the whole simulation at %2. "
+                                  "trackyard-cli gives the same one.")
+                                   .arg(toQString(stateHash(run_.snapshot().state)),
+                                        quantity(run_.snapshot().state.time(), 4, Unit::Second)));
+            });
+}
+
+void MainWindow::reopen() {
+    const QString last = files_->memory.last;
+    if (last.isEmpty()) {
+        return;
+    }
+    panels_.setWorkspace(
+        static_cast<Workspace>(std::clamp(settings_->value("window/workspace", 1).toInt(), 0, 2)));
+    try {
+        files_->open(last);
+    } catch (const InputError& error) {
+        panels_.setWorkspace(Workspace::Race);
+        workbench_.notice().say(tr("Your last scene cannot be opened. %1").arg(sentence(error.what())));
+    }
+}
+
+void MainWindow::warnOfDivergence() {
+    if (const std::optional<Divergence>& divergence = run_.snapshot().divergence) {
+        workbench_.header().showWarning(tr("The simulation of %1 broke down, so the run has stopped at its "
+                                           "last good step. This is not a result.")
+                                            .arg(subjectOf(run_.model().scene, {.body = divergence->body})));
+    }
 }
 
 void MainWindow::setTheme(ThemeKind kind) {
@@ -199,10 +196,6 @@ void MainWindow::dropEvent(QDropEvent* event) {
 }
 
 void MainWindow::showSelection() {
-    panels_.raise("properties");
-    if (document_.committed().selection.subject == edit::Subject::Pieces) {
-        panels_.raise("editor");
-    }
     if (const edit::Selection& selection = document_.committed().selection;
         selection.subject == edit::Subject::Rider && selection.rider) {
         Overlays overlays = view_->overlays();
@@ -221,9 +214,9 @@ void MainWindow::showScene() {
                        ? tr("Drag a Ramp here to begin")
                        : QString());
     const QString title = titleOf(document_);
-    banner_->showScene(title, toQString(document_.committed().scene.description));
+    workbench_.header().showScene(title, document_.committed().scene);
     if (const std::vector<std::string> cautions = cautionsOf(*document_.model()); !cautions.empty()) {
-        banner_->showWarning(sentence(cautions.front()));
+        workbench_.header().showWarning(sentence(cautions.front()));
     }
     const QString file = QFileInfo(document_.file()).completeBaseName();
     QString name =
@@ -233,26 +226,16 @@ void MainWindow::showScene() {
     setWindowModified(document_.modified());
 }
 
-void MainWindow::showStatus() {
-    const Snapshot& now = run_.snapshot();
-    hash_->setText(run_.playing() ? QString() : tr("State hash %1").arg(toQString(stateHash(now.state))));
-    if (now.divergence) {
-        banner_->showWarning(
-            tr("The simulation of %1 broke down, so the run has stopped at its last good step. This is not a "
-               "result.")
-                .arg(subjectOf(run_.model().scene, {.body = now.divergence->body})));
-    }
-}
-
 void MainWindow::restoreSettings() {
     if (settings_ == nullptr) {
         return;
     }
     restoreGeometry(settings_->value("window/geometry").toByteArray());
-    panels_.restore(settings_->value("window/layout").toByteArray());
+    panels_.restore(*settings_);
     darkTheme_->setChecked(settings_->value("window/dark", darkTheme_->isChecked()).toBool());
     files_->memory = {settings_->value("files/folder").toString(),
                       settings_->value("files/recent").toStringList()};
+    files_->memory.last = settings_->value("files/last", files_->memory.recent.value(0)).toString();
     usUnits_->setChecked(settings_->value("graphs/usUnits").toBool());
     workbench_.console().setPastLines(settings_->value("console/history").toStringList());
     Overlays overlays = view_->overlays();
@@ -267,7 +250,6 @@ void MainWindow::restoreSettings() {
 void MainWindow::closeEvent(QCloseEvent* event) {
     run_.pause();
     event->setAccepted(files_->mayDiscard());
-    graphs_->endEnlarging(); // or the next start would take its size for the usual one
     saveSettings();
 }
 
@@ -276,9 +258,11 @@ void MainWindow::saveSettings() {
         return;
     }
     settings_->setValue("window/geometry", saveGeometry());
-    settings_->setValue("window/layout", panels_.layout());
+    panels_.save(*settings_);
+    settings_->setValue("window/workspace", static_cast<int>(panels_.workspace()));
     settings_->setValue("window/dark", darkTheme_->isChecked());
     settings_->setValue("files/folder", files_->memory.folder);
+    settings_->setValue("files/last", files_->memory.last);
     settings_->setValue("files/recent", files_->memory.recent);
     settings_->setValue("graphs/usUnits", usUnits_->isChecked());
     settings_->setValue("console/history", workbench_.console().pastLines());

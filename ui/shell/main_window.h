@@ -9,14 +9,12 @@
 
 #include <QMainWindow>
 
-class QLabel;
 class QSettings;
 
 namespace trackyard::ui {
 
 class HelpMenu;
 class Recovery;
-class SceneBanner;
 
 /// Holds the open scene and its run, keeps the two in step, and remembers the settings.
 class MainWindow : public QMainWindow {
@@ -30,6 +28,8 @@ public:
     ~MainWindow() override;
 
     void setTheme(ThemeKind kind);
+    /// Opens what was open when the program last ended, if there was a last time.
+    void reopen();
     /// Offers back whatever a crash left unsaved.
     void offerRecovery();
 
@@ -39,6 +39,7 @@ public:
     RunController& run() { return run_; }
     SceneFiles& files() { return *files_; }
     RaceView& view() { return *view_; }
+    Panels& panels() { return panels_; }
     GraphDocks& graphs() { return *graphs_; }
 
 protected:
@@ -47,12 +48,11 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    void addThemeAction();
-    void addStatusBar();
+    void addOwnActions();
     void followDocument();
     void showSelection();
     void showScene();
-    void showStatus();
+    void warnOfDivergence();
     void restoreSettings();
     void saveSettings();
 
@@ -68,8 +68,6 @@ private:
     RaceView* view_;
     GraphDocks* graphs_;
     HelpMenu* help_;
-    SceneBanner* banner_;
-    QLabel* hash_;
     Workbench workbench_;
     Panels& panels_;
     QAction* darkTheme_ = nullptr;

@@ -1,228 +1,228 @@
 #include "ui/shell/panels.h"
 
-#include <QApplication>
-#include <QMenu>
-#include <QRegularExpression>
-#include <QShortcut>
-#include <QTimer>
+#include "ui/widgets/wording.h"
 
-#include <utility>
+#include <QShortcut>
 
 namespace trackyard::ui {
 namespace {
 
-constexpr int kEditorHeight = 255; ///< px
+std::size_t indexOf(Region region) {
+    return static_cast<std::size_t>(region);
+}
 
-/// Beside a graph there is no room for an experiment's form and its result. This waits for the layout to
-/// settle.
-void floatIfCramped(QDockWidget* dock) {
-    constexpr QSize kRoomy(820, 240);
-    QTimer::singleShot(100, dock, [dock, kRoomy] {
-        if (dock->isVisible() && !dock->isFloating() && dock->width() < 3 * kRoomy.width() / 4) {
-            const QRect window = dock->window()->geometry();
-            dock->setFloating(true);
-            dock->setGeometry(
-                {QPoint(window.center().x() - kRoomy.width() / 2, window.bottom() - kRoomy.height()),
-                 kRoomy});
-        }
-    });
+QString settingsKey(std::size_t workspace, const char* name) {
+    return QStringLiteral("workspaces/%1/%2")
+        .arg(toQString(kWorkspaceWords.at(workspace)), QLatin1String(name));
 }
 
 } // namespace
 
-Panels::Panels(QMainWindow& window) : QObject(&window), window_(window) {
-    window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
-    window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
-    window.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+Panels::Panels(Regions& regions, const Document& document)
+    : QObject(&regions), regions_(regions), document_(document) {
+    for (std::size_t region = 0; region < kRegionCount; ++region) {
+        const Shelf* shelf = &regions.shelf(static_cast<Region>(region));
+        connect(shelf, &Shelf::chosen, this, &Panels::raise);
+        connect(shelf, &Shelf::closeWanted, this, &Panels::close);
+    }
+    connect(&regions, &Regions::dragged, this, [this](Regions::Extent extent, int pixels) {
+        arrangement(workspace_).extents.at(extent) = pixels;
+    });
 }
 
-void Panels::add(const PanelSpec& spec, QWidget* content) {
-    auto* own = qobject_cast<QDockWidget*>(content);
-    if (own == nullptr) {
-        own = new QDockWidget(spec.title, &window_);
-        own->setObjectName(QLatin1String(spec.name));
-        own->setWidget(content);
-        if (spec.area == Qt::BottomDockWidgetArea) { // height is what it lacks
-            own->setFeatures(own->features() | QDockWidget::DockWidgetVerticalTitleBar);
-        }
-    }
-    share(own, spec.area, spec.beside != nullptr ? dock(spec.beside) : nullptr);
-    if (spec.start == PanelSpec::Start::Hidden) {
-        own->hide();
-    }
-    specs_.push_back(spec);
-}
-
-void Panels::share(QDockWidget* dock, Qt::DockWidgetArea area, QDockWidget* other) {
-    window_.addDockWidget(area, dock);
-    if (other != nullptr && window_.dockWidgetArea(other) == area && !other->isFloating()) {
-        window_.tabifyDockWidget(other, dock);
-    }
+void Panels::add(PanelSpec spec, QWidget* panel) {
+    panel->setParent(&regions_.shelf(spec.places.front().region));
+    panel->hide();
+    panels_.push_back({std::move(spec), panel});
 }
 
 void Panels::finish(QMenu& menu) {
-    const auto fitTop = [this](QDockWidget* top, QDockWidget* rest) {
-        const int height = top->sizeHint().height();
-        window_.resizeDocks({top, rest}, {height, window_.height() - height - 50}, Qt::Vertical);
-    };
-    std::ranges::for_each(arranged_.front + QStringList{"editor"},
-                          [this](const QString& name) { raise(name); });
-    fitTop(dock("pieces"), dock("garage"));
-    for (QDockWidget* top : {dock("pieces"), dock("standings")}) {
-        window_.resizeDocks({top}, {top->widget()->sizeHint().width()}, Qt::Horizontal);
-    }
-    fitTop(dock("standings"), dock("properties"));
-    window_.resizeDocks({dock("editor")}, {std::max(kEditorHeight, window_.height() / 3)}, Qt::Vertical);
-    usualLayout_ = window_.saveState();
-
-    for (const PanelSpec& spec : specs_) {
-        if (!spec.goToKey.isEmpty()) {
-            menu.addAction(tr("Go to the %1").arg(spec.title), spec.goToKey, this,
-                           [this, name = spec.name] { goTo(name); });
+    for (const Panel& own : panels_) {
+        if (!own.spec.goToKey.isEmpty() && !own.spec.title.isEmpty()) {
+            menu.addAction(tr("Go to %1").arg(own.spec.title), own.spec.goToKey, this,
+                           [this, name = own.spec.name] { goTo(name); });
         }
     }
     menu.addSeparator();
-    for (const PanelSpec& spec : specs_) {
-        QAction* toggle = dock(spec.name)->toggleViewAction();
-        toggle->setShortcut(spec.toggleKey);
-        menu.addAction(toggle);
-        connect(toggle, &QAction::triggered, dock(spec.name), &QWidget::raise);
-    }
-    menu.addAction(tr("&Reset Layout"), Qt::Key_F9, this, &Panels::reset);
-}
-
-void Panels::reset() {
-    endBigView();
-    window_.restoreState(usualLayout_);
-    for (QDockWidget* graph :
-         window_.findChildren<QDockWidget*>(QRegularExpression(QStringLiteral("^graph-")))) {
-        graph->setFloating(false);
-        share(graph, Qt::BottomDockWidgetArea, dock("graph"));
-    }
-    raise("editor");
-    showPanelsOf(std::exchange(present_, {}));
-}
-
-void Panels::restore(const QByteArray& layout) {
-    if (!window_.restoreState(layout)) {
-        return;
-    }
-    for (const KindUi* ui : kindUis()) { // it was saved with some scene open, and that has gone
-        const Arrangement own = ui->arrangement({});
-        if (std::ranges::any_of(own.shown, [this](const QString& name) { return !dock(name)->isHidden(); })) {
-            present_ = own;
-            showPanelsOf({});
+    for (Panel& own : panels_) {
+        if (!own.spec.toggleKey.isEmpty()) {
+            own.toggle = menu.addAction(
+                own.spec.title, own.spec.toggleKey, this,
+                [this, name = own.spec.name](bool open) { open ? reveal(name) : close(name); });
+            own.toggle->setCheckable(true);
         }
     }
-    cards_ = 0; // it may have been saved with room for fewer
-    if (dock("standings")->height() < dock("standings")->sizeHint().height() - 20) {
-        fitStandings(4);
+    menu.addAction(tr("&Reset This Workspace"), Qt::Key_F9, this, [this] {
+        arrangement(workspace_) = {};
+        bigView_->setChecked(false);
+        std::ranges::for_each(panels_, [](Panel& own) { own.needed = own.summoned = false; });
+        followScene();
+    });
+    connect(&document_, &Document::opened, this, [this] {
+        closeThoseAlone();
+        bigView_->setChecked(false);
+        std::ranges::for_each(panels_, [](Panel& own) { own.summoned = false; });
+    });
+    connect(&document_, &Document::changed, this, [this] {
+        if (!document_.dragging()) { // nothing moves under the pointer
+            followScene();
+        }
+    });
+    followScene();
+}
+
+Panels::Panel& Panels::panel(const QString& name) {
+    return *std::ranges::find(panels_, name, [](const Panel& own) { return QString(own.spec.name); });
+}
+
+void Panels::setTitle(const QString& name, const QString& title) {
+    if (std::exchange(panel(name).spec.title, title) != title) {
+        arrange();
     }
 }
 
-void Panels::goTo(const QString& name) const {
-    endBigView();
-    QDockWidget* own = dock(name);
-    own->show();
-    own->raise();
-    own->activateWindow();
-    own->widget()->setFocus(Qt::ShortcutFocusReason);
+bool Panels::isListed(const Panel& panel) {
+    const Placement* place = panel.spec.placeIn(workspace_);
+    return place != nullptr && (panel.needed || panel.summoned) &&
+           (place->opening < Opening::Closed) != arrangement(workspace_).flipped.contains(panel.spec.name);
 }
 
-void Panels::goToRoomy(const QString& name) const {
-    goTo(name);
-    if (!dock(name)->isFloating() && dock(name)->height() < kEditorHeight) {
-        window_.resizeDocks({dock(name)}, {kEditorHeight}, Qt::Vertical);
-    }
-    floatIfCramped(dock(name));
-}
-
-void Panels::raise(const QString& name) const {
-    const auto isInUse = [this](const QDockWidget* other) {
-        return present_.shown.contains(other->objectName()) &&
-               other->isAncestorOf(QApplication::focusWidget());
-    };
-    if (QDockWidget* own = dock(name);
-        !own->isFloating() && std::ranges::none_of(window_.tabifiedDockWidgets(own), isInUse)) {
-        own->raise();
-    }
-}
-
-void Panels::enlarge(const QString& name, bool large) {
-    smallHeight_ = large ? dock(name)->height() : smallHeight_;
-    goTo(name);
-    window_.resizeDocks({dock(name)}, {large ? window_.height() : smallHeight_}, Qt::Vertical);
-}
-
-void Panels::showPanelsOf(const Arrangement& next) {
-    const Arrangement last = std::exchange(present_, next);
-    if (last.shown == next.shown && last.hidden == next.hidden) {
-        return;
-    }
-    for (const QString& name : last.shown + next.shown) {
-        dock(name)->setVisible(next.shown.contains(name));
-    }
-    for (const QString& name : last.hidden + next.hidden) {
-        if (!dock(name)->isFloating()) {
-            dock(name)->setVisible(!next.hidden.contains(name));
+void Panels::setOpen(const Panel& panel, bool open) {
+    if (const Placement* place = panel.spec.placeIn(workspace_)) {
+        QStringList& flipped = arrangement(workspace_).flipped;
+        flipped.removeAll(panel.spec.name);
+        if (open != (place->opening < Opening::Closed)) {
+            flipped << panel.spec.name;
         }
     }
 }
 
-void Panels::arrange(const Arrangement& next) {
-    showPanelsOf(next);
-    const Arrangement last = std::exchange(arranged_, next);
-    for (const QString& name : last.front != next.front ? next.front + next.work : next.work) {
-        raise(name);
-    }
-    const int height = next.room == Arrangement::Room::ForEditor
-                           ? std::max(kEditorHeight, window_.height() / 3)
-                           : std::max(215, window_.height() / 4);
-    for (QDockWidget* own :
-         last.room != next.room ? window_.findChildren<QDockWidget*>() : QList<QDockWidget*>()) {
-        if (window_.dockWidgetArea(own) == Qt::BottomDockWidgetArea && !own->isFloating() &&
-            !own->isHidden()) {
-            window_.resizeDocks({own}, {height}, Qt::Vertical);
+void Panels::closeThoseAlone() {
+    for (const Panel& own : panels_) {
+        if (const Placement* place = own.spec.placeIn(workspace_);
+            place != nullptr && place->opening == Opening::Alone) {
+            setOpen(own, false);
         }
     }
-    floatIfCramped(dock("experiments"));
 }
 
-void Panels::fitStandings(std::size_t riders) {
-    const int cards = static_cast<int>(std::clamp<std::size_t>(riders, 1, 4));
-    if (std::exchange(cards_, cards) != cards) {
-        QDockWidget* standings = dock("standings");
-        const int height =
-            standings->sizeHint().height() - (4 - cards) * (standings->widget()->sizeHint().height() / 4);
-        window_.resizeDocks({standings, dock("properties")}, {height, window_.height() - height - 50},
-                            Qt::Vertical);
+void Panels::followScene() {
+    for (Panel& own : panels_) {
+        const bool needed = !own.spec.needed || own.spec.needed(document_.committed());
+        const bool isNew = !std::exchange(own.needed, needed) && needed;
+        for (const auto& [workspace, region, opening] : own.spec.places) {
+            if (isNew && opening == Opening::InFront) {
+                arrangement(workspace).fronts.at(indexOf(region)) = own.spec.name;
+            }
+        }
     }
+    arrange();
+}
+
+void Panels::arrange() {
+    std::array<std::vector<Shelf::Item>, kRegionCount> items;
+    const Panel* alone = nullptr;
+    for (const Panel& own : panels_) {
+        const bool listed = isListed(own);
+        if (own.toggle != nullptr) {
+            own.toggle->setChecked(listed);
+        }
+        if (const Placement* place = listed ? own.spec.placeIn(workspace_) : nullptr) {
+            alone = place->opening == Opening::Alone ? &own : alone;
+            items.at(indexOf(place->region)).push_back({own.spec.name, own.spec.title, own.widget});
+        }
+    }
+    if (alone != nullptr) {
+        items = {{{}, {}, {{alone->spec.name, {}, alone->widget}}, items[indexOf(Region::Bottom)]}};
+    } else if (bigView_->isChecked()) {
+        items = {{{}, {}, items[indexOf(Region::Centre)]}};
+    }
+    const Arrangement& own = arrangement(workspace_);
+    for (std::size_t region = 0; region < kRegionCount; ++region) {
+        regions_.shelf(static_cast<Region>(region)).hold(std::move(items.at(region)), own.fronts.at(region));
+    }
+    regions_.divide(workspace_, own.extents);
+}
+
+void Panels::setWorkspace(Workspace workspace) {
+    closeThoseAlone();
+    const bool changes = std::exchange(workspace_, workspace) != workspace;
+    arrange();
+    if (changes) {
+        emit workspaceChanged(workspace);
+    }
+}
+
+bool Panels::inSight(const QString& name) const {
+    return std::ranges::any_of(regions_.findChildren<Shelf*>(),
+                               [&](const Shelf* shelf) { return shelf->front() == name; });
+}
+
+void Panels::reveal(const QString& name) {
+    Panel& own = panel(name);
+    if (own.spec.placeIn(workspace_) == nullptr) {
+        setWorkspace(own.spec.places.front().workspace);
+    }
+    const Region region = own.spec.placeIn(workspace_)->region;
+    if (region != Region::Bottom) {
+        closeThoseAlone();
+    }
+    setOpen(own, true);
+    own.summoned = own.summoned || !own.needed;
+    arrangement(workspace_).fronts.at(indexOf(region)) = name;
+    bigView_->setChecked(bigView_->isChecked() && region == Region::Centre);
+    arrange();
+}
+
+void Panels::goTo(const QString& name) {
+    reveal(name);
+    regions_.activateWindow();
+    panel(name).widget->setFocus(Qt::ShortcutFocusReason);
+}
+
+void Panels::raise(const QString& name) {
+    if (const Panel& own = panel(name); isListed(own)) {
+        arrangement(workspace_).fronts.at(indexOf(own.spec.placeIn(workspace_)->region)) = name;
+        arrange();
+    }
+}
+
+void Panels::close(const QString& name) {
+    setOpen(panel(name), false);
+    arrange();
 }
 
 void Panels::followBigView(QAction* action) {
     bigView_ = action;
-    auto* escape = new QShortcut(Qt::Key_Escape, &window_, this, &Panels::endBigView);
+    auto* escape = new QShortcut(Qt::Key_Escape, &regions_, action, [action] { action->setChecked(false); });
     escape->setEnabled(false);
     connect(action, &QAction::toggled, escape, &QShortcut::setEnabled);
-    connect(action, &QAction::toggled, this, [this](bool big) {
-        if (!big) {
-            window_.restoreState(beforeBigView_);
-            return;
-        }
-        beforeBigView_ = window_.saveState();
-        for (QDockWidget* dock : window_.findChildren<QDockWidget*>()) {
-            dock->hide();
-        }
-        window_.centralWidget()->setFocus();
-    });
+    connect(action, &QAction::toggled, this, &Panels::arrange);
 }
 
-void Panels::endBigView() const {
-    bigView_->setChecked(false);
+void Panels::save(QSettings& settings) const {
+    for (std::size_t i = 0; i < arrangements_.size(); ++i) {
+        const auto& [flipped, fronts, extents] = arrangements_.at(i);
+        settings.setValue(settingsKey(i, "flipped"), flipped);
+        settings.setValue(settingsKey(i, "fronts"), QStringList(fronts.begin(), fronts.end()));
+        settings.setValue(settingsKey(i, "extents"), QVariantList(extents.begin(), extents.end()));
+    }
 }
 
-QByteArray Panels::layout() const {
-    return bigView_->isChecked() ? beforeBigView_ : window_.saveState();
+void Panels::restore(const QSettings& settings) {
+    const Workspace present = workspace_;
+    for (std::size_t i = 0; i < arrangements_.size(); ++i) {
+        auto& [flipped, fronts, extents] = arrangements_.at(i);
+        flipped = settings.value(settingsKey(i, "flipped")).toStringList();
+        std::ranges::copy(settings.value(settingsKey(i, "fronts")).toStringList().mid(0, kRegionCount),
+                          fronts.begin());
+        std::ranges::transform(settings.value(settingsKey(i, "extents")).toList().mid(0, std::ssize(extents)),
+                               extents.begin(), [](const QVariant& pixels) { return pixels.toInt(); });
+        workspace_ = static_cast<Workspace>(i);
+        closeThoseAlone();
+    }
+    workspace_ = present;
+    arrange();
 }
 
 } // namespace trackyard::ui

@@ -1,76 +1,76 @@
 #pragma once
 
-#include "ui/viewport/kind_ui.h"
+#include "ui/document/document.h"
+#include "ui/shell/regions.h"
 
-#include <QDockWidget>
-#include <QMainWindow>
+#include <QMenu>
+#include <QSettings>
 
 namespace trackyard::ui {
 
-struct PanelSpec {
-    enum class Start : std::uint8_t { Shown, Hidden };
-
-    const char* name = ""; ///< in stored layouts and in arrangements
-    QString title;
-    Qt::DockWidgetArea area = Qt::LeftDockWidgetArea;
-    const char* beside = nullptr; ///< the one that it shares tabs with
-    QKeySequence toggleKey;
-    QKeySequence goToKey; ///< with one, the Window menu offers to go to it
-    Start start = Start::Shown;
-};
-
-/// The registry of the window's panels, each in a dock: their usual places, and the keys that reach them.
+/// The registry of the window's panels. It shows those that the workspace and the scene need, and remembers
+/// how the user has arranged each workspace.
 class Panels : public QObject {
     Q_OBJECT
 
 public:
-    explicit Panels(QMainWindow& window);
+    Panels(Regions& regions, const Document& document);
 
-    /// `content` may be a dock already.
-    void add(const PanelSpec& spec, QWidget* content);
-    /// Once all have been added. It gives them their usual sizes, and lists them.
+    void add(PanelSpec spec, QWidget* panel);
+    /// Once all have been added. It lists them in the menu, and shows the first of them.
     void finish(QMenu& menu);
+    void setTitle(const QString& name, const QString& title);
 
-    /// Shows one, and gives it the keyboard.
-    void goTo(const QString& name) const;
-    /// The same, for one that needs room.
-    void goToRoomy(const QString& name) const;
-    /// Brings one in front of those that it shares tabs with, unless it was closed or one of those is a
-    /// kind's own and has the keyboard.
-    void raise(const QString& name) const;
-    void enlarge(const QString& name, bool large);
-
-    /// For a scene that has just been opened.
-    void arrange(const Arrangement& next);
-    /// Only shows and hides, for a scene that has been edited.
-    void showPanelsOf(const Arrangement& next);
-    void fitStandings(std::size_t riders);
-
-    /// While the action is checked, all docks are put away. Whatever needs one of them unchecks it.
+    Workspace workspace() const { return workspace_; }
+    void setWorkspace(Workspace workspace);
+    bool inSight(const QString& name) const;
+    /// Brings one into sight, in another workspace if this one has no place for it.
+    void reveal(const QString& name);
+    /// The same, and gives it the keyboard.
+    void goTo(const QString& name);
+    /// Brings one in front of its region's others, if it is among them.
+    void raise(const QString& name);
+    void close(const QString& name);
+    /// While the action is checked, the centre has the whole window. Whatever needs a panel unchecks it.
     void followBigView(QAction* action);
-    void endBigView() const;
 
-    /// To be stored. It is the one that the big view goes back to.
-    QByteArray layout() const;
-    void restore(const QByteArray& layout);
+    void save(QSettings& settings) const;
+    void restore(const QSettings& settings);
+
+signals:
+    void workspaceChanged(trackyard::ui::Workspace workspace);
 
 private:
-    QDockWidget* dock(const QString& name) const {
-        return window_.findChild<QDockWidget*>(name, Qt::FindDirectChildrenOnly);
-    }
-    /// In tabs with `other`, if that is in the same area.
-    void share(QDockWidget* dock, Qt::DockWidgetArea area, QDockWidget* other);
-    void reset();
+    struct Panel {
+        PanelSpec spec;
+        QWidget* widget = nullptr;
+        QAction* toggle = nullptr;
+        bool needed = false;
+        bool summoned = false; ///< the user has asked for it, though the scene does not need it
+    };
+    /// What the user has made of one workspace.
+    struct Arrangement {
+        QStringList flipped; ///< panels that are open and usually closed, or the other way round
+        std::array<QString, kRegionCount> fronts;
+        Regions::Extents extents{};
+    };
 
-    QMainWindow& window_;
-    std::vector<PanelSpec> specs_;
+    Panel& panel(const QString& name);
+    Arrangement& arrangement(Workspace workspace) {
+        return arrangements_.at(static_cast<std::size_t>(workspace));
+    }
+    bool isListed(const Panel& panel);
+    void setOpen(const Panel& panel, bool open);
+    void closeThoseAlone();
+    void followScene();
+    void arrange();
+
+    Regions& regions_;
+    const Document& document_;
+    std::vector<Panel> panels_;
+    Workspace workspace_ = Workspace::Race;
+    std::array<Arrangement, kWorkspaceWords.size()> arrangements_;
     QAction* bigView_ = nullptr;
-    QByteArray beforeBigView_;
-    QByteArray usualLayout_;
-    Arrangement arranged_; ///< for the last scene that was opened
-    Arrangement present_;  ///< whose panels are shown
-    int smallHeight_ = 0;  ///< px, of a dock before it was enlarged
-    int cards_ = 4;        ///< that the standings have room for
 };
 
 } // namespace trackyard::ui

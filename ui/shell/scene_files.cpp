@@ -1,10 +1,8 @@
 #include "ui/shell/scene_files.h"
 
-#include "edit/scene_edits.h"
 #include "io/scene_file.h"
-#include "ui/document/recovery.h"
-
 #include "ui/document/files.h"
+#include "ui/document/recovery.h"
 #include "ui/document/save_dialog.h"
 #include "ui/widgets/messages.h"
 #include "ui/widgets/wording.h"
@@ -38,7 +36,8 @@ QString titleOf(const Document& document) {
 SceneFiles::SceneFiles(const Library& library, GarageStore& garage, Document& document, RunPreview& preview,
                        QWidget* window)
     : QMenu(tr("&File"), window), library_(library), garage_(garage), document_(document), preview_(preview),
-      new_(ui::newAction(this, {"new", tr("&New"), Qt::CTRL | Qt::Key_N, tr("Build a new track")})),
+      new_(ui::newAction(this, {"new", tr("&New…"), Qt::CTRL | Qt::Key_N, tr("Build something new")})),
+      newMenu_(addMenu(tr("New at On&ce"))),
       open_(ui::newAction(this, {"open", tr("&Open…"), Qt::CTRL | Qt::Key_O, tr("Open a scene file")})),
       recent_(addMenu(tr("Open &Recent"))),
       save_(ui::newAction(this, {"save", tr("Sa&ve"), Qt::CTRL | Qt::Key_S})) {
@@ -46,9 +45,9 @@ SceneFiles::SceneFiles(const Library& library, GarageStore& garage, Document& do
     recent_->setToolTipsVisible(true);
     insertSeparator(save_);
     connect(new_, &QAction::triggered, this, [this] {
-        startAfresh(
-            [this] { return edit::newScene(garage_.drawRacers(garage_.shipped(), SurfaceKind::Toy)); },
-            "editor");
+        if (const std::optional<std::size_t> chosen = chooseNewScene(parentWidget(), library_, offers_)) {
+            startAfresh(offers_[*chosen]);
+        }
     });
     connect(open_, &QAction::triggered, this, &SceneFiles::chooseFile);
     connect(recent_, &QMenu::aboutToShow, this, &SceneFiles::listRecent);
@@ -64,6 +63,7 @@ SceneFiles::Opened SceneFiles::read(const QString& scene) const {
     const std::string bytes = readBytes(path);
     const JsonFile file(path.string(), bytes);
     Opened opened{readScene(file, garage_.all()), QFileInfo(path).absoluteFilePath(), digestOf(bytes)};
+    opened.name = opened.file;
     file.read([&](const JsonNode& /*root*/) { edit::modelOf(opened.scene); }); // for the line of any fault
     const auto isIt = [&](const ShippedScene& shipped) { return QFileInfo(shipped.file) == QFileInfo(path); };
     if (std::ranges::any_of(library_.scenes(), isIt)) {
@@ -75,6 +75,10 @@ SceneFiles::Opened SceneFiles::read(const QString& scene) const {
 void SceneFiles::adopt(Opened opened) {
     document_.open(std::move(opened.scene), opened.file, opened.digest);
     remember(opened.file);
+    if (!opened.name.isEmpty()) {
+        memory.last = opened.name;
+        emit memoryChanged();
+    }
 }
 
 void SceneFiles::open(const QString& scene) {
@@ -97,16 +101,16 @@ bool SceneFiles::tryToOpen(const QString& scene) {
     }
 }
 
-void SceneFiles::addNewAction(const ActionSpec& spec, const std::function<Scene()>& make, const char* panel) {
-    otherNew_ << ui::newAction(this, spec);
-    insertAction(open_, otherNew_.back());
-    connect(otherNew_.back(), &QAction::triggered, this, [this, make, panel] { startAfresh(make, panel); });
+void SceneFiles::addNewScene(NewScene offer) {
+    connect(ui::newAction(newMenu_, offer.action), &QAction::triggered, this,
+            [this, offer] { startAfresh(offer); });
+    offers_.push_back(std::move(offer));
 }
 
-void SceneFiles::startAfresh(const std::function<Scene()>& make, const char* panel) {
+void SceneFiles::startAfresh(const NewScene& offer) {
     if (mayDiscard()) {
-        adopt({make()});
-        emit begun(panel);
+        adopt({offer.make()});
+        emit begun();
     }
 }
 
@@ -221,6 +225,7 @@ void SceneFiles::offerOrphans(Recovery& recovery) {
 
 void SceneFiles::remember(const QString& file) {
     if (!file.isEmpty()) {
+        memory.last = file;
         memory.folder = QFileInfo(file).absolutePath();
         memory.recent.removeAll(file);
         memory.recent = (QStringList{file} + memory.recent).mid(0, kMostRecent);

@@ -2,6 +2,7 @@
 
 #include "ui/document/garage_store.h"
 #include "ui/document/run_preview.h"
+#include "ui/shell/new_dialog.h"
 #include "ui/widgets/controls.h"
 
 #include <QMenu>
@@ -19,9 +20,8 @@ public:
                QWidget* window);
 
     QAction* newAction() const { return new_; }
-    /// Another kind of new scene, and the panel in which work on it begins.
-    void addNewAction(const ActionSpec& spec, const std::function<Scene()>& make, const char* panel);
-    const QList<QAction*>& otherNewActions() const { return otherNew_; }
+    /// New offers them in the order in which they are added.
+    void addNewScene(NewScene offer);
     QAction* openAction() const { return open_; }
     QAction* saveAction() const { return save_; }
 
@@ -42,6 +42,7 @@ public:
     struct Memory {
         QString folder; ///< where file dialogs start
         QStringList recent;
+        QString last; ///< the file or the shipped scene that was opened or saved last
     };
     Memory memory;
 
@@ -49,7 +50,8 @@ public:
     std::function<bool()> experimentIsRunning;
 
 signals:
-    void begun(const QString& panel);
+    /// A new scene is open, to be built.
+    void begun();
     void memoryChanged();
 
 private:
@@ -57,11 +59,12 @@ private:
         Scene scene;
         QString file; ///< empty for a shipped scene, which is never saved over
         QByteArray digest;
+        QString name; ///< by which to open it again
     };
 
     Opened read(const QString& scene) const;
     void adopt(Opened opened);
-    void startAfresh(const std::function<Scene()>& make, const char* panel);
+    void startAfresh(const NewScene& offer);
     void chooseFile();
     bool save();
     bool saveAs();
@@ -75,7 +78,8 @@ private:
     Document& document_;
     RunPreview& preview_;
     QAction* new_;
-    QList<QAction*> otherNew_;
+    QMenu* newMenu_;
+    std::vector<NewScene> offers_;
     QAction* open_;
     QMenu* recent_;
     QAction* save_;

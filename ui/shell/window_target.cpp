@@ -27,7 +27,7 @@ std::vector<std::string> WindowTarget::plotted() const {
 }
 
 bool WindowTarget::save(const CsvRequest& request, const std::string& file) {
-    return saveCsv(graphs_.firstDock()->parentWidget(), run_, request, toQString(file));
+    return saveCsv(graphs_.area().window(), run_, request, toQString(file));
 }
 
 } // namespace trackyard::ui

@@ -2,22 +2,29 @@
 
 #include "ui/experiments/experiments_panel.h"
 #include "ui/garage/garage_panel.h"
-#include "ui/graphs/channel_menu.h"
 #include "ui/graphs/channel_tree.h"
 #include "ui/panels/arrows_panel.h"
 #include "ui/panels/console_panel.h"
 #include "ui/panels/events_panel.h"
 #include "ui/panels/standings_panel.h"
-#include "ui/panels/timeline_bar.h"
 #include "ui/panels/transport_bar.h"
-#include "ui/panels/view_bar.h"
+#include "ui/shell/context_menus.h"
+#include "ui/shell/graph_docks.h"
+#include "ui/shell/header.h"
+#include "ui/shell/scene_files.h"
+#include "ui/shell/stage.h"
 #include "ui/shell/window_target.h"
-#include "ui/track_editor/curve_tool.h"
-#include "ui/track_editor/editor_panel.h"
+#include "ui/track_editor/editing_tools.h"
+#include "ui/track_editor/lane_list.h"
+#include "ui/track_editor/outlook.h"
 #include "ui/track_editor/palette.h"
 #include "ui/track_editor/property_panel.h"
 #include "ui/track_editor/race_aim.h"
+#include "ui/viewport/kind_ui.h"
+#include "ui/widgets/icons.h"
+#include "ui/widgets/notice.h"
 #include "ui/widgets/typing.h"
+#include "world/topic.h"
 
 #include <QMenuBar>
 #include <QVBoxLayout>
@@ -25,127 +32,208 @@
 namespace trackyard::ui {
 namespace {
 
-constexpr auto kLeft = Qt::LeftDockWidgetArea;
-constexpr auto kRight = Qt::RightDockWidgetArea;
-constexpr auto kBottom = Qt::BottomDockWidgetArea;
-constexpr auto kHidden = PanelSpec::Start::Hidden;
+constexpr Workspace kBuild = Workspace::Build;
+constexpr Workspace kRace = Workspace::Race;
+constexpr Workspace kStudy = Workspace::Study;
+
+bool takesPieces(const edit::Draft& draft) {
+    return !draft.selection.parts && !(draft.hasTrack() && draft.track().curve);
+}
+
+bool hasLanes(const edit::Draft& draft) {
+    return takesPieces(draft) && draft.hasTrack() && draft.track().surface != SurfaceKind::Rail;
+}
+
+bool hasRiders(const edit::Draft& draft) {
+    return !draft.scene.riders.empty();
+}
 
 } // namespace
 
-Workbench::Workbench(QMainWindow& window, Workpiece work, QWidget* banner)
-    : window_(window), work_(std::move(work)), panels_(new Panels(window)),
+Workbench::Workbench(QMainWindow& window, Workpiece work, const QList<QAction*>& fileActions)
+    : window_(window), work_(std::move(work)), regions_(new Regions),
+      panels_(new Panels(*regions_, work_.document)),
+      header_(new Header(*panels_, fileActions, work_.preview)),
+      editMenu_(new EditMenu(work_.document, &window)), trackMenu_(new TrackMenu(work_.document, &window)),
+      menus_{{MenuId::Edit, editMenu_},
+             {MenuId::Track, trackMenu_},
+             {MenuId::Run, new QMenu(tr("R&un"), &window)},
+             {MenuId::Measure, work_.graphs.menu()},
+             {MenuId::View, new QMenu(tr("&View"), &window)}},
       viewBar_(new ViewBar(work_.run, work_.view)),
+      stage_(new Stage(work_.document, work_.forecast, work_.view, *viewBar_, *editMenu_, *trackMenu_)),
+      transport_(new TransportBar(work_.run, work_.view,
+                                  new Outlook(work_.document, work_.forecast, trackMenu_->liftAction()))),
       experiments_(new ExperimentsPanel(work_.document, work_.preview, work_.garage)),
       garagePanel_(new GaragePanel(work_.garage, work_.document)),
       console_(new ConsolePanel(
           std::make_unique<WindowTarget>(work_.document, work_.run, work_.graphs, work_.garage), work_.run)) {
-    panels_->followBigView(viewBar_->bigViewAction());
-    // Before the graphs hear of it, because they add and move docks.
-    QObject::connect(&work_.document, &Document::opened, panels_, &Panels::endBigView);
-    window.menuBar()->addMenu(&work_.files);
-    addForBuilding();
-    addCentre(banner);
-    addForStudy();
-    for (const KindUi* ui : kindUis()) {
-        ui->install(*this);
-    }
-    menu(MenuId::View).addActions(viewBar_->actions());
-    panels_->finish(*(menus_[MenuId::Window] = window.menuBar()->addMenu(tr("&Window"))));
-}
-
-QMenu& Workbench::addMenu(const QString& title) const {
-    auto* added = new QMenu(title, window_.menuBar());
-    window_.menuBar()->insertMenu(menu(MenuId::Garage).menuAction(), added);
-    return *added;
-}
-
-void Workbench::addCentre(QWidget* banner) {
-    auto* transport = new TransportBar(work_.run);
-    auto* timeline = new TimelineBar(work_.run, work_.view);
     auto* centre = new QWidget;
     auto* layout = new QVBoxLayout(centre);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addWidget(banner);
-    layout->addWidget(viewBar_);
-    layout->addWidget(&work_.view, 1);
-    layout->addWidget(transport);
-    layout->addWidget(timeline);
-    centre->setFocusProxy(&work_.view);
-    window_.setCentralWidget(centre);
-    (menus_[MenuId::Race] = window_.menuBar()->addMenu(tr("&Race")))
-        ->addActions(transport->actions() + timeline->actions());
+    layout->addWidget(header_);
+    layout->addWidget(regions_, 1);
+    layout->addWidget(transport_);
+    window.setCentralWidget(centre);
+    notice_ = new Notice(centre);
+
+    window.menuBar()->addMenu(&work_.files);
+    for (const auto& [id, own] : menus_) {
+        window.menuBar()->addMenu(own);
+    }
+    menu(MenuId::Run).addActions(transport_->actions());
+    menu(MenuId::View).addActions(header_->actions());
+    menu(MenuId::View).addSeparator();
+    panels_->followBigView(viewBar_->bigViewAction());
+    panels_->add(
+        {"picture", {}, {{kRace, Region::Centre}, {kBuild, Region::Centre}, {kStudy, Region::UpperRight}}},
+        stage_);
+    QMenu* panelMenu = menu(MenuId::View).addMenu(tr("&Panels"));
+    addForStudy();
+    addForWatching();
+    addForBuilding();
+    for (const KindUi* ui : kindUis()) {
+        ui->install(*this);
+    }
+    menu(MenuId::View).addSeparator();
+    menu(MenuId::View).addActions(viewBar_->actions());
+    panels_->finish(*panelMenu);
+    QObject::connect(panels_, &Panels::workspaceChanged, stage_,
+                     [this](Workspace workspace) { followWorkspace(workspace); });
+}
+
+void Workbench::followWorkspace(Workspace workspace) const {
+    const Purpose purpose = workspace == kBuild ? Purpose::Building : Purpose::Watching;
+    if (purpose == Purpose::Building) { // so that everything stands at its start
+        work_.run.seek(0);
+    }
+    stage_->setPurpose(purpose);
+    transport_->setPurpose(purpose);
+    stage_->setFocus();
 }
 
 void Workbench::addForBuilding() {
     Document& document = work_.document;
     RaceView* view = &work_.view;
-    auto* editMenu = new EditMenu(document, &window_);
-    auto* trackMenu = new TrackMenu(document, &window_);
-    auto* palette = new Palette(document);
-    editor_ = new EditorPanel(document, work_.forecast, *editMenu, *trackMenu);
-    panels_->add({"pieces", tr("Pieces"), kLeft, nullptr, Qt::SHIFT | Qt::Key_F2, Qt::Key_F2}, palette);
-    panels_->add({"garage", tr("Garage"), kLeft, nullptr, Qt::SHIFT | Qt::Key_F3, Qt::Key_F3}, garagePanel_);
-    panels_->add({"editor", tr("Editor"), kBottom, nullptr, Qt::SHIFT | Qt::Key_F4, Qt::Key_F4}, editor_);
-    trackMenu->addSeparator();
-    trackMenu->addActions(editor_->actions());
-    window_.menuBar()->addMenu(editMenu);
-    window_.menuBar()->addMenu(menus_[MenuId::Track] = trackMenu);
-    window_.menuBar()->addMenu(menus_[MenuId::Garage] = garagePanel_->menu());
+    auto* lanes = new LaneList(document, LaneList::Role::Predicting);
+    auto* properties = new PropertyPanel(document, garagePanel_->keepAction());
+    panels_->add({"pieces",
+                  tr("Pieces"),
+                  {{kBuild, Region::UpperLeft}},
+                  Qt::SHIFT | Qt::Key_F2,
+                  Qt::Key_F2,
+                  takesPieces},
+                 new Palette(document));
+    panels_->add({"lanes", tr("Lanes"), {{kBuild, Region::LowerLeft}}, Qt::SHIFT | Qt::Key_L, {}, hasLanes},
+                 lanes);
+    panels_->add({"garage",
+                  tr("Garage"),
+                  {{kBuild, Region::Centre, Opening::Alone}},
+                  Qt::SHIFT | Qt::Key_F3,
+                  Qt::Key_F3},
+                 garagePanel_);
+    panels_->add({"properties",
+                  tr("Properties"),
+                  {{kBuild, Region::UpperRight}, {kRace, Region::LowerRight}, {kStudy, Region::LowerRight}},
+                  Qt::SHIFT | Qt::Key_F5,
+                  Qt::Key_F5},
+                 properties);
+    trackMenu_->addSeparator();
+    trackMenu_->addActions(stage_->actions());
+    trackMenu_->addSeparator();
+    trackMenu_->addMenu(garagePanel_->menu());
 
-    view->addTool(new CurveTool(document, *view));
-    new DropTarget(document, view, [&document, view] { return aimThrough(view->projection(), document); });
-    QObject::connect(palette, &Palette::pressed, panels_,
-                     [this] { // there is about to be something to drop on the track
-                         panels_->raise("editor");
-                         editor_->closeSheet();
-                     });
-    QObject::connect(editor_, &EditorPanel::enlargeToggled, panels_,
-                     [this](bool large) { panels_->enlarge("editor", large); });
-    QObject::connect(&work_.files, &SceneFiles::begun, panels_, &Panels::goTo);
+    auto* openGarage = new QAction(icon("garage"), tr("Garage"), stage_);
+    openGarage->setObjectName(QStringLiteral("open-garage"));
+    openGarage->setToolTip(tr("Choose what rides the track (F3)"));
+    stage_->bar().addWayOut(openGarage);
+    QObject::connect(openGarage, &QAction::triggered, panels_, [this] { panels_->goTo("garage"); });
+    QObject::connect(lanes, &QListView::doubleClicked, openGarage, &QAction::trigger);
+    QObject::connect(garagePanel_, &GaragePanel::wanted, panels_, [this] { panels_->reveal("garage"); });
+    QObject::connect(garagePanel_, &GaragePanel::done, panels_, [this] { panels_->goTo("picture"); });
+    QObject::connect(garagePanel_, &GaragePanel::told, notice_, &Notice::say);
+    const auto build = [this] { panels_->setWorkspace(kBuild); };
+    QObject::connect(stage_, &Stage::buildingWanted, panels_, build);
+    QObject::connect(&work_.files, &SceneFiles::begun, panels_, build);
+    QObject::connect(properties, &PropertyPanel::menuWanted, experiments_, &ExperimentsPanel::addActionsFor);
+    QObject::connect(&document, &Document::selected, panels_, [this] {
+        if (panels_->workspace() == kBuild &&
+            work_.document.committed().selection.subject == edit::Subject::Pieces) {
+            panels_->raise("properties");
+        }
+    });
+    QObject::connect(
+        &work_.run, &RunController::snapshotChanged, panels_, [this, wasPlaying = false]() mutable {
+            if (!std::exchange(wasPlaying, work_.run.playing()) && wasPlaying &&
+                !(stage_->showsView() && panels_->inSight("picture")) && panels_->workspace() == kBuild) {
+                panels_->setWorkspace(kRace); // where it can be seen
+            }
+        });
+
+    addEditingTools(*view, document, work_.forecast, work_.run);
     QObject::connect(view, &RaceView::riderPicked, &document, &Document::predictFor);
-    for (const auto signal :
-         {&Document::opened, &Document::edited, &Document::dragEnded}) { // what a tool holds may be gone
-        QObject::connect(&document, signal, view, &RaceView::letGo);
-    }
-    QObject::connect(&document, &Document::dragEnded, view, [view] { view->showDraft(nullptr); });
-    QObject::connect(&work_.forecast, &Forecast::changed, view, [this] {
-        work_.view.showDraft(work_.document.previewing() ? work_.forecast.latest().model : nullptr);
+    addContextMenus(*this, *lanes, *openGarage);
+}
+
+void Workbench::addForWatching() {
+    Document& document = work_.document;
+    auto* standings = new StandingsPanel(work_.run, work_.view);
+    auto* arrows = new ArrowsPanel(work_.run, work_.view);
+    panels_->add({"standings",
+                  tr("Standings"),
+                  {{kRace, Region::UpperRight}, {kStudy, Region::LowerRight}},
+                  Qt::Key_F6,
+                  {},
+                  hasRiders},
+                 standings);
+    panels_->add({"arrows", tr("Arrows"), {{kRace, Region::LowerRight}}, Qt::Key_F7, {}, hasRiders}, arrows);
+    panels_->add({"events",
+                  tr("Events"),
+                  {{kRace, Region::LowerRight}, {kStudy, Region::LowerRight}},
+                  Qt::SHIFT | Qt::Key_Y,
+                  Qt::Key_Y},
+                 new EventsPanel(work_.run, work_.view));
+    menu(MenuId::View).addMenu(tr("Force Arro&ws"))->addActions(arrows->actions());
+    new DropTarget(document, standings->viewport(),
+                   [&document, standings] { return aimAt(*standings, document); });
+    setContextMenu(standings, [this, standings](QMenu& offered, QPoint at) {
+        if (const std::optional<std::size_t> rider = standings->riderAt(at)) {
+            addRiderActions(offered, *this, *rider);
+        }
+    });
+    QObject::connect(&work_.run, &RunController::modelChanged, panels_, [this] {
+        panels_->setTitle("standings",
+                          isRace(work_.run.model().scene) ? tr("Standings") : tr("On the Track"));
     });
 }
 
 void Workbench::addForStudy() {
-    Document& document = work_.document;
     GraphDocks* graphs = &work_.graphs;
-    auto* standings = new StandingsPanel(work_.run, work_.view);
-    auto* arrows = new ArrowsPanel(work_.run, work_.view);
-    auto* properties = new PropertyPanel(document);
     auto* channels = new ChannelTree(work_.run);
-    panels_->add({"standings", tr("Standings"), kRight, nullptr, Qt::Key_F6}, standings);
-    panels_->add({"arrows", tr("Force Arrows"), kRight, nullptr, Qt::Key_F7}, arrows);
-    panels_->add({"properties", tr("Properties"), kRight, "arrows", Qt::SHIFT | Qt::Key_F5, Qt::Key_F5},
-                 properties);
-    panels_->add({"graph", {}, kBottom, "editor", Qt::Key_F8}, graphs->firstDock());
-    panels_->add({"events", tr("Events"), kRight, "properties", Qt::SHIFT | Qt::Key_Y, Qt::Key_Y},
-                 new EventsPanel(work_.run, work_.view));
-    panels_->add({"channelList", tr("Channels"), kLeft, "garage", Qt::SHIFT | Qt::Key_G}, channels);
-    panels_->add(
-        {"console", tr("Console"), kRight, "properties", Qt::SHIFT | Qt::Key_F12, Qt::Key_F12, kHidden},
-        console_);
-    panels_->add({"experiments", tr("Experiments"), kBottom, "editor", experimentKey(Qt::Key_0), {}, kHidden},
+    panels_->add({"graphs", tr("Graphs"), {{kStudy, Region::Centre}}, Qt::Key_F8}, &graphs->area());
+    panels_->add({"experiments", tr("Experiments"), {{kStudy, Region::Centre}}, experimentKey(Qt::Key_0)},
                  experiments_);
-    QMenuBar* bar = window_.menuBar();
-    bar->addMenu(tr("E&xperiments"))->addActions(experiments_->actions());
-    menus_[MenuId::View] = bar->addMenu(tr("&View"));
-    bar->addMenu(menus_[MenuId::Graphs] = graphs->menu());
-    bar->addMenu(tr("&Arrows"))->addActions(arrows->actions());
+    panels_->add({"channelList", tr("Channels"), {{kStudy, Region::LowerRight}}, Qt::SHIFT | Qt::Key_G},
+                 channels);
+    panels_->add({"console",
+                  tr("Console"),
+                  {{kStudy, Region::Bottom, Opening::Closed},
+                   {kRace, Region::Bottom, Opening::Closed},
+                   {kBuild, Region::Bottom, Opening::Closed}},
+                  Qt::SHIFT | Qt::Key_F12,
+                  Qt::Key_F12},
+                 console_);
+    menu(MenuId::Measure).addSeparator();
+    menu(MenuId::Measure).addActions(experiments_->actions());
+    menu(MenuId::Measure).addSeparator();
 
-    new DropTarget(document, standings->viewport(),
-                   [&document, standings] { return aimAt(*standings, document); });
-    QObject::connect(properties, &PropertyPanel::menuWanted, experiments_, &ExperimentsPanel::addActionsFor);
     QObject::connect(experiments_, &ExperimentsPanel::wanted, panels_,
-                     [this] { panels_->goToRoomy("experiments"); });
+                     [this] { panels_->goTo("experiments"); });
     QObject::connect(&work_.preview, &RunPreview::started, &work_.run, [this] {
+        if (panels_->workspace() == kBuild) {
+            panels_->setWorkspace(kRace);
+        }
         if (work_.document.committed().selection.parts) {
             work_.view.frameBridges();
         }
@@ -155,13 +243,14 @@ void Workbench::addForStudy() {
     QObject::connect(channels, &ChannelTree::chosen, graphs, &GraphDocks::plot);
     QObject::connect(channels, &ChannelTree::chosenForX, graphs, &GraphDocks::plotAgainst);
     QObject::connect(graphs, &GraphDocks::channelsWanted, panels_, [this] { panels_->goTo("channelList"); });
-    QObject::connect(&work_.view, &RaceView::riderMenuWanted, graphs,
-                     [this, graphs](std::size_t rider, QPoint at) {
-                         newChannelMenu(
-                             work_.run.model(), rider,
-                             [graphs](const std::string& formula) { graphs->plot(formula); }, &window_)
-                             ->popup(at);
-                     });
+    QObject::connect(graphs, &GraphDocks::enlargeWanted, viewBar_->bigViewAction(), &QAction::toggle);
+    QObject::connect(graphs, &GraphDocks::wanted, panels_, [this] {
+        const bool typing = console_->hasFocus();
+        panels_->reveal("graphs");
+        if (typing) {
+            panels_->goTo("console");
+        }
+    });
 }
 
 } // namespace trackyard::ui

@@ -7,13 +7,21 @@
 #include "ui/viewport/race_view.h"
 
 #include <QCoreApplication>
+#include <QMainWindow>
+
+#include <map>
 
 namespace trackyard::ui {
 
 class ConsolePanel;
-class EditorPanel;
+class EditMenu;
 class ExperimentsPanel;
 class GaragePanel;
+class Header;
+class Notice;
+class Stage;
+class TrackMenu;
+class TransportBar;
 class ViewBar;
 
 /// What the panels work on.
@@ -30,7 +38,7 @@ struct Workpiece {
     QString userFolder;
 };
 
-enum class MenuId : std::uint8_t { Track, Garage, Race, View, Graphs, Window };
+enum class MenuId : std::uint8_t { Edit, Track, Run, Measure, View };
 
 /// Makes the window's bars and panels, and connects those that ask things of each other. It holds the
 /// registries of panels and of actions, to which each kind then adds its own. The window owns them all.
@@ -38,36 +46,42 @@ class Workbench {
     Q_DECLARE_TR_FUNCTIONS(Workbench)
 
 public:
-    /// `banner` goes over the race view.
-    Workbench(QMainWindow& window, Workpiece work, QWidget* banner);
+    /// `fileActions` get buttons in the header.
+    Workbench(QMainWindow& window, Workpiece work, const QList<QAction*>& fileActions);
 
     QMainWindow& window() const { return window_; }
     const Workpiece& work() const { return work_; }
     Panels& panels() const { return *panels_; }
     QMenu& menu(MenuId id) const { return *menus_.at(id); }
-    /// For a kind that has a menu's worth of actions.
-    QMenu& addMenu(const QString& title) const;
-
+    Header& header() const { return *header_; }
+    Notice& notice() const { return *notice_; }
     ViewBar& viewBar() const { return *viewBar_; }
-    EditorPanel& editor() const { return *editor_; }
+    Stage& stage() const { return *stage_; }
     ExperimentsPanel& experiments() const { return *experiments_; }
     GaragePanel& garagePanel() const { return *garagePanel_; }
     ConsolePanel& console() const { return *console_; }
 
 private:
-    void addCentre(QWidget* banner);
     void addForBuilding();
+    void addForWatching();
     void addForStudy();
+    void followWorkspace(Workspace workspace) const;
 
     QMainWindow& window_;
     Workpiece work_;
+    Regions* regions_;
     Panels* panels_;
+    Header* header_;
+    Notice* notice_ = nullptr;
+    EditMenu* editMenu_;
+    TrackMenu* trackMenu_;
     std::map<MenuId, QMenu*> menus_;
     ViewBar* viewBar_;
+    Stage* stage_;
+    TransportBar* transport_;
     ExperimentsPanel* experiments_;
     GaragePanel* garagePanel_;
     ConsolePanel* console_;
-    EditorPanel* editor_ = nullptr;
 };
 
 } // namespace trackyard::ui

@@ -96,19 +96,43 @@ void placeVehicle(Document& document, const GarageEntry& entry, int lane) {
     document.edit(stepName(entry), [&](edit::Draft& draft) { edit::placeVehicle(draft, entry, lane); });
 }
 
-std::vector<std::pair<QPointF, RailSpot>> railSpots(const Model& model,
-                                                    const std::function<QPointF(Vec3)>& pixelOf) {
-    constexpr int kSpotsPerTrack = 300;
-    std::vector<std::pair<QPointF, RailSpot>> spots;
-    for (std::size_t i = 0; i < model.surfaces.tracks().size(); ++i) {
-        const Track& track = model.surfaces.tracks()[i];
-        for (int k = 0; track.surface() == SurfaceKind::Rail && track.lanes() == 1 && k <= kSpotsPerTrack;
-             ++k) {
-            const double s = track.length() * k / kSpotsPerTrack;
-            spots.emplace_back(pixelOf(track.pointAt(track.stationAt(s)).frame.position), RailSpot{i, s});
+Aim aimAt(const edit::Draft& draft, std::vector<edit::Drawing> drawings, const Viewport& viewport) {
+    const auto shared = std::make_shared<const std::vector<edit::Drawing>>(std::move(drawings));
+    // The selected track gets whatever is not clearly meant for another.
+    const auto nearest = [shared, viewport, selected = draft.selection.track](
+                             QPointF pixel, const std::function<bool(std::size_t)>& takes) {
+        constexpr double kReach = 24; // px
+        std::optional<edit::TrackSpot> spot;
+        double least = kReach / viewport.scale;
+        for (std::size_t track = 0; track < shared->size(); ++track) {
+            const edit::DrawnPlace place = (*shared)[track].nearest(viewport.pointAt(pixel));
+            if (takes(track) && place.distance * (track == selected ? 0.8 : 1) < least) {
+                least = place.distance * (track == selected ? 0.8 : 1);
+                spot = {track, place.s};
+            }
         }
-    }
-    return spots;
+        return spot;
+    };
+    const std::vector<TrackSpec>& tracks = draft.scene.tracks;
+    return {[=, selected = draft.selection.track](QPointF pixel) -> edit::TrackSpot {
+                if (selected >= tracks.size()) {
+                    return {selected};
+                }
+                const auto isAlike = [&](std::size_t track) {
+                    return tracks[track].surface == tracks[selected].surface && !tracks[track].curve;
+                };
+                const edit::TrackSpot spot =
+                    nearest(pixel, isAlike)
+                        .value_or(edit::TrackSpot{selected,
+                                                  (*shared)[selected].nearest(viewport.pointAt(pixel)).s});
+                return edit::landingOf(spot, (*shared)[spot.track], tracks[spot.track].surface);
+            },
+            [lane = edit::nextLane(draft)](QPointF) { return lane; },
+            [=](QPointF pixel) {
+                return nearest(pixel, [&](std::size_t track) {
+                    return tracks[track].surface == SurfaceKind::Rail && tracks[track].lanes == 1;
+                });
+            }};
 }
 
 DropTarget::DropTarget(Document& document, QWidget* widget, std::function<Aim()> takeAim)
@@ -119,11 +143,10 @@ DropTarget::DropTarget(Document& document, QWidget* widget, std::function<Aim()>
 
 bool DropTarget::enter(const QDropEvent& event) {
     cargo_ = event.source() != nullptr ? cargoIn(*event.mimeData()) : std::nullopt; // from this program only
-    place_.reset();
-    spot_.reset();
+    place_ = {};
     document_.cancelDrag();
     aim_ = takeAim_();
-    if (cargo_ && (std::holds_alternative<edit::Block>(*cargo_) ? !aim_.joint : !aim_.lane)) {
+    if (cargo_ && (std::holds_alternative<edit::Block>(*cargo_) ? !aim_.landing : !aim_.lane)) {
         cargo_.reset();
     }
     if (cargo_) {
@@ -133,35 +156,27 @@ bool DropTarget::enter(const QDropEvent& event) {
 }
 
 void DropTarget::hover(QPointF pixel) {
-    constexpr double kReach = 24; // px
-    const auto* stock = std::get_if<GarageEntry>(&*cargo_);
-    const auto distanceTo = [pixel](const auto& spot) { return QLineF(spot.first, pixel).length(); };
-    if (const auto nearest = std::ranges::min_element(aim_.rails, {}, distanceTo);
-        stock != nullptr && stock->vehicle.can(Ability::Couples) && nearest != aim_.rails.end() &&
-        distanceTo(*nearest) < kReach) {
-        place_.reset();
-        if (std::exchange(spot_, nearest->second) != nearest->second) {
-            document_.preview([&](edit::Draft& draft) {
-                stock->vehicle.spec.kind().placeAt(draft, *stock, spot_->track, spot_->s);
-            });
-        }
+    const auto* entry = std::get_if<GarageEntry>(&*cargo_);
+    std::optional<edit::TrackSpot> spot;
+    if (std::holds_alternative<edit::Block>(*cargo_)) {
+        spot = aim_.landing(pixel);
+    } else if (entry != nullptr && entry->vehicle.can(Ability::Couples) && aim_.rails) {
+        spot = aim_.rails(pixel);
+    }
+    const int lane = spot ? 0 : aim_.lane(pixel);
+    if (const auto place = spot ? decltype(place_)(*spot) : lane; std::exchange(place_, place) == place) {
         return;
     }
-    spot_.reset();
-    const bool block = std::holds_alternative<edit::Block>(*cargo_);
-    const std::size_t place = block ? aim_.joint(pixel) : static_cast<std::size_t>(aim_.lane(pixel));
-    if (std::exchange(place_, place) != place) {
-        document_.preview([&](edit::Draft& draft) {
-            std::visit(Overloaded{[&](edit::Block added) { edit::addBlock(draft, added, place); },
-                                  [&](const GarageEntry& entry) {
-                                      edit::placeVehicle(draft, entry, static_cast<int>(place));
-                                  },
-                                  [&](Occupant occupant) {
-                                      edit::swapLanes(draft, occupant.lane, static_cast<int>(place));
-                                  }},
-                       *cargo_);
-        });
-    }
+    document_.preview([&](edit::Draft& draft) {
+        std::visit(Overloaded{[&](edit::Block block) { edit::dropBlock(draft, block, *spot); },
+                              [&](const GarageEntry& placed) {
+                                  spot ? placed.vehicle.spec.kind().placeAt(draft, placed, spot->track,
+                                                                            spot->s)
+                                       : edit::placeVehicle(draft, placed, lane);
+                              },
+                              [&](Occupant occupant) { edit::swapLanes(draft, occupant.lane, lane); }},
+                   *cargo_);
+    });
 }
 
 bool DropTarget::eventFilter(QObject* watched, QEvent* event) {

@@ -3,7 +3,9 @@
 // Dragging blocks from the palette, and vehicles from the garage or from lane to lane.
 
 #include "edit/blocks.h"
+#include "edit/placing.h"
 #include "ui/document/document.h"
+#include "ui/track_editor/viewport.h"
 
 #include <QPixmap>
 #include <QWidget>
@@ -29,25 +31,18 @@ std::optional<GarageEntry> entryIn(const QDropEvent& event);
 void addBlock(Document& document, edit::Block block);
 void placeVehicle(Document& document, const GarageEntry& entry, int lane);
 
-struct RailSpot {
-    std::size_t track = 0;
-    double s = 0; ///< m
-
-    friend bool operator==(RailSpot, RailSpot) = default;
-};
-
-/// Where on the selected track a pixel of a widget points. Either may be empty, if that cargo has no place
-/// there.
+/// Where a pixel of a widget points. Each may be empty, if that cargo has no place there.
 struct Aim {
-    std::function<std::size_t(QPointF)> joint;
+    /// For a block.
+    std::function<edit::TrackSpot(QPointF)> landing;
+    /// Of the selected track.
     std::function<int(QPointF)> lane;
-    /// Rolling stock goes to any line of the scene that is pointed at.
-    std::vector<std::pair<QPointF, RailSpot>> rails;
+    /// For rolling stock, which goes to any single line that is pointed at.
+    std::function<std::optional<edit::TrackSpot>(QPointF)> rails;
 };
 
-/// Places a few metres apart on each single line, with their pixels.
-std::vector<std::pair<QPointF, RailSpot>> railSpots(const Model& model,
-                                                    const std::function<QPointF(Vec3)>& pixelOf);
+/// At the tracks as they are drawn now, with the next lane for any car.
+Aim aimAt(const edit::Draft& draft, std::vector<edit::Drawing> drawings, const Viewport& viewport);
 
 /// Lets a widget take cargo, and previews it in place while it hovers.
 class DropTarget : public QObject {
@@ -68,8 +63,7 @@ private:
     std::function<Aim()> takeAim_;
     Aim aim_;
     std::optional<Cargo> cargo_;
-    std::optional<RailSpot> spot_;
-    std::optional<std::size_t> place_; ///< the joint or the lane of the present preview
+    std::variant<std::monostate, edit::TrackSpot, int> place_; ///< of the present preview: a spot or a lane
 };
 
 } // namespace trackyard::ui

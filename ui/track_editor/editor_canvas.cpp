@@ -1,6 +1,7 @@
 #include "ui/track_editor/editor_canvas.h"
 
 #include "edit/crossing_edits.h"
+#include "ui/track_editor/drag_and_drop.h"
 #include "ui/track_editor/editor_wording.h"
 #include "ui/track_editor/forecast_marks.h"
 #include "ui/track_editor/paper.h"
@@ -38,10 +39,11 @@ EditorCanvas::EditorCanvas(Document& document, const Forecast& forecast)
     }
     connect(&document, &Document::selected, this, [this] {
         if (const std::vector<std::size_t>& pieces = document_.draft().selection.pieces;
-            !pieces.empty() && !underMouse()) {
+            !pieces.empty() && drawing() != nullptr && !underMouse()) {
             reveal(viewport_.pixelOf(drawing()->jointAt(pieces.front())));
         }
     });
+    new DropTarget(document, this, [this] { return aimAt(document_.committed(), drawings_, viewport_); });
     connect(&forecast, &Forecast::changed, this, qOverload<>(&QWidget::update));
     redraw();
 }
@@ -55,7 +57,16 @@ std::vector<Knob> EditorCanvas::knobs() const {
     return drawing() != nullptr ? knobsOf(document_.draft(), *drawing(), viewport_) : std::vector<Knob>();
 }
 
+void EditorCanvas::showEvent(QShowEvent* /*event*/) {
+    redraw();
+}
+
 void EditorCanvas::redraw() {
+    if (!isVisible()) {
+        drawings_.clear();
+        drawn_.clear();
+        return;
+    }
     const std::vector<TrackSpec>& tracks = document_.draft().scene.tracks;
     std::vector<edit::Drawing> drawings;
     drawings.reserve(tracks.size());
@@ -69,7 +80,6 @@ void EditorCanvas::redraw() {
         fit();
     }
     update();
-    emit redrawn();
 }
 
 void EditorCanvas::setView(edit::View view) {
@@ -141,15 +151,7 @@ std::vector<Tag> EditorCanvas::addSelectedTrack(Canvas& canvas) const {
             }
         }
     }
-    for (const Knob& knob : knobs()) {
-        addKnob(canvas, knob, knob.handle == lit_);
-        if (knob.handle == lit_) {
-            tags.insert(tags.begin(), {knob.grab + QPointF(12, -6),
-                                       {1, -1},
-                                       readout(knob.handle.grip, knob.value),
-                                       theme().accent});
-        }
-    }
+    addKnobs(canvas, knobs(), lit_, tags);
     return tags;
 }
 
@@ -174,7 +176,7 @@ void EditorCanvas::paintEvent(QPaintEvent* /*event*/) {
         painter.setFont(scaledFont(font(), 1.3, QFont::Bold));
         painter.setPen(theme().mutedText);
         painter.drawText(viewport_.rect().marginsRemoved(kFitMargins), Qt::AlignCenter | Qt::TextWordWrap,
-                         tr("Drag a Ramp here from the Pieces, and then a Loop"));
+                         tr("Drag a Ramp here to begin"));
     }
     painter.setFont(scaledFont(font(), 0.85));
     paintRulers(painter, viewport_);
@@ -199,7 +201,9 @@ void EditorCanvas::mousePressEvent(QMouseEvent* event) {
         abandon();
         return;
     }
-    gesture_ = gestureFor({document_, viewport_, drawings_, *event});
+    const Press press{document_, viewport_, drawings_, *event};
+    gesture_ = gestureFor(press);
+    gesture_ = gesture_ ? std::move(gesture_) : panFor(press);
     pressedAt_ = event->position();
     light(gesture_->handle());
 }
@@ -223,13 +227,7 @@ void EditorCanvas::mouseReleaseEvent(QMouseEvent* event) {
     if (const std::unique_ptr<Gesture> gesture = std::move(gesture_)) {
         pressedAt_ ? gesture->click() : gesture->drop();
         if (pressedAt_ && event->button() == Qt::RightButton) {
-            const auto piece = drawing() != nullptr ? pieceAt(document_.draft().track(), *drawing(),
-                                                              viewport_, event->position())
-                                                    : std::nullopt;
-            if (const edit::Selection& now = document_.draft().selection;
-                piece && !std::ranges::binary_search(now.pieces, *piece)) {
-                document_.select(selecting(now, edit::sectionAt(drawing()->ownLayout(), *piece).indices()));
-            }
+            selectForMenu({document_, viewport_, drawings_, *event});
             emit customContextMenuRequested(event->pos());
         }
         update();
@@ -237,13 +235,7 @@ void EditorCanvas::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 void EditorCanvas::mouseDoubleClickEvent(QMouseEvent* event) {
-    const edit::Draft& draft = document_.committed();
-    const auto piece = drawing() != nullptr ? pieceAt(draft.track(), *drawing(), viewport_, event->position())
-                                            : std::nullopt;
-    if (const auto* crossing =
-            piece ? std::get_if<Crossing>(&draft.track().pieces.at(*piece).shape) : nullptr) {
-        document_.select(edit::selectingBridge(draft, crossing->deck));
-    } else {
+    if (!openBridgeAt({document_, viewport_, drawings_, *event})) {
         mousePressEvent(event);
     }
 }

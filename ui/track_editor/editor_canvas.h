@@ -36,12 +36,9 @@ public:
     void fit();
     QSize sizeHint() const override { return {560, 200}; }
 
-signals:
-    /// The drawings are those of the document's latest draft.
-    void redrawn();
-
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void showEvent(QShowEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;

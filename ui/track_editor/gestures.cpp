@@ -1,5 +1,6 @@
 #include "ui/track_editor/gestures.h"
 
+#include "edit/crossing_edits.h"
 #include "edit/piece_edits.h"
 #include "ui/track_editor/editor_wording.h"
 #include "ui/track_editor/track_ribbon.h"
@@ -102,7 +103,7 @@ public:
     }
 
     void drag(const QMouseEvent& event) override {
-        const std::size_t joint = drawing.jointNear(viewport.pointAt(event.position()));
+        const std::size_t joint = drawing.jointNear(drawing.nearest(viewport.pointAt(event.position())).s);
         if (std::exchange(joint_, joint) != joint) {
             preview([joint](edit::Draft& draft) { edit::movePieces(draft, joint); });
         }
@@ -143,13 +144,17 @@ private:
     QRectF band_;
 };
 
+std::optional<edit::Selection> sectionUnder(const Press& press) {
+    return ui::sectionUnder(press.document.draft(), press.drawings, press.viewport, press.event.position());
+}
+
 } // namespace
 
 std::unique_ptr<Gesture> gestureFor(const Press& press) {
     const edit::Draft& draft = press.document.draft();
     const QPointF pixel = press.event.position();
     if (press.event.button() != Qt::LeftButton || !draft.hasTrack()) {
-        return std::make_unique<Pan>(press, std::nullopt);
+        return nullptr;
     }
     const edit::Drawing& drawing = press.drawings[draft.selection.track];
     if (const auto knob = knobAt(knobsOf(draft, drawing, press.viewport), pixel)) {
@@ -161,12 +166,51 @@ std::unique_ptr<Gesture> gestureFor(const Press& press) {
     if (press.event.modifiers().testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier)) {
         return std::make_unique<BandSelect>(press);
     }
-    for (std::size_t track = 0; track < press.drawings.size(); ++track) {
-        if (pieceAt(draft.scene.tracks[track], press.drawings[track], press.viewport, pixel)) {
-            return std::make_unique<Pan>(press, edit::Selection{.track = track});
+    return nullptr;
+}
+
+std::unique_ptr<Gesture> panFor(const Press& press) {
+    const edit::Selection nothing = selecting(press.document.draft().selection, {});
+    return std::make_unique<Pan>(press, press.event.button() == Qt::LeftButton
+                                            ? std::optional(sectionUnder(press).value_or(nothing))
+                                            : std::nullopt);
+}
+
+void selectForMenu(const Press& press) {
+    const edit::Selection now = press.document.draft().selection;
+    const edit::Selection under = sectionUnder(press).value_or(selecting(now, {}));
+    if (under.track != now.track || under.pieces.empty() ||
+        !std::ranges::includes(now.pieces, under.pieces)) {
+        press.document.select(under);
+    }
+}
+
+bool openBridgeAt(const Press& press) {
+    const edit::Draft& draft = press.document.committed();
+    const std::optional<edit::Selection> under = sectionUnder(press);
+    for (const std::size_t piece : under ? under->pieces : std::vector<std::size_t>()) {
+        if (const auto* crossing =
+                std::get_if<Crossing>(&draft.scene.tracks[under->track].pieces[piece].shape)) {
+            press.document.select(edit::selectingBridge(draft, crossing->deck));
+            return true;
         }
     }
-    return std::make_unique<Pan>(press, selecting(draft.selection, {}));
+    return false;
+}
+
+std::optional<edit::Selection> sectionUnder(const edit::Draft& draft, std::span<const edit::Drawing> drawings,
+                                            const Viewport& viewport, QPointF pixel) {
+    std::optional<edit::Selection> found;
+    for (std::size_t track = 0; track < drawings.size(); ++track) {
+        const bool own = track == draft.selection.track;
+        if (const auto piece = own || !found
+                                   ? pieceAt(draft.scene.tracks[track], drawings[track], viewport, pixel)
+                                   : std::nullopt) {
+            found = selecting(own ? draft.selection : edit::Selection{.track = track},
+                              edit::sectionAt(drawings[track].ownLayout(), *piece).indices());
+        }
+    }
+    return found;
 }
 
 std::optional<std::size_t> pieceAt(const TrackSpec& track, const edit::Drawing& drawing,

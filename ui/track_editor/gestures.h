@@ -33,13 +33,22 @@ struct Press {
     const QMouseEvent& event;
 };
 
-/// Decides by what is under the pointer: a handle, a piece, another track, or nothing.
+/// Decides by what is under the pointer, and which keys are down. Null if it is no handle and no piece.
 std::unique_ptr<Gesture> gestureFor(const Press& press);
+/// For any other press. A left click selects the piece of another track that it was on, or else nothing.
+std::unique_ptr<Gesture> panFor(const Press& press);
+/// Selects the section under the pointer, unless it is selected already, so that a menu is about it.
+void selectForMenu(const Press& press);
+/// Opens the bridge under the pointer for drawing. Returns whether there is one.
+bool openBridgeAt(const Press& press);
 
 /// The piece under a pixel, if it is one of the track's own.
 std::optional<std::size_t> pieceAt(const TrackSpec& track, const edit::Drawing& drawing,
                                    const Viewport& viewport, QPointF pixel);
 
+/// The same for a whole section, of any track. The selected track comes first.
+std::optional<edit::Selection> sectionUnder(const edit::Draft& draft, std::span<const edit::Drawing> drawings,
+                                            const Viewport& viewport, QPointF pixel);
 /// With these pieces, in any order, and no others.
 edit::Selection selecting(edit::Selection selection, std::vector<std::size_t> pieces);
 

@@ -1,5 +1,6 @@
 #include "ui/track_editor/knobs.h"
 
+#include "ui/track_editor/editor_wording.h"
 #include "ui/widgets/theme.h"
 
 namespace trackyard::ui {
@@ -46,6 +47,16 @@ bool isFlag(Grip grip) {
     return grip == Grip::StartLine || grip == Grip::FinishLine;
 }
 
+void addKnob(Canvas& canvas, const Knob& knob, bool lit) {
+    if (isFlag(knob.handle.grip)) {
+        addFlag(canvas, knob, lit);
+        return;
+    }
+    canvas.line(knob.foot, knob.grab, theme().accent.rgb(), 1.5);
+    addShape(canvas, knob, lit ? 7 : 5.5, theme().accent.rgb());
+    addShape(canvas, knob, lit ? 2.5 : 3.5, 0xffffffff);
+}
+
 } // namespace
 
 std::vector<Knob> knobsOf(const edit::Draft& draft, const edit::Drawing& drawing, const Viewport& viewport) {
@@ -69,14 +80,17 @@ std::optional<Knob> knobAt(std::span<const Knob> knobs, QPointF pixel) {
                                                                       : std::nullopt;
 }
 
-void addKnob(Canvas& canvas, const Knob& knob, bool lit) {
-    if (isFlag(knob.handle.grip)) {
-        addFlag(canvas, knob, lit);
-        return;
+void addKnobs(Canvas& canvas, std::span<const Knob> knobs, const std::optional<edit::Handle>& lit,
+              std::vector<Tag>& tags) {
+    for (const Knob& knob : knobs) {
+        addKnob(canvas, knob, knob.handle == lit);
+        if (knob.handle == lit) {
+            tags.insert(tags.begin(), {knob.grab + QPointF(12, -6),
+                                       {1, -1},
+                                       readout(knob.handle.grip, knob.value),
+                                       theme().accent});
+        }
     }
-    canvas.line(knob.foot, knob.grab, theme().accent.rgb(), 1.5);
-    addShape(canvas, knob, lit ? 7 : 5.5, theme().accent.rgb());
-    addShape(canvas, knob, lit ? 2.5 : 3.5, 0xffffffff);
 }
 
 } // namespace trackyard::ui

@@ -2,6 +2,7 @@
 
 #include "edit/handles.h"
 #include "ui/render/canvas.h"
+#include "ui/render/tags.h"
 #include "ui/track_editor/viewport.h"
 
 namespace trackyard::ui {
@@ -17,6 +18,8 @@ struct Knob {
 std::vector<Knob> knobsOf(const edit::Draft& draft, const edit::Drawing& drawing, const Viewport& viewport);
 /// The nearest that is within reach.
 std::optional<Knob> knobAt(std::span<const Knob> knobs, QPointF pixel);
-void addKnob(Canvas& canvas, const Knob& knob, bool lit);
+/// The lit one is larger, and gets the first of the tags for its value.
+void addKnobs(Canvas& canvas, std::span<const Knob> knobs, const std::optional<edit::Handle>& lit,
+              std::vector<Tag>& tags);
 
 } // namespace trackyard::ui

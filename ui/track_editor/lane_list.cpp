@@ -13,9 +13,12 @@
 namespace trackyard::ui {
 namespace {
 
-constexpr QSize kLanePictureSize(48, 27);
-constexpr Interval kRowHeight{31, 48}; ///< px
-constexpr int kPredictedRole = Qt::UserRole;
+constexpr int kLeastRowHeight = 31; ///< px
+constexpr int kMarkedRole = Qt::UserRole;
+
+QSize pictureSizeFor(LaneList::Role role) {
+    return role == LaneList::Role::Picking ? QSize(112, 60) : QSize(56, 30);
+}
 
 class LaneDelegate : public QStyledItemDelegate {
 public:
@@ -27,15 +30,17 @@ public:
         const auto picture = index.data(Qt::DecorationRole).value<QPixmap>();
         painter->save();
         paintCard(*painter, card,
-                  index.data(kPredictedRole).toBool() ? Emphasis::Chosen
-                                                      : std::min(emphasisOf(option), Emphasis::PointedAt));
+                  index.data(kMarkedRole).toBool() ? Emphasis::Chosen
+                                                   : std::min(emphasisOf(option), Emphasis::PointedAt));
         painter->setPen(theme().mutedText);
         painter->setFont(scaledFont(option.font, 1, QFont::Bold));
         painter->drawText(card.adjusted(7, 0, 0, 0), Qt::AlignVCenter, QString::number(index.row() + 1));
-        painter->drawPixmap(card.left() + 18, card.center().y() - kLanePictureSize.height() / 2, picture);
+        painter->drawPixmap(card.left() + 18, card.center().y() - option.decorationSize.height() / 2,
+                            picture);
         painter->setPen(picture.isNull() ? theme().mutedText : theme().text);
-        painter->setFont(scaledFont(option.font, 0.88));
-        const QRect text = card.adjusted(picture.isNull() ? 24 : 22 + kLanePictureSize.width(), 0, -2, 0);
+        painter->setFont(option.font);
+        const QRect text =
+            card.adjusted(picture.isNull() ? 24 : 22 + option.decorationSize.width(), 0, -2, 0);
         painter->drawText(text, Qt::AlignVCenter | Qt::TextWordWrap,
                           painter->fontMetrics().elidedText(index.data().toString(), Qt::ElideRight,
                                                             2 * text.width() - 12));
@@ -45,15 +50,15 @@ public:
 
 } // namespace
 
-LaneList::LaneList(Document& document) : document_(document) {
-    setObjectName(QStringLiteral("lanes"));
+LaneList::LaneList(Document& document, Role role) : document_(document), role_(role) {
+    setObjectName(role == Role::Picking ? QStringLiteral("garageLanes") : QStringLiteral("lanes"));
+    setIconSize(pictureSizeFor(role));
     setAccessibleName(tr("Lanes"));
     setItemDelegate(new LaneDelegate(this));
     setFrameShape(NoFrame);
     setDragEnabled(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
-    setFixedWidth(kLanePictureSize.width() + 28 + 9 * fontMetrics().averageCharWidth());
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
     setMouseTracking(true);
     viewport()->setAutoFillBackground(false);
     new DropTarget(document, viewport(), [this] {
@@ -66,6 +71,11 @@ LaneList::LaneList(Document& document) : document_(document) {
     connect(this, &QListWidget::currentRowChanged, this, &LaneList::choose);
     connect(this, &QListWidget::clicked, this, [this](const QModelIndex& index) { choose(index.row()); });
     refresh();
+}
+
+QSize LaneList::sizeHint() const {
+    return {iconSize().width() + 28 + 13 * fontMetrics().averageCharWidth(),
+            static_cast<int>(1.4 * iconSize().height()) * std::clamp(count(), 1, 4) + 4};
 }
 
 void LaneList::refresh() {
@@ -84,23 +94,23 @@ void LaneList::refresh() {
             rider ? std::optional(paintedVehicle(draft.scene, *rider)) : std::nullopt;
         if (std::exchange(pictured_[static_cast<std::size_t>(row)], vehicle) != vehicle) {
             lane.setData(Qt::DecorationRole,
-                         vehicle ? vehiclePicture(*vehicle, kLanePictureSize, devicePixelRatioF())
-                                 : QPixmap());
+                         vehicle ? vehiclePicture(*vehicle, iconSize(), devicePixelRatioF()) : QPixmap());
         }
         lane.setText(rider ? nameOf(draft.scene.riders[*rider]) : tr("Drop a car here"));
         lane.setData(Qt::AccessibleTextRole,
                      tr("Lane %1: %2").arg(QString::number(row + 1), rider ? lane.text() : tr("empty")));
         lane.setToolTip(plainToolTip(lane.data(Qt::AccessibleTextRole).toString()));
-        lane.setData(kPredictedRole, rider && rider == edit::predictedRider(draft));
-        if (lane.data(kPredictedRole).toBool() && !hasFocus()) {
+        lane.setData(kMarkedRole, role_ == Role::Picking ? row + 1 == edit::nextLane(draft)
+                                                         : rider && rider == edit::predictedRider(draft));
+        if (lane.data(kMarkedRole).toBool() && !hasFocus()) {
             setCurrentRow(row);
         }
     }
 }
 
 void LaneList::fitRows() {
-    const double height =
-        std::clamp(1.0 * viewport()->height() / std::max(1, count()), kRowHeight.least, kRowHeight.most);
+    const double height = std::clamp(1.0 * viewport()->height() / std::max(1, count()), 1.0 * kLeastRowHeight,
+                                     1.4 * iconSize().height());
     for (int row = 0; row < count(); ++row) {
         item(row)->setSizeHint({0, static_cast<int>(height)});
     }

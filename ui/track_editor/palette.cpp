@@ -8,6 +8,7 @@
 #include "ui/widgets/theme.h"
 
 #include <QKeyEvent>
+#include <QMenu>
 #include <QPainterPath>
 #include <QStyledItemDelegate>
 #include <QToolTip>
@@ -19,13 +20,11 @@ using edit::Block;
 
 constexpr QSize kBlockPictureSize(42, 30);
 
-constexpr int kColumns = 5;
-constexpr int kLeastTileWidth = 47;
-/// The pixels that a tile gives up before a column goes, as the dock may be a little narrow.
-constexpr int kSqueeze = 3;
+constexpr double kMagnified = 1.25; ///< from the size that the pictures are drawn for
+constexpr int kLeastTileWidth = 66;
 
 int tileHeight(const QFontMetrics& metrics) {
-    return kBlockPictureSize.height() + metrics.height() + 9;
+    return (kMagnified * kBlockPictureSize).height() + metrics.height() + 11;
 }
 
 /// The block's own line, with low shapes made tall enough to recognise.
@@ -77,11 +76,12 @@ QPainterPath railLineOf(Block block) {
 }
 
 QPixmap pictureOf(Block block, double pixelRatio) {
-    QPixmap picture(kBlockPictureSize * pixelRatio);
+    QPixmap picture(kBlockPictureSize * kMagnified * pixelRatio);
     picture.setDevicePixelRatio(pixelRatio);
     picture.fill(Qt::transparent);
     QPainter painter(&picture);
     painter.setRenderHint(QPainter::Antialiasing);
+    painter.scale(kMagnified, kMagnified);
     const double drop = block == Block::Jump || block == Block::Bridge ? 6 : 0;
     const QPainterPath line = block >= Block::Grade ? railLineOf(block) : lineOf(block).translated(0, drop);
     const auto stroke = [&](const QPainterPath& path, QRgb colour, double width,
@@ -123,13 +123,13 @@ public:
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
                const QModelIndex& index) const override {
-        const QRect tile = option.rect.adjusted(2, 1, -1, -2);
+        const QRect tile = option.rect.adjusted(4, 2, 0, -1);
         painter->save();
         paintCard(*painter, tile, emphasisOf(option));
-        painter->drawPixmap(tile.center().x() - kBlockPictureSize.width() / 2 + 1, tile.top() + 3,
-                            index.data(Qt::DecorationRole).value<QPixmap>());
+        painter->drawPixmap(tile.center().x() - (kMagnified * kBlockPictureSize).width() / 2 + 1,
+                            tile.top() + 3, index.data(Qt::DecorationRole).value<QPixmap>());
         painter->setPen(theme().text);
-        painter->setFont(scaledFont(option.font, 0.82));
+        painter->setFont(scaledFont(option.font, 0.9));
         painter->drawText(tile.adjusted(0, 0, 0, -3), Qt::AlignHCenter | Qt::AlignBottom,
                           index.data().toString());
         painter->restore();
@@ -154,7 +154,6 @@ Palette::Palette(Document& document) {
         item->setToolTip(
             tr("<b>%1.</b> %2 Drag it onto the track, or double-click it.").arg(text.name, text.help));
     }
-    setMinimumSize((kColumns - 1) * kLeastTileWidth + 18, 3 * tileHeight(fontMetrics()) + 2);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
     const auto suitSurface = [this, &document] {
         const edit::Draft& draft = document.committed();
@@ -171,12 +170,14 @@ Palette::Palette(Document& document) {
     connect(this, &QListWidget::itemClicked, this, [this](const QListWidgetItem* tile) {
         QToolTip::showText(QCursor::pos(), tile->toolTip(), this);
     });
+    setContextMenu(this, [this](QMenu& menu, QPoint at) {
+        if (const QModelIndex tile = indexAt(at); tile.isValid()) {
+            menu.addAction(tr("Add %1").arg(tile.data(Qt::AccessibleTextRole).toString()), this,
+                           [this, tile] { emit doubleClicked(tile); });
+        }
+    });
     connect(this, &QListWidget::doubleClicked, this,
             [&document](const QModelIndex& index) { addBlock(document, static_cast<Block>(index.row())); });
-}
-
-QSize Palette::sizeHint() const {
-    return {kColumns * kLeastTileWidth + 18, 3 * tileHeight(fontMetrics()) + 2};
 }
 
 void Palette::startDrag(Qt::DropActions /*actions*/) {
@@ -192,7 +193,7 @@ void Palette::keyPressEvent(QKeyEvent* event) {
 }
 
 void Palette::resizeEvent(QResizeEvent* event) {
-    fitCardGrid(*this, {kLeastTileWidth - kSqueeze, tileHeight(fontMetrics())});
+    fitCardGrid(*this, {kLeastTileWidth, tileHeight(fontMetrics())});
     QListWidget::resizeEvent(event);
 }
 

@@ -13,8 +13,6 @@ class Palette : public QListWidget {
 public:
     explicit Palette(Document& document);
 
-    QSize sizeHint() const override;
-
 protected:
     void startDrag(Qt::DropActions actions) override;
     void keyPressEvent(QKeyEvent* event) override;

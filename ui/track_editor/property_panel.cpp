@@ -13,6 +13,7 @@
 #include <QPushButton>
 #include <QScrollArea>
 #include <QTabBar>
+#include <QToolButton>
 #include <QVBoxLayout>
 
 namespace trackyard::ui {
@@ -29,8 +30,8 @@ QString riderWord(const edit::Draft& draft) {
 
 } // namespace
 
-PropertyPanel::PropertyPanel(Document& document)
-    : document_(document), subjects_(new QTabBar), riders_(newRiderBox(tr("Car"))),
+PropertyPanel::PropertyPanel(Document& document, QAction* keep)
+    : document_(document), subjects_(new QTabBar), riderRow_(new QWidget), riders_(newRiderBox(tr("Car"))),
       scroller_(new QScrollArea) {
     subjects_->setObjectName(QStringLiteral("subjects"));
     subjects_->setAccessibleName(tr("Properties of"));
@@ -48,7 +49,11 @@ PropertyPanel::PropertyPanel(Document& document)
     layout->setContentsMargins(6, 2, 2, 0);
     layout->setSpacing(4);
     layout->addWidget(subjects_);
-    layout->addWidget(riders_);
+    auto* row = new QHBoxLayout(riderRow_);
+    row->setContentsMargins(0, 0, 4, 0);
+    row->addWidget(riders_, 1);
+    row->addWidget(newButton(keep));
+    layout->addWidget(riderRow_);
     layout->addWidget(scroller_, 1);
 
     connect(subjects_, &QTabBar::currentChanged, this, [this](int tab) {
@@ -83,8 +88,8 @@ void PropertyPanel::refresh() {
     subjects_->setTabText(static_cast<int>(edit::Subject::Pieces),
                           draft.selection.parts ? tr("Bridge") : tr("Piece"));
     subjects_->setTabText(static_cast<int>(edit::Subject::Rider), riderWord(draft));
-    riders_->setVisible(draft.selection.subject == edit::Subject::Rider && draft.scene.riders.size() > 1);
-    if (!riders_->isHidden() && !document_.dragging()) {
+    riderRow_->setVisible(draft.selection.subject == edit::Subject::Rider && !draft.scene.riders.empty());
+    if (!riderRow_->isHidden() && !document_.dragging()) {
         fillRiderBox(*riders_, {}, draft.scene);
         riders_->setCurrentIndex(draft.selection.rider ? static_cast<int>(*draft.selection.rider) : -1);
     }

@@ -20,7 +20,8 @@ class PropertyPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit PropertyPanel(Document& document);
+    /// `keep` gets a button beside the rider's name.
+    PropertyPanel(Document& document, QAction* keep);
 
 signals:
     /// The menu of the parameter with this path is about to show.
@@ -35,6 +36,7 @@ private:
 
     Document& document_;
     QTabBar* subjects_;
+    QWidget* riderRow_;
     QComboBox* riders_;
     QScrollArea* scroller_;
     Detail detail_ = Detail::Usual;

@@ -9,51 +9,49 @@ namespace {
 constexpr int kLooksAlongALane = 400;
 constexpr double kLaneReach = 12; ///< px
 
-struct Spot {
-    QPointF pixel;
-    std::size_t place = 0; ///< a joint, or a lane counted from 0
-    double penalty = 1;
-};
+} // namespace
 
-/// Of two that are as near, the later.
-const Spot& nearestOf(const std::vector<Spot>& spots, QPointF pixel) {
-    const auto distance = [pixel](const Spot& spot) {
-        return spot.penalty * QLineF(spot.pixel, pixel).length();
-    };
-    return *std::ranges::min_element(spots.rbegin(), spots.rend(), {}, distance);
+std::vector<edit::Drawing> drawingsThrough(const Projection& projection, const Scene& scene) {
+    const edit::Lens lens{
+        [projection](Vec3 point) {
+            Vec3 view = projection.toView(point);
+            view.z = std::min(view.z, projection.nearPlane()); // what is behind the eye goes far out of sight
+            return viewportOf(projection).pointAt(projection.toScreen(view));
+        },
+        projection.camera().pitch > radians(70)};
+    std::vector<edit::Drawing> drawings;
+    drawings.reserve(scene.tracks.size());
+    for (const TrackSpec& track : scene.tracks) {
+        drawings.emplace_back(track, edit::View::Camera, lens);
+    }
+    return drawings;
 }
 
-} // namespace
+Viewport viewportOf(const Projection& projection) {
+    return {projection.viewport().size(), {}, projection.camera().scale};
+}
 
 Aim aimThrough(const Projection& projection, const Document& document) {
     const edit::Draft& draft = document.committed();
-    std::vector<Spot> joints(1);
-    std::vector<Spot> lanes(1);
-    if (draft.hasTrack()) {
-        joints.clear();
-        const edit::Drawing plan(draft.track(), edit::View::Plan);
-        for (std::size_t i = 0; i <= plan.ownLayout().size(); ++i) {
-            joints.push_back({projection.pixelOf(plan.joint(i).position), i,
-                              edit::snapPenalty(plan.joint(i), i == plan.ownLayout().size())});
-        }
-        lanes.clear();
-        const Track& track = document.model()->surfaces.tracks()[draft.selection.track];
-        for (int look = 0; look <= kLooksAlongALane; ++look) {
-            const Station station = track.stationAt(track.length() * look / kLooksAlongALane);
-            for (int lane = 1; lane <= track.lanes(); ++lane) {
-                lanes.push_back(
-                    {projection.pixelOf(track.laneFrame(station, track.laneOffset(lane)).position),
-                     static_cast<std::size_t>(lane - 1)});
-            }
+    Aim aim = aimAt(draft, drawingsThrough(projection, draft.scene), viewportOf(projection));
+    if (!draft.hasTrack()) {
+        return aim;
+    }
+    std::vector<std::pair<QPointF, int>> lanes;
+    const Track& track = document.model()->surfaces.tracks()[draft.selection.track];
+    for (int look = 0; look <= kLooksAlongALane; ++look) {
+        const Station station = track.stationAt(track.length() * look / kLooksAlongALane);
+        for (int lane = 1; lane <= track.lanes(); ++lane) {
+            lanes.emplace_back(projection.pixelOf(track.laneFrame(station, track.laneOffset(lane)).position),
+                               lane);
         }
     }
-    return {[joints](QPointF pixel) { return nearestOf(joints, pixel).place; },
-            [lanes, next = edit::nextLane(draft)](QPointF pixel) {
-                const Spot& spot = nearestOf(lanes, pixel);
-                return QLineF(spot.pixel, pixel).length() <= kLaneReach ? static_cast<int>(spot.place) + 1
-                                                                        : next;
-            },
-            railSpots(*document.model(), [&](Vec3 point) { return projection.pixelOf(point); })};
+    aim.lane = [lanes, next = aim.lane](QPointF pixel) {
+        const auto distance = [pixel](const auto& look) { return QLineF(look.first, pixel).length(); };
+        const auto nearest = std::ranges::min(lanes, {}, distance);
+        return distance(nearest) <= kLaneReach ? nearest.second : next(pixel);
+    };
+    return aim;
 }
 
 Aim aimAt(const StandingsPanel& standings, const Document& document) {

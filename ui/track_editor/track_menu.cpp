@@ -20,12 +20,12 @@ TrackMenu::TrackMenu(Document& document, QWidget* parent)
       lift_(newAction(this, {"lift", tr("Rest on the F&loor"), Qt::CTRL | Qt::Key_U})),
       add_(newAction(this, {"add", tr("&Add a Track"), Qt::CTRL | Qt::Key_T})),
       remove_(newAction(this, {"remove-track", tr("&Remove This Track"), Qt::CTRL | Qt::SHIFT | Qt::Key_T})) {
-    auto* blocks = new QMenu(tr("Add a &Piece"), this);
+    blocks_ = new QMenu(tr("Add a &Piece"), this);
     for (std::size_t i = 0; i < edit::kBlockCount; ++i) {
         const auto block = static_cast<edit::Block>(i);
-        blocks->addAction(textOf(block).name, this, [this, block] { addBlock(document_, block); });
+        blocks_->addAction(textOf(block).name, this, [this, block] { addBlock(document_, block); });
     }
-    insertMenu(circuit_, blocks);
+    insertMenu(circuit_, blocks_);
     insertSeparator(add_);
     patches_ = new QMenu(tr("Road &Surface"), this);
     patches_->setObjectName(QStringLiteral("patches"));
@@ -62,8 +62,16 @@ TrackMenu::TrackMenu(Document& document, QWidget* parent)
     refresh();
 }
 
+QList<QMenu*> TrackMenu::pieceMenus() const {
+    return patches_->isEnabled() ? QList{blocks_, patches_} : QList{blocks_};
+}
+
 void TrackMenu::refresh() {
     const edit::Draft& draft = document_.committed();
+    for (int block = 0; QAction * action : blocks_->actions()) {
+        action->setVisible(edit::suits(static_cast<edit::Block>(block++),
+                                       draft.hasTrack() ? draft.track().surface : SurfaceKind::Toy));
+    }
     for (QAction* action : {circuit_, lift_, remove_}) {
         action->setEnabled(draft.hasTrack());
     }

@@ -13,7 +13,8 @@ class TrackMenu : public QMenu {
 public:
     TrackMenu(Document& document, QWidget* parent);
 
-    QAction* addTrackAction() const { return add_; }
+    /// Those that are about the selected pieces.
+    QList<QMenu*> pieceMenus() const;
     QAction* circuitAction() const { return circuit_; }
     QMenu* surfaceMenu() const { return patches_; }
     QAction* liftAction() const { return lift_; }
@@ -26,6 +27,7 @@ private:
     QAction* lift_;
     QAction* add_;
     QAction* remove_;
+    QMenu* blocks_ = nullptr;
     QMenu* patches_ = nullptr;
 };
 

@@ -231,7 +231,8 @@ std::vector<Tag> addFittings(Canvas& canvas, const TrackRibbon& ribbon, double f
 
 double TrackRibbon::width() const {
     const double real = track.lanes * scaleOf(track.surface).laneWidth * viewport.scale;
-    return drawing.view() == edit::View::Plan ? std::max(kLeastWidth, real) : kLeastWidth;
+    const double share = drawing.fromAbove() ? 1 : 0.5; // a camera sees it at a slant
+    return drawing.view() == edit::View::Profile ? kLeastWidth : std::max(kLeastWidth, share * real);
 }
 
 void TrackRibbon::addFaintly(Canvas& canvas) const {
@@ -253,6 +254,19 @@ Tag TrackRibbon::addAsBranch(Canvas& canvas) const {
     const QPointF middle = viewport.pixelOf(drawing.at(drawing.length() / 2));
     const double side = middle.y() < viewport.pixelOf(drawing.at(0)).y() ? -1 : 1;
     return {middle + QPointF(0, 6 * side), {0, side}, toQString(track.id), kTrackEdge};
+}
+
+void TrackRibbon::addPushLine(Canvas& canvas, const PushMap& pushes) const {
+    constexpr double kWidth = 4; // px
+    std::vector<Segment> segments = segmentsOf(*this, -kInfinity);
+    std::erase_if(segments,
+                  [this](const Segment& segment) { return isGap(drawing.layout()[segment.piece]); });
+    for (const Segment& segment : segments) {
+        addLine(canvas, segment.from, segment.to, 0xff20242c, kWidth + 2);
+    }
+    for (const Segment& segment : segments) {
+        addColoured(canvas, segment, pushes, kWidth);
+    }
 }
 
 std::vector<Tag> TrackRibbon::add(Canvas& canvas, const edit::Draft& draft, const PushMap* pushes) const {

@@ -12,7 +12,7 @@ namespace trackyard::ui {
 inline constexpr QRgb kTrackOrange = 0xffff8a1e;
 inline constexpr QRgb kTrackEdge = 0xff7a3f0c;
 
-/// One track on the editor's canvas.
+/// One track as the editor draws it.
 struct TrackRibbon {
     const TrackSpec& track;
     const edit::Drawing& drawing;
@@ -26,6 +26,8 @@ struct TrackRibbon {
     /// The same for a railway's branch, which lies so near its line that it must go over it. Returns its
     /// name.
     Tag addAsBranch(Canvas& canvas) const;
+    /// For a track that a camera has drawn already: a line along its middle, coloured by the push on a car.
+    void addPushLine(Canvas& canvas, const PushMap& pushes) const;
     /// Coloured by the push on a car if there is a map, with its selected pieces and any that are under the
     /// floor marked. Returns tags for the pieces that this view cannot show.
     std::vector<Tag> add(Canvas& canvas, const edit::Draft& draft, const PushMap* pushes) const;

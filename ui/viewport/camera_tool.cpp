@@ -13,22 +13,12 @@ void CameraTool::drag(QPointF from, const QMouseEvent& event) {
 }
 
 bool CameraTool::click(const QMouseEvent& event) {
-    constexpr double kPickRadius = 28; // px
-    std::optional<std::size_t> picked;
-    double nearest = kInfinity;
-    for (std::size_t rider = 0; rider < run_.model().scene.riders.size(); ++rider) {
-        if (const double distance = QLineF(view_.placeOf(rider), event.position()).length();
-            distance <
-            std::min(nearest, std::max(kPickRadius, 0.04 * view_.sizeOf(rider) * view_.camera().scale))) {
-            nearest = distance;
-            picked = rider;
-        }
-    }
+    std::optional<std::size_t> picked = view_.riderAt(event.position());
     if (const auto inset = view_.closeUp(); inset && inset->area.contains(event.pos())) {
         picked = inset->rider;
     }
-    if (picked && event.button() == Qt::RightButton) {
-        emit view_.riderMenuWanted(*picked, event.globalPosition().toPoint());
+    if (event.button() == Qt::RightButton) {
+        emit view_.menuWanted(picked, event.globalPosition().toPoint());
     } else if (picked) {
         view_.toggleRider(*picked);
     }

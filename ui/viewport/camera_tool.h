@@ -7,7 +7,7 @@ namespace trackyard::ui {
 /// Takes whatever no other tool does: a drag or the arrow keys move the camera, and a click picks a rider.
 class CameraTool : public Tool {
 public:
-    CameraTool(RaceView& view, const RunController& run) : view_(view), run_(run) {}
+    explicit CameraTool(RaceView& view) : view_(view) {}
 
     bool press(const QMouseEvent& /*event*/) override { return true; }
     int slack() const override;
@@ -17,7 +17,6 @@ public:
 
 private:
     RaceView& view_;
-    const RunController& run_;
 };
 
 } // namespace trackyard::ui

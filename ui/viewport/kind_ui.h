@@ -19,19 +19,6 @@ struct TopicHelp {
     QString page;       ///< of the manual
 };
 
-/// Which panels a scene opens with, by their names.
-struct Arrangement {
-    enum class Room : std::uint8_t { ForEditor, ForView };
-
-    QStringList front{"garage", "arrows"}; ///< raised when the last scene had another arrangement
-    QStringList work;                      ///< always raised; without any, the scene's graphs are
-    QStringList shown;                     ///< those that only this kind needs
-    QStringList hidden;                    ///< to make room for their tabs
-    Room room = Room::ForEditor;
-
-    friend bool operator==(const Arrangement&, const Arrangement&) = default;
-};
-
 struct FormGroup {
     QString heading;
     edit::Form form;
@@ -46,8 +33,6 @@ public:
     virtual TopicHelp help() const = 0;
     /// Adds its panels, its actions and its tools to a new window.
     virtual void install(Workbench& /*bench*/) const {}
-    /// For a scene that it leads.
-    virtual Arrangement arrangement(const Scene& /*scene*/) const { return {}; }
     /// For Properties, when one of its bodies is selected.
     virtual std::vector<FormGroup> forms(const edit::Draft& draft) const {
         return {{{}, edit::vehicleForm(draft)}};

@@ -32,7 +32,7 @@ RaceView::RaceView(RunController& run) : run_(run), renderer_(run.snapshot().mod
     connect(&run, &RunController::modelChanged, this, &RaceView::showModel);
     connect(&run, &RunController::snapshotChanged, this, &RaceView::aim);
     setMouseTracking(true);
-    addTool(new CameraTool(*this, run));
+    addTool(new CameraTool(*this));
     showModel(ModelChange::Opened);
 }
 
@@ -45,7 +45,10 @@ void RaceView::showModel(ModelChange change) {
         camera_.mode = renderer_.mesh().deep() ? CameraMode::Orbit : CameraMode::Side;
     }
     if (change == ModelChange::Opened) {
+        const Purpose purpose = std::exchange(purpose_, Purpose::Watching);
+        other_.reset();
         introduce();
+        setPurpose(purpose);
         return;
     }
     const auto nowAt = [&](std::size_t rider) {
@@ -73,6 +76,61 @@ void RaceView::introduce() {
     for (const Kind* kind : topicOf(model.scene) != nullptr ? model.kinds : std::vector<const Kind*>()) {
         uiOf(*kind).introduce(*this, model);
     }
+}
+
+void RaceView::setVantage(const Vantage& vantage) {
+    const bool gone = vantage.follow.kind == Follow::Kind::Rider &&
+                      vantage.follow.rider >= run_.model().scene.riders.size();
+    framing_ = vantage.framing;
+    follow_ = {};
+    setCameraMode(vantage.camera.mode);
+    if (!vantage.fitted && !gone) {
+        camera_ = vantage.camera;
+        camera_.zoom(scaledFor_ / vantage.height);
+        fitted_ = false;
+        setFollow(vantage.follow);
+    }
+}
+
+void RaceView::setPurpose(Purpose purpose) {
+    if (std::exchange(purpose_, purpose) == purpose) {
+        return;
+    }
+    letGo();
+    const CameraMode whole = renderer_.mesh().deep() ? CameraMode::Orbit : CameraMode::Side;
+    const CameraMode first = fitted_ ? camera_.mode : whole;
+    Vantage next =
+        std::exchange(other_, vantage())
+            .value_or(Vantage{{.mode = run_.model().has(Ability::Couples) ? CameraMode::Top : first}});
+    if (purpose == Purpose::Watching && next.fitted && next.camera.mode == CameraMode::Side &&
+        next.framing == Framing::Scene) {
+        next.camera.mode = whole; // the track may have got turns meanwhile
+    }
+    setVantage(next);
+}
+
+Overlays RaceView::shownOverlays() const {
+    return purpose_ == Purpose::Watching ? overlays_
+                                         : Overlays{.arrows = {},
+                                                    .trails = false,
+                                                    .closeUp = false,
+                                                    .structure = overlays_.structure,
+                                                    .reactions = false};
+}
+
+std::optional<std::size_t> RaceView::riderAt(QPointF pixel) const {
+    const double reach = purpose_ == Purpose::Building ? 12 : 28; // px
+    std::optional<std::size_t> found;
+    double nearest = kInfinity;
+    for (std::size_t rider = 0; rider < run_.model().scene.riders.size(); ++rider) {
+        const Vec3 middle = renderer_.drawable(rider).surface(renderer_.poseOf(run_.snapshot(), rider), {});
+        if (const double distance = QLineF(projection().pixelOf(middle), pixel).length();
+            distance < std::min(nearest, std::max(reach, 0.04 * sizeOf(rider) * camera_.scale))) {
+            nearest = distance;
+            found = rider;
+        }
+    }
+    return found;
 }
 
 void RaceView::rideAlong() {
@@ -133,7 +191,7 @@ std::optional<CloseUp> RaceView::closeUp() const {
     const bool useful = rider && singledOut && renderer_.drawable(*rider).wantsCloseUp() &&
                         framing_ == Framing::Scene && follow_.kind == Follow::Kind::Nothing &&
                         camera_.scale < 0.7 * inset.scale() && closeUpArea_.height() >= kLeastCloseUp;
-    return overlays_.closeUp && useful ? std::optional(inset) : std::nullopt;
+    return shownOverlays().closeUp && useful ? std::optional(inset) : std::nullopt;
 }
 
 void RaceView::placeCloseUp() {
@@ -157,7 +215,7 @@ void RaceView::setFollow(Follow follow) {
     if (follow.kind != Follow::Kind::Nothing && fitted_) {
         camera_.scale = std::max(
             camera_.scale,
-            height() / (kFollowedHeight * (run_.model().scene.riders.empty() ? 1 : sizeOf(follow.rider))));
+            scaledFor_ / (kFollowedHeight * (run_.model().scene.riders.empty() ? 1 : sizeOf(follow.rider))));
         fitted_ = false;
     }
     follow_ = follow;
@@ -210,7 +268,7 @@ void RaceView::endShot() {
 
 bool RaceView::showsRiders() const {
     const bool onBridges = fitted_ && framing_ == Framing::Bridges && !run_.model().scene.bridges.empty();
-    return !draft_ && !onBridges;
+    return !draft_ && !onBridges && purpose_ == Purpose::Watching;
 }
 
 void RaceView::chase(std::size_t rider) {
@@ -247,6 +305,7 @@ void RaceView::zoom(double factor, QPointF pivot) {
     camera_.zoom(factor, pivot);
     fitted_ = false;
     aim();
+    emit cameraMoved();
 }
 
 void RaceView::aim() {
@@ -277,6 +336,7 @@ void RaceView::moveCamera(QPointF pixels, Qt::KeyboardModifiers modifiers, Qt::M
         camera_.pan(pixels);
         setFollow({});
     }
+    emit cameraMoved();
 }
 
 void RaceView::paintEvent(QPaintEvent* /*event*/) {
@@ -286,13 +346,13 @@ void RaceView::paintEvent(QPaintEvent* /*event*/) {
         paintShot(painter, size(), *shot_, renderer_, run_.snapshot());
         return;
     }
-    const Projection projection(
-        draft_ && fitted_ && !still_ ? draft_->wholeView(camera_.mode, size(), framing_) : camera_, size());
+    const bool refits = draft_ && fitted_ && !still_ && purpose_ == Purpose::Watching;
+    const Projection projection(refits ? draft_->wholeView(camera_.mode, size(), framing_) : camera_, size());
     if (draft_) {
         draft_->paintFrame(painter, projection, {.model = draft_->model(), .state = draft_->model()->initial},
                            {.arrows = {}, .trails = false});
     } else {
-        renderer_.paintFrame(painter, projection, run_.snapshot(), overlays_);
+        renderer_.paintFrame(painter, projection, run_.snapshot(), shownOverlays());
     }
     for (const Tool* tool : tools_) {
         tool->paint(painter, projection);
@@ -310,9 +370,11 @@ void RaceView::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void RaceView::resizeEvent(QResizeEvent* /*event*/) {
+    const int before = std::exchange(scaledFor_, height());
     if (fitted_) {
         setCameraMode(camera_.mode);
     } else {
+        camera_.zoom(1.0 * height() / before);
         placeCloseUp();
     }
 }

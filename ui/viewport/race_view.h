@@ -18,6 +18,18 @@ struct Follow {
     friend bool operator==(Follow, Follow) = default;
 };
 
+/// Where the view looks from.
+struct Vantage {
+    Camera camera;
+    double height = 1;  ///< px, of the view that the camera's scale is for
+    bool fitted = true; ///< it shows all that `framing` asks for, at any size
+    Framing framing = Framing::Scene;
+    Follow follow;
+};
+
+/// While a scene is built, the view has a camera of its own, and neither arrows nor instruments.
+enum class Purpose : std::uint8_t { Watching, Building };
+
 /// The race, with a camera that the mouse and the keys move.
 class RaceView : public QWidget {
     Q_OBJECT
@@ -27,11 +39,15 @@ public:
 
     const Camera& camera() const { return camera_; }
     const std::optional<Shot>& shot() const { return shot_; }
+    Vantage vantage() const { return {camera_, 1.0 * scaledFor_, fitted_, framing_, follow_}; }
+    Purpose purpose() const { return purpose_; }
     Follow follow() const { return follow_; }
     const Overlays& overlays() const { return overlays_; }
     /// The rider whose numbers matter now: the one with arrows, or the one followed, or the leader.
     std::optional<std::size_t> subject() const;
     QPointF placeOf(std::size_t rider) const;
+    /// The nearest that is drawn at or about a pixel.
+    std::optional<std::size_t> riderAt(QPointF pixel) const;
     double sizeOf(std::size_t rider) const { return renderer_.drawable(rider).size(); }
     Projection projection() const { return {camera_, size()}; }
     std::optional<CloseUp> closeUp() const;
@@ -40,6 +56,8 @@ public:
     /// Whether it shows the run, and not a draft or the bridges alone.
     bool showsRiders() const;
 
+    void setVantage(const Vantage& vantage);
+    void setPurpose(Purpose purpose);
     void setCameraMode(CameraMode mode);
     void setFollow(Follow follow);
     void setOverlays(const Overlays& overlays);
@@ -74,7 +92,10 @@ signals:
     /// The camera's mode, what it follows, or the overlays have changed.
     void optionsChanged();
     void riderPicked(std::size_t rider);
-    void riderMenuWanted(std::size_t rider, QPoint onScreen);
+    /// The camera has been turned, moved or zoomed by hand.
+    void cameraMoved();
+    /// A right click, on a rider or on nothing that a tool knows.
+    void menuWanted(std::optional<std::size_t> rider, QPoint onScreen);
 
 protected:
     bool event(QEvent* event) override;
@@ -100,6 +121,7 @@ private:
     void chase(std::size_t rider);
     void aim();
     void placeCloseUp();
+    Overlays shownOverlays() const;
     std::optional<std::size_t> followedRider() const;
     std::optional<std::size_t> leader() const;
 
@@ -110,8 +132,11 @@ private:
     Overlays overlays_;
     Camera camera_;
     bool fitted_ = true; ///< the camera is as `fit` left it, and is fitted again when the view is resized
+    int scaledFor_ = height(); ///< px: the height that the camera's scale goes with
     Follow follow_;
     Framing framing_ = Framing::Scene;
+    Purpose purpose_ = Purpose::Watching;
+    std::optional<Vantage> other_; ///< for the other purpose
     std::optional<std::size_t> lastFollowed_;
     Vec3 glide_; ///< from the followed rider to the camera's target; it dies away after the lead changes
     QRect closeUpArea_;

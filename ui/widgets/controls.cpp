@@ -42,8 +42,10 @@ QAction* newAction(QWidget* owner, const ActionSpec& spec) {
     auto* action = new QAction(icon(spec.name), spec.text, owner);
     action->setObjectName(QLatin1String(spec.name));
     action->setShortcut(spec.shortcut);
-    action->setToolTip(QStringLiteral("%1 (%2)").arg(spec.help.isEmpty() ? action->iconText() : spec.help,
-                                                     spec.shortcut.toString(QKeySequence::NativeText)));
+    const QString help = spec.help.isEmpty() ? action->iconText() : spec.help;
+    action->setToolTip(spec.shortcut.isEmpty() ? help
+                                               : QStringLiteral("%1 (%2)").arg(
+                                                     help, spec.shortcut.toString(QKeySequence::NativeText)));
     owner->addAction(action);
     return action;
 }
@@ -52,6 +54,20 @@ void addSeparator(QWidget* owner) {
     auto* separator = new QAction(owner);
     separator->setSeparator(true);
     owner->addAction(separator);
+}
+
+void popUpOnce(QMenu* menu, QPoint onScreen) {
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->isEmpty() ? menu->deleteLater() : menu->popup(onScreen);
+}
+
+void setContextMenu(QWidget* widget, const std::function<void(QMenu&, QPoint)>& fill) {
+    widget->setContextMenuPolicy(Qt::CustomContextMenu);
+    QObject::connect(widget, &QWidget::customContextMenuRequested, widget, [widget, fill](QPoint at) {
+        auto* menu = new QMenu(widget->window());
+        fill(*menu, at);
+        popUpOnce(menu, widget->mapToGlobal(at));
+    });
 }
 
 QToolButton* newButton(QAction* action, Qt::ToolButtonStyle style) {

@@ -7,6 +7,7 @@
 #include <QToolButton>
 
 #include <cstdint>
+#include <functional>
 
 namespace trackyard::ui {
 
@@ -20,6 +21,10 @@ struct ActionSpec {
 /// Adds an action to `owner`, whose actions the main window lists in a menu.
 QAction* newAction(QWidget* owner, const ActionSpec& spec);
 void addSeparator(QWidget* owner);
+/// Shows a menu that was made for one use, and deletes it afterwards.
+void popUpOnce(QMenu* menu, QPoint onScreen);
+/// Has a right click on a widget, or the Menu key, offer what `fill` adds for that place.
+void setContextMenu(QWidget* widget, const std::function<void(QMenu&, QPoint)>& fill);
 
 QToolButton* newButton(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonTextBesideIcon);
 

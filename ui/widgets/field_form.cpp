@@ -137,19 +137,15 @@ void FieldForm::addMenus(const Row& row) {
         return;
     }
     const auto add = [this](QWidget* widget, const std::string& key) {
-        widget->setContextMenuPolicy(Qt::CustomContextMenu);
-        connect(widget, &QWidget::customContextMenuRequested, this, [this, widget, key](QPoint at) {
-            auto* menu = new QMenu(window());
-            menu->setObjectName(QStringLiteral("parameterMenu"));
-            menu->setAttribute(Qt::WA_DeleteOnClose);
-            emit menuWanted(key, menu);
+        setContextMenu(widget, [this, widget, key](QMenu& menu, QPoint /*at*/) {
+            menu.setObjectName(QStringLiteral("parameterMenu"));
+            emit menuWanted(key, &menu);
             if (auto* box = qobject_cast<QLineEdit*>(widget)) {
                 QMenu* usual = box->createStandardContextMenu();
-                usual->setParent(menu, Qt::Popup);
-                menu->addSeparator();
-                menu->addActions(usual->actions());
+                usual->setParent(&menu, Qt::Popup);
+                menu.addSeparator();
+                menu.addActions(usual->actions());
             }
-            menu->isEmpty() ? menu->deleteLater() : menu->popup(widget->mapToGlobal(at));
         });
     };
     const std::string key(row.field.parameter.key);

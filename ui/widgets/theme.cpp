@@ -93,7 +93,14 @@ QString styleSheetOf(const Theme& colours) {
         QCheckBox::indicator:unchecked { border: 1px solid %6; border-radius: 2px; background: %2; width: 12px; height: 12px; }
         QLabel[tone="1"] { color: %6; }
         QLabel[tone="2"] { color: %7; }
-        QStatusBar::item { border: none; }
+        QLabel#notice { border: 1px solid %7; border-radius: 8px; padding: 8px 12px; background: %2; color: %5; }
+        QToolButton[workspace="true"] { border: 2px solid transparent; border-radius: 8px; padding: 4px 10px; color: %5; }
+        QToolButton[workspace="true"]:hover, QToolButton[workspace="true"]:focus { border-color: %3; }
+        QToolButton[workspace="true"]:checked { border-color: %3; background: %4; }
+        QTabBar[shelf="true"]::tab { border-bottom: 2px solid %1; padding: 5px 6px; background: transparent; color: %6; }
+        QTabBar[shelf="true"]::tab:selected { border-bottom-color: %3; color: %5; }
+        QTabBar[shelf="true"]::tab:only-one { border-bottom-color: %1; }
+        QTabBar[shelf="true"]::tab:hover, QTabBar[shelf="true"]::tab:selected:focus { color: %3; }
     )")
         .arg(colours.border.name(), colours.panel.name(), colours.accent.name(),
              withAlpha(colours.accent, 48).name(QColor::HexArgb), colours.text.name(),

@@ -8,7 +8,8 @@ Scene newRoad(std::span<const GarageEntry> cars) {
     Scene scene = newScene(cars);
     scene.tracks.front().pieces = {{Straight{100}}};
     scene.duration = 600;
-    scene.graphs = {{.plots = {{"each.engine_rpm"}}}, {.plots = {{"each.slip"}}}};
+    scene.graphs = {{.plots = {{"each.engine_rpm"}}},
+                    {.plots = {{"each.slip"}}, .place = GraphPlace::Bottom}};
     return scene;
 }
 

@@ -1,3 +1,4 @@
+#include "edit/draft.h"
 #include "io/json_fields.h"
 #include "io/reference.h"
 #include "kinds/car/car.h"
@@ -41,6 +42,13 @@ public:
     }
     std::optional<std::vector<Fields>> script(RiderSpec& spec) const override {
         return tablesOf(spec.as<Spec>().controls);
+    }
+
+    trackyard::Vehicle garageForm(const edit::Draft& draft) const override {
+        trackyard::Vehicle kept = draft.rider().vehicle;
+        kept.spec.as<Spec>().controls.clear();
+        kept.spec.as<Spec>().driver = Driver::Auto;
+        return kept;
     }
 
     std::string reference() const override {

@@ -206,6 +206,16 @@ void turnStock(Draft& draft) {
     });
 }
 
+Vehicle selectedAlone(const Draft& draft) {
+    train::Spec whole{stockOf(draft.rider().vehicle)};
+    const PieceRange set = setAround(whole, stockIndex(draft));
+    train::Spec alone{{at(whole, set.first), at(whole, set.end)}};
+    if (set.size() == 1) {
+        alone.vehicles.front().count = 1;
+    }
+    return {alone.vehicles.front().name, alone.vehicles.front().paint, alone};
+}
+
 void removeStock(Draft& draft) {
     const std::size_t stock = stockIndex(draft);
     changeTrain(draft, [&](train::Spec& spec) {

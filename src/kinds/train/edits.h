@@ -34,6 +34,8 @@ void addAt(Draft& draft, const GarageEntry& entry, std::size_t line, double s);
 void insertStock(Draft& draft, const GarageEntry& entry, std::size_t position);
 void moveStock(Draft& draft, std::size_t position);
 void turnStock(Draft& draft);
+/// As a train of its own.
+Vehicle selectedAlone(const Draft& draft);
 /// One of a run of like ones. The train goes with its last vehicle.
 void removeStock(Draft& draft);
 

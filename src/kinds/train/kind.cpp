@@ -146,6 +146,8 @@ public:
         return keysOf(fields(stock));
     }
 
+    trackyard::Vehicle garageForm(const edit::Draft& draft) const override { return selectedAlone(draft); }
+
     UsualKeys usualKeys(const Rider& rider) const override {
         const std::string count =
             fmt::format("vehicles.{}.count", rider.vehicle.spec.as<Spec>().vehicles.size() - 1);

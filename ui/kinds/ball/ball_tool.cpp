@@ -2,43 +2,10 @@
 
 #include "kinds/ball/ball.h"
 #include "ui/track_editor/curve_tool.h"
+#include "ui/track_editor/start_tool.h"
 #include "world/scene_path.h"
 
 namespace trackyard::ui {
-namespace {
-
-/// The place on a ball's track that is nearest to a pixel. Where the track crosses itself, it keeps to its
-/// own branch.
-Location placeNear(const Surfaces& surfaces, const Location& from, const Projection& projection,
-                   QPointF pixel) {
-    constexpr int kLooks = 1000;
-    constexpr double kBranchLength = 80; // px
-    constexpr double kLeapPenalty = 30;  // px
-    const Track& track = surfaces.tracks()[from.track];
-    Location best = from;
-    double least = kInfinity;
-    Interval range{0, track.length()};
-    for (int pass = 0; pass < 2; ++pass) {
-        const double step = (range.most - range.least) / kLooks;
-        for (int i = 0; i <= kLooks; ++i) {
-            const Location at = surfaces.onLapOf({from.track, track.stationAt(range.least + i * step)}, from);
-            const bool leaps =
-                std::abs(surfaces.progress(at) - surfaces.progress(from)) * projection.camera().scale >
-                kBranchLength;
-            const double cost =
-                QLineF(projection.pixelOf(surfaces.centre(at).frame.position), pixel).length() +
-                (leaps && pass == 0 ? kLeapPenalty : 0);
-            if (cost < least && surfaces.span(at).solid()) {
-                least = cost;
-                best = at;
-            }
-        }
-        range = {best.station.s - step, best.station.s + step};
-    }
-    return best;
-}
-
-} // namespace
 
 std::optional<BallTool::Grip> BallTool::gripAt(QPointF pixel) const {
     const Projection projection = view_.projection();
@@ -53,8 +20,10 @@ std::optional<BallTool::Grip> BallTool::gripAt(QPointF pixel) const {
     const std::span<const BodyState> riders = run_.snapshot().state.riders();
     for (std::size_t i = 0; i < riders.size(); ++i) {
         if (const auto* own = riders[i].getIf<ball::State>()) {
-            consider({i, own->location}, view_.placeOf(i),
-                     0.014 * view_.sizeOf(i) * projection.camera().scale);
+            if (!run_.atStart()) {
+                consider({i, own->location}, view_.placeOf(i),
+                         0.014 * view_.sizeOf(i) * projection.camera().scale);
+            }
             if (const std::optional<ball::Spring>& spring = own->properties.spring) {
                 consider({i, spring->anchor}, projection.pixelOf(spring->anchor), 0);
             }

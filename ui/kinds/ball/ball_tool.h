@@ -5,7 +5,7 @@
 
 namespace trackyard::ui {
 
-/// Drags a ball along its track, or its spring's anchor, in the race view.
+/// Drags a spring's anchor in the race view, or a ball along its track once the run has begun.
 class BallTool : public Tool {
 public:
     BallTool(Document& document, RunController& run, RaceView& view)

@@ -17,7 +17,7 @@ public:
         return {Text::tr("Spring Coasters"),
                 Text::tr(
                     "A ball slides on a wire, and a spring pulls on it. <b>Drag the ball</b> or the spring's "
-                    "anchor, even while it runs, or type a curve of your own in the <b>Coaster</b> panel."),
+                    "anchor, even while it runs, or type a curve of your own in <b>Build</b>."),
                 QStringLiteral("coaster.md")};
     }
 
@@ -26,21 +26,39 @@ public:
     void install(Workbench& bench) const override {
         const Workpiece& work = bench.work();
         auto* coaster = new CoasterPanel(work.library, work.document);
-        bench.panels().add({"coaster", Text::tr("Coaster"), Qt::LeftDockWidgetArea, "garage",
-                            Qt::SHIFT | Qt::Key_K, Qt::Key_K},
+        const auto needed = [](const edit::Draft& draft) {
+            return draft.hasTrack() && !draft.selection.parts &&
+                   (draft.track().curve || draft.track().surface == SurfaceKind::Wire);
+        };
+        bench.panels().add({"coaster",
+                            Text::tr("Coaster"),
+                            {{Workspace::Build, Region::UpperLeft, Opening::InFront}},
+                            Qt::SHIFT | Qt::Key_K,
+                            Qt::Key_K,
+                            needed},
                            coaster);
-        bench.menu(MenuId::Track).addSeparator();
-        bench.menu(MenuId::Track).addActions(coaster->actions());
+        bench.menu(MenuId::Track).addMenu(Text::tr("C&oaster"))->addActions(coaster->actions());
+        work.files.addNewScene({{"new-coaster",
+                                 Text::tr("New &Coaster"),
+                                 {},
+                                 Text::tr("A ball on a wire of any shape, with a spring")},
+                                Text::tr("Coaster"),
+                                "coaster-loop",
+                                [&library = work.library] {
+                                    const Scene example = library.load("coaster-hump").scene;
+                                    edit::Draft draft{{.duration = example.duration,
+                                                       .world = example.world,
+                                                       .graphs = example.graphs}};
+                                    edit::takeShape(draft, example);
+                                    return draft.scene;
+                                }});
         work.view.addTool(new BallTool(work.document, work.run, work.view));
         QObject::connect(coaster, &CoasterPanel::sceneWanted, &work.files, &SceneFiles::tryToOpen);
         QObject::connect(coaster, &CoasterPanel::shapeChanged, &work.view, &RaceView::fit);
     }
 
-    Arrangement arrangement(const Scene& /*scene*/) const override {
-        return {.front = {"coaster", "properties"}, .room = Arrangement::Room::ForView};
-    }
     std::vector<FormGroup> forms(const edit::Draft& draft) const override {
-        return {{{}, edit::ballForm(draft)}, {Text::tr("World"), edit::worldForm()}};
+        return {{{}, edit::ballForm(draft)}};
     }
 
     void introduce(RaceView& view, const Model& /*model*/) const override {

@@ -1,11 +1,14 @@
+#include "edit/piece_edits.h"
+#include "edit/scene_edits.h"
 #include "kinds/bridge/file.h"
 #include "kinds/bridge/member_edits.h"
 #include "ui/kinds/bridge/bridge_panel.h"
 #include "ui/kinds/bridge/marks.h"
 #include "ui/kinds/bridge/part_tool.h"
 #include "ui/panels/view_bar.h"
+#include "ui/shell/scene_files.h"
+#include "ui/shell/stage.h"
 #include "ui/shell/workbench.h"
-#include "ui/track_editor/editor_panel.h"
 #include "ui/widgets/typing.h"
 #include "ui/widgets/wording.h"
 
@@ -18,8 +21,8 @@ public:
 
     TopicHelp help() const override {
         return {Text::tr("Bridges"),
-                Text::tr("Blue members are pulled, and red ones pushed. <b>Double-click the bridge</b> in "
-                         "the Editor to redraw it, and <b>Load to Failure</b> tells you what it holds."),
+                Text::tr("Blue members are pulled, and red ones pushed. Redraw it in <b>Build</b>, "
+                         "where <b>Load to Failure</b> tells you what it holds."),
                 QStringLiteral("bridges.md")};
     }
 
@@ -28,20 +31,38 @@ public:
         auto* sheet =
             new BridgePanel(work.document, work.preview,
                             QString::fromStdString(ownMaterialsFile(work.userFolder.toStdString()).string()),
-                            bench.editor().sharedActions());
+                            bench.stage().sharedActions());
         auto* tool = new PartTool(work.run, work.view);
-        bench.editor().setSheet(sheet, sheet->openAction());
-        bench.addMenu(Text::tr("&Bridge")).addActions(sheet->actions());
+        bench.stage().setSheet(sheet);
+        QToolButton* wayIn = bench.stage().bar().addWayOut(sheet->openAction());
+        wayIn->setVisible(sheet->openAction()->isEnabled());
+        QObject::connect(sheet->openAction(), &QAction::enabledChanged, wayIn, &QWidget::setVisible);
+        work.files.addNewScene(
+            {{"new-bridge", Text::tr("New &Bridge"), {}, Text::tr("A truss to draw, to load and to break")},
+             Text::tr("Bridge"),
+             "warren-truss",
+             [&garage = work.garage] {
+                 edit::Draft draft{edit::newScene(garage.drawRacers(garage.shipped(), SurfaceKind::Toy))};
+                 edit::addBlock(draft, edit::Block::Bridge, 0);
+                 return draft.scene;
+             }});
+        QMenu* menu = bench.menu(MenuId::Track).addMenu(Text::tr("&Bridge"));
+        menu->addActions(sheet->actions());
+        for (const QAction* action : sheet->actions()) {
+            QObject::connect(action, &QAction::triggered, sheet,
+                             [&bench] { bench.panels().setWorkspace(Workspace::Build); });
+        }
+        setContextMenu(&sheet->canvas(), [&bench, menu](QMenu& offered, QPoint /*at*/) {
+            offered.addActions(bench.stage().sharedActions());
+            offered.addSeparator();
+            offered.addActions(menu->actions());
+        });
         bench.viewBar().addSwitch(&Overlays::reactions,
                                   {"reactions", Text::tr("&Reactions and Loads"), bridgeKey(Qt::Key_X)});
         work.view.addTool(tool);
-        QObject::connect(&bench.editor(), &EditorPanel::fitWanted, sheet, [sheet] { sheet->canvas().fit(); });
+        QObject::connect(&bench.stage(), &Stage::fitWanted, sheet, [sheet] { sheet->canvas().fit(); });
         QObject::connect(sheet, &BridgePanel::added, &work.view, &RaceView::frameBridges);
         QObject::connect(tool, &PartTool::graphWanted, &work.graphs, &GraphDocks::plot);
-    }
-
-    Arrangement arrangement(const Scene& scene) const override {
-        return {.work = scene.riders.empty() ? QStringList() : QStringList{"editor"}};
     }
 
     std::vector<FormGroup> forms(const edit::Draft& draft) const override {

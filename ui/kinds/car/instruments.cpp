@@ -12,6 +12,11 @@ const car::State* Instruments::subject() const {
     return rider && view_.showsRiders() ? run_.snapshot().state.bodies[*rider].getIf<car::State>() : nullptr;
 }
 
+bool Instruments::showsWheel() const {
+    constexpr int kLeastWidth = 640; // px; in less, it and the dashboard would hide the cars
+    return view_.overlays().closeUp && view_.width() >= kLeastWidth;
+}
+
 void Instruments::paint(QPainter& painter, const Projection& /*projection*/) const {
     const car::State* own = subject();
     if (own == nullptr) {
@@ -20,7 +25,7 @@ void Instruments::paint(QPainter& painter, const Projection& /*projection*/) con
     const Scene& scene = run_.model().scene;
     const QColor paint = paintOf(scene, *view_.subject());
     paintDashboard(painter, view_.rect(), *own, nameOf(scene.riders[*view_.subject()]), paint);
-    if (view_.overlays().closeUp) {
+    if (showsWheel()) {
         const std::size_t firstDriven = own->setup->spec.drive == car::Drive::Rear ? 2 : 0;
         paintWheelCloseUp(painter, wheelCloseUpArea(view_.rect()), *own,
                           (firstDriven + clicks_) % car::kWheels, paint);
@@ -33,8 +38,8 @@ void Instruments::paint(QPainter& painter, const Projection& /*projection*/) con
 }
 
 bool Instruments::click(const QMouseEvent& event) {
-    const bool hit = subject() != nullptr && view_.overlays().closeUp &&
-                     wheelCloseUpArea(view_.rect()).contains(event.position());
+    const bool hit =
+        subject() != nullptr && showsWheel() && wheelCloseUpArea(view_.rect()).contains(event.position());
     clicks_ += hit ? 1 : 0;
     return hit;
 }

@@ -16,6 +16,7 @@ public:
 
 private:
     const car::State* subject() const;
+    bool showsWheel() const;
 
     const RunController& run_;
     const RaceView& view_;

@@ -1,6 +1,7 @@
 #include "kinds/car/edits.h"
 #include "run/formula.h"
 #include "ui/experiments/experiments_panel.h"
+#include "ui/garage/garage_panel.h"
 #include "ui/kinds/car/drawable.h"
 #include "ui/kinds/car/driving_keys.h"
 #include "ui/kinds/car/instruments.h"
@@ -34,7 +35,7 @@ QList<QAction*> addGraphActions(Workbench& bench) {
     const auto cars = [&work] { return ridersFor(work.run.model(), "each.engine_rpm"); };
     QList<QAction*> actions;
     const auto add = [&](const ActionSpec& spec, const std::function<std::vector<std::string>()>& formulas) {
-        QAction* action = actions.emplace_back(newAction(&bench.menu(MenuId::Graphs), spec));
+        QAction* action = actions.emplace_back(newAction(&bench.menu(MenuId::Measure), spec));
         action->setEnabled(!cars().empty());
         QObject::connect(action, &QAction::triggered, &work.graphs,
                          [&work, formulas] { work.graphs.showGraphOf(formulas()); });
@@ -75,26 +76,39 @@ public:
     void install(Workbench& bench) const override {
         const Workpiece& work = bench.work();
         auto* driving = new DrivingKeys(work.document, work.run, &work.view);
-        auto* setup = new SetupPanel(work.document, driving->action(), addGraphActions(bench));
-        bench.panels().add({"setup", Text::tr("Set-up"), Qt::LeftDockWidgetArea, "garage",
-                            Qt::SHIFT | Qt::Key_M, Qt::Key_M, PanelSpec::Start::Hidden},
+        auto* setup = new SetupPanel(work.document, driving->action(), bench.garagePanel().keepAction(),
+                                     addGraphActions(bench));
+        const auto needed = [](const edit::Draft& draft) {
+            return std::ranges::any_of(draft.scene.riders, edit::isPowered, &Rider::vehicle);
+        };
+        bench.panels().add({"setup",
+                            Text::tr("Set-up"),
+                            {{Workspace::Race, Region::LowerRight, Opening::InFront},
+                             {Workspace::Build, Region::UpperRight},
+                             {Workspace::Study, Region::LowerRight, Opening::InFront}},
+                            Qt::SHIFT | Qt::Key_M,
+                            Qt::Key_M,
+                            needed},
                            setup);
-        bench.menu(MenuId::Race).addActions(QList{driving->action()} + setup->actions());
-        work.files.addNewAction(
-            {"new-road", Text::tr("New Roa&d"), Qt::CTRL | Qt::SHIFT | Qt::Key_N,
-             Text::tr("Build a road for powered cars")},
-            [&garage = work.garage] {
-                return edit::newRoad(garage.drawRacers(garage.shipped(), SurfaceKind::Road));
-            },
-            "editor");
+        bench.menu(MenuId::Run).addSeparator();
+        bench.menu(MenuId::Run).addActions(QList{driving->action()} + setup->actions());
+        work.files.addNewScene({{"new-road", Text::tr("New Roa&d"), Qt::CTRL | Qt::SHIFT | Qt::Key_N,
+                                 Text::tr("A road for powered cars")},
+                                Text::tr("Road"),
+                                "drag-race",
+                                [&garage = work.garage] {
+                                    return edit::newRoad(
+                                        garage.drawRacers(garage.shipped(), SurfaceKind::Road));
+                                }});
+        QObject::connect(driving->action(), &QAction::triggered, setup, [&bench](bool driven) {
+            if (driven && bench.panels().workspace() == Workspace::Build) {
+                bench.panels().setWorkspace(Workspace::Race);
+            }
+        });
         work.view.addTool(driving);
         work.view.addTool(new Instruments(work.run, work.view));
         QObject::connect(setup, &SetupPanel::menuWanted, &bench.experiments(),
                          &ExperimentsPanel::addActionsFor);
-    }
-
-    Arrangement arrangement(const Scene& /*scene*/) const override {
-        return {{"setup", "arrows"}, {}, {"setup"}, {"coaster"}, Arrangement::Room::ForView};
     }
 
     /// Its parts have a panel of their own.

@@ -61,7 +61,7 @@ std::optional<Source> sourceOf(const Scene& scene, const Rider& rider, const Fie
 
 } // namespace
 
-SetupPanel::SetupPanel(Document& document, QAction* drive, const QList<QAction*>& graphs)
+SetupPanel::SetupPanel(Document& document, QAction* drive, QAction* keep, const QList<QAction*>& graphs)
     : document_(document), script_(newAction(this, {"script", tr("S&cript…"), Qt::SHIFT | Qt::Key_D,
                                                     tr("Set the pedals, gears and steering by time")})),
       cars_(newRiderBox(tr("Car"))), section_(new QComboBox), scroller_(new QScrollArea),
@@ -92,7 +92,7 @@ SetupPanel::SetupPanel(Document& document, QAction* drive, const QList<QAction*>
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(4, 0, 2, 0);
     layout->setSpacing(3);
-    layout->addLayout(newRow({drive, script_}));
+    layout->addLayout(newRow({drive, script_, keep}));
     layout->addLayout(newRow(graphs));
     layout->addLayout(choices);
     layout->addWidget(scroller_, 1);
@@ -245,7 +245,7 @@ void SetupPanel::refresh() {
     scroller_->setVisible(index.has_value());
     note_->setAlignment(Qt::AlignTop);
     note_->setText(index ? tr("✓ published    ≈ estimated")
-                         : tr("This is for powered cars. Choose File → New Road, or a scene under Start From "
+                         : tr("This is for powered cars. Choose New → Road, or a scene under Start From "
                               "→ Powered Cars."));
     static_cast<QBoxLayout*>(layout())->setStretchFactor(note_, index ? 0 : 1);
     if (!index) {

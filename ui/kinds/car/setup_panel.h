@@ -22,8 +22,8 @@ class SetupPanel : public QWidget {
     Q_OBJECT
 
 public:
-    /// `drive` and `graphs` get buttons. Its own actions are for the Race menu.
-    SetupPanel(Document& document, QAction* drive, const QList<QAction*>& graphs);
+    /// `drive`, `keep` and `graphs` get buttons. Its own actions are for the Run menu.
+    SetupPanel(Document& document, QAction* drive, QAction* keep, const QList<QAction*>& graphs);
 
 signals:
     /// The menu of the parameter with this path is about to show.

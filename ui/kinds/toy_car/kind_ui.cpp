@@ -1,6 +1,9 @@
 #include "ui/viewport/kind_ui.h"
+#include "edit/scene_edits.h"
 #include "kinds/toy_car/forces.h"
 #include "ui/kinds/toy_car/drawable.h"
+#include "ui/shell/scene_files.h"
+#include "ui/shell/workbench.h"
 #include "ui/widgets/wording.h"
 
 namespace trackyard::ui {
@@ -11,13 +14,28 @@ public:
     const Kind& kind() const override { return toy_car::Spec::kind(); }
 
     TopicHelp help() const override {
-        return {Text::tr("Toy Cars"),
-                Text::tr("Press <b>Race</b>, then <b>Slow Motion</b> and race again. Click a car to follow "
-                         "it and label its arrows. Drag in pieces, and cars from the Garage."),
-                QStringLiteral("user-guide.md")};
+        return {
+            Text::tr("Toy Cars"),
+            Text::tr(
+                "Press <b>Race</b>, then <b>Slow Motion</b> and race again. Click a car to follow "
+                "it and label its arrows. In <b>Build</b>, drag in pieces and pick cars from the Garage."),
+            QStringLiteral("user-guide.md")};
     }
 
     QString noun() const override { return Text::tr("Car"); }
+
+    void install(Workbench& bench) const override {
+        bench.work().files.addNewScene({{"new-toy-track",
+                                         Text::tr("New &Toy Track"),
+                                         {},
+                                         Text::tr("Ramps, loops and jumps for die-cast cars")},
+                                        Text::tr("Toy Track"),
+                                        "loop-and-jump",
+                                        [&garage = bench.work().garage] {
+                                            return edit::newScene(
+                                                garage.drawRacers(garage.shipped(), SurfaceKind::Toy));
+                                        }});
+    }
 
     GarageCard card(const GarageEntry& entry) const override {
         const auto& car = entry.vehicle.spec.as<toy_car::Spec>();

@@ -297,7 +297,7 @@ void CabPanel::refresh() {
                                                 : -1);
         speedometer_->show(own);
         status_->setText(own != nullptr ? statusOf(*own, run_.playing())
-                                        : tr("This is for trains. Choose File → New Railway."));
+                                        : tr("This is for trains. Choose New → Railway."));
         setTone(*status_, status_->text().startsWith(u'⚠') ? Tone::Warning : Tone::Muted);
     }
 }

@@ -1,5 +1,6 @@
 #include "kinds/train/driving_edits.h"
 #include "kinds/train/edits.h"
+#include "ui/garage/garage_panel.h"
 #include "ui/kinds/train/cab_panel.h"
 #include "ui/kinds/train/drawable.h"
 #include "ui/kinds/train/rail_tool.h"
@@ -10,8 +11,6 @@
 #include "ui/shell/workbench.h"
 #include "ui/widgets/typing.h"
 #include "ui/widgets/wording.h"
-
-#include <QStatusBar>
 
 namespace trackyard::ui {
 namespace {
@@ -33,7 +32,7 @@ public:
         return {
             Text::tr("Trains"),
             Text::tr("Move a lever in the <b>Cab</b> to take over. <b>Click a switch</b> to throw it, and a "
-                     "coupling to part it. Drag wagons from the Garage into the <b>Train</b> panel."),
+                     "coupling to part it. Make up trains in <b>Build</b>."),
             QStringLiteral("trains.md")};
     }
 
@@ -44,47 +43,43 @@ public:
         QAction* structure = bench.viewBar().addSwitch(
             &Overlays::structure, {"structure", Text::tr("Str&ucture"), Qt::SHIFT | Qt::Key_U,
                                    Text::tr("Show the frames, centres, edges and anchors of trains")});
-        auto* makeUp = new TrainPanel(work.document, work.run, work.garage, structure);
+        auto* makeUp = new TrainPanel(work.document, work.run, work.garage,
+                                      {bench.garagePanel().keepAction(), structure});
         auto* cab = new CabPanel(work.document, work.run);
-        constexpr auto kHidden = PanelSpec::Start::Hidden;
-        bench.panels().add({"trainMakeUp",
-                            Text::tr("Train"),
-                            Qt::BottomDockWidgetArea,
-                            "editor",
-                            railwayKey(Qt::Key_T),
-                            {},
-                            kHidden},
-                           makeUp);
+        const auto needed = [](const edit::Draft& draft) { return edit::chosenTrain(draft).has_value(); };
+        const auto onRails = [](const edit::Draft& draft) {
+            return draft.hasTrack() && !draft.selection.parts && draft.track().surface == SurfaceKind::Rail;
+        };
+        bench.panels().add(
+            {"trainMakeUp",
+             Text::tr("Train"),
+             {{Workspace::Build, Region::Bottom}, {Workspace::Race, Region::Bottom, Opening::Closed}},
+             railwayKey(Qt::Key_T),
+             {},
+             onRails},
+            makeUp);
         bench.panels().add({"cab",
                             Text::tr("Cab"),
-                            Qt::RightDockWidgetArea,
-                            "properties",
+                            {{Workspace::Race, Region::LowerRight, Opening::InFront},
+                             {Workspace::Study, Region::LowerRight}},
                             railwayKey(Qt::Key_C),
                             {},
-                            kHidden},
+                            needed},
                            cab);
-        QMenu& menu = bench.addMenu(Text::tr("Trai&n"));
-        menu.addActions(makeUp->actions());
-        menu.addSeparator();
-        menu.addActions(cab->actions());
-        work.files.addNewAction(
-            {"new-railway", Text::tr("New Rai&lway"), railwayKey(Qt::Key_N),
-             Text::tr("Lay a line for trains")},
-            [&work] { return edit::newRailway(work.garage.shipped()); }, "trainMakeUp");
+        QMenu* menu = bench.menu(MenuId::Track).addMenu(Text::tr("Trai&n"));
+        menu->addActions(makeUp->actions());
+        bench.menu(MenuId::Run).addMenu(Text::tr("&Train's Cab"))->addActions(cab->actions());
+        setContextMenu(makeUp, [&bench, menu](QMenu& offered, QPoint /*at*/) {
+            offered.addActions(menu->actions());
+            offered.addAction(bench.garagePanel().keepAction());
+        });
+        work.files.addNewScene({{"new-railway", Text::tr("New Rai&lway"), railwayKey(Qt::Key_N),
+                                 Text::tr("A line for trains, with sidings and grades")},
+                                Text::tr("Railway"),
+                                "heavy-freight",
+                                [&work] { return edit::newRailway(work.garage.shipped()); }});
         work.view.addTool(new RailTool(work.document, work.run, work.view));
         QObject::connect(cab, &CabPanel::driven, cab, [&bench] { bench.panels().raise("cab"); });
-        QObject::connect(&work.document, &Document::saved, cab, [&bench] {
-            const std::shared_ptr<const History>& history = bench.work().run.snapshot().history;
-            bench.window().statusBar()->showMessage(
-                history && edit::wasDrivenByHand(*history)
-                    ? Text::tr("Saved, but without your driving. To save that too, press Keep as Script in "
-                               "the Cab.")
-                    : QString());
-        });
-    }
-
-    Arrangement arrangement(const Scene& /*scene*/) const override {
-        return {{"garage"}, {"trainMakeUp", "cab"}, {"trainMakeUp", "cab"}, {"arrows"}};
     }
 
     /// Its traction has a dialog of its own.

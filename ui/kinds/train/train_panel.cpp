@@ -40,7 +40,8 @@ QString summaryOf(const train::Spec& spec) {
 
 } // namespace
 
-TrainPanel::TrainPanel(Document& document, RunController& run, const GarageStore& garage, QAction* structure)
+TrainPanel::TrainPanel(Document& document, RunController& run, const GarageStore& garage,
+                       const QList<QAction*>& others)
     : document_(document), garage_(garage), trains_(newRiderBox(tr("Train"))),
       newTrain_(new QMenu(tr("New &Train"), this)), summary_(newElidedLabel()) {
     auto* bar = new ButtonBar;
@@ -81,7 +82,7 @@ TrainPanel::TrainPanel(Document& document, RunController& run, const GarageStore
     });
     addEdit({"move-south", tr("Move towards the Ta&il"), railwayKey(Qt::Key_Left)},
             [](edit::Draft& draft) { edit::moveStock(draft, edit::stockIndex(draft) + 2); });
-    for (QAction* action : {more, remove, turn, traction, script, structure}) {
+    for (QAction* action : QList{more, remove, turn, traction, script} + others) {
         tools->addWidget(newButton(action));
     }
     tools->addStretch();

@@ -16,8 +16,9 @@ namespace trackyard::ui {
 class TrainPanel : public QWidget {
     Q_OBJECT
 public:
-    /// `structure` gets a button.
-    TrainPanel(Document& document, RunController& run, const GarageStore& garage, QAction* structure);
+    /// `others` get buttons after its own.
+    TrainPanel(Document& document, RunController& run, const GarageStore& garage,
+               const QList<QAction*>& others);
 
 protected:
     void showEvent(QShowEvent* event) override;

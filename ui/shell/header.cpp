@@ -1,0 +1,122 @@
+#include "ui/shell/header.h"
+
+#include "ui/widgets/controls.h"
+#include "ui/widgets/icons.h"
+#include "ui/widgets/wording.h"
+#include "world/topic.h"
+
+#include <QActionGroup>
+#include <QBoxLayout>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace trackyard::ui {
+
+Header::Header(Panels& panels, const QList<QAction*>& fileActions, RunPreview& preview)
+    : panels_(panels), preview_(preview), title_(newElidedLabel()), note_(newLabel({}, Tone::Muted)),
+      watchBar_(newWatchBar(preview)) {
+    title_->setObjectName(QStringLiteral("title"));
+    title_->setFont(scaledFont(font(), 1.3, QFont::Bold));
+    note_->setObjectName(QStringLiteral("description"));
+    note_->setWordWrap(true);
+    note_->setAlignment(Qt::AlignLeft | Qt::AlignTop);
+    note_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+
+    auto* top = new QHBoxLayout;
+    top->setSpacing(4);
+    top->addLayout(newWorkspaceButtons());
+    top->addSpacing(14);
+    top->addWidget(title_, 1);
+    for (QAction* action : fileActions) {
+        top->addWidget(newButton(action));
+    }
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(6, 2, 8, 4);
+    layout->setSpacing(2);
+    layout->addLayout(top);
+    layout->addWidget(note_);
+    layout->addWidget(watchBar_);
+    connect(&panels, &Panels::workspaceChanged, this, &Header::refresh);
+    connect(&preview, &RunPreview::changed, this, &Header::refresh);
+}
+
+QLayout* Header::newWorkspaceButtons() {
+    const std::array specs{
+        ActionSpec{"build", tr("&Build"), Qt::ALT | Qt::Key_B,
+                   tr("Shape the track, and choose what rides it")},
+        ActionSpec{"race-flag", tr("&Race"), Qt::ALT | Qt::Key_R, tr("Watch it run")},
+        ActionSpec{"study", tr("&Study"), Qt::ALT | Qt::Key_S, tr("Read graphs, and make experiments")}};
+    auto* row = new QHBoxLayout;
+    auto* group = new QActionGroup(this);
+    row->setSpacing(2);
+    for (std::size_t i = 0; i < specs.size(); ++i) {
+        QAction* action = group->addAction(newAction(this, specs.at(i)));
+        action->setObjectName(QStringLiteral("workspace-") + toQString(kWorkspaceWords.at(i)));
+        action->setCheckable(true);
+        connect(action, &QAction::triggered, this,
+                [this, i] { panels_.setWorkspace(static_cast<Workspace>(i)); });
+        QToolButton* button = newButton(action);
+        button->setProperty("bar", false);
+        button->setProperty("workspace", true);
+        button->setFont(scaledFont(font(), 1.1, QFont::Bold));
+        button->setIconSize({20, 20});
+        row->addWidget(button);
+    }
+    return row;
+}
+
+QWidget* Header::newWatchBar(RunPreview& preview) {
+    QLabel* what = newElidedLabel();
+    auto* keep = new QPushButton(tr("Keep"));
+    auto* back = new QPushButton(tr("Go Back"));
+    keep->setObjectName(QStringLiteral("keepRun"));
+    back->setObjectName(QStringLiteral("stopWatching"));
+    keep->setToolTip(tr("Make this run your scene"));
+    back->setToolTip(tr("Go back to your own scene. Saving does that too"));
+    auto* bar = new QWidget;
+    auto* row = new QHBoxLayout(bar);
+    row->setContentsMargins(4, 0, 0, 0);
+    row->addWidget(back);
+    row->addWidget(keep);
+    row->addWidget(what, 1);
+    connect(keep, &QPushButton::clicked, &preview, &RunPreview::keep);
+    connect(back, &QPushButton::clicked, &preview, &RunPreview::goBack);
+    connect(&preview, &RunPreview::changed, what, [what, &preview] {
+        what->setText(tr("You are watching %1, and not your own scene.").arg(preview.what()));
+    });
+    return bar;
+}
+
+void Header::showScene(const QString& title, const Scene& scene) {
+    title_->setText(title.simplified());
+    description_ = toQString(scene.description).simplified();
+    warning_.clear();
+    actions().at(static_cast<int>(Workspace::Race))->setText(isRace(scene) ? tr("&Race") : tr("&Run"));
+    actions().at(static_cast<int>(Workspace::Race))->setIcon(icon(isRace(scene) ? "race-flag" : "play"));
+    refresh();
+}
+
+void Header::showWarning(const QString& warning) {
+    warning_ = QStringLiteral("⚠ ") + warning;
+    refresh();
+}
+
+void Header::resizeEvent(QResizeEvent* /*event*/) {
+    refresh();
+}
+
+void Header::refresh() {
+    actions().at(static_cast<int>(panels_.workspace()))->setChecked(true);
+    const QString usual = panels_.workspace() == Workspace::Build ? QString() : description_;
+    const QString text = warning_.isEmpty() ? usual : warning_;
+    const int room = width() - 24;
+    const int lines = fontMetrics().horizontalAdvance(text) > room ? 2 : 1;
+    note_->setIndent(4);
+    note_->setText(fontMetrics().elidedText(text, Qt::ElideRight, room * 19 / 10));
+    note_->setToolTip(note_->text() == text ? QString() : plainToolTip(text));
+    note_->setFixedHeight(lines * fontMetrics().lineSpacing() + 1);
+    note_->setVisible(!text.isEmpty() && !preview_.active());
+    watchBar_->setVisible(preview_.active());
+}
+
+} // namespace trackyard::ui

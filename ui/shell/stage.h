@@ -1,0 +1,53 @@
+#pragma once
+
+#include "ui/panels/view_bar.h"
+#include "ui/track_editor/edit_menu.h"
+#include "ui/track_editor/editor_bar.h"
+#include "ui/track_editor/editor_canvas.h"
+
+#include <QStackedLayout>
+
+namespace trackyard::ui {
+
+/// The one picture, under the bar that suits its purpose. While a scene is built it may be an exact profile
+/// or plan in place of a camera's view, or the sheet of the bridge that is open.
+class Stage : public QWidget {
+    Q_OBJECT
+
+public:
+    /// Its own actions are for the Track menu.
+    Stage(Document& document, const Forecast& forecast, RaceView& view, ViewBar& viewBar, EditMenu& editMenu,
+          TrackMenu& trackMenu);
+
+    EditorCanvas& canvas() const { return *canvas_; }
+    EditorBar& bar() const { return *bar_; }
+    /// Those that a sheet has buttons for too.
+    const QList<QAction*>& sharedActions() const { return shared_; }
+    void setSheet(QWidget* sheet);
+
+    void setPurpose(Purpose purpose);
+    bool showsView() const { return pages_->currentWidget() == &view_; }
+
+signals:
+    /// One of its actions needs the Build workspace.
+    void buildingWanted();
+    void fitWanted();
+
+private:
+    QList<QAction*> newViewActions();
+    void showExactly(std::optional<edit::View> view);
+    void refresh();
+
+    Document& document_;
+    RaceView& view_;
+    ViewBar& viewBar_;
+    EditorCanvas* canvas_;
+    QWidget* sheet_ = nullptr;
+    QStackedLayout* pages_;
+    QList<QAction*> views_; ///< the three cameras, the profile and the plan
+    QList<QAction*> shared_;
+    EditorBar* bar_ = nullptr;
+    bool exact_ = false;
+};
+
+} // namespace trackyard::ui

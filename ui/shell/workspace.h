@@ -1,0 +1,15 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+namespace trackyard::ui {
+
+/// The three things that people come to do. Each has the whole window.
+enum class Workspace : std::uint8_t { Build, Race, Study };
+
+/// In files, in the settings and on the command line.
+inline constexpr std::array<std::string_view, 3> kWorkspaceWords{"build", "race", "study"};
+
+} // namespace trackyard::ui
