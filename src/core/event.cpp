@@ -13,8 +13,7 @@ std::string_view keyword(EventType type) {
 }
 
 std::string_view keyword(Outcome outcome) {
-    constexpr std::array kWords{"running", "finished", "crashed", "floor", "stopped", "derailed"};
-    return kWords.at(static_cast<std::size_t>(outcome));
+    return kOutcomeWords.at(static_cast<std::size_t>(outcome));
 }
 
 std::string_view keyword(Failure failure) {

@@ -3,6 +3,7 @@
 #include "core/cause.h"
 #include "core/vec3.h"
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -48,6 +49,8 @@ struct Event {
 };
 
 enum class Outcome : std::uint8_t { Running, Finished, Crashed, Floor, Stopped, Derailed };
+inline constexpr std::array<std::string_view, 6> kOutcomeWords{"running", "finished", "crashed",
+                                                               "floor",   "stopped",  "derailed"};
 
 /// How a rider's run ended. The first ending stands: a car that finishes and then falls has finished.
 struct Result {

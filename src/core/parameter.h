@@ -109,6 +109,16 @@ Field choiceField(Enum& target, Words keywords, const Parameter& parameter) {
             }};
 }
 
+/// For an index or a count of any integer type, from 0 to `most`, that only files hold.
+template <class Whole>
+Field wholeField(Whole& target, std::string_view key, double most) {
+    return {{.key = key, .limits = {0, most}},
+            ValueType::Integer,
+            {},
+            [&target] { return Value(static_cast<double>(target)); },
+            [&target](const Value& value) { target = static_cast<Whole>(std::get<double>(value)); }};
+}
+
 /// The same field, for a list with these columns.
 Field withColumns(Field list, std::span<const ListColumn> columns);
 

@@ -19,23 +19,6 @@ std::size_t lanesOf(const Scene& scene) {
         std::min(kHeatSize, scene.tracks[trackOf(scene.riders.front(), scene)].lanes));
 }
 
-void check(const Scene& scene, const TournamentPlan& plan) {
-    if (scene.riders.empty()) {
-        throw InputError("the scene needs a rider, to say where the heats start");
-    }
-    if (lanesOf(scene) < 2 || plan.entrants.size() < 2) {
-        throw InputError(lanesOf(scene) < 2 ? "heats need a track with at least two lanes"
-                                            : "a tournament needs at least two entrants");
-    }
-    for (const GarageEntry& entry : plan.entrants) {
-        if (kindOf(entry.vehicle) != kindOf(scene.riders.front().vehicle)) {
-            throw InputError(fmt::format("{} is a {}, and this scene races a {}", inQuotes(entry.id),
-                                         kindOf(entry.vehicle), kindOf(scene.riders.front().vehicle)));
-        }
-    }
-    check(plan.luck, heatScene(scene, {plan.entrants}, {.lanes = {0, 1}}));
-}
-
 /// Heat i has the entrant i + offset in each lane, so each meets every lane once. No two of 0, 1, 3 and 7
 /// differ by the same amount, so in a field of 15 or more no pair meets twice. A field smaller than the track
 /// leaves lanes empty.
@@ -228,6 +211,23 @@ Scene heatScene(const Scene& scene, const TournamentPlan& plan, const Heat& heat
         }
     }
     return scattered(std::move(own), plan.luck, heat.run);
+}
+
+void check(const Scene& scene, const TournamentPlan& plan) {
+    if (scene.riders.empty()) {
+        throw InputError("the scene needs a rider, to say where the heats start");
+    }
+    if (lanesOf(scene) < 2 || plan.entrants.size() < 2) {
+        throw InputError(lanesOf(scene) < 2 ? "heats need a track with at least two lanes"
+                                            : "a tournament needs at least two entrants");
+    }
+    for (const GarageEntry& entry : plan.entrants) {
+        if (kindOf(entry.vehicle) != kindOf(scene.riders.front().vehicle)) {
+            throw InputError(fmt::format("{} is a {}, and this scene races a {}", inQuotes(entry.id),
+                                         kindOf(entry.vehicle), kindOf(scene.riders.front().vehicle)));
+        }
+    }
+    check(plan.luck, heatScene(scene, {plan.entrants}, {.lanes = {0, 1}}));
 }
 
 Tournament holdTournament(const Scene& scene, const TournamentPlan& plan, const ParallelJob& job) {

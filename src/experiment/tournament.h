@@ -54,7 +54,10 @@ Garage eligible(const Scene& scene, Garage garage);
 /// The scene with that heat's entrants in place of its riders, abreast of where its first rider starts.
 Scene heatScene(const Scene& scene, const TournamentPlan& plan, const Heat& heat);
 
-/// Throws an InputError if the scene or the field does not suit, or if no heat gives a result. If it is
+/// Throws an InputError if the scene or the field does not suit.
+void check(const Scene& scene, const TournamentPlan& plan);
+
+/// Checks that too, and throws an InputError if no heat gives a result. If it is
 /// cancelled within the first repeat, the table is of the heats so far.
 Tournament holdTournament(const Scene& scene, const TournamentPlan& plan, const ParallelJob& job);
 

@@ -104,6 +104,11 @@ void readFields(const JsonNode& object, const Fields& fields,
     readMembers(object, {}, fields, otherKeys);
 }
 
+void requireKeys(const JsonNode& object, Words keys) {
+    require(object, Type::Object);
+    readMembers(object, {}, {}, keys);
+}
+
 bool mentions(const JsonNode& object, std::string_view key) {
     const std::size_t dot = key.find('.');
     const JsonNode* group = dot == std::string_view::npos ? nullptr : object.find(key.substr(0, dot));

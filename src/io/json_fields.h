@@ -17,6 +17,9 @@ namespace trackyard {
 void readFields(const JsonNode& object, const Fields& fields,
                 std::initializer_list<std::string_view> otherKeys = {});
 
+/// The same check, for an object whose keys the caller reads all.
+void requireKeys(const JsonNode& object, Words keys);
+
 /// Whether the object gives a value for a field's key.
 bool mentions(const JsonNode& object, std::string_view key);
 

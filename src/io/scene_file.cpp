@@ -2,6 +2,7 @@
 
 #include "io/garage_file.h"
 #include "io/json_fields.h"
+#include "io/json_patch.h"
 #include "platform/file_writer.h"
 #include "world/crossings.h"
 #include "world/scene_path.h"
@@ -148,7 +149,7 @@ Scene readScene(const JsonFile& file, const Garage& garage) {
         checkHeader(root, kSceneFormat, kSceneVersion);
         Scene scene;
         readFields(root, fields(scene),
-                   {"format", "version", "world", "tracks", "riders", "bridges", "garage", "graphs"});
+                   {"format", "version", "world", "tracks", "riders", "bridges", "garage", "graphs", "work"});
         scene.garage = readEntries(root, "garage");
         readObject(root, "world", fields(scene.world));
         readList(root, "tracks", kMostTracks,
@@ -163,6 +164,15 @@ Scene readScene(const JsonFile& file, const Garage& garage) {
         fitCrossings(scene);
         return scene;
     });
+}
+
+Scene readInnerScene(const JsonNode& object) {
+    const JsonNode* node = object.find("scene");
+    if (node == nullptr) {
+        throw InputError("scene is missing; expected the scene that this was made with");
+    }
+    return under("scene",
+                 [&] { return readScene(JsonFile("this copy of a scene", DecodedText{jsonOf(*node)}), {}); });
 }
 
 Model loadModel(const JsonFile& file, const Garage& garage, std::span<const std::string> settings) {

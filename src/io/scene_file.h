@@ -16,6 +16,9 @@ inline constexpr int kSceneVersion = 1;
 /// taken from `garage`.
 Scene readScene(const JsonFile& file, const Garage& garage);
 
+/// The whole scene that a part of a file's `work` holds as its `scene`.
+Scene readInnerScene(const JsonNode& object);
+
 /// Reads a scene, applies `settings` of the form PATH=VALUE in their order, and compiles it. Throws an
 /// InputError whose message gives the place of the fault: a line in the file, or a setting.
 Model loadModel(const JsonFile& file, const Garage& garage, std::span<const std::string> settings = {});

@@ -87,7 +87,7 @@ std::string graphText(const GraphSpec& graph) {
 
 } // namespace
 
-std::string sceneText(Scene scene) {
+std::string sceneText(Scene scene, const JsonParts& work) {
     JsonParts tracks;
     std::ranges::transform(scene.tracks, std::back_inserter(tracks), trackText);
     JsonParts riders;
@@ -118,7 +118,17 @@ std::string sceneText(Scene scene) {
     if (!used.empty()) {
         members.push_back(jsonMember("garage", entriesText(used)));
     }
+    if (!work.empty()) {
+        members.push_back(jsonMember("work", objectOnLines(work)));
+    }
     return objectOnLines(members) + '\n';
+}
+
+std::string innerSceneText(Scene scene) {
+    scene.title.clear();
+    scene.description.clear();
+    scene.graphs.clear();
+    return std::string(trimmed(sceneText(std::move(scene))));
 }
 
 } // namespace trackyard

@@ -11,10 +11,24 @@ constexpr std::size_t kFewestCheckpoints = 4;
 
 } // namespace
 
+std::optional<Tick> Recording::lastIntervention() const {
+    for (std::size_t i = timeline ? timeline->size() : 0; i-- > 0;) {
+        if ((*timeline)[i].intervention) {
+            return (*timeline)[i].from;
+        }
+    }
+    return std::nullopt;
+}
+
 History::History(std::shared_ptr<const Model> model, std::size_t budget)
     : timeline_{{0, std::move(model)}},
       checkpoints_{std::make_shared<const State>(timeline_[0].model->initial)},
       mostCheckpoints_(std::max(kFewestCheckpoints, budget / bytesOf(*checkpoints_[0]))) {}
+
+History::History(const Recording& recording) : History(recording.timeline->front().model) {
+    timeline_ = *recording.timeline;
+    recordedEnd_ = recording.end;
+}
 
 const State& History::checkpointFor(Tick tick) const {
     return *checkpoints_[static_cast<std::size_t>(std::clamp<Tick>(tick, 0, end_) / spacing_)];
@@ -35,6 +49,7 @@ void History::forgetAfter(Tick tick) {
         timeline_.pop_back();
     }
     end_ = std::min(end_, tick);
+    recordedEnd_ = std::min(recordedEnd_, tick);
     checkpoints_.resize(static_cast<std::size_t>(end_ / spacing_) + 1);
     divergence_.reset();
 }

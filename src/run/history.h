@@ -15,6 +15,15 @@ struct TimelineEntry {
     std::optional<Intervention> intervention;
 };
 
+/// All that it takes to make a run again: what was loaded, and what was changed and done in it.
+struct Recording {
+    std::shared_ptr<const std::vector<TimelineEntry>> timeline;
+    Tick end = 0;
+
+    /// The last tick at which a hand did something, if one did.
+    std::optional<Tick> lastIntervention() const;
+};
+
 /// All that it takes to go back to any tick of a run: its models, and checkpoints to replay from. When those
 /// outgrow their budget, every other one goes. A copy shares them.
 class History {
@@ -23,8 +32,12 @@ public:
 
     explicit History(std::shared_ptr<const Model> model, std::size_t budget = kUsualBudget);
 
+    explicit History(const Recording& recording);
+
     /// The furthest tick that has been reached.
     Tick end() const { return end_; }
+    /// The same, or where the recording that it was made from ends, if that is further.
+    Tick reach() const { return divergence_ ? end_ : std::max(end_, recordedEnd_); }
     /// The loaded model, and then each tuning and intervention, in order.
     const std::vector<TimelineEntry>& timeline() const { return timeline_; }
     /// If there is one, the run cannot go past `end`.
@@ -50,6 +63,7 @@ private:
     std::size_t mostCheckpoints_;
     Tick spacing_ = 200; ///< at first; it doubles whenever the checkpoints are thinned
     Tick end_ = 0;
+    Tick recordedEnd_ = 0;
     std::optional<Divergence> divergence_;
 };
 

@@ -22,6 +22,7 @@ namespace command {
 /// Starts on a model, paused at tick 0, with no channels watched.
 struct Load {
     std::shared_ptr<const Model> model;
+    std::optional<Recording> recording; ///< of the same course. It is made again, until a restart
 };
 /// From this tick on, runs with the parameters of another model of the same course. Replays do the same, and
 /// what was tuned at later ticks is forgotten.
@@ -52,8 +53,11 @@ struct Replay {
     Tick until = 0;
     double speed = 1;
 };
-/// Keeps the present run, to be shown beside the runs that follow, of this model or another.
-struct Pin {};
+/// Keeps the present run or a recorded one, to be shown beside the runs that follow, of this model or
+/// another.
+struct Pin {
+    std::optional<Recording> recording;
+};
 struct Unpin {};
 struct SetSpeed {
     double speed = 1; ///< simulated seconds per second
@@ -92,7 +96,8 @@ struct Snapshot {
     std::vector<Trail> trails;
     std::optional<Ghost> ghost;
 
-    Tick end = 0;                           ///< the furthest that the run has been
+    Tick end = 0;                                               ///< the furthest that the run has been
+    std::shared_ptr<const std::vector<TimelineEntry>> timeline; ///< the same one until the timeline changes
     std::vector<Tick> tunings;              ///< and the start of each run of interventions
     std::shared_ptr<const History> history; ///< for replays on other threads; null while it is playing
     bool recording = false;                 ///< more telemetry is on its way

@@ -15,7 +15,7 @@ public:
     void watch(std::vector<Channel> channels, std::uint64_t subscription);
     void restart();
 
-    bool behind(const History& history) const { return next_ <= history.end(); }
+    bool behind(const History& history) const { return next_ <= history.reach(); }
     /// Records the playhead's tick if it is the next one, which saves computing that step twice.
     void offer(const Playhead& playhead, std::span<const Event> events);
     /// Does one step's work towards the history's end.

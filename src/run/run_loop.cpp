@@ -27,7 +27,7 @@ void RunLoop::apply(Command command) {
     ++commandsDone_;
     if (auto* load = std::get_if<command::Load>(&command)) {
         presentRecord_.watch({}, commandsDone_);
-        startOn(std::move(load->model));
+        startOn(std::move(load->model), load->recording);
     } else if (const auto* to = std::get_if<command::SetSpeed>(&command)) {
         speed_ = to->speed;
         achievedShare_ = 1;
@@ -57,8 +57,9 @@ void RunLoop::applyToRun(Command& command) {
                        excerpt_ = excerpt;
                        playing_ = true;
                    },
-                   [&](command::Pin) {
-                       pinned_ = present_;
+                   [&](const command::Pin& pin) {
+                       pinned_ = pin.recording ? Take(History(*pin.recording)) : present_;
+                       bringGhostAlong();
                        pinnedRecord_.watch({}, commandsDone_);
                    },
                    [&](command::Unpin) { pinned_.reset(); },
@@ -100,7 +101,10 @@ Snapshot RunLoop::snapshot() const {
     shot.state = shown.state();
     shot.previous = lead_ > 0 ? previous : State();
     shot.trails = trails_;
-    shot.end = history.end();
+    shot.end = history.reach();
+    timeline_ =
+        timeline_ ? timeline_ : std::make_shared<const std::vector<TimelineEntry>>(history.timeline());
+    shot.timeline = timeline_;
     shot.recording = recording();
     const auto copyOf = [this](const History& past) {
         return playing_ ? nullptr : std::make_shared<const History>(past);
@@ -123,7 +127,7 @@ Snapshot RunLoop::snapshot() const {
         shot.divergence = history.divergence();
     } else if (playing_) {
         shot.status = RunStatus::Playing;
-    } else if (shown.over()) {
+    } else if (isOver()) {
         shot.status = RunStatus::Over;
     }
     return shot;
@@ -139,11 +143,12 @@ std::vector<TelemetryBlock> RunLoop::takeTelemetry() {
     return blocks;
 }
 
-void RunLoop::startOn(std::shared_ptr<const Model> model) {
+void RunLoop::startOn(std::shared_ptr<const Model> model, const std::optional<Recording>& recording) {
     latest_ = model;
     waiting_.clear();
     trails_ = emptyTrails(*model);
-    present_.emplace(History(std::move(model)));
+    timeline_ = recording ? recording->timeline : nullptr;
+    present_.emplace(recording ? History(*recording) : History(std::move(model)));
     extendTrails(trails_, *present_->shown.model(), present_->shown.state(), {});
     presentRecord_.restart();
     seek(0);
@@ -152,6 +157,7 @@ void RunLoop::startOn(std::shared_ptr<const Model> model) {
 void RunLoop::tuneTo(std::shared_ptr<const Model> model) {
     interveneAt(goal_);
     latest_ = model;
+    timeline_.reset();
     present_->history.tune(goal_, std::move(model));
     present_->shown.applyDueEntries(present_->history);
     presentRecord_.restart();
@@ -161,6 +167,7 @@ void RunLoop::interveneAt(Tick tick) {
     if (waiting_.empty()) {
         return;
     }
+    timeline_.reset();
     History& history = present_->history;
     if (tick <=
         history.end()) { // at the very end of a run nothing recorded is lost, so a drag costs no replay
@@ -215,8 +222,13 @@ void RunLoop::play(double elapsed, const std::function<bool()>& outOfTime) {
     }
 }
 
+/// Not while the timeline has more to come, as when a wreck is put back on the rails.
+bool RunLoop::isOver() const {
+    return present_->shown.over() && present_->history.timeline().back().from <= present_->shown.tick();
+}
+
 bool RunLoop::mustStop() const {
-    return present_->shown.over() || (excerpt_ && present_->shown.tick() >= excerpt_->until);
+    return isOver() || (excerpt_ && present_->shown.tick() >= excerpt_->until);
 }
 
 void RunLoop::pause() {
@@ -253,7 +265,7 @@ void RunLoop::bringGhostAlong() {
         ghost = Playhead(history, tick);
     }
     const auto canGoOn = [](const Take& take) {
-        return take.shown.tick() < take.history.end() || !(take.shown.over() || take.history.divergence());
+        return take.shown.tick() < take.history.reach() || !(take.shown.over() || take.history.divergence());
     };
     while (ghost.tick() < tick && canGoOn(*pinned_)) {
         events_.clear();

@@ -39,7 +39,8 @@ private:
     };
 
     void applyToRun(Command& command);
-    void startOn(std::shared_ptr<const Model> model);
+    void startOn(std::shared_ptr<const Model> model, const std::optional<Recording>& recording = {});
+    bool isOver() const;
     void tuneTo(std::shared_ptr<const Model> model);
     /// Logs the waiting interventions at a tick, which is the one on show or the next.
     void interveneAt(Tick tick);
@@ -56,6 +57,8 @@ private:
     std::optional<Take> pinned_;
     Recorder presentRecord_{Run::Present};
     Recorder pinnedRecord_{Run::Pinned};
+    /// A copy of the present timeline for snapshots, which is made when the first one needs it.
+    mutable std::shared_ptr<const std::vector<TimelineEntry>> timeline_;
     std::vector<Trail> trails_;
     std::vector<Event> events_; ///< of the last step
     std::vector<Intervention> waiting_;

@@ -1,6 +1,7 @@
 #include "world/kind.h"
 
 #include "world/channel.h"
+#include "world/intervention.h"
 
 namespace trackyard {
 
@@ -20,6 +21,10 @@ const StructureKind& StructureSpec::kind() const {
 
 const std::string& StructureSpec::id() const {
     return kind().idOf(*this);
+}
+
+std::vector<ActionType> Kind::actionTypes() const {
+    return {};
 }
 
 std::vector<Channel> Kind::partChannels(std::size_t /*body*/, const BodyPart& /*part*/) const {

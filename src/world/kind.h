@@ -7,6 +7,7 @@
 
 namespace trackyard {
 
+struct ActionType;
 struct Channel;
 struct Intervention;
 struct Model;
@@ -105,6 +106,8 @@ public:
     virtual std::optional<std::string> caution(const BodyState& /*body*/) const { return std::nullopt; }
     /// Every kind in a scene is shown every intervention.
     virtual void intervene(const Model& /*model*/, State& /*state*/, const Intervention& /*done*/) const {}
+    /// Those that it takes.
+    virtual std::vector<ActionType> actionTypes() const;
 
     // What can be plotted. `body` is an index among a scene's.
     virtual std::vector<Channel> ownChannels(std::size_t body) const = 0;

@@ -20,6 +20,11 @@ bool sameCourse(const Scene& a, const Scene& b) {
            std::ranges::equal(a.riders, b.riders, sameStart);
 }
 
+bool sameRun(Scene a, const Scene& b) {
+    std::tie(a.title, a.description, a.graphs) = std::tie(b.title, b.description, b.graphs);
+    return a == b;
+}
+
 void tune(const Model& model, State& state) {
     const double before = totalEnergy(model, state).total();
     state.environment = model.scene.world;

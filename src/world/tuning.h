@@ -11,6 +11,9 @@ namespace trackyard {
 /// booster's speed, may differ.
 bool sameCourse(const Scene& a, const Scene& b);
 
+/// Whether they differ at most in their words and their graphs.
+bool sameRun(Scene a, const Scene& b);
+
 /// Gives a state of the same course the parameters of `model`. The energy that this adds, as when a moving
 /// car is made heavier, is booked as work put in.
 void tune(const Model& model, State& state);

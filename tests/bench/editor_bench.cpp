@@ -1,7 +1,6 @@
+#include "bench/desk.h"
 #include "bench/target.h"
 #include "edit/piece_edits.h"
-
-#include "bench/desk.h"
 #include "ui/shell/scene_files.h"
 #include "ui/track_editor/editor_canvas.h"
 
@@ -13,10 +12,12 @@ using edit::Block;
 constexpr std::size_t kPieces = 1000;
 
 struct EditorDesk : Desk {
-    void mouse(QEvent::Type type, QPointF at) const {
+    EditorDesk() { window.panels().setWorkspace(ui::Workspace::Build); }
+
+    static void mouse(QWidget* on, QEvent::Type type, QPointF at) {
         QMouseEvent event(type, at, at, type == QEvent::MouseMove ? Qt::NoButton : Qt::LeftButton,
                           Qt::LeftButton, {});
-        QApplication::sendEvent(canvas, &event);
+        QApplication::sendEvent(on, &event);
     }
 
     ui::EditorCanvas* canvas = window.findChild<ui::EditorCanvas*>();
@@ -50,20 +51,20 @@ void dragFrame(benchmark::State& bench, Dragged dragged, edit::View view) {
     EditorDesk desk;
     ui::Document& document = desk.window.document();
     document.open(longScene(document.draft().scene));
-    desk.canvas->setView(view);
+    desk.window.findChild<QAction*>(view == edit::View::Plan ? "plan" : "profile")->trigger();
     document.select({.pieces = {2}, .subject = edit::Subject::Pieces});
     desk.settle();
     const QPointF from = dragged == Dragged::Handle
                              ? desk.canvas->knobs().front().grab
                              : desk.canvas->viewport().pixelOf(desk.canvas->drawing()->jointAt(kPieces / 2));
-    desk.mouse(QEvent::MouseButtonPress, from);
+    EditorDesk::mouse(desk.canvas, QEvent::MouseButtonPress, from);
     std::vector<double> times;
     while (bench.KeepRunning()) {
         const double step = 12 + static_cast<double>(times.size() % 40);
         times.push_back(millisecondsOf([&] {
-            desk.mouse(QEvent::MouseMove,
-                       from +
-                           QPointF(step, view == edit::View::Plan && dragged == Dragged::Piece ? step : 0));
+            EditorDesk::mouse(
+                desk.canvas, QEvent::MouseMove,
+                from + QPointF(step, view == edit::View::Plan && dragged == Dragged::Piece ? step : 0));
             QApplication::processEvents();
         }));
     }
@@ -73,10 +74,60 @@ void dragFrame(benchmark::State& bench, Dragged dragged, edit::View view) {
     reportFigure(bench, percentile95(times), 16, "ms");
 }
 
-/// From a change in a drag until its prediction is painted, in the editor and the race view, on every shipped
+/// The same for the loop of the opening scene, in perspective.
+void dragFrameInThePicture(benchmark::State& bench) {
+    EditorDesk desk;
+    ui::RaceView& view = desk.window.view();
+    view.setCameraMode(ui::CameraMode::Orbit);
+    desk.window.document().select({.pieces = {3}, .subject = edit::Subject::Pieces});
+    desk.settle();
+    const PlacedPiece loop = layOut(desk.window.document().draft().track()).pieces.at(3);
+    const QPointF from = view.projection().pixelOf(loop.poseAt(loop.length / 2).position);
+    EditorDesk::mouse(&view, QEvent::MouseButtonPress, from);
+    std::vector<double> times;
+    while (bench.KeepRunning()) {
+        const double rise = 12 + 7 * static_cast<double>(times.size() % 10);
+        times.push_back(millisecondsOf([&] {
+            EditorDesk::mouse(&view, QEvent::MouseMove, from - QPointF(0, rise));
+            QApplication::processEvents();
+        }));
+    }
+    if (!desk.window.document().previewing()) {
+        bench.SkipWithError("nothing was dragged");
+    }
+    reportFigure(bench, percentile95(times), 16, "ms");
+}
+
+/// From the click until the window is painted, among all three in one scene of each kind. The figure is the
+/// slowest, and so includes each panel's first showing.
+void changeOfWorkspace(benchmark::State& bench) {
+    constexpr std::array kScenes{"loop-and-jump", "coaster-hump",  "drag-race",
+                                 "warren-truss",  "heavy-freight", "all-together"};
+    constexpr std::array kRound{ui::Workspace::Build, ui::Workspace::Study, ui::Workspace::Race,
+                                ui::Workspace::Study, ui::Workspace::Build, ui::Workspace::Race};
+    while (bench.KeepRunning()) {
+        Desk desk;
+        double slowest = 0;
+        for (const char* scene : kScenes) {
+            desk.window.files().open(scene);
+            for (const ui::Workspace workspace : kRound) {
+                desk.settle();
+                slowest =
+                    std::max(slowest, millisecondsOf([&] {
+                                 desk.window.panels().setWorkspace(workspace);
+                                 QApplication::processEvents();
+                                 QApplication::processEvents(); // the graphs draw once they have their size
+                             }));
+            }
+        }
+        reportFigure(bench, slowest, 100, "ms");
+    }
+}
+
+/// From a change in a drag until its prediction is painted in the picture, on every shipped
 /// scene with that surface.
 void predictionDelay(benchmark::State& bench, SurfaceKind surface) {
-    Desk desk;
+    EditorDesk desk;
     std::vector<ShippedScene> scenes = desk.library.scenes();
     std::erase_if(scenes, [&](const ShippedScene& shipped) {
         return desk.library.load(shipped.id).scene.tracks[0].surface != surface;
@@ -101,6 +152,8 @@ void predictionDelay(benchmark::State& bench, SurfaceKind surface) {
 BENCHMARK_CAPTURE(dragFrame, handle, Dragged::Handle, edit::View::Profile)->Iterations(200);
 BENCHMARK_CAPTURE(dragFrame, piece, Dragged::Piece, edit::View::Profile)->Iterations(200);
 BENCHMARK_CAPTURE(dragFrame, plan, Dragged::Piece, edit::View::Plan)->Iterations(200);
+BENCHMARK(dragFrameInThePicture)->Iterations(200);
+BENCHMARK(changeOfWorkspace)->Iterations(1);
 BENCHMARK_CAPTURE(predictionDelay, toy, SurfaceKind::Toy)->Iterations(80);
 BENCHMARK_CAPTURE(predictionDelay, road, SurfaceKind::Road)->Iterations(24);
 

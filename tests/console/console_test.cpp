@@ -68,7 +68,7 @@ TEST(Console, AWrongCommandChangesNothingAndSuggestsTheRightOne) {
                                      {"a.mas = 2", "did you mean mass?"},
                                      {"a.sped", "did you mean a.speed?"},
                                      {"set gravity 3", "did you mean world.gravity?"},
-                                     {"set a.mass 3 m", "with or without g, kg, t, oz or lb"},
+                                     {"set a.mass 3 m", "with or without g, kg, t, oz, lb or US tons"},
                                      {"set a.mass -1", "from 0.001 to 100 kg"},
                                      {"set a.lane 5", "there is no lane 5"},
                                      {"set a.mass", "needs a value"},

@@ -1,7 +1,9 @@
 #include "core/variant.h"
 #include "edit/drawing.h"
 #include "edit/forms.h"
+#include "edit/handles.h"
 #include "edit/piece_edits.h"
+#include "edit/placing.h"
 #include "edit/scene_edits.h"
 #include "edit/sections.h"
 #include "io/library.h"
@@ -58,7 +60,7 @@ TEST(Blocks, EveryCarGetsThroughEachOneAfterTheRamp) {
     for (std::size_t block = 0; suits(static_cast<Block>(block), SurfaceKind::Toy); ++block) {
         const Draft draft = built({Block::Ramp, static_cast<Block>(block)});
         expectEveryCarToFinish(draft);
-        EXPECT_GE(Drawing(draft.track(), View::Plan).lowest(), 0);
+        EXPECT_GE(Drawing(draft.track(), View::Plan).lowest(), -1e-9);
     }
     expectEveryCarToFinish(built({Block::Loop, Block::Jump}));
     expectEveryCarToFinish(built({Block::Jump, Block::Loop}));
@@ -93,6 +95,42 @@ TEST(PieceEdits, TakingTheRampAwayLeavesTheRestWhereItWas) {
     EXPECT_EQ(typesOf(draft), "sls");
     EXPECT_TRUE(isLevel(poseOf(draft.track().start)));
     EXPECT_NEAR(draft.track().start.at.y, usualClearance(SurfaceKind::Toy), 0.002);
+}
+
+TEST(PieceEdits, ANewToyTrackRestsOnTheFloor) {
+    const Draft draft = built({Block::Ramp, Block::Loop, Block::Dip});
+    EXPECT_NEAR(Drawing(draft.track(), View::Plan).lowest(), 0, 1e-9);
+    expectEveryCarToFinish(built({Block::Ramp, Block::Jump}));
+}
+
+TEST(PieceEdits, ATypedHeightStaysAsTyped) {
+    Draft draft = built({});
+    startForm(draft).set(draft, "at", std::vector{0.0, 1.6002, 0.0});
+    addBlock(draft, Block::Ramp, 0);
+    EXPECT_NEAR(Drawing(draft.track(), View::Plan).lowest(), 0, 1e-9); // the ramp reaches down to the floor
+    setValue(draft, {Grip::Steepness, 1, {0, 2}, true}, 30);
+    addBlock(draft, Block::Dip, nextJoint(draft));
+    EXPECT_NEAR(draft.track().start.at.y, 1.6002, 1e-9);
+}
+
+TEST(PieceEdits, ABlockLandsInsideALongStraightAndAtAJointOfASlope) {
+    Draft draft = built({Block::Ramp});
+    draft.track().pieces.push_back({Straight{2}});
+    const Drawing plan(draft.track(), View::Plan);
+    const double foot = plan.layout()[2].s;
+    EXPECT_EQ(landingOf({0, foot - 0.05}, plan, SurfaceKind::Toy).s, foot);
+    dropBlock(draft, Block::Booster, landingOf({0, foot + 0.71}, plan, SurfaceKind::Toy));
+    EXPECT_EQ(typesOf(draft), "sbsbs");
+    EXPECT_EQ(draft.track().pieces[2], Piece{Straight{0.7}});
+    EXPECT_EQ(draft.track().pieces[4], Piece{Straight{1.3}});
+}
+
+TEST(PieceEdits, SectionsGoByTheirBlocksNames) {
+    for (const Block block :
+         {Block::Ramp, Block::Hill, Block::Dip, Block::Jump, Block::BankedLeft, Block::BankedRight}) {
+        const Draft draft = built({Block::Ramp, block});
+        EXPECT_EQ(blockOf(draft.track(), sectionAt(layOut(draft.track()).pieces, 2)), block);
+    }
 }
 
 TEST(PieceEdits, PasteGoesAfterTheSelection) {

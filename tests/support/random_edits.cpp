@@ -3,6 +3,7 @@
 #include "edit/forms.h"
 #include "edit/handles.h"
 #include "edit/piece_edits.h"
+#include "edit/placing.h"
 #include "edit/scene_edits.h"
 
 namespace trackyard::test {
@@ -76,7 +77,14 @@ void editAtRandom(Draft& draft, const Garage& garage, std::mt19937& random) {
     case 0:
     case 1: removePieces(draft); break;
     case 2:
-    case 3:
+    case 3: {
+        const Drawing plan(draft.track(), View::Plan);
+        const TrackSpot pointed{draft.selection.track,
+                                plan.length() * static_cast<double>(below(101, random)) / 100};
+        dropBlock(draft, static_cast<Block>(below(kBlockCount, random)),
+                  landingOf(pointed, plan, draft.track().surface));
+        break;
+    }
     case 4: addBlock(draft, static_cast<Block>(below(kBlockCount, random)), joint); break;
     case 5: movePieces(draft, joint); break;
     case 6: pastePieces(draft, copyPieces(draft)); break;

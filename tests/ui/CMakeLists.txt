@@ -18,7 +18,7 @@ foreach(file ${files})
     string(REPLACE _test.cpp "" suite ${file})
     set(platform offscreen)
     set(display "")
-    if(suite STREQUAL mouse)
+    if(suite MATCHES "^mouse")
         # On a display of its own, so that it never moves the pointer of whoever runs it.
         set(platform xcb)
         set(display xvfb-run --auto-servernum "--server-args=-screen 0 1600x1000x24")

@@ -30,7 +30,6 @@ public:
                  std::unique_ptr<Simulation> simulation = std::make_unique<Lockstep>())
         : window(library, userFolder.isEmpty() ? path("user") : userFolder, settings, std::move(simulation)) {
         window.garage().seedDraws(1);
-        window.setAnimated(false); // docks glide by the wall clock
         window.resize(1366, 768);
         window.show();
         activate();
@@ -48,6 +47,14 @@ public:
     std::string bytes() { return sceneText(draft().scene); }
     ui::GraphPanel& graph(std::size_t index = 0) { return window.graphs().panel(index); }
     const Series& seriesOf(std::size_t curve) { return graph().data().curves().at(curve).y.trace.whole(); }
+    std::string hash() { return stateHash(now().state); }
+    void use(const char* action) const { find<QAction>(action)->trigger(); }
+    void enter(ui::Workspace workspace) {
+        window.panels().setWorkspace(workspace);
+        layOut();
+    }
+    /// The scene that a file holds, without the work that was saved with it.
+    std::string sceneIn(const std::string& file) const { return sceneText(library.load(file).scene); }
     int steps() { return window.document().undoStack().index(); }
 
     void activate() {

@@ -25,13 +25,13 @@ class Balsa : public App {
 public:
     explicit Balsa(const char* scene = "balsa-span") {
         window.files().open(scene);
+        enter(Workspace::Build);
         settle();
     }
 
     BridgeCanvas* canvas() const { return find<BridgeCanvas>(); }
     const bridge::Spec& spec() { return draft().scene.bridges.at(0).as<bridge::Spec>(); }
     QPoint pixelOf(Vec2 point) const { return canvas()->viewport().pixelOf(point).toPoint(); }
-    void use(const char* action) const { find<QAction>(action)->trigger(); }
     void clickAt(Vec2 point) const { QTest::mouseClick(canvas(), Qt::LeftButton, {}, pixelOf(point)); }
 
     void drag(Vec2 from, Vec2 to) const {
@@ -172,6 +172,7 @@ private slots:
 
     static void aMemberInTheViewShowsItsValuesAndIsGraphed() {
         Balsa app;
+        app.enter(Workspace::Race);
         RaceView& view = app.window.view();
         const QPoint at =
             view.projection()
@@ -191,6 +192,7 @@ private slots:
 
     static void aCollapseIsDrawnAndRewound() {
         Balsa app("too-heavy");
+        app.enter(Workspace::Race);
         app.find<QComboBox>("magnifier")->setCurrentIndex(3);
         const auto pictureAt = [&](double seconds) {
             app.window.run().seek(nearestTick(seconds));

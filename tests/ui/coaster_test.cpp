@@ -8,6 +8,7 @@
 #include <QDockWidget>
 #include <QLineEdit>
 #include <QPlainTextEdit>
+#include <QTabBar>
 
 namespace trackyard::test {
 namespace {
@@ -56,6 +57,7 @@ class CoasterTest : public QObject {
 private slots:
     static void itOpensWithAPhasePlotATimeGraphAndTheBars() {
         Coaster app;
+        app.enter(Workspace::Study);
         QCOMPARE(app.graph(0).data().spec().kind, GraphKind::XY);
         QCOMPARE(app.graph(1).data().spec().kind, GraphKind::Time);
         QTRY_VERIFY_WITH_TIMEOUT(
@@ -66,6 +68,8 @@ private slots:
 
     static void aPausedBallIsDraggedAlongItsWireAndTheWorkIsBooked() {
         Coaster app;
+        app.window.run().step();
+        app.settle();
         const double before = app.energy();
         app.grab(app.position(), {3, 3, 0}); // outside the wire
         app.letGo();
@@ -76,8 +80,20 @@ private slots:
         QCOMPARE(app.steps(), 0);
     }
 
+    static void beforeTheRunADragMovesTheStart() {
+        Coaster app;
+        app.grab(app.position(), {3, 3, 0});
+        app.letGo();
+        app.settle();
+        QVERIFY(norm(app.position() - Vec3{2.5, 3, 0}) < 2 * app.metresPerPixel());
+        QCOMPARE(app.steps(), 1);
+        QVERIFY(!app.window.run().drive());
+    }
+
     static void dragsInMidRunAreReplayedAndAnAnchorsCanBeUndone() {
         Coaster app;
+        app.window.run().step();
+        app.settle();
         app.grab(app.position(), {-2.5, 3, 0});
         app.window.run().play();
         app.runPast(200);
@@ -106,17 +122,21 @@ private slots:
 
     static void oneClickSwitchesTheShapeOrTheGravity() {
         Coaster app;
+        app.enter(Workspace::Build);
         app.click("coaster-hump");
+        app.find<QTabBar>("subjects")->setCurrentIndex(static_cast<int>(edit::Subject::Scene));
         app.click("moon");
         app.settle();
         QCOMPARE(app.curve().x, "t");
         QVERIFY(std::abs(app.position().x + 2.9) < 0.01);
         QCOMPARE(app.now().state.environment.gravity, 1.62);
+        QCOMPARE(app.now().state.environment.airDensity, 0.0);
         QCOMPARE(app.steps(), 2);
     }
 
     static void aFormulaIsShownAsItIsTypedAndABadOneSaysWhere() {
         Coaster app;
+        app.enter(Workspace::Build);
         app.click("coaster-hump");
         app.typeOnly("curve-y", "t^2");
         QCOMPARE(app.curve().y, "t^2");
@@ -132,6 +152,7 @@ private slots:
 
     static void pointsAreDraggedAddedAndRemoved() {
         Coaster app;
+        app.enter(Workspace::Build);
         app.click("by-hand");
         app.settle();
         const std::size_t count = app.curve().points.size();
@@ -149,7 +170,7 @@ private slots:
 
     static void theConsoleSetsRunsPlotsExportsAndRecalls() {
         Coaster app;
-        QVERIFY(app.find<QDockWidget>("console")->isHidden());
+        QVERIFY(!app.window.panels().inSight("console"));
         App::press(Qt::Key_F12);
         QCOMPARE(app.command("ball.mass = 2"), "ball.mass = 2 kg");
         QVERIFY(app.command("sett ball.mass 3").endsWith("did you mean set?"));

@@ -13,12 +13,12 @@
 #include <QLineEdit>
 #include <QMimeData>
 #include <QSettings>
-
-#include <csignal>
 #include <sys/resource.h>
 #include <sys/wait.h>
-#include <thread>
 #include <unistd.h>
+
+#include <csignal>
+#include <thread>
 
 namespace trackyard::test {
 namespace {
@@ -160,7 +160,7 @@ private slots:
         App app;
         const QString file = app.path("scene.trackyard");
         QVERIFY(app.window.files().tryToSave(file));
-        const std::string old = app.bytes();
+        const std::string old = readBytes(file.toStdString());
         retitle(app.window.document(), "Changed");
         std::signal(SIGXFSZ, SIG_IGN);
         limitFileSize(100);
@@ -186,7 +186,7 @@ private slots:
         QVERIFY(answering(QMessageBox::AcceptRole, [&] { app.window.files().tryToOpen(file); }));
         QCOMPARE(app.text("title"), "Kept");
         retitle(app.window.document(), "Dropped");
-        QVERIFY(answering(QMessageBox::DestructiveRole, [&] { app.click("new"); }));
+        QVERIFY(answering(QMessageBox::DestructiveRole, [&] { app.use("new-toy-track"); }));
         QCOMPARE(app.library.load(file.toStdString()).scene.title, "Kept");
         QCOMPARE(app.window.files().memory.recent, QStringList{file});
     }
@@ -213,7 +213,7 @@ private slots:
 
     static void anUnfinishedSceneIsSavedAlikeInAnyLocaleAndOpensWhenDropped() {
         App app;
-        app.click("new");
+        app.use("new-toy-track");
         const std::string bytes = app.bytes();
         QLocale::setDefault(QLocale::German);
         QVERIFY(app.window.files().tryToSave(app.path("empty.trackyard")));
@@ -230,8 +230,7 @@ private slots:
         QCOMPARE(app.bytes(), bytes);
     }
 
-    // They were stored with the dark theme, without trails or the weight's arrow, and with the arrows' dock
-    // closed.
+    // They were stored with the dark theme, without trails or the weight's arrow.
     static void theFirstReleasesSettingsHold() {
         const ScratchFolder folder;
         QSettings settings(
@@ -240,10 +239,7 @@ private slots:
         App app(&settings);
         QCOMPARE(theme().kind, ThemeKind::Dark);
         QVERIFY(!app.window.view().overlays().trails && !app.window.view().overlays().arrows[0]);
-        QVERIFY(app.find<QDockWidget>("arrows")->isHidden());
-        for (const char* name : {"pieces", "garage", "editor", "properties", "standings"}) {
-            QVERIFY2(!app.find<QDockWidget>(name)->visibleRegion().isEmpty(), name);
-        }
+        QVERIFY(app.window.panels().inSight("picture") && app.window.panels().inSight("standings"));
     }
 
     static void changesOnDiskAreNotSavedOverWithoutAWord() {
@@ -256,7 +252,7 @@ private slots:
         QVERIFY(answering(QMessageBox::RejectRole, [&] { app.click("save"); }));
         QCOMPARE(readBytes(file), R"({"title": "Theirs"})");
         QVERIFY(answering(QMessageBox::DestructiveRole, [&] { app.click("save"); }));
-        QCOMPARE(readBytes(file), app.bytes());
+        QCOMPARE(app.sceneIn(file), app.bytes());
     }
 
     static void aTypedNameGetsItsSuffixAndThenIsAskedAbout() {

@@ -4,12 +4,15 @@
 #include "support/scenes.h"
 #include "tests/ui/app.h"
 #include "tests/ui/suite.h"
+#include "ui/track_editor/drag_and_drop.h"
 #include "ui/track_editor/editor_canvas.h"
+#include "ui/widgets/units.h"
 
 #include <QAccessible>
 #include <QComboBox>
 #include <QLineEdit>
 #include <QListView>
+#include <QSlider>
 #include <QTabBar>
 
 namespace trackyard::test {
@@ -21,6 +24,11 @@ constexpr std::size_t kLoop = 3; ///< its index in the opening scene, where its 
 
 class Editor : public App {
 public:
+    Editor() {
+        use("profile");
+        layOut();
+    }
+
     QPoint middleOf(std::size_t piece) const {
         const PlacedPiece& placed = canvas->drawing()->layout().at(piece);
         return canvas->viewport().pixelOf(canvas->drawing()->at(placed.s + 0.3 * placed.length)).toPoint();
@@ -144,6 +152,50 @@ private slots:
         QCOMPARE(app.find<QLineEdit>("radius")->text(), "0.3048 m");
     }
 
+    static void aSlideIsOneStepAndAHillHasAHeight() {
+        Editor app;
+        addBlock(app.window.document(), edit::Block::Hill);
+        app.type("height", "5 cm");
+        QVERIFY(app.find<QLineEdit>("radius") == nullptr); // its three bends are out of sight
+        const auto crest = [&] {
+            const edit::Drawing profile(app.draft().track(), edit::View::Profile);
+            const PlacedPiece& middle = profile.layout()[profile.layout().size() - 2];
+            return profile.at(middle.s + middle.length / 2).y - profile.jointAt(profile.layout().size()).y;
+        };
+        QVERIFY(std::abs(crest() - 0.05) < 1e-9);
+
+        auto* slider = app.find<QSlider>("height");
+        slider->setSliderDown(true);
+        for (int move = 0; move < 5; ++move) {
+            slider->setSliderPosition(slider->value() + 3);
+        }
+        slider->setSliderDown(false);
+        QVERIFY(crest() > 0.06);
+        QCOMPARE(app.steps(), 3);
+        app.window.document().undo();
+        QVERIFY(std::abs(crest() - 0.05) < 1e-9);
+    }
+
+    static void usUnitsGoForEveryBoxAndNotForTheFile() {
+        Editor app;
+        const auto restore = qScopeGuard([] { setUnitSystem(UnitSystem::Metric); });
+        app.use("us-units");
+        app.showProperties(edit::Subject::Track);
+        app.type("aty", "63 in");
+        QCOMPARE(app.find<QLineEdit>("aty")->text(), "63 in");
+        QVERIFY(app.bytes().find("1.6002") != std::string::npos);
+        app.type("aty", "50"); // in the measure that the box shows
+        QCOMPARE(app.draft().track().start.at.y, 1.27);
+        QVERIFY(app.text("measures").contains("ft") && app.text("measures").contains("in"));
+        app.showProperties(edit::Subject::Rider);
+        App::layOut();
+        QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        QCOMPARE(app.find<QLineEdit>("mass")->text(), "1.693 oz"); // 48 g
+        app.use("us-units");
+        App::layOut();
+        QCOMPARE(app.find<QLineEdit>("mass")->text(), "48 g");
+    }
+
     static void aTrackUnderTheFloorIsReportedAndCanBeLifted() {
         Editor app;
         app.window.files().open("the-loop");
@@ -177,7 +229,16 @@ private slots:
 
     static void aRaceIsBuiltWithTheKeysAlone() {
         Editor app;
+        QTimer typist;
+        connect(&typist, &QTimer::timeout, [] {
+            if (const QWidget* dialog = QApplication::activeModalWidget();
+                dialog != nullptr && dialog->isActiveWindow()) {
+                App::press(Qt::Key_Return); // a toy track
+            }
+        });
+        typist.start(1);
         App::press(Qt::Key_N, Qt::ControlModifier);
+        app.activate();
         for (const Qt::Key key :
              {Qt::Key_F2, Qt::Key_Return, Qt::Key_Right, Qt::Key_Right, Qt::Key_Return, // ramp, loop
               Qt::Key_F3, Qt::Key_Return,                                               // a car

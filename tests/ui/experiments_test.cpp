@@ -68,7 +68,7 @@ private slots:
         QCOMPARE(lab.bytes(), own);
         lab.click("watchAbove");
         QVERIFY(lab.window.files().tryToSave(lab.path("saved.trackyard")));
-        QCOMPARE(readBytes(lab.folder.path("saved.trackyard")), own);
+        QCOMPARE(lab.sceneIn(lab.folder.path("saved.trackyard")), own);
         lab.click("applyBelow");
         QVERIFY(lab.rider().s > 0.498 && lab.rider().s <= 0.5);
         QVERIFY(!lab.summary().contains("has changed"));
@@ -84,6 +84,7 @@ private slots:
     static void aRightClickOnANumberStartsAnExperiment() {
         Lab lab(dropIntoLoop(), "odds");
         lab.window.document().select({.track = 0, .pieces = {2}, .subject = edit::Subject::Pieces});
+        App::press(Qt::Key_F5);
         QTRY_VERIFY_WITH_TIMEOUT(lab.find<QLineEdit>("radius") != nullptr, kPatience);
         emit lab.find<QLineEdit>("radius")->customContextMenuRequested({});
         lab.find<QMenu>("parameterMenu")->actions().front()->trigger();
@@ -188,6 +189,7 @@ private slots:
 
     static void aRunningExperimentIsAskedAboutBeforeItIsDropped() {
         Lab lab(Library().load("the-loop").scene, "odds");
+        lab.click("save"); // with its workspace, so that there is only the one question
         lab.find<QSpinBox>("runs")->setValue(100'000);
         lab.click("runExperiment");
         QVERIFY(answering(QMessageBox::RejectRole, [&] { lab.window.files().tryToOpen("booster"); }));

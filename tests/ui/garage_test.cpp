@@ -1,14 +1,18 @@
 #include "io/own_cars.h"
+#include "kinds/car/spec.h"
 #include "kinds/toy_car/spec.h"
+#include "kinds/train/spec.h"
 #include "platform/text_file.h"
 #include "tests/ui/app.h"
 #include "tests/ui/suite.h"
 #include "ui/garage/car_dialog.h"
 #include "ui/garage/garage_panel.h"
+#include "world/scene_path.h"
 
 #include <QActionGroup>
 #include <QComboBox>
 #include <QLineEdit>
+#include <QListView>
 
 #include <set>
 
@@ -34,7 +38,7 @@ private slots:
         QCOMPARE(shown(app).size(), app.library.garage().size());
         app.find<QLineEdit>("search")->setText("CÓMET 7");
         QCOMPARE(shown(app).size(), 1U);
-        QVERIFY(describedAt(app, 0).contains("Mass 32 g, estimated. Plastic wheels"));
+        QVERIFY(describedAt(app, 0).contains("Mass 32\u00a0g, estimated. Plastic wheels"));
         app.find<QLineEdit>("search")->clear();
 
         QTest::keyClick(app.find<QComboBox>("series"), Qt::Key_End);
@@ -62,6 +66,47 @@ private slots:
         QCOMPARE(app.steps(), 1);
     }
 
+    static void picksReplaceTheDefaultCarsFirstInAGridThatShowsMany() {
+        App app;
+        App::press(Qt::Key_F3);
+        App::layOut();
+        auto* grid = app.find<QListView>("cars");
+        QVERIFY(grid->viewport()->rect().contains(grid->visualRect(grid->model()->index(23, 0))));
+        QVERIFY(app.find<QListView>("garageLanes")->isVisible());
+        std::set<std::string> picked;
+        for (int row = 0; row < 4; ++row) {
+            grid->setCurrentIndex(grid->model()->index(row, 0));
+            App::press(Qt::Key_Return);
+            picked.insert(shown(app).at(static_cast<std::size_t>(row)).id);
+            app.window.document().select(
+                {.pieces = {0}, .subject = edit::Subject::Pieces}); // as between picks
+        }
+        for (const Rider& rider : app.draft().scene.riders) {
+            QCOMPARE(picked.erase(rider.model), 1U);
+        }
+    }
+
+    static void aTunedCarAndAChangedWagonAreKeptInOneAction() {
+        App app;
+        const auto keep = [&](const char* scene, std::size_t rider, std::size_t stock, const char* path,
+                              double value) {
+            app.window.files().open(scene);
+            app.window.document().apply("Tune", [&](edit::Draft& draft) {
+                draft.selection = {.rider = rider, .subject = edit::Subject::Rider, .stock = stock};
+                setParameter(draft.scene, draft.rider().id + path, value);
+            });
+            app.use("keep-in-garage");
+            return readOwnGarage(app.folder.path("user")).back();
+        };
+        const GarageEntry car = keep("drag-race", 0, 0, ".gearbox.final_drive", 5.5);
+        QCOMPARE(car.vehicle.spec.as<car::Spec>().gearbox.finalDrive, 5.5);
+        QCOMPARE(car.vehicle.name, "My VAZ-2101");
+        QCOMPARE(car.sourceOf("gearbox.final_drive"), Source::Estimated);
+        const GarageEntry wagon = keep("heavy-freight", 0, 1, ".vehicles.1.mass", 41'000);
+        QCOMPARE(wagon.vehicle.spec.as<train::Spec>().vehicleCount(), 1U);
+        QCOMPARE(wagon.vehicle.spec.as<train::Spec>().vehicles[0].mass, 41'000.0);
+    }
+
     static void anOwnCarIsKeptWithItsPhotoAndOutlivedByAScene() {
         App app;
         QImage photo(2000, 1000, QImage::Format_RGB32);
@@ -81,13 +126,14 @@ private slots:
         }
         dialog->accept();
         app.activate();
-        QVERIFY(describedAt(app, 0).contains("Mass 41.5 g, measured"));
+        QVERIFY(describedAt(app, 0).contains("Mass 41.5\u00a0g, measured"));
         QVERIFY(!describedAt(app, 0, Qt::ToolTipRole).contains("<b>"));
 
         GarageStore nextStart(app.library, app.path("user"));
         QCOMPARE(nextStart.own().at(0).vehicle.name, "<b>Brick");
         QCOMPARE(nextStart.photoOf(nextStart.own()[0]).size(), QSize(640, 320));
 
+        app.window.document().select({});
         app.find<QAction>("place")->trigger();
         QVERIFY(app.window.files().tryToSave(app.path("scene")));
         QVERIFY(answering(QMessageBox::AcceptRole, [&] { app.find<QAction>("delete-car")->trigger(); }));

@@ -105,7 +105,7 @@ private slots:
         app.goTo(1000);
         app.dropFirstMatch("plum height");
         QCOMPARE(app.picture().right.value().unit, "Height y (m)");
-        app.dropFirstMatch("racers rpm");
+        app.dropFirstMatch("all rpm");
         QCOMPARE(app.graph().plots().size(), 2U);
         QCOMPARE(app.picture(1).lines.size(), 4U);
         QCOMPARE(app.picture(1).x.range.most, app.picture(0).x.range.most);
@@ -121,11 +121,14 @@ private slots:
 
     static void aRightClickOnACarPlotsIt() {
         GraphLab app;
+        app.enter(Workspace::Race);
         app.goTo(2900);
         QTest::mouseClick(&app.window.view(), Qt::RightButton, {}, app.window.view().placeOf(3).toPoint());
         auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
         QVERIFY(menu != nullptr);
-        menu->actions().back()->trigger();
+        menu->actions().last(2).front()->menu()->actions().back()->trigger();
+        menu->close();
+        QCOMPARE(app.window.panels().workspace(), Workspace::Study);
         QCOMPARE(app.graph().data().curves().back().source, "plum.slip");
     }
 
@@ -141,7 +144,8 @@ private slots:
             (QStringList{app.cell(0, 1), app.cell(0, 2), app.cell(0, 3), app.cell(0, 4), app.cell(0, 5)}),
             (QStringList{"4 m/s", "8", "2", "6", "4"}));
         app.click("graph-cursors");
-        app.find<QAction>("us-units")->trigger();
+        const auto restore = qScopeGuard([] { setUnitSystem(UnitSystem::Metric); });
+        app.use("us-units");
         App::layOut();
         QCOMPARE(app.cell(0, 1), "13.42 mph"); // 6 m/s
         QVERIFY(!app.window.isWindowModified());
@@ -282,13 +286,14 @@ private slots:
     static void aSceneKeepsWhereItsGraphsAre() {
         GraphLab app;
         const auto dock = [&] { return qobject_cast<QDockWidget*>(app.graph(1).parentWidget()); };
-        app.window.addDockWidget(Qt::TopDockWidgetArea, dock());
-        QTRY_COMPARE_WITH_TIMEOUT(app.draft().scene.graphs.at(1).place, GraphPlace::Top, kPatience);
+        QMainWindow& area = app.window.graphs().area();
+        area.addDockWidget(Qt::LeftDockWidgetArea, dock());
+        QTRY_COMPARE_WITH_TIMEOUT(app.draft().scene.graphs.at(1).place, GraphPlace::Left, kPatience);
         QVERIFY(app.window.files().tryToSave(app.path("scene")));
         app.window.document().undo();
-        QCOMPARE(app.window.dockWidgetArea(dock()), Qt::BottomDockWidgetArea);
+        QCOMPARE(area.dockWidgetArea(dock()), Qt::TopDockWidgetArea);
         app.window.files().open(app.path("scene"));
-        QCOMPARE(app.window.dockWidgetArea(dock()), Qt::TopDockWidgetArea);
+        QCOMPARE(area.dockWidgetArea(dock()), Qt::LeftDockWidgetArea);
     }
 
     // Under a gravity of 8 the fall of 4 m takes 1 s, and under 32 it takes half of that.

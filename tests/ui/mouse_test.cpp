@@ -1,97 +1,19 @@
-// Runs under Xvfb. xdotool moves the X server's own pointer, so Qt's drag and drop is tested with the rest.
+// Building and reshaping with the real pointer.
 
+#include "edit/blocks.h"
+#include "edit/drawing.h"
+#include "edit/scene_edits.h"
 #include "support/scenes.h"
-#include "tests/ui/app.h"
+#include "tests/ui/desk.h"
 #include "tests/ui/suite.h"
-#include "ui/track_editor/editor_canvas.h"
 
-#include <QFileDialog>
 #include <QListView>
-#include <QProcess>
 #include <QTreeWidget>
 
 namespace trackyard::test {
 namespace {
 
 using namespace ui;
-
-void xdotool(const QString& commands) {
-    QCOMPARE(QProcess::execute("xdotool", commands.split(u' ')), 0);
-}
-
-QString moveTo(QPoint point) {
-    return QString("mousemove %1 %2").arg(point.x()).arg(point.y());
-}
-
-class Desk : public App {
-public:
-    Desk() : App(std::make_unique<SimThread>()) {}
-
-    QPoint middleOf(const char* button) const {
-        const auto* widget = find<QAbstractButton>(button);
-        return widget->mapToGlobal(widget->rect().center());
-    }
-    QPoint itemOf(const char* list, int row) const {
-        const auto* view = find<QListView>(list);
-        return view->viewport()->mapToGlobal(view->visualRect(view->model()->index(row, 0)).center());
-    }
-    QPoint endOfTrack() const {
-        const auto* canvas = find<EditorCanvas>();
-        return canvas->mapToGlobal(
-                   canvas->viewport()
-                       .pixelOf(canvas->drawing()->jointAt(canvas->drawing()->layout().size()))
-                       .toPoint()) +
-               QPoint(25, -10);
-    }
-
-    /// Ends the drag with `ending` once its preview shows. A drag has an event loop of its own, so a timer
-    /// looks.
-    void drag(QPoint from, QPoint to, const QString& ending = "mouseup 1") {
-        bool previewed = false;
-        QTimer timer;
-        QObject::connect(&timer, &QTimer::timeout, [&, moves = 0]() mutable {
-            previewed = window.document().previewing();
-            ++moves; // the first few stay on the source, as a hand does
-            xdotool(previewed ? ending
-                              : moveTo(moves < 4 ? from + QPoint(6 * moves, 0) : to + QPoint(moves % 2, 0)));
-            if (previewed) {
-                timer.stop();
-            }
-        });
-        xdotool(moveTo(from) + " mousedown 1");
-        QTRY_VERIFY_WITH_TIMEOUT(QApplication::mouseButtons() == Qt::LeftButton, kPatience);
-        timer.start(30);
-        QTRY_VERIFY_WITH_TIMEOUT(previewed && !window.document().dragging() &&
-                                     QApplication::overrideCursor() == nullptr,
-                                 kPatience);
-    }
-
-    /// Clicks a button, and types a path into the file dialog that it opens.
-    void chooseFile(const char* button, const QString& file) {
-        QTimer timer;
-        QObject::connect(&timer, &QTimer::timeout, [&] {
-            if (auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget())) {
-                dialog->activateWindow();
-                if (dialog->isActiveWindow()) {
-                    timer.stop();
-                    xdotool("key ctrl+a type " + file);
-                    xdotool("key Return");
-                }
-            }
-        });
-        timer.start(30);
-        xdotool(moveTo(middleOf(button)) + " click 1");
-        QTRY_COMPARE_WITH_TIMEOUT(window.document().file(), file, kPatience);
-        activate();
-    }
-
-    QString race() {
-        xdotool(moveTo(middleOf("race")) + " click 1");
-        std::ignore =
-            QTest::qWaitFor([this] { return window.run().ended() && window.run().settled(); }, kPatience);
-        return text("hash");
-    }
-};
 
 class MouseTest : public QObject {
     Q_OBJECT
@@ -125,26 +47,72 @@ private slots:
         QCOMPARE(desk.graph().data().curves().back().y.formula, "plum.speed");
     }
 
+    static void aLoopIsReshapedAndACarMovedInPerspective() {
+        Desk desk;
+        desk.clickOn("workspace-build");
+        desk.clickOn("build-orbit");
+        const PlacedPiece loop = edit::Drawing(desk.draft().track(), edit::View::Plan).layout().at(3);
+        const auto radius = [&] { return std::get<Loop>(desk.draft().track().pieces.at(3).shape).radius; };
+        const QPoint side = desk.alongTrack(loop.s + 0.3 * loop.length);
+        const QImage plain = desk.window.view().grab().toImage();
+        Desk::point(moveTo(side));
+        QVERIFY(desk.window.view().grab().toImage() != plain); // it is lit
+        Desk::point("click 1");
+        QCOMPARE(desk.draft().selection.pieces, std::vector<std::size_t>{3});
+
+        const Camera camera = desk.window.view().camera();
+        desk.pull(desk.onScreen(loop.start.position + 0.32 * kUp),
+                  desk.onScreen(loop.start.position + 0.2 * kUp));
+        QCOMPARE(radius(), 0.1);
+        QCOMPARE(desk.steps(), 1);
+        QCOMPARE(desk.window.view().camera().yaw, camera.yaw);
+
+        const std::size_t rider = 3; // in the nearest lane
+        const QPoint car = desk.window.view().mapToGlobal(desk.window.view().placeOf(rider).toPoint());
+        desk.pull(car,
+                  car + desk.alongTrack(0.4) - desk.alongTrack(desk.draft().scene.riders[rider].s.value()));
+        QVERIFY(std::abs(desk.draft().scene.riders[rider].s.value() - 0.4) < 0.02);
+        QCOMPARE(desk.steps(), 2);
+    }
+
+    static void aSidingLandsOnTheBackStraight() {
+        Desk desk;
+        desk.use("new-railway");
+        desk.window.document().apply("Oval", [](edit::Draft& draft) {
+            draft.track().bufferStops = BufferStops::None;
+            draft.track().pieces = {{Straight{600}}, {Turn{150, 180}}};
+            edit::setLaps(draft, 1); // the back straight is its way home
+        });
+        App::layOut();
+        desk.clickOn("build-orbit");
+        const double s = 600 + 150 * kPi + 200;
+        desk.drag(desk.itemOf("palette", static_cast<int>(edit::Block::Siding)), desk.alongTrack(s));
+        QVERIFY(std::abs(desk.draft().scene.tracks.at(1).leaves.value().s - s) <= 15);
+        QCOMPARE(desk.draft().scene.tracks[0].pieces.size(), 2U);
+    }
+
     static void buildRaceSaveReopenAndRaceAgain() {
         applyTheme(ThemeKind::Light);
         const ScratchFolder folder;
         const QString file = folder.path("built.trackyard").c_str();
-        QString result;
+        std::string result;
         {
             Desk desk;
-            xdotool(moveTo(desk.middleOf("new")) + " click 1");
-            QTRY_COMPARE_WITH_TIMEOUT(desk.text("title"), "Untitled", kPatience);
-            desk.drag(desk.itemOf("palette", 2), desk.endOfTrack());
-            desk.drag(desk.itemOf("palette", 3), desk.endOfTrack());
+            desk.use("new-toy-track");
+            App::layOut();
+            desk.clickOn("build-orbit");
+            desk.drag(desk.itemOf("palette", 2), desk.alongTrack(kInfinity));
+            desk.drag(desk.itemOf("palette", 3), desk.alongTrack(kInfinity));
             QCOMPARE(desk.window.document().undoStack().text(0), "Add Loop");
             QCOMPARE(desk.window.document().undoStack().text(1), "Add Jump");
             const std::string built = desk.bytes();
-            desk.drag(desk.itemOf("palette", 4), desk.endOfTrack(), "key Escape mouseup 1");
-            desk.drag(desk.itemOf("palette", 5), desk.endOfTrack(), "key ctrl+z mouseup 1");
+            desk.drag(desk.itemOf("palette", 4), desk.alongTrack(kInfinity), "key Escape mouseup 1");
+            desk.drag(desk.itemOf("palette", 5), desk.alongTrack(kInfinity), "key ctrl+z mouseup 1");
             QCOMPARE(desk.bytes(), built);
 
+            desk.clickOn("open-garage");
             for (int lane = 0; lane < 4; ++lane) {
-                desk.drag(desk.itemOf("cars", lane), desk.itemOf("lanes", lane));
+                desk.drag(desk.itemOf("cars", lane), desk.itemOf("garageLanes", lane));
                 QCOMPARE(QString::fromStdString(
                              desk.draft().scene.riders.at(static_cast<std::size_t>(lane)).vehicle.name),
                          desk.find<QListView>("cars")->model()->index(lane, 0).data().toString());
@@ -159,8 +127,7 @@ private slots:
         Desk desk;
         desk.chooseFile("open", file);
         QCOMPARE(desk.race(), result);
-        QCOMPARE(result.toStdString(),
-                 "State hash " + stateHash(runBatch(desk.library.load(file.toStdString())).state));
+        QCOMPARE(result, stateHash(runBatch(desk.library.load(file.toStdString())).state));
     }
 };
 

@@ -10,7 +10,6 @@
 #include <QComboBox>
 #include <QLineEdit>
 #include <QMenu>
-#include <QStatusBar>
 #include <QTableWidget>
 
 namespace trackyard::test {
@@ -58,7 +57,7 @@ private slots:
             edit::placeVehicle(draft, *findEntry(app.library.garage(), "kart"), 1);
         });
         QCOMPARE(app.steps(), 0);
-        QVERIFY(app.window.statusBar()->currentMessage().contains("New Road"));
+        QVERIFY(app.text("notice").contains("New Road"));
     }
 
     static void oneClickGraphsAreAddedOnce() {
@@ -92,6 +91,21 @@ private slots:
         app.settle();
         QCOMPARE(app.car().setup->spec.differential, (car::Differential{1e6, 0, 0.5}));
         QCOMPARE(app.now().state.tick, 2000);
+    }
+
+    static void gearRatiosAreTypedInATable() {
+        Pits app;
+        app.showSection("Gears");
+        const std::vector<double> before = app.spec().gearbox.ratios;
+        app.click("gearbox.ratios");
+        auto* table = app.find<TableDialog>()->findChild<QTableWidget*>();
+        table->item(0, 0)->setText("4,25");
+        table->setItem(static_cast<int>(before.size()), 0, new QTableWidgetItem("0.5"));
+        app.find<TableDialog>()->accept();
+        std::vector<double> wanted = before;
+        wanted.front() = 4.25;
+        wanted.push_back(0.5);
+        QCOMPARE(app.spec().gearbox.ratios, wanted);
     }
 
     static void aScriptIsCheckedAndThenFollowed() {

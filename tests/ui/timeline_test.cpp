@@ -2,12 +2,11 @@
 
 #include "support/scenes.h"
 #include "tests/ui/app.h"
-
 #include "tests/ui/suite.h"
+#include "ui/panels/standings_panel.h"
 #include "ui/panels/timeline.h"
 
 #include <QClipboard>
-#include <QDockWidget>
 #include <QListView>
 
 namespace trackyard::test {
@@ -37,12 +36,7 @@ public:
                stateHash(runBatch(*shippedModel("loop-and-jump"), now().state.tick).state);
     }
     QString standing(int row) const {
-        return find<QDockWidget>("standings")
-            ->findChild<QListView*>()
-            ->model()
-            ->index(row, 0)
-            .data()
-            .toString();
+        return find<StandingsPanel>()->model()->index(row, 0).data().toString();
     }
 };
 
@@ -77,6 +71,8 @@ private slots:
 
     static void aClickInTheGraphGoesThere() {
         Raced app;
+        app.enter(Workspace::Study);
+        app.graph().refresh();
         const Plot* view = app.graph().plots().front();
         const QRectF area = view->area();
         const double span = view->picture().x.range.most;
@@ -119,6 +115,7 @@ private slots:
     // Every force but drag grows with gravity, and drag with v², so four times the gravity halves every time.
     static void aPinnedRunIsAGhostWithDashedCurvesAndATimeGained() {
         Raced app("drag-strip");
+        app.enter(Workspace::Study);
         const double before = resultOf(app.now().state, 0).time;
         app.click("pin");
         app.setGravity(4 * kG);

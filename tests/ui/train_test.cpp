@@ -113,6 +113,9 @@ private slots:
 
     static void theCabDrivesAndAClickUncouples() {
         Yard app;
+        app.window.panels().reveal("cab");
+        app.window.panels().reveal("trainMakeUp");
+        App::layOut();
         app.seek(5);
         QTest::mouseClick(&app.strip(), Qt::LeftButton, {},
                           app.strip().couplerAt(0, train::Side::South).toPoint());

@@ -1,17 +1,16 @@
 // Drives the real main window with the mouse and the keyboard.
 
+#include "platform/text_file.h"
 #include "support/scenes.h"
 #include "tests/ui/app.h"
-#include "ui/shell/launch.h"
-
-#include "platform/text_file.h"
 #include "tests/ui/suite.h"
+#include "ui/panels/standings_panel.h"
+#include "ui/shell/launch.h"
 #include "ui/viewport/race_view.h"
 #include "world/scene_path.h"
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QDockWidget>
 #include <QLabel>
 #include <QListView>
 #include <QMenu>
@@ -32,12 +31,7 @@ namespace {
 using namespace ui;
 
 QString standing(const App& app, int row) {
-    return app.find<QDockWidget>("standings")
-        ->findChild<QListView*>()
-        ->model()
-        ->index(row, 0)
-        .data()
-        .toString();
+    return app.find<StandingsPanel>()->model()->index(row, 0).data().toString();
 }
 
 void slideSpeedTo(const App& app, Qt::Key end) {
@@ -45,14 +39,14 @@ void slideSpeedTo(const App& app, Qt::Key end) {
 }
 
 void drag(RaceView& view, QPoint by) {
-    const QPoint from(500, 100);
+    const QPoint from(300, 60);
     QTest::mousePress(&view, Qt::LeftButton, {}, from);
     App::moveHeld(&view, from + by);
     QTest::mouseRelease(&view, Qt::LeftButton, {}, from + by);
 }
 
-QString batchHash(const char* scene, std::optional<Tick> until = std::nullopt) {
-    return "State hash " + QString::fromStdString(stateHash(runBatch(*shippedModel(scene), until).state));
+std::string batchHash(const char* scene, std::optional<Tick> until = std::nullopt) {
+    return stateHash(runBatch(*shippedModel(scene), until).state);
 }
 
 class WindowTest : public QObject {
@@ -67,7 +61,7 @@ private slots:
         QVERIFY(standing(app, 3).contains("Ready in lane 4"));
         app.click("race");
         app.settle();
-        QCOMPARE(app.text("hash"), batchHash("loop-and-jump"));
+        QCOMPARE(app.hash(), batchHash("loop-and-jump"));
         QVERIFY(standing(app, 0).contains("Finished"));
         QVERIFY(standing(app, 3).contains("Plum Thunder, Fell to the floor"));
 
@@ -78,7 +72,7 @@ private slots:
         app.settle();
         QVERIFY(!changes.isEmpty());
         QCOMPARE(app.now().speed, 16.0);
-        QCOMPARE(app.text("hash"), batchHash("loop-and-jump"));
+        QCOMPARE(app.hash(), batchHash("loop-and-jump"));
     }
 
     static void slowMotionDrawsBetweenStepsAndChangesNothing() {
@@ -99,8 +93,7 @@ private slots:
         disconnect(&app.window.run(), nullptr, &app.window, nullptr);
         QCOMPARE(app.text("speedText"), QString("1/100×"));
         QVERIFY(app.now().state.time() <= 0.01 * frames * kFrame + kStep);
-        QCOMPARE(QString::fromStdString("State hash " + stateHash(app.now().state)),
-                 batchHash("loop-and-jump", app.now().state.tick));
+        QCOMPARE(app.hash(), batchHash("loop-and-jump", app.now().state.tick));
     }
 
     static void stepAndReset() {
@@ -110,7 +103,7 @@ private slots:
         App::press(Qt::Key_Period);
         app.settle();
         QCOMPARE(app.text("clock"), QString("0.0015\u00a0s"));
-        QCOMPARE(app.text("hash"), batchHash("loop-and-jump", 3));
+        QCOMPARE(app.hash(), batchHash("loop-and-jump", 3));
 
         App::press(Qt::Key_S);
         App::press(Qt::Key_Space);
@@ -118,7 +111,7 @@ private slots:
         QCOMPARE(app.now().speed, 0.1);
         app.click("reset");
         app.settle();
-        QCOMPARE(app.text("hash"), batchHash("loop-and-jump", 0));
+        QCOMPARE(app.hash(), batchHash("loop-and-jump", 0));
         QCOMPARE(app.find<QPushButton>("race")->text(), "Race");
         QCOMPARE(app.seriesOf(0).ticks().to, 1);
     }
@@ -143,7 +136,7 @@ private slots:
         App::press(Qt::Key_2, Qt::AltModifier);
         app.settle();
         QCOMPARE(app.text("title"), "Drag strip");
-        QCOMPARE(app.text("hash"), batchHash("drag-strip", 0));
+        QCOMPARE(app.hash(), batchHash("drag-strip", 0));
     }
 
     static void aChannelChosenAfterTheRunShowsItsWholePast() {
@@ -158,7 +151,7 @@ private slots:
         const Series& drawn = app.seriesOf(3);
         QCOMPARE(drawn.ticks().to, static_cast<Tick>(push.size()));
         QCOMPARE(drawn.over(drawn.ticks()).most, std::ranges::max(push));
-        QCOMPARE(app.text("hash"), batchHash("loop-and-jump"));
+        QCOMPARE(app.hash(), batchHash("loop-and-jump"));
     }
 
     static void camerasPanZoomOrbitFollowAndFit() {
@@ -236,16 +229,16 @@ private slots:
 
     static void fitsAProjectorOf1024Pixels() {
         App app;
-        app.window.resize(1000, 700);
-        QCOMPARE(app.window.size(), QSize(1000, 700));
-        QTRY_COMPARE_WITH_TIMEOUT(app.find<QToolButton>("reset")->toolButtonStyle(), Qt::ToolButtonIconOnly,
+        app.window.resize(900, 700);
+        QCOMPARE(app.window.size(), QSize(900, 700));
+        QTRY_COMPARE_WITH_TIMEOUT(app.find<QToolButton>("pin")->toolButtonStyle(), Qt::ToolButtonIconOnly,
                                   kPatience);
         app.window.resize(1366, 768);
-        QTRY_COMPARE_WITH_TIMEOUT(app.find<QToolButton>("reset")->toolButtonStyle(),
+        QTRY_COMPARE_WITH_TIMEOUT(app.find<QToolButton>("pin")->toolButtonStyle(),
                                   Qt::ToolButtonTextBesideIcon, kPatience);
     }
 
-    static void theBigViewPutsTheDocksAwayAndIsNeverStored() {
+    static void theBigViewPutsThePanelsAwayAndIsNeverStored() {
         const ScratchFolder folder;
         QSettings settings(QString::fromStdString(folder.path("settings.ini")), QSettings::IniFormat);
         {
@@ -258,7 +251,7 @@ private slots:
             App::press(Qt::Key_F11);
             app.window.close();
         }
-        QVERIFY(App(&settings).find<QDockWidget>("standings")->isVisible());
+        QVERIFY(App(&settings).window.panels().inSight("standings"));
     }
 
     static void aSceneWithNothingInItRuns() {
@@ -280,28 +273,38 @@ private slots:
             App app(&settings);
             App::press(Qt::Key_D, Qt::ControlModifier);
             App::press(Qt::Key_1, Qt::ControlModifier);
-            app.find<QDockWidget>("graph")->close();
+            App::press(Qt::Key_F6);
             app.window.close();
         }
         applyTheme(ThemeKind::Light);
-        const App app(&settings);
+        App app(&settings);
         QCOMPARE(theme().kind, ThemeKind::Dark);
         QVERIFY(!app.find<QCheckBox>("weight")->isChecked());
-        QVERIFY(app.find<QDockWidget>("graph")->isHidden());
+        QVERIFY(!app.window.panels().inSight("standings"));
+        app.enter(Workspace::Study); // which has an arrangement of its own
+        QVERIFY(app.find<QAction>("workspace-study")->isChecked());
+        App::press(Qt::Key_F6);
+        App::press(Qt::Key_F6);
+        QVERIFY(app.window.panels().inSight("standings"));
     }
 
     static void everyMenuActionHasAShortcutOfItsOwn() {
         const App app;
         std::set<QKeySequence> keys;
-        for (const QAction* menu : app.window.menuBar()->actions()) {
-            for (const QAction* action : menu->menu()->actions()) {
-                if (!action->isSeparator() && action->menu() == nullptr) {
+        const std::function<void(const QList<QAction*>&, int)> check = [&](const QList<QAction*>& actions,
+                                                                           int depth) {
+            for (const QAction* action : actions) {
+                if (action->menu() != nullptr) {
+                    check(action->menu()->actions(), depth + 1);
+                } else if (!action->isSeparator() && (depth == 1 || !action->shortcut().isEmpty())) {
                     QVERIFY2(!action->shortcut().isEmpty() && keys.insert(action->shortcut()).second,
                              qPrintable(action->text()));
                 }
             }
-        }
-        QVERIFY(keys.size() > 30);
+        };
+        check(app.window.menuBar()->actions(), 0);
+        QCOMPARE(app.window.menuBar()->actions().size(), 7);
+        QVERIFY(keys.size() > 130);
     }
 
     static void screenshotSavesTheWholeWindowOrSaysWhyNot() {

@@ -6,8 +6,10 @@
 #include "platform/text_file.h"
 #include "ui/document/files.h"
 #include "ui/widgets/wording.h"
+#include "world/tuning.h"
 
 #include <QCryptographicHash>
+#include <QScopedValueRollback>
 
 #include <utility>
 
@@ -15,41 +17,60 @@ namespace trackyard::ui {
 
 using edit::modelOf;
 
-/// Holds the draft on the other side of an edit, so undoing and redoing are the same exchange, and are exact.
+/// Holds the draft on the other side of an edit, and any drive that was there. So undoing and redoing are the
+/// same exchange, and are exact.
 class Document::Step : public QUndoCommand {
 public:
     Step(const QString& name, Document& document, edit::Draft next)
         : QUndoCommand(name), document_(document), other_(std::move(next)), firstModel_(otherModel()),
           slide_(document.slide_) {}
+    /// For a drive that is discarded without an edit.
+    Step(Document& document, LostDrive lost)
+        : QUndoCommand(tr("Discard the Drive")), document_(document), lostAtFirst_(std::move(lost)) {}
 
     void redo() override {
-        document_.swapWith(other_, firstModel_ ? std::exchange(firstModel_, {}) : otherModel());
+        if (lostAtFirst_) { // whoever pushes it is discarding it
+            drive = std::exchange(lostAtFirst_, std::nullopt);
+            return;
+        }
+        const QScopedValueRollback guard(document_.swapping_, this);
+        const std::optional<LostDrive> wanted = std::exchange(drive, std::nullopt);
+        if (other_) {
+            document_.swapWith(*other_, firstModel_ ? std::exchange(firstModel_, {}) : otherModel());
+        }
+        if (wanted || !other_) {
+            emit document_.driveWanted(wanted);
+        }
     }
     void undo() override { redo(); }
     int id() const override { return slide_.value_or(-1); }
-    /// It has the draft from before the slide already.
+    /// It has the draft and the drive from before the slide already.
     bool mergeWith(const QUndoCommand* /*later*/) override { return true; }
 
+    std::optional<LostDrive> drive;
+
 private:
-    /// A change to the graphs alone keeps the model, and so leaves the run as it is.
+    /// A change to the words or the graphs alone keeps the model, and so leaves the run as it is.
     std::shared_ptr<const Model> otherModel() const {
-        Scene regraphed = other_.scene;
-        regraphed.graphs = document_.committed_.scene.graphs;
-        return regraphed == document_.committed_.scene ? document_.model_
-                                                       : modelOf(other_.scene, document_.model_.get());
+        return sameRun(other_->scene, document_.committed_.scene)
+                   ? document_.model_
+                   : modelOf(other_->scene, document_.model_.get());
     }
 
     Document& document_;
-    edit::Draft other_;
-    std::shared_ptr<const Model> firstModel_; ///< models are large, so the undo stack keeps none
+    std::optional<edit::Draft> other_;
+    std::shared_ptr<const Model>
+        firstModel_; ///< models are large, so the undo stack keeps only those of drives
     std::optional<int> slide_;
+    std::optional<LostDrive> lostAtFirst_;
 };
 
 Document::Document(Scene scene) {
     open(std::move(scene));
 }
 
-void Document::open(Scene scene, const QString& file, const QByteArray& digest) {
+void Document::open(Scene scene, const QString& file, const QByteArray& digest,
+                    const WorkKeeper::Restore& restore) {
     std::shared_ptr<const Model> model = modelOf(scene);
     cancelDrag();
     model_ = std::move(model);
@@ -59,12 +80,43 @@ void Document::open(Scene scene, const QString& file, const QByteArray& digest) 
     fileDigest_ = digest;
     ++revision_;
     undoStack_.clear();
+    workChanged_ = false;
     emit opened();
     emit changed();
+    if (restore) {
+        restore();
+    }
+    markSaved();
+}
+
+bool Document::modified() const {
+    return hasUnsavedWork() ||
+           (!file_.isEmpty() &&
+            work_.write(committed_.scene, WorkKeeper::Weight::Viewpoint) != savedViewpoint_);
+}
+
+void Document::noteWork() {
+    workChanged_ = true;
+    emit workChanged();
+}
+
+void Document::keepLostDrive(const LostDrive& drive) {
+    if (swapping_ == nullptr) {
+        undoStack_.push(new Step(*this, drive));
+    } else if (!swapping_->drive) {
+        swapping_->drive = drive;
+    }
+}
+
+void Document::markSaved() {
+    workChanged_ = false;
+    savedViewpoint_ = work_.write(committed_.scene, WorkKeeper::Weight::Viewpoint);
+    undoStack_.setClean();
+    emit saved();
 }
 
 void Document::save(const QString& file) {
-    const std::string text = sceneText(committed_.scene);
+    const std::string text = sceneText(committed_.scene, work_.write(committed_.scene));
     if (text.size() > kLargestFile) {
         throw InputError("this scene would be too large to open again; remove some of it");
     }
@@ -73,8 +125,7 @@ void Document::save(const QString& file) {
     writeFile(toPath(file), text);
     file_ = file;
     fileDigest_ = digestOf(text);
-    undoStack_.setClean();
-    emit saved();
+    markSaved();
 }
 
 void Document::apply(const QString& name, const Change& change) {

@@ -2,6 +2,8 @@
 
 #include "edit/draft.h"
 #include "io/json_file.h"
+#include "ui/document/lost_drive.h"
+#include "ui/document/work.h"
 #include "world/model.h"
 
 #include <QUndoStack>
@@ -34,11 +36,21 @@ public:
     const QString& file() const { return file_; }
     /// Of that file's bytes, as they were last opened or saved here.
     const QByteArray& fileDigest() const { return fileDigest_; }
-    bool modified() const { return !undoStack_.isClean(); }
+    /// Whether the scene or the work with it differs from the file.
+    bool hasUnsavedWork() const { return !undoStack_.isClean() || workChanged_; }
+    /// The same, or that a file of the user's own is looked at otherwise than it was saved.
+    bool modified() const;
+    Work& work() { return work_; }
+    const Work& work() const { return work_; }
+    /// For whoever has changed a part of that work.
+    void noteWork();
+    /// Lets undo bring it back, with the edit that discards it or as a step of its own.
+    void keepLostDrive(const LostDrive& drive);
     QUndoStack& undoStack() { return undoStack_; }
 
     /// These three throw an InputError, and then leave the document as it was.
-    void open(Scene scene, const QString& file = {}, const QByteArray& digest = {});
+    void open(Scene scene, const QString& file = {}, const QByteArray& digest = {},
+              const WorkKeeper::Restore& restore = {});
     void save(const QString& file);
     void apply(const QString& name, const Change& change);
     /// As `apply`, but says what is wrong through `refused`.
@@ -74,12 +86,17 @@ signals:
     /// The user has picked something, or has added it.
     void selected();
     void dragEnded();
+    /// It has been saved or opened, and so is as its file is.
     void saved();
+    void workChanged();
+    /// Undo or redo asks for this drive, or for none.
+    void driveWanted(const std::optional<trackyard::ui::LostDrive>& drive);
     void refused(const QString& reason);
 
 private:
     class Step;
 
+    void markSaved();
     void commit(const QString& name, edit::Draft next);
     void swapWith(edit::Draft& other, std::shared_ptr<const Model> model);
 
@@ -93,6 +110,10 @@ private:
     QString file_;
     QByteArray fileDigest_;
     QUndoStack undoStack_;
+    Step* swapping_ = nullptr; ///< the one that is being done or undone
+    Work work_;
+    bool workChanged_ = false;
+    JsonParts savedViewpoint_;
 };
 
 QByteArray digestOf(std::string_view bytes);

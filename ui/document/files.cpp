@@ -2,6 +2,7 @@
 
 #include "core/input_error.h"
 #include "platform/file_writer.h"
+#include "platform/text_file.h"
 #include "ui/widgets/wording.h"
 
 #include <QBuffer>
@@ -22,6 +23,14 @@ void savePicture(const QImage& picture, const QString& file) {
         throw InputError(Text::tr("cannot write %1: %2").arg(file, writer.errorString()).toStdString());
     }
     writeFile(toPath(file), bytes.data().toStdString());
+}
+
+std::optional<std::string> bytesIn(const QString& file) {
+    try {
+        return readBytes(toPath(file));
+    } catch (const InputError&) {
+        return std::nullopt;
+    }
 }
 
 } // namespace trackyard::ui

@@ -12,7 +12,8 @@
 namespace trackyard::ui {
 namespace {
 
-constexpr int kDelay = 250; ///< ms, so that a burst of edits is written once
+constexpr int kDelay = 250;      ///< ms, so that a burst of edits is written once
+constexpr int kWorkDelay = 5000; ///< ms, likewise for a drive, which changes with every key
 
 QString lockOf(const QString& copy) {
     return copy + QStringLiteral(".lock");
@@ -28,25 +29,23 @@ QString digestFileOf(const QString& copy) {
     return copy + QStringLiteral(".digest");
 }
 
-QByteArray contentsOf(const QString& path) {
-    QFile file(path);
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-}
-
 } // namespace
 
 Recovery::Recovery(Document& document, const RunPreview& preview, const QString& folder)
     : document_(document), preview_(preview), folder_(folder),
       copy_(folder_.filePath(QUuid::createUuid().toString(QUuid::Id128) + QStringLiteral(".trackyard"))) {
     delay_.setSingleShot(true);
-    delay_.setInterval(kDelay);
     connect(&delay_, &QTimer::timeout, this, &Recovery::update);
     connect(&document, &Document::edited, this, [this] {
-        if (!delay_.isActive()) {
-            delay_.start();
+        if (!delay_.isActive() || delay_.remainingTime() > kDelay) {
+            delay_.start(kDelay);
         }
     });
-    connect(&document, &Document::opened, this, &Recovery::update);
+    connect(&document, &Document::workChanged, this, [this] {
+        if (!delay_.isActive()) {
+            delay_.start(kWorkDelay);
+        }
+    });
     connect(&document, &Document::saved, this, &Recovery::update);
 }
 
@@ -55,7 +54,7 @@ Recovery::~Recovery() {
 }
 
 bool Recovery::update() {
-    if (!document_.modified()) {
+    if (!document_.hasUnsavedWork()) {
         discard({copy_});
         lock_.reset();
         return true;
@@ -66,7 +65,7 @@ bool Recovery::update() {
         }
         writeFile(toPath(noteOf(copy_)), document_.file().toStdString());
         writeFile(toPath(digestFileOf(copy_)), document_.fileDigest().toStdString());
-        writeFile(toPath(copy_), sceneText(preview_.ownScene()));
+        writeFile(toPath(copy_), sceneText(preview_.ownScene(), document_.work().write(preview_.ownScene())));
         return true;
     } catch (const InputError& error) {
         emit failed(tr("Unsaved work is not protected against a crash. %1").arg(sentence(error.what())));
@@ -80,7 +79,7 @@ std::vector<Orphan> Recovery::orphans() const {
          folder_.entryInfoList({QStringLiteral("*.trackyard")}, QDir::Files, QDir::Time)) {
         const FileLock lock(toPath(lockOf(copy.filePath())), FileLock::Patience::GiveUp);
         if (lock.held()) {
-            found.push_back({copy.filePath(), QString::fromUtf8(contentsOf(noteOf(copy.filePath()))),
+            found.push_back({copy.filePath(), toQString(bytesIn(noteOf(copy.filePath())).value_or("")),
                              copy.lastModified()});
         }
     }
@@ -89,7 +88,10 @@ std::vector<Orphan> Recovery::orphans() const {
 
 void Recovery::restore(const Orphan& orphan) {
     const JsonFile file(orphan.copy.toStdString(), readBytes(orphan.copy.toStdString()));
-    document_.open(readScene(file, {}), orphan.file, contentsOf(digestFileOf(orphan.copy)));
+    const Scene scene = readScene(file, {});
+    document_.open(scene, orphan.file,
+                   QByteArray::fromStdString(bytesIn(digestFileOf(orphan.copy)).value_or("")),
+                   document_.work().read(file, edit::modelOf(scene)));
     document_.undoStack().resetClean();
     if (update()) {
         discard(orphan);

@@ -1,5 +1,7 @@
 #include "ui/document/run_controller.h"
 
+#include "world/tuning.h"
+
 #include <QCoreApplication>
 
 #include <algorithm>
@@ -16,6 +18,7 @@ RunController::RunController(std::shared_ptr<const Model> model, std::unique_ptr
 
 void RunController::load(std::shared_ptr<const Model> model) {
     pinned_.reset();
+    pinnedRecording_.reset();
     send(command::Unpin{});
     startOn(std::move(model), ModelChange::Opened);
 }
@@ -23,28 +26,58 @@ void RunController::load(std::shared_ptr<const Model> model) {
 void RunController::change(std::shared_ptr<const Model> model) {
     const bool wasPlaying = playing_;
     if (snapshot_.takesInItsStride(*model)) {
+        forgetAfter(snapshot_.state.tick);
         snapshot_.model = model;
         send(command::Tune{std::move(model)});
         resubscribe();
         emit modelChanged(ModelChange::Edited);
         return;
     }
+    forgetAfter(-1);
     startOn(std::move(model), ModelChange::Edited);
     if (wasPlaying) {
         play();
     }
 }
 
+std::optional<Recording> RunController::drive() const {
+    return recording_.lastIntervention() ? std::optional(recording_) : std::nullopt;
+}
+
+void RunController::forgetAfter(Tick tick) {
+    if (recording_.lastIntervention() > tick) {
+        emit driveLost({std::exchange(recording_, {}), snapshot_.state.tick});
+        emit driveChanged();
+    }
+}
+
+void RunController::intervene(const Intervention& intervention) {
+    forgetAfter(snapshot_.state.tick);
+    send(command::Intervene{intervention});
+}
+
+void RunController::resume(const LostDrive& drive, std::shared_ptr<const Model> latest) {
+    forgetAfter(-1);
+    const std::shared_ptr<const Model>& last = drive.recording.timeline->back().model;
+    startOn(sameRun(last->scene, latest->scene) ? last : std::move(latest), ModelChange::Edited,
+            drive.recording);
+    seek(drive.shown);
+    emit driveChanged();
+}
+
 void RunController::restart() {
+    forgetAfter(-1);
     playing_ = false;
     send(command::Restart{});
 }
 
-void RunController::startOn(std::shared_ptr<const Model> model, ModelChange change) {
+void RunController::startOn(std::shared_ptr<const Model> model, ModelChange change,
+                            const std::optional<Recording>& recording) {
+    recording_ = recording.value_or(Recording());
     snapshot_ = {
         .model = model, .state = model->initial, .speed = snapshot_.speed, .achievedSpeed = snapshot_.speed};
     playing_ = false;
-    send(command::Load{std::move(model)});
+    send(command::Load{std::move(model), recording});
     resubscribe();
     emit modelChanged(change);
     emit snapshotChanged();
@@ -52,7 +85,7 @@ void RunController::startOn(std::shared_ptr<const Model> model, ModelChange chan
 
 void RunController::play() {
     if (ended()) {
-        restart();
+        drive() ? seek(0) : restart();
     }
     playing_ = true;
     send(command::Play{});
@@ -78,7 +111,18 @@ void RunController::replay(const command::Replay& excerpt) {
 
 void RunController::setPinned(bool pinned) {
     pinned_ = pinned ? snapshot_.model : nullptr;
+    const Recording unchanged{
+        std::make_shared<const std::vector<TimelineEntry>>(1, TimelineEntry{0, pinned_})};
+    pinnedRecording_ = pinned ? std::optional(recording_.timeline ? recording_ : unchanged) : std::nullopt;
     send(pinned ? Command(command::Pin{}) : command::Unpin{});
+    resubscribe();
+    emit pinChanged();
+}
+
+void RunController::pin(const Recording& recording) {
+    pinned_ = recording.timeline->back().model;
+    pinnedRecording_ = recording;
+    send(command::Pin{recording});
     resubscribe();
     emit pinChanged();
 }
@@ -143,6 +187,10 @@ void RunController::poll() {
         playing_ = snapshot_.status == RunStatus::Playing;
         if (!playing_ && !snapshot_.recording) {
             poller_.stop();
+        }
+        const Recording before = std::exchange(recording_, {snapshot_.timeline, snapshot_.end});
+        if (before.timeline != recording_.timeline && recording_.lastIntervention()) {
+            emit driveChanged();
         }
     }
     emit snapshotChanged();

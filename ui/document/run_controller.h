@@ -3,6 +3,7 @@
 #include "run/sim_thread.h"
 #include "ui/document/comparison.h"
 #include "ui/document/event_log.h"
+#include "ui/document/lost_drive.h"
 
 #include <QObject>
 #include <QTimer>
@@ -26,6 +27,9 @@ public:
     const Comparison& comparison() const { return comparison_; }
     /// Null if no run is pinned.
     const Model* pinned() const { return pinned_.get(); }
+    const std::optional<Recording>& pinnedRecording() const { return pinnedRecording_; }
+    /// The present run, if a hand has done anything in it.
+    std::optional<Recording> drive() const;
     bool playing() const { return playing_; }
     /// The run has not begun.
     bool atStart() const { return snapshot_.state.tick == 0 && !playing_; }
@@ -43,9 +47,11 @@ public:
     /// An edit of the loaded model. A run that is under way takes new parameters as it goes. A new course
     /// starts it again, and it plays on if it was playing.
     void change(std::shared_ptr<const Model> model);
-    /// Back to time 0, with the latest parameters throughout.
+    /// Back to time 0, with the latest parameters throughout, and nothing done by hand.
     void restart();
-    /// Starts again from the beginning if the run is over.
+    /// Makes a drive again, as far as it was shown. A restart then goes to the `latest` model.
+    void resume(const LostDrive& drive, std::shared_ptr<const Model> latest);
+    /// Starts again from the beginning if the run is over. A drive is then replayed.
     void play();
     void replay(const command::Replay& excerpt);
     void pause();
@@ -53,9 +59,10 @@ public:
     std::shared_ptr<const History> pauseForHistory();
     void step(Tick ticks = 1);
     void seek(Tick tick);
-    void intervene(const Intervention& intervention) { send(command::Intervene{intervention}); }
+    void intervene(const Intervention& intervention);
     void setSpeed(double speed);
     void setPinned(bool pinned);
+    void pin(const Recording& recording);
 
     void addSink(TelemetrySink* sink);
     void removeSink(const TelemetrySink* sink);
@@ -66,6 +73,9 @@ signals:
     void modelChanged(ModelChange change);
     void snapshotChanged();
     void pinChanged();
+    void driveChanged();
+    /// What was done by hand is about to be forgotten, wholly or in part.
+    void driveLost(const trackyard::ui::LostDrive& drive);
 
 private:
     /// A count for each run.
@@ -80,7 +90,10 @@ private:
         Columns before; ///< its own
     };
 
-    void startOn(std::shared_ptr<const Model> model, ModelChange change);
+    void startOn(std::shared_ptr<const Model> model, ModelChange change,
+                 const std::optional<Recording>& recording = {});
+    /// Call it before whatever was done by hand after this tick is forgotten.
+    void forgetAfter(Tick tick);
     void send(Command command);
     void poll();
 
@@ -88,6 +101,8 @@ private:
     QTimer poller_;
     Snapshot snapshot_;
     std::shared_ptr<const Model> pinned_;
+    std::optional<Recording> pinnedRecording_;
+    Recording recording_;  ///< of the present run, when it was last caught up with
     bool playing_ = false; ///< as last asked for, until the thread has answered
     std::uint64_t lastCommand_ = 0;
     std::uint64_t subscription_ = 0;

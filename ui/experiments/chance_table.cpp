@@ -14,6 +14,7 @@
 #include <QHeaderView>
 #include <QPainter>
 #include <QStyledItemDelegate>
+
 #include <cmath>
 
 namespace trackyard::ui {
@@ -148,6 +149,14 @@ void LuckForm::offer(const Scene& scene) {
         spread_->setValue(100 * usual.spread);
     }
     refill(*key_, items, toQString(usual.key));
+}
+
+void LuckForm::setLuck(const experiment::Luck& luck) {
+    seed_->setValue(static_cast<int>(std::min<std::uint64_t>(luck.seed, std::numeric_limits<int>::max())));
+    for (const auto& [key, spread] : luck.scatter) {
+        key_->setCurrentIndex(std::max(0, key_->findData(toQString(key))));
+        spread_->setValue(100 * spread);
+    }
 }
 
 experiment::Luck LuckForm::luck() const {

@@ -35,6 +35,7 @@ public:
 
     void offer(const Scene& scene);
     experiment::Luck luck() const;
+    void setLuck(const experiment::Luck& luck);
 
 private:
     QComboBox* key_;

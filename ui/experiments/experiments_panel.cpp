@@ -41,7 +41,10 @@ ExperimentsPanel::ExperimentsPanel(Document& document, RunPreview& preview, Gara
     addPage(new LimitPage, "find-limit", tr("Limit"), tr("Find a &Limit"), Qt::Key_1);
     addPage(new SweepPage, "sweep", tr("Sweep"), tr("&Sweep"), Qt::Key_2);
     addPage(new OddsPage, "odds", tr("Odds"), tr("Race &Odds"), Qt::Key_3);
-    addPage(new TournamentPage(garage), "tournament", tr("Tournament"), tr("&Tournament"), Qt::Key_4);
+    auto* tournament = new TournamentPage(document, garage);
+    connect(tournament, &TournamentPage::restored, this,
+            [this] { tabs_->setCurrentIndex(static_cast<int>(Tab::Tournament)); });
+    addPage(tournament, "tournament", tr("Tournament"), tr("&Tournament"), Qt::Key_4);
     addPage(fit, "fit-car", tr("Fit"), tr("&Fit to My Car"), Qt::Key_5);
 
     connect(fit, &FitPage::saved, this, [this](const std::string& id, const GarageEntry& entry) {

@@ -1,5 +1,6 @@
 #include "ui/experiments/tournament_page.h"
 
+#include "io/scene_writer.h"
 #include "ui/experiments/parameter_box.h"
 #include "ui/viewport/renderer.h"
 #include "ui/widgets/controls.h"
@@ -35,11 +36,12 @@ void forEachItem(const QListWidget& list,
 
 } // namespace
 
-TournamentPage::TournamentPage(const GarageStore& garage)
+TournamentPage::TournamentPage(Document& document, const GarageStore& garage)
     : ExperimentPage(tr("Race the whole garage, or the cars that you choose, down this track in heats of "
                         "four. Each gets every lane once. Click a heat to watch it.")),
-      garage_(garage), field_(new QPushButton), format_(newChoiceBox("format", tr("Format"))),
-      repeats_(new QSpinBox), table_(new ChanceTable("leagueTable", tr("Results"))),
+      document_(document), garage_(garage), field_(new QPushButton),
+      format_(newChoiceBox("format", tr("Format"))), repeats_(new QSpinBox),
+      table_(new ChanceTable("leagueTable", tr("Results"))),
       heats_(new ChanceTable("heatList", tr("Heats"))) {
     field_->setObjectName(QStringLiteral("field"));
     format_->addItems({tr("League"), tr("Knockout")});
@@ -58,10 +60,43 @@ TournamentPage::TournamentPage(const GarageStore& garage)
     connect(table_, &QTreeWidget::itemSelectionChanged, this, &TournamentPage::listHeats);
     const auto watch = [this](const QTreeWidgetItem* item) {
         const std::size_t heat = item->data(0, Qt::UserRole).toULongLong();
-        emit watchWanted(heatScene(scene_, plan_, result_.heats.at(heat)), tr("heat %1").arg(heat + 1));
+        emit watchWanted(heatScene(held_->scene, held_->plan, held_->result.heats.at(heat)),
+                         tr("heat %1").arg(heat + 1));
     };
     connect(heats_, &QTreeWidget::itemClicked, this, watch);
     connect(heats_, &QTreeWidget::itemActivated, this, watch);
+    connect(&document, &Document::opened, this, [this] {
+        table_->clear();
+        heats_->clear();
+        held_.reset();
+    });
+    document.work().add(
+        {"tournament",
+         [this](const Scene& /*scene*/) { return held_ ? tournamentText(*held_) : std::string(); },
+         [this](const JsonNode& node, const std::shared_ptr<const Model>& /*model*/) {
+             return [this, held = readTournament(node)] { restore(held); };
+         }});
+}
+
+void TournamentPage::restore(const HeldTournament& held) {
+    held_ = held;
+    const Scene& scene = document_.model()->scene;
+    held_->scene.title = scene.title; // for a heat that is watched
+    held_->scene.description = scene.description;
+    offer(scene);
+    leftOut_.clear();
+    for (const GarageEntry& entry : eligible_) {
+        if (findEntry(held.plan.entrants, entry.id) == nullptr) {
+            leftOut_.insert(entry.id);
+        }
+    }
+    countField();
+    format_->setCurrentIndex(static_cast<int>(held.plan.format));
+    repeats_->setValue(held.plan.repeats);
+    luckForm_->setLuck(held.plan.luck);
+    setOutdated(innerSceneText(held.scene) != innerSceneText(scene));
+    present();
+    emit restored();
 }
 
 void TournamentPage::offer(const Scene& scene) {
@@ -165,23 +200,24 @@ Job::Work TournamentPage::prepare(const Scene& scene) {
     return [this, scene, plan](const ParallelJob& job) -> Job::Showing {
         return [this, scene, plan, result = holdTournament(scene, plan, job)] {
             table_->clear();
-            scene_ = scene;
-            plan_ = plan;
-            result_ = result;
+            held_ = {scene, plan, result};
             present();
+            document_.noteWork();
         };
     };
 }
 
 void TournamentPage::present() {
-    const bool odds = result_.repeats > 1;
-    const bool league = plan_.format == Format::League;
+    const bool odds = held_->result.repeats > 1;
+    const bool league = held_->plan.format == Format::League;
     QStringList titles{tr("Car"), tr("Points"), tr("Finished"), tr("Mean time")};
     titles.insert(1, league ? 0 : 1, tr("Round"));
     table_->setColumns(odds ? QStringList{tr("Car"), tr("Title"), tr("Finishes")} : titles);
-    std::vector<Placing> table = result_.table;
+    std::vector<Placing> table = held_->result.table;
     if (odds) {
-        const auto chance = [&](const Placing& own) { return result_.prospects[own.entrant].winning.value; };
+        const auto chance = [&](const Placing& own) {
+            return held_->result.prospects[own.entrant].winning.value;
+        };
         std::ranges::stable_sort(table, std::greater(), chance);
         for (Placing& own : table) {
             own.place =
@@ -190,51 +226,53 @@ void TournamentPage::present() {
         }
     }
     for (const auto& [entrant, round, points, heats, finishes, time, place] : table) {
-        const GarageEntry& entry = plan_.entrants[entrant];
+        const GarageEntry& entry = held_->plan.entrants[entrant];
         QStringList cells{tr("%1. %2").arg(QString::number(place), nameOf(entry)), QString::number(points),
                           tr("%1 of %2").arg(finishes).arg(heats),
                           meanTimeText(finishes > 0 ? std::optional(time / finishes) : std::nullopt)};
-        cells.insert(1, league ? 0 : 1, roundName(round, result_.heats.back().round));
+        cells.insert(1, league ? 0 : 1, roundName(round, held_->result.heats.back().round));
         QTreeWidgetItem* row = table_->addRow(cells, paintOf(entry));
         row->setData(0, Qt::UserRole, QVariant::fromValue(entrant));
         if (odds) {
-            ChanceTable::setChance(*row, 1, result_.prospects[entrant].winning);
-            ChanceTable::setChance(*row, 2, result_.prospects[entrant].finishing);
+            ChanceTable::setChance(*row, 1, held_->result.prospects[entrant].winning);
+            ChanceTable::setChance(*row, 2, held_->result.prospects[entrant].finishing);
         }
     }
     listHeats();
-    showResult(summary() + mishapText(result_.failed.size(),
-                                      result_.failed.empty() ? nullptr : &result_.failed.front().mishap));
+    showResult(summary() +
+               mishapText(held_->result.failed.size(),
+                          held_->result.failed.empty() ? nullptr : &held_->result.failed.front().mishap));
 }
 
 QString TournamentPage::summary() const {
-    if (result_.repeats == 0) {
-        return tr("Cancelled after %L1 heats. The table is of those alone.").arg(result_.heats.size());
+    if (held_->result.repeats == 0) {
+        return tr("Cancelled after %L1 heats. The table is of those alone.").arg(held_->result.heats.size());
     }
-    const QString cancelled = result_.repeats < plan_.repeats ? tr("Cancelled. ") : QString();
-    if (result_.repeats > 1) {
+    const QString cancelled = held_->result.repeats < held_->plan.repeats ? tr("Cancelled. ") : QString();
+    if (held_->result.repeats > 1) {
         return cancelled + tr("From %L1 tournaments, with 95% confidence intervals in brackets. The heats "
                               "are those of the first.")
-                               .arg(result_.repeats);
+                               .arg(held_->result.repeats);
     }
-    if (result_.table.front().finishes == 0) {
+    if (held_->result.table.front().finishes == 0) {
         return cancelled + tr("No car finished. Click a heat to see why.");
     }
-    const auto champions = std::ranges::count(result_.table, 1, &Placing::place);
-    const QString outcome = champions > 1
-                                ? tr("%L1 cars share the title").arg(champions)
-                                : tr("%1 wins").arg(nameOf(plan_.entrants[result_.table.front().entrant]));
+    const auto champions = std::ranges::count(held_->result.table, 1, &Placing::place);
+    const QString outcome =
+        champions > 1 ? tr("%L1 cars share the title").arg(champions)
+                      : tr("%1 wins").arg(nameOf(held_->plan.entrants[held_->result.table.front().entrant]));
     return cancelled +
            tr("%1, after %2 heats. Click a heat to watch it, and right-click the table to save it.")
-               .arg(outcome, QLocale().toString(qulonglong{result_.heats.size()}));
+               .arg(outcome, QLocale().toString(qulonglong{held_->result.heats.size()}));
 }
 
 void TournamentPage::listHeats() {
     constexpr int kMostHeatsListed = 1000;
     const QList<QTreeWidgetItem*> selected = table_->selectedItems();
     heats_->setColumns({tr("Heat and winner")});
-    for (std::size_t i = result_.heats.size(); i-- > 0 && heats_->topLevelItemCount() < kMostHeatsListed;) {
-        const Heat& heat = result_.heats[i];
+    for (std::size_t i = held_->result.heats.size();
+         i-- > 0 && heats_->topLevelItemCount() < kMostHeatsListed;) {
+        const Heat& heat = held_->result.heats[i];
         if (!selected.isEmpty() &&
             std::ranges::count(heat.lanes, selected.front()->data(0, Qt::UserRole).value<std::size_t>()) ==
                 0) {
@@ -242,18 +280,18 @@ void TournamentPage::listHeats() {
         }
         QStringList lines;
         for (const Standing& own : heat.trial.standings) {
-            lines << tr("%1: %2").arg(nameOf(plan_.entrants[heat.entrantOf(own)]),
+            lines << tr("%1: %2").arg(nameOf(held_->plan.entrants[heat.entrantOf(own)]),
                                       own.result.outcome == Outcome::Finished
                                           ? meanTimeText(own.result.time)
                                           : outcomeText(own.result.outcome));
         }
-        const QString winner = heat.trial.mishap
-                                   ? tr("No result")
-                                   : nameOf(plan_.entrants[heat.entrantOf(heat.trial.standings.front())]);
+        const QString winner =
+            heat.trial.mishap ? tr("No result")
+                              : nameOf(held_->plan.entrants[heat.entrantOf(heat.trial.standings.front())]);
         QTreeWidgetItem* row =
-            heats_->addRow({tr("%1: %2").arg(plan_.format == Format::League
+            heats_->addRow({tr("%1: %2").arg(held_->plan.format == Format::League
                                                  ? QString::number(i + 1)
-                                                 : roundName(heat.round, result_.heats.back().round),
+                                                 : roundName(heat.round, held_->result.heats.back().round),
                                              winner)},
                            {});
         row->setData(0, Qt::UserRole, QVariant::fromValue(i));

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "experiment/tournament.h"
+#include "experiment/tournament_file.h"
+#include "ui/document/document.h"
 #include "ui/document/garage_store.h"
 #include "ui/experiments/chance_table.h"
 #include "ui/experiments/page.h"
@@ -15,12 +17,18 @@ class TournamentPage : public ExperimentPage {
     Q_OBJECT
 
 public:
-    explicit TournamentPage(const GarageStore& garage);
+    /// It keeps its result in the document's file.
+    TournamentPage(Document& document, const GarageStore& garage);
 
     void offer(const Scene& scene) override;
     Job::Work prepare(const Scene& scene) override;
 
+signals:
+    /// A file has brought a result.
+    void restored();
+
 private:
+    void restore(const experiment::HeldTournament& held);
     void chooseField();
     Garage entrants() const;
     void countField();
@@ -29,6 +37,7 @@ private:
     QString summary() const;
     void listHeats();
 
+    Document& document_;
     const GarageStore& garage_;
     QPushButton* field_;
     QComboBox* format_;
@@ -40,10 +49,7 @@ private:
     std::set<std::string> leftOut_;
     std::set<std::string> inScene_;
 
-    // What the tables are of.
-    Scene scene_;
-    experiment::TournamentPlan plan_;
-    experiment::Tournament result_;
+    std::optional<experiment::HeldTournament> held_; ///< what the tables are of
 };
 
 } // namespace trackyard::ui

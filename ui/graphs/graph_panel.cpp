@@ -67,6 +67,7 @@ GraphPanel::GraphPanel(RunController& run, const GraphSpec& spec,
     });
     connect(&data_, &GraphData::detailArrived, this, &GraphPanel::refresh);
     connect(&navigator_, &Navigator::moved, this, &GraphPanel::refresh);
+    connect(&navigator_, &Navigator::moved, this, &GraphPanel::viewpointChanged);
     connect(&navigator_, &Navigator::panned, this, [this] { follow_->setChecked(false); });
     connect(readout_, &Readout::riderWanted, this, [this](std::size_t rider) {
         tryChange(tr("Show One Rider"),
@@ -126,11 +127,7 @@ QWidget* GraphPanel::newToolBar(const GraphActions& shared) {
         viewpoint_.cursors = shown ? std::vector{at(1 / 3.0), at(2 / 3.0)} : std::vector<Tick>();
         refresh();
     });
-    connect(fit, &QAction::triggered, this, [this] {
-        viewpoint_.x = viewpoint_.y = std::nullopt;
-        follow_->setChecked(true);
-        refresh();
-    });
+    connect(fit, &QAction::triggered, this, [this] { zoomTo(std::nullopt, std::nullopt); });
 
     auto* bar = new ButtonBar;
     auto* layout = new QHBoxLayout(bar);
@@ -251,6 +248,18 @@ void GraphPanel::placeLegend() {
     readout_->setMaximumSize(under ? QSize(QWIDGETSIZE_MAX, heading + rows * readout_->rowHeight(0))
                                    : QSize(beside, QWIDGETSIZE_MAX));
     sheet_->layout()->activate();
+}
+
+void GraphPanel::zoomTo(std::optional<Interval> x, std::optional<Interval> y) {
+    if (x && Composition{data_, run_, viewpoint_}.againstTime()) {
+        x->least = std::clamp(x->least, 0.0, kLongestRun);
+        x->most = std::clamp(x->most, x->least + kStep, 3 * kLongestRun);
+    }
+    viewpoint_.x = x;
+    viewpoint_.y = y;
+    follow_->setChecked(!x); // or it would leave at once for the playhead
+    refresh();
+    emit viewpointChanged();
 }
 
 void GraphPanel::followPlayhead() {

@@ -37,7 +37,7 @@ public:
     GraphData& data() { return data_; }
     const std::vector<Plot*>& plots() const { return plots_; }
     Viewpoint& viewpoint() { return viewpoint_; }
-    Handout handout() const { return handoutOf({data_, run_, viewpoint_}); }
+    Handout handout(const QString& title = {}) const { return handoutOf({data_, run_, viewpoint_}, title); }
     QString title() const;
 
     /// Its curves follow when the run is next subscribed to.
@@ -45,11 +45,14 @@ public:
     /// These say under the plots what is wrong, and return whether it was done.
     bool add(const std::string& formula, std::optional<std::size_t> plot = {});
     bool setX(const std::string& formula);
+    /// A range that is not set shows all.
+    void zoomTo(std::optional<Interval> x, std::optional<Interval> y);
     void refresh();
 
 signals:
     /// One of its buttons is being pressed.
     void used();
+    void viewpointChanged();
 
 protected:
     void showEvent(QShowEvent* event) override;

@@ -192,13 +192,13 @@ void leaveOutNothings(Picture& plot) {
 
 } // namespace
 
-Handout handoutOf(const Composition& graph) {
+Handout handoutOf(const Composition& graph, const QString& title) {
     const GraphSpec& spec = graph.data.spec();
     Viewpoint viewpoint = graph.viewpoint;
     if (graph.againstTime() && !viewpoint.x && graph.run.snapshot().end > 0) {
         viewpoint.x = roundedOut({0, secondsAt(graph.run.snapshot().end)}, 24);
     }
-    Handout handout{toQString(graph.run.model().scene.title).simplified()};
+    Handout handout{title};
     const std::size_t plots = spec.kind == GraphKind::Stack ? std::max<std::size_t>(1, spec.plots.size()) : 1;
     for (std::size_t i = 0; i < plots; ++i) {
         handout.plots.push_back(Composition{graph.data, graph.run, viewpoint}.pictureOf(

@@ -21,6 +21,6 @@ struct Handout {
 };
 
 /// Of the stretch that is zoomed in on, or else of the run as far as it went.
-Handout handoutOf(const Composition& graph);
+Handout handoutOf(const Composition& graph, const QString& title);
 
 } // namespace trackyard::ui

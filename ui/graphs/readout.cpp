@@ -72,7 +72,7 @@ Readout::Readout() {
     horizontalHeader()->setFont(font());
     setContextMenuPolicy(Qt::ActionsContextMenu);
     connect(addAction(tr("&Remove This Curve")), &QAction::triggered, this, &Readout::removeCurrent);
-    connect(addAction(tr("Show &Only This Racer")), &QAction::triggered, this, [this] {
+    connect(addAction(tr("Show &Only This One")), &QAction::triggered, this, [this] {
         if (const QVariant rider = model()->index(currentRow(), 0).data(kRiderRole); rider.isValid()) {
             emit riderWanted(rider.toULongLong());
         }

@@ -148,6 +148,8 @@ void TransportBar::refresh() {
     QString verb = race ? tr("Race") : tr("Start");
     if (run_.playing()) {
         verb = tr("Pause");
+    } else if ((ended || now.state.tick == 0) && run_.drive() && now.end > 0) {
+        verb = tr("Replay");
     } else if (ended) {
         verb = race ? tr("Race again") : tr("Run again");
     } else if (now.state.tick > 0) {

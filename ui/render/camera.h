@@ -5,8 +5,10 @@
 #include <QPointF>
 #include <QRectF>
 
+#include <array>
 #include <cstdint>
 #include <span>
+#include <string_view>
 
 namespace trackyard::ui {
 
@@ -15,6 +17,8 @@ enum class CameraMode : std::uint8_t {
     Top,  ///< parallel rays, straight down
     Orbit ///< in perspective
 };
+
+inline constexpr std::array<std::string_view, 3> kCameraWords{"side", "above", "orbit"};
 
 struct Camera {
     CameraMode mode = CameraMode::Side;

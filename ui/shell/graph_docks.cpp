@@ -102,13 +102,17 @@ void GraphDocks::addMenu() {
 void GraphDocks::addExportActions() {
     QMenu* menu = shared_.exports = menu_->addMenu(icon("save"), tr("E&xport"));
     menu->addAction(tr("As a &Picture for a Worksheet…"), this,
-                    [this] { exportHandout(&window_, raiseCurrent().handout()); });
+                    [this] { exportHandout(&window_, handout()); });
     menu->addAction(tr("&Copy That Picture"), this,
-                    [this] { QApplication::clipboard()->setImage(raiseCurrent().handout().image()); });
+                    [this] { QApplication::clipboard()->setImage(handout().image()); });
     menu->addAction(tr("As a &Short Table (CSV)…"), this,
                     [this] { exportCsv(&window_, run_, raiseCurrent().data(), CsvDetail::Short); });
     menu->addAction(tr("&Every Step (CSV)…"), this,
                     [this] { exportCsv(&window_, run_, raiseCurrent().data(), CsvDetail::EveryStep); });
+}
+
+Handout GraphDocks::handout() {
+    return raiseCurrent().handout(toQString(document_.committed().scene.title).simplified());
 }
 
 void GraphDocks::showGraphOf(const std::vector<std::string>& formulas) {
@@ -155,10 +159,12 @@ void GraphDocks::addDock(const GraphSpec& spec, std::size_t index) {
     dock->setWidget(graph);
     docks_.insert(docks_.begin() + static_cast<std::ptrdiff_t>(index), dock);
     run_.addSink(&graph->data());
+    connect(graph, &GraphPanel::viewpointChanged, this, &GraphDocks::viewpointChanged);
     connect(graph, &GraphPanel::used, this, [this, dock] { current_ = indexOf(dock); });
     // A dock behind a tab is moved out of sight, and gets no show event when it comes back.
     connect(dock, &QDockWidget::visibilityChanged, this, [this, graph, dock](bool visible) {
         current_ = visible ? indexOf(dock) : current_;
+        QTimer::singleShot(0, this, &GraphDocks::shareRoomOnce);
         QTimer::singleShot(0, graph, &GraphPanel::refresh);
     });
     const auto moved = [this] {
@@ -188,6 +194,14 @@ void GraphDocks::putAll(const std::vector<GraphSpec>& graphs) {
     for (const std::size_t i : moving) {
         putDock(window_, firstDock(), docks_[i], places_[docks_[i]]);
         mover_.stop(); // the user did not move it
+        unshared_ = true;
+    }
+    QTimer::singleShot(0, this, &GraphDocks::shareRoomOnce);
+}
+
+void GraphDocks::shareRoomOnce() {
+    if (window_.isVisible() && std::exchange(unshared_, false)) {
+        shareRoom(window_, firstDock());
     }
 }
 

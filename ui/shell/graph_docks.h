@@ -42,6 +42,7 @@ signals:
     /// The area needs to be seen.
     void wanted();
     void enlargeWanted();
+    void viewpointChanged();
     void channelsWanted();
 
 protected:
@@ -50,12 +51,14 @@ protected:
 private:
     void addMenu();
     void addExportActions();
+    Handout handout();
     QDockWidget* firstDock() const { return docks_.front(); }
     void followScene();
     void addDock(const GraphSpec& spec, std::size_t index);
     void putAll(const std::vector<GraphSpec>& graphs);
     /// Writes into the scene where the user has moved the docks.
     void notePlaces();
+    void shareRoomOnce();
     std::size_t indexOf(const QObject* dock) const;
 
     void change(const QString& name, const std::function<void(std::vector<GraphSpec>&)>& work);
@@ -74,7 +77,8 @@ private:
     std::map<const QDockWidget*, DockPlace> places_; ///< as the scene had them last
     QTimer mover_;                                   ///< waits for the end of a move
     std::size_t current_ = 0;
-    int made_ = 1; ///< docks, for their names
+    bool unshared_ = false; ///< a dock has come while the area had no size to share out
+    int made_ = 1;          ///< docks, for their names
 };
 
 } // namespace trackyard::ui

@@ -33,10 +33,16 @@ void putDock(QMainWindow& window, QDockWidget* first, QDockWidget* dock, const D
         floatAt(window, dock, place.frame);
     }
     dock->show();
-    if (atEdge) { // in equal shares
-        const bool stacked = place.where == GraphPlace::Bottom;
-        const int half = (stacked ? window.height() : window.width()) / 2;
-        window.resizeDocks({first, dock}, {half, half}, stacked ? Qt::Vertical : Qt::Horizontal);
+}
+
+void shareRoom(QMainWindow& window, QDockWidget* first) {
+    for (QDockWidget* dock : window.findChildren<QDockWidget*>()) {
+        const GraphPlace where = dock == first ? GraphPlace::Tab : placeOfDock(window, first, dock).where;
+        if (where == GraphPlace::Bottom) {
+            window.resizeDocks({first, dock}, {window.height() / 2, window.height() / 2}, Qt::Vertical);
+        } else if (where != GraphPlace::Tab && where != GraphPlace::Floating) {
+            window.resizeDocks({first, dock}, {window.width() / 2, window.width() / 2}, Qt::Horizontal);
+        }
     }
 }
 

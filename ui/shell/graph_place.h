@@ -18,6 +18,8 @@ struct DockPlace {
 /// `first` is the first graph's dock, whose tabs the others may share. `dock` must be out of the window's
 /// layout.
 void putDock(QMainWindow& window, QDockWidget* first, QDockWidget* dock, const DockPlace& place);
+/// Gives the docks at the edges as much room as the first has. The window must be showing.
+void shareRoom(QMainWindow& window, QDockWidget* first);
 DockPlace placeOfDock(const QMainWindow& window, QDockWidget* first, QDockWidget* dock);
 
 } // namespace trackyard::ui

@@ -19,6 +19,7 @@ Header::Header(Panels& panels, const QList<QAction*>& fileActions, RunPreview& p
     title_->setFont(scaledFont(font(), 1.3, QFont::Bold));
     note_->setObjectName(QStringLiteral("description"));
     note_->setWordWrap(true);
+    note_->setContentsMargins(4, 0, 0, 0);
     note_->setAlignment(Qt::AlignLeft | Qt::AlignTop);
     note_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 
@@ -111,7 +112,6 @@ void Header::refresh() {
     const QString text = warning_.isEmpty() ? usual : warning_;
     const int room = width() - 24;
     const int lines = fontMetrics().horizontalAdvance(text) > room ? 2 : 1;
-    note_->setIndent(4);
     note_->setText(fontMetrics().elidedText(text, Qt::ElideRight, room * 19 / 10));
     note_->setToolTip(note_->text() == text ? QString() : plainToolTip(text));
     note_->setFixedHeight(lines * fontMetrics().lineSpacing() + 1);

@@ -22,7 +22,6 @@ namespace {
 
 constexpr int kBadInput = 2;
 constexpr int kDiverged = 3;
-constexpr std::array<std::string_view, 3> kCameraWords{"side", "above", "orbit"};
 constexpr std::array<std::string_view, 2> kThemeWords{"light", "dark"};
 
 void declareOptions(QCommandLineParser& parser) {
@@ -92,7 +91,9 @@ int takeScreenshot(const QCommandLineParser& parser, const Library& library) {
     while (!window.run().settled() || !window.forecast().upToDate()) {
         QApplication::processEvents(QEventLoop::WaitForMoreEvents);
     }
-    QApplication::processEvents(); // the chart lays itself out
+    for (int pass = 0; pass < 4; ++pass) { // the regions, the docks and the charts lay themselves out in turn
+        QApplication::processEvents();
+    }
     savePicture(window.grab().toImage(), parser.value("screenshot"));
     return window.run().snapshot().divergence ? kDiverged : 0;
 }

@@ -10,6 +10,7 @@
 #include "ui/shell/header.h"
 #include "ui/shell/scene_files.h"
 #include "ui/shell/stage.h"
+#include "ui/shell/work_keepers.h"
 #include "ui/viewport/race_view.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/icons.h"
@@ -108,7 +109,15 @@ void MainWindow::followDocument() {
         showScene();
     });
     connect(&document_, &Document::saved, this, &MainWindow::showScene);
-    connect(&document_.undoStack(), &QUndoStack::cleanChanged, this, &MainWindow::showScene);
+    const auto showModified = [this] { setWindowModified(document_.modified()); };
+    connect(&document_.undoStack(), &QUndoStack::cleanChanged, this, showModified);
+    connect(&document_, &Document::workChanged, this, showModified);
+    connect(&panels_, &Panels::workspaceChanged, this, showModified);
+    connect(view_, &RaceView::optionsChanged, this, showModified);
+    connect(view_, &RaceView::cameraMoved, this, showModified);
+    connect(graphs_, &GraphDocks::viewpointChanged, this, showModified);
+    keepViewpoint(document_, panels_, *view_, *graphs_);
+    keepRuns(document_, run_);
     connect(&document_, &Document::selected, this, &MainWindow::showSelection);
     connect(&document_, &Document::refused, &workbench_.notice(), &Notice::say);
     connect(recovery_, &Recovery::failed, &workbench_.notice(), &Notice::say);

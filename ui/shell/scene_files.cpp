@@ -14,15 +14,6 @@ namespace {
 
 constexpr qsizetype kMostRecent = 9;
 
-/// Nothing if it cannot be read, as when it has gone.
-std::optional<std::string> bytesIn(const QString& file) {
-    try {
-        return readBytes(toPath(file));
-    } catch (const InputError&) {
-        return std::nullopt;
-    }
-}
-
 } // namespace
 
 QString titleOf(const Document& document) {
@@ -64,7 +55,9 @@ SceneFiles::Opened SceneFiles::read(const QString& scene) const {
     const JsonFile file(path.string(), bytes);
     Opened opened{readScene(file, garage_.all()), QFileInfo(path).absoluteFilePath(), digestOf(bytes)};
     opened.name = opened.file;
-    file.read([&](const JsonNode& /*root*/) { edit::modelOf(opened.scene); }); // for the line of any fault
+    const auto model = file.read(
+        [&](const JsonNode& /*root*/) { return edit::modelOf(opened.scene); }); // for the line of any fault
+    opened.restore = document_.work().read(file, model);
     const auto isIt = [&](const ShippedScene& shipped) { return QFileInfo(shipped.file) == QFileInfo(path); };
     if (std::ranges::any_of(library_.scenes(), isIt)) {
         opened.file.clear();
@@ -73,7 +66,7 @@ SceneFiles::Opened SceneFiles::read(const QString& scene) const {
 }
 
 void SceneFiles::adopt(Opened opened) {
-    document_.open(std::move(opened.scene), opened.file, opened.digest);
+    document_.open(std::move(opened.scene), opened.file, opened.digest, opened.restore);
     remember(opened.file);
     if (!opened.name.isEmpty()) {
         memory.last = opened.name;
@@ -135,7 +128,11 @@ bool SceneFiles::mayDiscard() {
     if (!document_.modified()) {
         return true;
     }
-    const auto answer = ask(parentWidget(), tr("Save the changes to “%1”?").arg(titleOf(document_).left(80)),
+    const QString question =
+        document_.hasUnsavedWork()
+            ? tr("Save the changes to “%1”?")
+            : tr("Save “%1” with this workspace, camera and zoom? Nothing else has changed.");
+    const auto answer = ask(parentWidget(), question.arg(titleOf(document_).left(80)),
                             {{tr("&Save"), QMessageBox::AcceptRole},
                              {tr("&Discard"), QMessageBox::DestructiveRole},
                              {tr("Cancel"), QMessageBox::RejectRole}});

@@ -59,6 +59,7 @@ private:
         Scene scene;
         QString file; ///< empty for a shipped scene, which is never saved over
         QByteArray digest;
+        WorkKeeper::Restore restore;
         QString name; ///< by which to open it again
     };
 

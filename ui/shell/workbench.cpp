@@ -105,8 +105,8 @@ Workbench::Workbench(QMainWindow& window, Workpiece work, const QList<QAction*>&
 
 void Workbench::followWorkspace(Workspace workspace) const {
     const Purpose purpose = workspace == kBuild ? Purpose::Building : Purpose::Watching;
-    if (purpose == Purpose::Building) { // so that everything stands at its start
-        work_.run.seek(0);
+    if (purpose == Purpose::Building) { // so that everything stands at its start, unless someone is driving
+        work_.run.drive() ? work_.run.pause() : work_.run.seek(0);
     }
     stage_->setPurpose(purpose);
     transport_->setPurpose(purpose);

@@ -54,6 +54,7 @@ EditorBar::EditorBar(Document& document, TrackMenu& trackMenu, const QList<QActi
 QToolButton* EditorBar::addWayOut(QAction* action) {
     QToolButton* button = newButton(action);
     waysOut_->addWidget(button);
+    button->lower(); // so that it is the last to lose its text
     return button;
 }
 

@@ -82,7 +82,7 @@ std::vector<FormGroup> propertyGroups(const edit::Draft& draft, Detail detail) {
             Fields table = all(own);
             std::erase_if(
                 table, [](const Field& field) { return findWord(field.parameter.key, kForFew).has_value(); });
-            return table;
+            return own.hasTrack() && own.track().lanes == 1 ? edit::without(table, "lane") : table;
         };
     }
     return groups;

@@ -162,6 +162,8 @@ void TrackTool::paint(QPainter& painter, const Projection& projection) const {
     const Answer& forecast = forecast_.latest();
     const bool predicted = forecast.prediction && forecast.prediction->moves &&
                            track < forecast.prediction->pushes.size() && !draft.track().curve;
+    const bool pushes =
+        predicted && draft.track().surface != SurfaceKind::Rail; // where the line would hide the trains
     Canvas canvas(painter, projection.viewport().size());
     if (litSection_ && !document_.dragging()) {
         addGlow(canvas, projection, draft.scene.tracks[litSection_->track], drawings_[litSection_->track],
@@ -170,9 +172,11 @@ void TrackTool::paint(QPainter& painter, const Projection& projection) const {
     addGlow(canvas, projection, draft.track(), drawing, draft.selection.pieces,
             withAlpha(theme().accent, 95).rgba());
     std::vector<Tag> tags;
-    if (predicted) {
+    if (pushes) {
         TrackRibbon{draft.track(), drawing, viewport_}.addPushLine(canvas,
                                                                    forecast.prediction->pushes[track]);
+    }
+    if (predicted) {
         tags = addForecastMarks(canvas, forecast, track, drawing, viewport_);
     }
     addKnobs(canvas, knobs(), litHandle_, tags);
@@ -181,7 +185,7 @@ void TrackTool::paint(QPainter& painter, const Projection& projection) const {
     }
     canvas.paint();
     painter.save();
-    if (predicted) {
+    if (pushes) {
         paintPushLegend(painter, viewport_);
     }
     paintTags(painter, projection.viewport(), tags);

@@ -163,8 +163,12 @@ void paintGridLabels(QPainter& painter, const Projection& projection, const Trac
               QCoreApplication::translate("Backdrop", "Squares of %1").arg(mat.lines.textAt(mat.lines.step)));
         return;
     }
-    forEachColumn(projection, mat,
-                  [&](double value, double x) { label({x + 4, all.bottom() - 5}, mat.lines.textAt(value)); });
+    forEachColumn(projection, mat, [&](double value, double x) {
+        if (const QString text = mat.lines.textAt(value);
+            x + 6 + painter.fontMetrics().horizontalAdvance(text) < all.right()) {
+            label({x + 4, all.bottom() - 5}, text);
+        }
+    });
     forEachRow(projection, mesh, mat, [&](double value, double y) {
         if (y > line && y < all.height() - line) {
             label({5, y - 3}, mat.lines.textAt(value));

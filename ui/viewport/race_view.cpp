@@ -20,6 +20,10 @@ constexpr int kLeastCloseUp = 70;       ///< pixels high
 /// In lane widths of track; more would take too long to draw in each frame of a drag.
 constexpr double kLongestDraft = 1000;
 
+CameraMode wholeViewMode(const Renderer& renderer) {
+    return renderer.mesh().deep() ? CameraMode::Orbit : CameraMode::Side;
+}
+
 } // namespace
 
 RaceView::RaceView(RunController& run) : run_(run), renderer_(run.snapshot().model) {
@@ -42,7 +46,10 @@ void RaceView::showModel(ModelChange change) {
     overlays_.pointedAt.reset();
     if (change == ModelChange::Opened ||
         (fitted_ && old.mesh().deep() != renderer_.mesh().deep() && camera_.mode != CameraMode::Top)) {
-        camera_.mode = renderer_.mesh().deep() ? CameraMode::Orbit : CameraMode::Side;
+        camera_.mode = wholeViewMode(renderer_);
+    }
+    if (other_ && other_->fitted && other_->camera.mode == wholeViewMode(old)) {
+        other_->camera.mode = wholeViewMode(renderer_);
     }
     if (change == ModelChange::Opened) {
         const Purpose purpose = std::exchange(purpose_, Purpose::Watching);
@@ -78,7 +85,15 @@ void RaceView::introduce() {
     }
 }
 
-void RaceView::setVantage(const Vantage& vantage) {
+std::optional<Vantage> RaceView::vantageFor(Purpose purpose) const {
+    return purpose == purpose_ ? Vantage{camera_, 1.0 * scaledFor_, fitted_, framing_, follow_} : other_;
+}
+
+void RaceView::setVantage(Purpose purpose, const Vantage& vantage) {
+    if (purpose != purpose_) {
+        other_ = vantage;
+        return;
+    }
     const bool gone = vantage.follow.kind == Follow::Kind::Rider &&
                       vantage.follow.rider >= run_.model().scene.riders.size();
     framing_ = vantage.framing;
@@ -93,20 +108,14 @@ void RaceView::setVantage(const Vantage& vantage) {
 }
 
 void RaceView::setPurpose(Purpose purpose) {
-    if (std::exchange(purpose_, purpose) == purpose) {
+    if (purpose == purpose_) {
         return;
     }
     letGo();
-    const CameraMode whole = renderer_.mesh().deep() ? CameraMode::Orbit : CameraMode::Side;
-    const CameraMode first = fitted_ ? camera_.mode : whole;
-    Vantage next =
-        std::exchange(other_, vantage())
-            .value_or(Vantage{{.mode = run_.model().has(Ability::Couples) ? CameraMode::Top : first}});
-    if (purpose == Purpose::Watching && next.fitted && next.camera.mode == CameraMode::Side &&
-        next.framing == Framing::Scene) {
-        next.camera.mode = whole; // the track may have got turns meanwhile
-    }
-    setVantage(next);
+    const Vantage usual{{.mode = run_.model().has(Ability::Couples) ? CameraMode::Top : camera_.mode}};
+    const Vantage next = std::exchange(other_, vantageFor(purpose_)).value_or(usual);
+    purpose_ = purpose;
+    setVantage(purpose, next);
 }
 
 Overlays RaceView::shownOverlays() const {

@@ -39,7 +39,8 @@ public:
 
     const Camera& camera() const { return camera_; }
     const std::optional<Shot>& shot() const { return shot_; }
-    Vantage vantage() const { return {camera_, 1.0 * scaledFor_, fitted_, framing_, follow_}; }
+    /// Nothing if the view has not been used for that yet.
+    std::optional<Vantage> vantageFor(Purpose purpose) const;
     Purpose purpose() const { return purpose_; }
     Follow follow() const { return follow_; }
     const Overlays& overlays() const { return overlays_; }
@@ -56,7 +57,7 @@ public:
     /// Whether it shows the run, and not a draft or the bridges alone.
     bool showsRiders() const;
 
-    void setVantage(const Vantage& vantage);
+    void setVantage(Purpose purpose, const Vantage& vantage);
     void setPurpose(Purpose purpose);
     void setCameraMode(CameraMode mode);
     void setFollow(Follow follow);

@@ -117,7 +117,7 @@ FieldForm::FieldForm(const Fields& fields, Setter setter)
         QLabel* label = row.label = newLabel(translated(field.parameter.label));
         label->setWordWrap(true);
         label->setFixedWidth(
-            std::max(13 * fontMetrics().averageCharWidth(), label->minimumSizeHint().width()));
+            std::max(14 * fontMetrics().averageCharWidth(), label->minimumSizeHint().width()));
         label->setToolTip(plainToolTip(translated(field.parameter.help)));
         row.controls->setToolTip(label->toolTip());
         row.problem = newLabel({}, Tone::Warning);
@@ -244,7 +244,7 @@ FieldForm::Row& FieldForm::rowOf(std::string_view key) {
 
 void FieldForm::mark(std::string_view key, const QString& sign) {
     const Row& row = rowOf(key);
-    row.label->setText((translated(row.field.parameter.label) + u' ' + sign).trimmed());
+    row.label->setText((translated(row.field.parameter.label) + QChar(QChar::Nbsp) + sign).trimmed());
 }
 
 void FieldForm::changeEvent(QEvent* event) {

@@ -68,7 +68,18 @@ public:
         const auto* held = done.is<HoldKeys>();
         if (auto* own = held != nullptr ? world.bodies.at(done.rider).getIf<State>() : nullptr) {
             own->driving.keys = held->keys;
+            own->driving.keys.gear = std::min(held->keys.gear, own->setup->spec.gearbox.gears());
         }
+    }
+
+    std::vector<ActionType> actionTypes() const override {
+        return {actionType<HoldKeys>("keys", [](HoldKeys& held) {
+            Keys& keys = held.keys;
+            return Fields{
+                switchField(keys.forward, {"forward"}),     switchField(keys.back, {"back"}),
+                switchField(keys.left, {"left"}),           switchField(keys.right, {"right"}),
+                switchField(keys.handbrake, {"handbrake"}), wholeField(keys.gear, "gear", kMostGears)};
+        })};
     }
 
     void addColliders(BodyState& body, std::size_t index, std::vector<Collider>& colliders) const override {

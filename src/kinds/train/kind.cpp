@@ -222,6 +222,27 @@ public:
         }
     }
 
+    std::vector<ActionType> actionTypes() const override {
+        static constexpr std::array<std::string_view, 2> kSides{"north", "south"};
+        const auto levers = [](WorkCab& worked) {
+            Cab& cab = worked.cab;
+            Field reverser = wholeField(cab.reverser, "reverser", 1);
+            reverser.parameter.limits.least = -1;
+            return Fields{numberField(cab.regulator, {.key = "regulator", .limits = {0, 1}}),
+                          numberField(cab.brake, {.key = "brake", .limits = {0, 1}}), reverser};
+        };
+        const auto end = [](WorkCoupling& worked) {
+            return Fields{wholeField(worked.vehicle, "vehicle", kMostVehicles),
+                          choiceField(worked.side, kSides, {"end"})};
+        };
+        const auto points = [](ThrowSwitch& lever) {
+            return Fields{wholeField(lever.index, "switch", 2 * kMostTracks)};
+        };
+        return {actionType<WorkCab>("cab", levers), actionType<WorkCoupling>("coupling", end),
+                actionType<ThrowSwitch>("throw", points),
+                actionType<Rerail>("rerail", [](Rerail&) { return Fields(); })};
+    }
+
     std::vector<BodyPart> parts(const Model& model, std::size_t body) const override {
         std::vector<BodyPart> all;
         const auto& own = model.initial.bodies[body].as<State>();

@@ -200,6 +200,10 @@ QWidget* BridgePanel::newSideBar() {
         newAction(this, {"break", tr("&Load to Failure"), bridgeKey(Qt::Key_F),
                          tr("Hang ever more at mid-span, or on the selected joint, until something gives")});
     connect(test, &QAction::triggered, tests_, &LoadTests::test);
+    QAction* tried = newAction(this, {"timetable", tr("Designs Tr&ied…"), bridgeKey(Qt::Key_T),
+                                      tr("The table of all the load tests of this scene")});
+    tried->setObjectName(QStringLiteral("designs-tried"));
+    connect(tried, &QAction::triggered, tests_, &LoadTests::review);
     QAction* mirror =
         newAction(this, {"mirror", tr("&Mirror"), bridgeKey(Qt::Key_M),
                          tr("Copy the selected members, or all, to the other half of the span")});
@@ -211,8 +215,8 @@ QWidget* BridgePanel::newSideBar() {
     presets->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     row->addWidget(presets);
     row->addWidget(newButton(mirror, Qt::ToolButtonIconOnly));
-    for (QWidget* widget :
-         std::initializer_list<QWidget*>{bridges_, shaping, stock_, spanForm_, newButton(test)}) {
+    for (QWidget* widget : std::initializer_list<QWidget*>{bridges_, shaping, stock_, spanForm_,
+                                                           newButton(test), newButton(tried)}) {
         widget->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         layout->addWidget(widget);
     }

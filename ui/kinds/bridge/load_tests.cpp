@@ -1,6 +1,7 @@
 #include "ui/kinds/bridge/load_tests.h"
 
 #include "core/quantity.h"
+#include "io/json_fields.h"
 #include "kinds/bridge/edits.h"
 #include "kinds/bridge/survey.h"
 #include "kinds/bridge/topology.h"
@@ -102,7 +103,8 @@ QPixmap sketchOf(const bridge::Spec& design, const QString& firstToGo, double pi
 
 LoadTests::LoadTests(Document& document, RunPreview& preview, QWidget* parent)
     : QDialog(parent), document_(document), preview_(preview), result_(newLabel()), table_(new QTreeWidget),
-      bringBack_(new QPushButton(tr("&Bring Back This Design"))) {
+      bringBack_(new QPushButton(tr("&Bring Back This Design"))),
+      watch_(new QPushButton(tr("Hang a Little More and &Watch"))) {
     setObjectName(QStringLiteral("loadTests"));
     setWindowTitle(tr("Load to Failure"));
     resize(660, 360);
@@ -115,10 +117,10 @@ LoadTests::LoadTests(Document& document, RunPreview& preview, QWidget* parent)
     table_->header()->setSectionResizeMode(QHeaderView::Stretch);
     table_->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
     bringBack_->setObjectName(QStringLiteral("bringBack"));
-    auto* watchButton = new QPushButton(tr("Hang a Little More and &Watch"));
-    watchButton->setObjectName(QStringLiteral("watchFailure"));
+
+    watch_->setObjectName(QStringLiteral("watchFailure"));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    buttons->addButton(watchButton, QDialogButtonBox::ActionRole);
+    buttons->addButton(watch_, QDialogButtonBox::ActionRole);
     buttons->addButton(bringBack_, QDialogButtonBox::ActionRole);
     buttons->button(QDialogButtonBox::Close)->setDefault(true);
     auto* layout = new QVBoxLayout(this);
@@ -127,7 +129,7 @@ LoadTests::LoadTests(Document& document, RunPreview& preview, QWidget* parent)
     layout->addWidget(buttons);
 
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(watchButton, &QPushButton::clicked, this, &LoadTests::watch);
+    connect(watch_, &QPushButton::clicked, this, &LoadTests::watch);
     connect(bringBack_, &QPushButton::clicked, this, &LoadTests::bringBack);
     connect(table_, &QTreeWidget::itemDoubleClicked, bringBack_, &QPushButton::click);
     connect(table_, &QTreeWidget::currentItemChanged, this,
@@ -137,6 +139,61 @@ LoadTests::LoadTests(Document& document, RunPreview& preview, QWidget* parent)
         table_->clear();
         attempts_.clear();
     });
+    document.work().add(
+        {"load_tests", [this](const Scene& /*scene*/) { return write(); },
+         [this](const JsonNode& node, const std::shared_ptr<const Model>& /*model*/) { return read(node); }});
+}
+
+Fields LoadTests::fieldsOf(Attempt& attempt) {
+    constexpr Interval kAny{0, 1e18};
+    return {wholeField(attempt.node, "node", static_cast<double>(attempt.design.nodes.size()) - 1),
+            numberField(attempt.load, {.key = "load", .limits = kAny}),
+            numberField(attempt.ownMass, {.key = "mass", .limits = kAny}),
+            numberField(attempt.efficiency, {.key = "score", .limits = kAny}),
+            idField(attempt.firstToGo, {"member"})};
+}
+
+std::string LoadTests::write() const {
+    JsonParts items;
+    for (Attempt attempt : attempts_) {
+        StructureSpec design(attempt.design);
+        JsonParts members;
+        addMembers(members, fieldsOf(attempt));
+        members.push_back(jsonMember("design", design.kind().write(design)));
+        items.push_back(objectOnLines(members));
+    }
+    return items.empty() ? std::string() : objectOnLines({jsonMember("tried", listOnLines(items))});
+}
+
+WorkKeeper::Restore LoadTests::read(const JsonNode& node) {
+    std::vector<Attempt> attempts;
+    readFields(node, {}, {"tried"});
+    readList(node, "tried", kMostValues, [&](const JsonNode& item) {
+        const JsonNode* design = item.find("design");
+        if (design == nullptr) {
+            throw InputError("design is missing; expected the bridge that was tested");
+        }
+        Attempt& attempt = attempts.emplace_back();
+        under("design", [&] {
+            StructureSpec spec = bridge::Spec::kind().read(*design);
+            spec.kind().checkSpec(spec);
+            attempt.design = spec.as<bridge::Spec>();
+            endsOf(attempt.design); // so that it can be drawn
+        });
+        readFields(item, fieldsOf(attempt), {"design"});
+    });
+    return [this, attempts] {
+        std::ranges::for_each(attempts, [this](const Attempt& attempt) { note(attempt); });
+    };
+}
+
+void LoadTests::review() {
+    result_->setText(attempts_.empty() ? tr("No design has been loaded to failure yet.")
+                                       : tr("These designs have been loaded to failure."));
+    watch_->hide();
+    latest_ = attempts_.size();
+    bringBack_->setEnabled(!attempts_.empty());
+    open();
 }
 
 void LoadTests::test() {
@@ -178,20 +235,27 @@ void LoadTests::test() {
     const bool laden =
         !structure.loaded.empty() ||
         std::ranges::any_of(structure.spec.nodes, [](const bridge::Node& own) { return own.mass > 0; });
-    const Attempt attempt{edit::openBridge(draft), test.node, test.load, structure.ownMass,
-                          test.efficiency(structure, standard)};
+    const Attempt attempt{edit::openBridge(draft),
+                          test.node,
+                          test.load,
+                          structure.ownMass,
+                          test.efficiency(structure, standard),
+                          test.failure ? structure.spec.members[test.failure->member].id : ""};
     result_->setText(
         tr("It held %1 at %2, the weight of %3. Its own mass is %4, so load over mass is %5.\n%6")
             .arg(laden ? tr("a further %1").arg(forceText(test.load)) : forceText(test.load), place,
                  massText(test.load / standard), massText(attempt.ownMass), scoreText(attempt.efficiency),
                  failureText(structure, test) + twinsText(structure.spec, weakest)));
-    note(attempt, test.failure ? toQString(structure.spec.members[test.failure->member].id) : QString());
+    note(attempt);
+    document_.noteWork();
+    watch_->show();
     const QRect frame = parentWidget()->window()->geometry();
     move(frame.center().x() - width() / 2, frame.top()); // clear of the drawing, which shows the member
     open();
 }
 
-void LoadTests::note(const Attempt& attempt, const QString& firstToGo) {
+void LoadTests::note(const Attempt& attempt) {
+    const QString firstToGo = toQString(attempt.firstToGo);
     const auto isIt = [&](const Attempt& other) {
         return other.design == attempt.design && other.node == attempt.node && other.load == attempt.load;
     };

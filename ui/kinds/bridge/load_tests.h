@@ -12,6 +12,7 @@ class QTreeWidget;
 namespace trackyard::ui {
 
 /// The result of loading the open bridge to failure, over a table of all that have been tried in this scene.
+/// The scene's file keeps them.
 class LoadTests : public QDialog {
     Q_OBJECT
 
@@ -20,6 +21,8 @@ public:
 
     /// Tests the open bridge, selects the member that went first, and shows the result.
     void test();
+    /// Shows the table alone.
+    void review();
 
 private:
     struct Attempt {
@@ -28,9 +31,13 @@ private:
         double load = 0;       ///< N
         double ownMass = 0;    ///< kg
         double efficiency = 0; ///< the mass that it held, over its own
+        std::string firstToGo; ///< the member's id; empty if the bridge folded
     };
 
-    void note(const Attempt& attempt, const QString& firstToGo);
+    static Fields fieldsOf(Attempt& attempt);
+    std::string write() const;
+    WorkKeeper::Restore read(const JsonNode& node);
+    void note(const Attempt& attempt);
     void watch();
     void bringBack();
 
@@ -39,6 +46,7 @@ private:
     QLabel* result_;
     QTreeWidget* table_;
     QPushButton* bringBack_;
+    QPushButton* watch_;
     std::vector<Attempt> attempts_;
     std::size_t latest_ = 0;
 };

@@ -199,8 +199,8 @@ void CabPanel::addLeverActions() {
     rerail_ = newAction(this, {"rerail", tr("Re-r&ail"), railwayKey(Qt::Key_J),
                                tr("Put what has derailed back on the rails")});
     keep_ = newAction(this, {"keep-driving", tr("&Keep as Script"), railwayKey(Qt::Key_K),
-                             tr("Write your driving, uncoupling and switching into the scene, so that it is "
-                                "saved and runs by itself")});
+                             tr("Write your driving, uncoupling and switching into the scene's script, which "
+                                "edits and experiments then follow")});
     connect(keep_, &QAction::triggered, this, &CabPanel::keepAsScript);
     connect(rerail_, &QAction::triggered, this, [this] { // the chosen train may not be the one that is off
         const State state = run_.snapshot().state;
@@ -243,8 +243,7 @@ void CabPanel::keepAsScript() {
     document_.edit(tr("Keep the Driving"),
                    [&](edit::Draft& draft) { leftOut = edit::keepDriving(draft.scene, *history); });
     run_.restart();
-    QString news =
-        tr("Your driving is now the scene's script. Press Race to see it again, and Save to keep it.");
+    QString news = tr("Your driving is now the scene's script. Press Start to see it again.");
     if (leftOut > 0) {
         news += tr("\n\nA script cannot re-rail, make a coupling active or passive, or part two heads. "
                    "Actions left out: %1.")
