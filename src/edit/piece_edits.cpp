@@ -133,7 +133,7 @@ void addBlock(Draft& draft, Block block, std::size_t joint) {
         addTrack(draft);
     }
     if (block >= Block::Siding && draft.track().surface != SurfaceKind::Rail) {
-        throw InputError("switches and buffer stops need a railway: choose New Railway in the File menu, or "
+        throw InputError("switches and buffer stops need a railway: choose New → Railway, or "
                          "set this track's surface to rail");
     }
     if (block == Block::BufferStop) {

@@ -57,7 +57,7 @@ private slots:
             edit::placeVehicle(draft, *findEntry(app.library.garage(), "kart"), 1);
         });
         QCOMPARE(app.steps(), 0);
-        QVERIFY(app.text("notice").contains("New Road"));
+        QVERIFY(app.text("notice").contains("New → Road"));
     }
 
     static void oneClickGraphsAreAddedOnce() {

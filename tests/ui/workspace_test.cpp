@@ -90,10 +90,12 @@ private slots:
         app.enter(Workspace::Study);
         app.window.run().play();
         app.runPast(200);
+        App::layOut();
         for (const std::size_t graph : {0U, 1U}) {
             const Plot& plot = *app.graph(graph).plots().front();
-            QVERIFY(!plot.visibleRegion().isEmpty() && plot.area().width() > 500 &&
-                    plot.area().height() > 170);
+            QVERIFY(!plot.viewport()->visibleRegion().isEmpty());
+            QVERIFY2(plot.area().width() > 500 && plot.area().height() > 170,
+                     qPrintable(QDebug::toString(plot.area())));
             QCOMPARE(plot.picture().lines.size(), 4U);
         }
         QVERIFY(app.window.view().isVisible());

@@ -46,7 +46,9 @@ int Regions::usual(Extent extent) const {
     switch (extent) {
     case LeftWidth: return std::clamp(width() / 6, 29 * digit, 38 * digit);
     case RightWidth:
-        return study ? std::max(44 * digit, width() / 3) : std::clamp(width() / 5, 38 * digit, 46 * digit);
+        return std::max(shelf(Region::LowerRight).wantedWidth(),
+                        study ? std::max(44 * digit, width() / 3)
+                              : std::clamp(width() / 5, 38 * digit, 46 * digit));
     case LowerLeftHeight: return shelf(Region::LowerLeft).wantedHeight();
     case BottomHeight: return std::clamp(height() / 3, 190, 260);
     case UpperRightHeight: break;

@@ -24,6 +24,8 @@ public:
     void hold(std::vector<Item> items, const QString& front);
     /// Empty while it holds nothing.
     const QString& front() const { return front_; }
+    /// In px, for all its tabs.
+    int wantedWidth() const { return items_.size() > 1 ? tabs_->sizeHint().width() : 0; }
     /// With its tabs, in px.
     int wantedHeight() const;
 

@@ -16,14 +16,16 @@ constexpr double kLeastSkidSpeed = 1;  ///< m/s
 class CarKind : public RiderKindOf<Spec, State> {
 public:
     CarKind()
-        : RiderKindOf({"car",
-                       {Ability::Springs, Ability::Driven, Ability::Collides},
-                       {Loss::Rolling, Loss::Drag, Loss::Slip, Loss::Impact, Loss::Braking, Loss::Damping,
-                        Loss::Drivetrain},
-                       {EventType::Shifted, EventType::Spun, EventType::LeftRoad, EventType::RolledOver,
-                        EventType::Collided},
-                       Traits::Home{SurfaceKind::Road, "a powered car needs a road: choose New Road in the "
-                                                       "File menu, or set this track's surface to road"}}) {}
+        : RiderKindOf(
+              {"car",
+               {Ability::Springs, Ability::Driven, Ability::Collides},
+               {Loss::Rolling, Loss::Drag, Loss::Slip, Loss::Impact, Loss::Braking, Loss::Damping,
+                Loss::Drivetrain},
+               {EventType::Shifted, EventType::Spun, EventType::LeftRoad, EventType::RolledOver,
+                EventType::Collided},
+               Traits::Home{
+                   SurfaceKind::Road,
+                   "a powered car needs a road: choose New → Road, or set this track's surface to road"}}) {}
 
     void checkSpec(BodySpec& spec) const override { check(spec.as<Spec>()); }
 

@@ -64,16 +64,17 @@ enum PartTable : std::uint8_t { OfVehicle, OfCoupling, OfWheelframe };
 class TrainKind : public RiderKindOf<Spec, State> {
 public:
     TrainKind()
-        : RiderKindOf({"train",
-                       {Ability::Springs, Ability::Couples},
-                       {Loss::Rolling, Loss::Drag, Loss::Wall, Loss::Slip, Loss::Impact, Loss::Braking,
-                        Loss::Damping, Loss::Fracture},
-                       {EventType::Bumped, EventType::Collided, EventType::Coupled, EventType::Uncoupled,
-                        EventType::CouplingBroke, EventType::Derailed},
-                       Traits::Home{SurfaceKind::Rail, "a train needs rails: choose New Railway in the File "
-                                                       "menu, or set this track's surface to rail"},
-                       {"vehicles", kMostVehicles, "vehicle, coupling or wheelframe"},
-                       2}) {}
+        : RiderKindOf(
+              {"train",
+               {Ability::Springs, Ability::Couples},
+               {Loss::Rolling, Loss::Drag, Loss::Wall, Loss::Slip, Loss::Impact, Loss::Braking, Loss::Damping,
+                Loss::Fracture},
+               {EventType::Bumped, EventType::Collided, EventType::Coupled, EventType::Uncoupled,
+                EventType::CouplingBroke, EventType::Derailed},
+               Traits::Home{SurfaceKind::Rail,
+                            "a train needs rails: choose New → Railway, or set this track's surface to rail"},
+               {"vehicles", kMostVehicles, "vehicle, coupling or wheelframe"},
+               2}) {}
 
     std::size_t partCount(const BodySpec& spec) const override { return spec.as<Spec>().vehicleCount(); }
 
