@@ -26,6 +26,9 @@ Fields fields(Environment& environment) {
                     {"air_density", "Air density", "0 is a vacuum.", Unit::KilogramPerCubicMetre, {0, 100}}),
         numberField(environment.floor, {"floor", "Floor", "Height of the floor, which ends any flight.",
                                         Unit::Metre, kCoordinateLimits}),
+        switchField(environment.valleys, {"valleys", "Valleys",
+                                          "The land rises to the lowest road or railway, and their bridges "
+                                          "cross valleys that reach down to the floor."}),
     };
 }
 

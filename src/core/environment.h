@@ -11,6 +11,8 @@ struct Environment {
     double gravity = 9.81;   ///< m/s², downwards
     double airDensity = 1.2; ///< kg/m³
     double floor = 0;        ///< m, its height
+    bool valleys = false; ///< the land stands as high as the roads and railways, and comes down to the floor
+                          ///< under their bridges
 
     friend bool operator==(const Environment&, const Environment&) = default;
 };

@@ -71,7 +71,14 @@ bool suits(Block block, SurfaceKind surface) {
 std::vector<Piece> piecesOf(Block block, const Site& site) {
     std::vector<Piece> pieces = toyPiecesOf(block, site);
     rescale(pieces, SurfaceKind::Toy, site.surface);
+    if (block == Block::Loop) {
+        std::get<Loop>(pieces[1].shape).offset = usualSideStep(site.surface, site.lanes);
+    }
     return pieces;
+}
+
+double usualSideStep(SurfaceKind surface, int lanes) {
+    return tidied((lanes + 0.25) * scaleOf(surface).laneWidth);
 }
 
 Piece lipOf(double pitch, SurfaceKind surface) {
@@ -94,6 +101,11 @@ void rescale(std::vector<Piece>& pieces, SurfaceKind from, SurfaceKind to) {
                                   // Motion under gravity looks the same when speed grows as the root of size.
                                   booster.speed = std::min(
                                       Measure{.size = std::sqrt(scale.size)}.toUnit(booster.speed), 100.0);
+                              },
+                              [&](Loop& loop) {
+                                  grow(loop.radius);
+                                  loop.offset =
+                                      tidied(loop.offset * scaleOf(to).laneWidth / scaleOf(from).laneWidth);
                               },
                               [](Crossing&) {}, // its bridge sets its size
                               [&](auto& arc) { grow(arc.radius); }},

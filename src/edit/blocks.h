@@ -36,11 +36,15 @@ struct Site {
     SurfaceKind surface = SurfaceKind::Toy;
     bool atStart = false; ///< a ramp may be steep there, because nothing arrives at speed to fly off its lip
     double pitch = 0;     ///< degrees
+    int lanes = 1;
 };
 
 /// On toy track, a car from the starting ramp gets through any one of the others. A bridge's piece names no
 /// bridge yet.
 std::vector<Piece> piecesOf(Block block, const Site& site);
+
+/// The offset (m) with which a loop's exit just passes its entry.
+double usualSideStep(SurfaceKind surface, int lanes);
 
 /// The bend that leads from level track onto a ramp of this pitch (degrees).
 Piece lipOf(double pitch, SurfaceKind surface);

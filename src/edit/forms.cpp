@@ -1,5 +1,6 @@
 #include "edit/forms.h"
 
+#include "edit/blocks.h"
 #include "edit/hill_edits.h"
 #include "edit/ramp_edits.h"
 #include "edit/scene_edits.h"
@@ -52,6 +53,16 @@ Fields pieceFields(Piece& piece, SurfaceKind surface) {
     return table;
 }
 
+/// Loops that stepped aside by just the track's width go on doing so when that changes.
+void keepLoopsClear(TrackSpec& track, double before, double now) {
+    for (Piece& piece : track.pieces) {
+        if (auto* loop = std::get_if<Loop>(&piece.shape);
+            loop != nullptr && std::abs(loop->offset) == before) {
+            loop->offset = std::copysign(now, loop->offset);
+        }
+    }
+}
+
 } // namespace
 
 Fields without(Fields table, std::string_view key) {
@@ -82,7 +93,10 @@ Form trackForm(const Draft& draft) {
             },
             [path](Draft& own, const std::string& key, const Value& value) {
                 const SurfaceKind surface = own.track().surface;
+                const int lanes = own.track().lanes;
                 assignParameter(own.scene, path + key, value);
+                keepLoopsClear(own.track(), usualSideStep(surface, lanes),
+                               usualSideStep(surface, own.track().lanes));
                 if (own.track().surface != surface) {
                     setSurface(own, std::exchange(own.track().surface, surface));
                 } else if (key == "laps") {

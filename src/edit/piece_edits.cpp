@@ -150,13 +150,14 @@ void addBlock(Draft& draft, Block block, std::size_t joint) {
     const double pitch =
         atStart ? 0 : degrees(std::remainder(Drawing(track, View::Plan).joint(joint).pitch, 2 * kPi));
     std::vector<Piece> pieces =
-        piecesOf(block, {track.surface, atStart, std::round(pitch * 1e6) / 1e6 + 0.0});
+        piecesOf(block, {track.surface, atStart, std::round(pitch * 1e6) / 1e6 + 0.0, track.lanes});
     if (block == Block::Bridge) {
         pieces.front() = adoptBridge(draft.scene, structureKind().usualFor(track.surface));
     }
     insertPieces(draft, pieces, joint);
     if (block == Block::Bridge) {
         structureKind().makeRoom(draft.scene, draft.scene.bridges.size() - 1);
+        draft.scene.world.valleys = draft.scene.world.valleys || draft.track().surface >= SurfaceKind::Road;
     } else if (block >= Block::Siding) {
         addBranch(draft, joint, block == Block::PassingLoop ? Branch::PassingLoop : Branch::Siding);
     }

@@ -46,7 +46,7 @@ std::string freeId(const Scene& scene, std::string_view wanted) {
 }
 
 double usualClearance(SurfaceKind surface) {
-    return scaleOf(surface).pieceScale > 1 ? 0.8 : 0; // verges and ballast then reach the floor
+    return scaleOf(surface).pieceScale > 1 ? kFormationHeight : 0;
 }
 
 double floorTolerance(SurfaceKind surface) {

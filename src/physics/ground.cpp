@@ -104,7 +104,12 @@ std::optional<Ground> edgeNear(const Surfaces& surfaces, const Location& near, D
 } // namespace
 
 Ground groundUnder(const Surroundings& around, Location& near, Vec3 point, double reach) {
-    const Ground level{.height = point.y - around.environment.floor, .grip = kGrassGrip};
+    Ground level{.height = point.y - around.environment.floor, .grip = kGrassGrip};
+    if (const Land& land = around.surfaces.land(); !land.valleys().empty()) {
+        const Slope face = land.under(point, around.environment.floor);
+        level.normal = face.normal();
+        level.height = dot(point - face.point, level.normal);
+    }
     const std::optional<Ground> road = roadUnder(around, near, point);
     const bool stands =
         road && road->height > -reach && (road->paving == Paving::Road || road->height < level.height);

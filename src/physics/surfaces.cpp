@@ -105,11 +105,19 @@ Location Surfaces::towards(const Location& at, Vec3 point) const {
     return ahead(at, std::clamp(along / std::max(1.0, leverage), -track.length() / 4, track.length() / 4));
 }
 
+Vec3 Surfaces::carriedAside(const Location& takeoff, Station from, Station to) const {
+    const Span& loop = span(takeoff);
+    const auto share = [&](Station at) {
+        return sideStepShare((at.s - loop.begin) / (loop.end - loop.begin));
+    };
+    return (share(to) - share(from)) * loop.sideStep;
+}
+
 std::optional<Touch> Surfaces::firstTouch(const Chord& chord, double floor,
                                           const std::optional<Location>& ignored) const {
     std::optional<Touch> first;
     // The floor is a little softer than a face, so that track which lies on the floor is met first.
-    const double level = floor - 2 * kContactDepth;
+    const double level = land_.heightAt(chord.to, floor) - 2 * kContactDepth;
     if (chord.from.y < level) {
         first = Touch{.fraction = 0};
     } else if (chord.to.y < level) {

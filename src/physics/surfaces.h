@@ -1,5 +1,6 @@
 #pragma once
 
+#include "physics/land.h"
 #include "track/landing_grid.h"
 #include "track/lane_path.h"
 #include "track/track.h"
@@ -82,6 +83,9 @@ public:
     /// Its frame is on the rails, and points back along them, at the trains.
     void addBufferStop(const Frame& stop) { bufferStops_.push_back(stop); }
     const std::vector<Frame>& bufferStops() const { return bufferStops_; }
+    /// After all tracks.
+    void raiseLand(double floor) { land_ = Land(tracks_, floor); }
+    const Land& land() const { return land_; }
 
     const Span& span(const Location& at) const { return tracks_[at.track].spans()[at.station.span]; }
     Stretch stretch(const Location& at) const { return tracks_[at.track].stretch(at.station.span); }
@@ -122,6 +126,11 @@ public:
     /// One step from `at` towards the place that is abreast of `point`. It follows a flight along the track.
     Location towards(const Location& at, Vec3 point) const;
 
+    /// How far a loop carries a flight that began in it sideways, as the place abreast of it goes from one
+    /// station to another. So what drops inside a loop stays over its lane, and a side step changes no
+    /// result.
+    Vec3 carriedAside(const Location& takeoff, Station from, Station to) const;
+
     /// The first riding face or floor that the chord passes into. The span of `ignored` is left out.
     std::optional<Touch> firstTouch(const Chord& chord, double floor,
                                     const std::optional<Location>& ignored) const;
@@ -143,6 +152,7 @@ private:
     std::vector<Switch> switches_;
     std::vector<std::vector<std::size_t>> switchesOf_;
     std::vector<Frame> bufferStops_;
+    Land land_;
 };
 
 inline constexpr double kGateHeightInLanes = 3;

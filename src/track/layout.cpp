@@ -72,6 +72,11 @@ TrackPose bearingOnRoad(const TrackPose& start, std::span<const Vec2> road, doub
 
 } // namespace
 
+double sideStepShare(double round) {
+    const double u = std::clamp(round, 0.0, 1.0);
+    return u * u * (3 - 2 * u);
+}
+
 TrackPose poseOf(const TrackStart& start) {
     return {start.at, radians(start.pitch), radians(start.heading), radians(start.bank)};
 }
@@ -82,20 +87,22 @@ Vec3 forwardAt(double heading) {
 
 PlacedPiece place(const Piece& piece, const TrackPose& start, double s) {
     PlacedPiece placed{.shape = piece.shape, .s = s, .start = start, .grip = piece.grip.value_or(Vec2{1, 1})};
-    std::visit(
-        Overloaded{
-            [&](const Straight& straight) { placed.length = straight.length; },
-            [&](const Booster& booster) { placed.length = booster.length; },
-            [&](const Bend& bend) {
-                const double angle = radians(bend.angle);
-                shapeArc(placed, placed.pitchRate, angle, bend.radius * std::abs(angle));
-            },
-            [&](const Loop& loop) { shapeArc(placed, placed.pitchRate, 2 * kPi, 2 * kPi * loop.radius); },
-            [&](const Turn& turn) { shapeTurn(placed, turn); },
-            [&](const Gap& gap) { shapeGap(placed, gap); },
-            [&](const Crossing& crossing) { shapeCrossing(placed, crossing, piece.bank); },
-        },
-        piece.shape);
+    std::visit(Overloaded{
+                   [&](const Straight& straight) { placed.length = straight.length; },
+                   [&](const Booster& booster) { placed.length = booster.length; },
+                   [&](const Bend& bend) {
+                       const double angle = radians(bend.angle);
+                       shapeArc(placed, placed.pitchRate, angle, bend.radius * std::abs(angle));
+                   },
+                   [&](const Loop& loop) {
+                       shapeArc(placed, placed.pitchRate, 2 * kPi, 2 * kPi * loop.radius);
+                       placed.sideStep = loop.offset * rightAt(start.heading);
+                   },
+                   [&](const Turn& turn) { shapeTurn(placed, turn); },
+                   [&](const Gap& gap) { shapeGap(placed, gap); },
+                   [&](const Crossing& crossing) { shapeCrossing(placed, crossing, piece.bank); },
+               },
+               piece.shape);
     if (piece.bank && placed.length > 0) {
         placed.bankRate = (radians(*piece.bank) - start.bank) / placed.length;
     }
@@ -115,7 +122,8 @@ TrackPose PlacedPiece::poseAt(double along) const {
     const double run = chord * std::cos(start.pitch + halfPitch) * chordRatio(halfHeading);
     const auto* gap = std::get_if<Gap>(&shape);
     const double rise = gap ? -gap->drop * along / length : chord * std::sin(start.pitch + halfPitch);
-    return {.position = start.position + run * forwardAt(start.heading + halfHeading) + rise * kUp,
+    const Vec3 inPlane = start.position + run * forwardAt(start.heading + halfHeading) + rise * kUp;
+    return {.position = sideStep == Vec3{} ? inPlane : inPlane + sideStepShare(along / length) * sideStep,
             .pitch = start.pitch + 2 * halfPitch,
             .heading = start.heading + 2 * halfHeading,
             .bank = start.bank + bankRate * along};

@@ -34,6 +34,7 @@ struct PlacedPiece {
     double headingRate = 0; ///< rad/m
     double bankRate = 0;    ///< rad/m
     Vec2 grip{1, 1};
+    Vec3 sideStep; ///< m by which a loop moves over. Its frames stay those of a plane circle
 
     /// At `along` metres from the piece's start. Across a gap, the frame stays level on a straight line.
     TrackPose poseAt(double along) const;
@@ -45,6 +46,10 @@ struct PlacedPiece {
     /// An upper bound on the angle that the frame turns through, in radians.
     double turning() const;
 };
+
+/// The share of its side step that a loop has made, a share of the way round: 3u² − 2u³, which leaves no kink
+/// at either end.
+double sideStepShare(double round);
 
 TrackPose poseOf(const TrackStart& start);
 /// The level unit vector with this heading (rad).

@@ -33,7 +33,13 @@ Fields shapeFields(Turn& turn) {
 }
 
 Fields shapeFields(Loop& loop) {
-    return {radiusField(loop.radius, "Radius of the full circle.")};
+    return {radiusField(loop.radius, "Radius of the full circle."),
+            numberField(loop.offset,
+                        {"offset",
+                         "Side step",
+                         "How far to the right of its entry it ends. It adds no length and no force.",
+                         Unit::Metre,
+                         {-1000, 1000}})};
 }
 
 Fields shapeFields(Gap& gap) {

@@ -40,6 +40,7 @@ struct Turn {
 struct Loop {
     static constexpr std::string_view kKeyword = "loop";
     double radius = 0.1; ///< m
+    double offset = 0;   ///< m to the right of its entry that it ends
 
     friend bool operator==(const Loop&, const Loop&) = default;
 };

@@ -126,7 +126,8 @@ void Track::append(const PlacedPiece& piece, Table& table) {
              .gradesPerMetre = evenGrade ? 0 : segments / piece.length,
              .segments = static_cast<int>(segments),
              .boosterSpeed = booster ? booster->speed : 0,
-             .grip = piece.grip},
+             .grip = piece.grip,
+             .sideStep = piece.sideStep},
             table);
 }
 

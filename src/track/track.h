@@ -28,6 +28,7 @@ struct Span {
     int segments = 0;        ///< one fewer than its samples
     double boosterSpeed = 0; ///< m/s
     Vec2 grip{1, 1};         ///< left and right
+    Vec3 sideStep;           ///< m, of a loop
 
     std::size_t deck = 0;  ///< of a deck's span: its bridge
     std::size_t plank = 0; ///< and which of that bridge's road members it is, as it was drawn

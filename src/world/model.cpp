@@ -28,6 +28,9 @@ Surfaces buildSurfaces(const Scene& scene, const Model* earlier) {
         }
     }
     addRailway(scene, surfaces);
+    if (scene.world.valleys) {
+        surfaces.raiseLand(scene.world.floor);
+    }
     return surfaces;
 }
 

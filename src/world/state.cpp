@@ -27,7 +27,7 @@ std::size_t bytesOf(const State& state) {
 }
 
 std::string stateHash(const State& state) {
-    const auto& [gravity, airDensity, floor] = state.environment;
+    const auto& [gravity, airDensity, floor, valleys] = state.environment; // the valleys are in the model
     Hasher hasher;
     hasher.add(state.tick, gravity, airDensity, floor, state.ledger.input);
     for (const double loss : state.ledger.losses) {

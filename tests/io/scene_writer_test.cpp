@@ -41,7 +41,7 @@ TEST(SceneWriter, OneChangedValueChangesOneLine) {
     Scene scene = shippedModel("loop-and-jump")->scene;
     std::string expected = sceneText(scene);
     const std::string line = "\n"
-                             R"(        { "type": "loop", "radius": 0.16 },)"
+                             R"(        { "type": "loop", "radius": 0.16, "offset": 0.17 },)"
                              "\n";
     ASSERT_THAT(expected, testing::HasSubstr(line));
     expected.replace(expected.find(R"("radius": 0.16)"), 14, R"("radius": 0.2)");

@@ -39,6 +39,22 @@ TEST(ToyCarFlight, LeavesALoopAtAnAngleBeforeTheTopAndLandsThreeTimesAsFarPastIt
     }
 }
 
+TEST(ToyCarFlight, ALoopsSideStepMovesItsExitAndChangesNoResult) {
+    for (const double radii : {1.7, 2.0, 2.4, 3.0}) {
+        for (const double offset : {0.05, -0.17}) {
+            const Race plane = loopFrom(radii);
+            const Race stepped(OneCar{.pieces = {{Loop{0.1, offset}}, {Straight{0.5}}},
+                                      .speed = std::sqrt(2 * kG * radii * 0.1)});
+            ASSERT_EQ(stepped.story(), plane.story()) << radii;
+            EXPECT_NEAR(stepped.events().back().time, plane.events().back().time, 1e-4);
+            EXPECT_NEAR(stepped.events().back().speed, plane.events().back().speed, 1e-3);
+            if (radii > 2.3) {
+                EXPECT_LT(norm(stepped.first(Finished).position - Vec3{0.5, 1, offset}), 1e-9);
+            }
+        }
+    }
+}
+
 TEST(ToyCarFlight, LandsOnTheParabolaAndKeepsItsSpeedAlongTheTrack) {
     const Race race = jumpDown(0.2, 0);
     const double fall = std::sqrt(2 * 0.2 / kG);

@@ -67,10 +67,12 @@ double fly(State& ball, StepContext& context, double time, double most) {
         duration *= touch->fraction;
         hop = hopOf(ball, environment.gravity, first, duration);
     }
-    ball.flightPosition = hop.position;
     ball.flightVelocity = hop.velocity;
     ball.flightTime += duration;
+    const Station before = ball.location.station;
     ball.location = surfaces.towards(ball.location, hop.position);
+    ball.flightPosition =
+        hop.position + surfaces.carriedAside(ball.departure.location, before, ball.location.station);
     context.ledger.book(Loss::Damping, hop.loss);
     if (touch) {
         touchDown(ball, context, time + duration, *touch);

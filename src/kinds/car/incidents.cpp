@@ -86,8 +86,10 @@ public:
             return;
         }
         const double upright = dot(car_.chassis.pose.normal, car_.ground.normal);
-        const double fall = context_.around.surfaces.centre(car_.location).frame.position.y -
-                            context_.around.environment.floor;
+        const Surfaces& surfaces = context_.around.surfaces;
+        const double fall =
+            surfaces.centre(car_.location).frame.position.y -
+            surfaces.land().heightAt(car_.chassis.pose.position, context_.around.environment.floor);
         if (off && car_.ground.paving == Paving::Floor && fall > kLeastFall &&
             car_.ground.height < car_.setup->spec.body.length) {
             conclude(Outcome::Floor, EventType::Floor,

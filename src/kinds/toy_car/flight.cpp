@@ -22,7 +22,11 @@ public:
         car.flight.position = car.flight.position + displacement(duration);
         car.flight.velocity = velocity_ + duration * acceleration_;
         car.flight.elapsed += duration;
-        car.location = context.around.surfaces.towards(car.location, car.flight.position);
+        const Surfaces& surfaces = context.around.surfaces;
+        const Station before = car.location.station;
+        car.location = surfaces.towards(car.location, car.flight.position);
+        car.flight.position =
+            car.flight.position + surfaces.carriedAside(car.flight.takeoff, before, car.location.station);
     }
 
 private:
