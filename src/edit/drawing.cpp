@@ -11,6 +11,10 @@ namespace {
 constexpr double kMostTurnPerLine = radians(5);
 constexpr double kMostLinesPerPiece = 360;
 
+double linesFor(const PlacedPiece& piece, double leastLines) {
+    return std::clamp(std::ceil(piece.turning() / kMostTurnPerLine), leastLines, kMostLinesPerPiece);
+}
+
 /// The distances along a piece between which it is drawn as straight lines.
 std::vector<double> stopsOf(const PlacedPiece& piece, double leastLines) {
     std::vector<double> stops;
@@ -19,8 +23,7 @@ std::vector<double> stopsOf(const PlacedPiece& piece, double leastLines) {
             stops.push_back(plank.s - piece.s);
         }
     } else {
-        const double lines =
-            std::clamp(std::ceil(piece.turning() / kMostTurnPerLine), leastLines, kMostLinesPerPiece);
+        const double lines = linesFor(piece, leastLines);
         for (int i = 0; i < lines; ++i) {
             stops.push_back(piece.length * i / lines);
         }
@@ -49,6 +52,11 @@ Drawing::Drawing(const TrackSpec& track, View view, Lens lens)
         // In perspective, equal steps along a straight are unequal on the paper.
         const double leastLines =
             view == View::Camera ? std::min(24.0, std::ceil(piece.length / halfWidth / 4 + 1e-9)) : 1;
+        if (!std::holds_alternative<Crossing>(piece.shape) && piece.bankRate == 0 &&
+            piece.turning() > 2 * kMostTurnPerLine) {
+            addArc(piece, static_cast<int>(linesFor(piece, leastLines)), halfWidth);
+            continue;
+        }
         for (const double along : stopsOf(piece, leastLines)) {
             const TrackPose pose = piece.poseAt(along);
             const double tilt = pose.bank == 0 ? 0 : std::abs(std::sin(pose.bank) * std::cos(pose.pitch));
@@ -56,6 +64,32 @@ Drawing::Drawing(const TrackSpec& track, View view, Lens lens)
         }
     }
     firstPoints_.push_back(points_.size());
+}
+
+/// Along an arc or a helix, equal steps obey p(i + 1) = p(i) + d(i), with d(i + 1) = 2 cos(θ) (d(i) − m) + 2
+/// m − d(i − 1), for a turn θ and an axial part m of each step. That spares a long track most of its sines
+/// and cosines.
+void Drawing::addArc(const PlacedPiece& piece, int lines, double halfWidth) {
+    const double step = piece.length / lines;
+    const double twiceCosine = 2 * std::cos((piece.pitchRate + piece.headingRate) * step);
+    const Vec3 axial = piece.headingRate != 0 ? step * std::sin(piece.start.pitch) * kUp : Vec3{};
+    const auto inPlane = [&](double along) {
+        return piece.poseAt(along).position - sideStepShare(along / piece.length) * piece.sideStep;
+    };
+    Vec3 place = piece.start.position;
+    Vec3 before = place - inPlane(-step) - axial;
+    Vec3 next = inPlane(step) - place - axial;
+    const double lean = std::abs(std::sin(piece.start.bank));
+    for (int i = 0; i <= lines; ++i) {
+        const double along = i == lines ? piece.length : i * step;
+        const Vec3 position = i == lines ? piece.poseAt(along).position
+                                         : place + sideStepShare(1.0 * i / lines) * piece.sideStep;
+        const double tilt =
+            lean == 0 ? 0 : lean * std::abs(std::cos(piece.start.pitch + piece.pitchRate * along));
+        addPoint({flattened(position), piece.s + along, position.y - halfWidth * tilt});
+        place = place + next + axial;
+        before = std::exchange(next, twiceCosine * next - before);
+    }
 }
 
 Vec2 Drawing::flattened(Vec3 point) const {
@@ -101,6 +135,7 @@ void Drawing::unroll() {
         piece.start.position = pose.position;
         piece.start.heading = pose.heading + flip;
         piece.headingRate = 0;
+        piece.sideStep = {};
         pose = piece.exit();
     }
 }

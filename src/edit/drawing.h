@@ -80,6 +80,7 @@ private:
     std::size_t pieceAt(double s) const;
     void unroll();
     void drawCurve(const TrackSpec& track);
+    void addArc(const PlacedPiece& piece, int lines, double halfWidth);
     void addPoint(const DrawnPoint& point);
 
     View view_;

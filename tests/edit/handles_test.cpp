@@ -28,6 +28,23 @@ double drag(Draft& draft, View view, Grip grip, std::initializer_list<Vec2> path
     return value;
 }
 
+TEST(Drawing, EveryPointOfAnArcLiesOnIt) {
+    const TrackSpec track{.start = {.pitch = -10, .heading = 30, .bank = 20},
+                          .pieces = {{Turn{0.5, -700}}, {Loop{0.1, 0.17}}, {Bend{0.4, -80}}}};
+    const Drawing plan(track, View::Plan);
+    for (std::size_t i = 0; i < track.pieces.size(); ++i) {
+        for (const DrawnPoint& point : plan.points(i)) {
+            const PlacedPiece& piece = plan.layout()[i];
+            const Frame exact = piece.pointAt(point.s - piece.s).frame;
+            EXPECT_LT(norm(point.at - Vec2{exact.position.x, -exact.position.z}), 1e-11);
+            EXPECT_NEAR(point.lowEdge, exact.position.y - 0.02 * track.lanes * std::abs(exact.binormal.y),
+                        1e-11);
+        }
+    }
+    const Drawing profile(track, View::Profile); // it has no sideways
+    EXPECT_LT(norm(profile.jointAt(2) - profile.jointAt(1)), 1e-12);
+}
+
 TEST(Drawing, AProfileUnrollsTurnsAndAPlanShowsThem) {
     const TrackSpec track{.start = {.at = {0, 2, 0}, .pitch = -30}, .pieces = {{Turn{1, 180}}}};
     const Drawing profile(track, View::Profile);

@@ -10,6 +10,11 @@
 #include <QHBoxLayout>
 
 namespace trackyard::ui {
+namespace {
+
+constexpr std::size_t kManyToMeasure = 50; ///< pieces
+
+} // namespace
 
 Outlook::Outlook(const Document& document, const Forecast& forecast, QAction* lift)
     : document_(document), forecast_(forecast), outlook_(newElidedLabel()), lift_(newButton(lift)),
@@ -22,7 +27,18 @@ Outlook::Outlook(const Document& document, const Forecast& forecast, QAction* li
     layout->addWidget(outlook_, 1);
     layout->addWidget(lift_);
     layout->addWidget(measures_);
-    connect(&document, &Document::changed, this, &Outlook::measure);
+    // Measuring a long track takes a good part of a frame, and nobody can read figures that change in each.
+    pause_.setSingleShot(true);
+    pause_.setInterval(150);
+    connect(&pause_, &QTimer::timeout, this, &Outlook::measure);
+    connect(&document, &Document::changed, this, [this] {
+        if (!document_.previewing() || !document_.draft().hasTrack() ||
+            document_.draft().track().pieces.size() < kManyToMeasure) {
+            measure();
+        } else if (!pause_.isActive()) {
+            pause_.start();
+        }
+    });
     connect(&forecast, &Forecast::changed, this, &Outlook::refresh);
 }
 

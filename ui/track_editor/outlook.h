@@ -3,6 +3,7 @@
 #include "ui/document/forecast.h"
 
 #include <QLabel>
+#include <QTimer>
 #include <QToolButton>
 
 namespace trackyard::ui {
@@ -29,6 +30,7 @@ private:
     QToolButton* lift_;
     QLabel* measures_;
     std::optional<double> lowest_; ///< m; unset for a track without any length
+    QTimer pause_;
 };
 
 } // namespace trackyard::ui
