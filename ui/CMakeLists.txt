@@ -1,21 +1,22 @@
 # The desktop app. Each folder uses only those listed before it (tools/check_layers.py).
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts Svg)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts Svg PrintSupport)
 
 add_library(trackyard_ui STATIC)
 add_folders(trackyard_ui
-    widgets render document viewport graphs panels track_editor garage experiments help shell
+    widgets render scenery document viewport clips graphs panels track_editor garage experiments help shell
     kinds/toy_car kinds/ball kinds/car kinds/bridge kinds/train kinds)
 precompile(trackyard_ui
     <QAction> <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QLabel> <QLineEdit> <QListView> <QMainWindow> <QMenu>
     <QMouseEvent> <QPainter> <QPushButton> <QStyledItemDelegate> <QTimer> <QToolButton> <QUndoStack>)
 set_target_properties(trackyard_ui PROPERTIES AUTOMOC ON)
 target_include_directories(trackyard_ui PUBLIC ${PROJECT_SOURCE_DIR})
-target_link_libraries(trackyard_ui PUBLIC trackyard_engine Qt6::Widgets Qt6::Charts PRIVATE Qt6::Svg)
+target_link_libraries(trackyard_ui PUBLIC trackyard_engine Qt6::Widgets Qt6::Charts PRIVATE Qt6::Svg Qt6::PrintSupport)
 
 # Their loops over pixels need the vectoriser. GCC 12 crashes on -O3 over the sanitizers' header, precompiled at -Og.
 if(NOT TRACKYARD_SANITIZERS)
-    set_source_files_properties(render/canvas.cpp render/rasteriser.cpp PROPERTIES COMPILE_OPTIONS -O3)
+    set_source_files_properties(render/canvas.cpp render/depth_buffer.cpp render/rasteriser.cpp render/sample_row.cpp
+        PROPERTIES COMPILE_OPTIONS -O3)
 endif()
 
 file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)

@@ -36,6 +36,29 @@ void addHeats(std::vector<Heat>& heats, const Entrants& field, std::size_t lanes
     }
 }
 
+/// The same times, added up in another order, differ in their last bits.
+std::tuple<int, int, int, double> rankOf(const Placing& own) {
+    return {-own.round, -own.points, -own.finishes, tidied(own.time)};
+}
+
+std::vector<Placing> ranked(std::vector<Placing> table) {
+    std::ranges::stable_sort(table, {}, rankOf);
+    for (std::size_t i = 1; i < table.size(); ++i) {
+        table[i].place =
+            rankOf(table[i]) == rankOf(table[i - 1]) ? table[i - 1].place : static_cast<int>(i) + 1;
+    }
+    return table;
+}
+
+void score(Placing& own, const Standing& standing) {
+    ++own.heats;
+    if (standing.result.outcome == Outcome::Finished) {
+        own.points += kHeatSize + 1 - standing.place;
+        own.time += standing.result.time;
+        ++own.finishes;
+    }
+}
+
 /// One holding of the tournament.
 class Meeting {
 public:
@@ -60,20 +83,7 @@ public:
     bool cancelled() const { return cancelled_; }
     std::vector<Heat>& heats() { return heats_; }
 
-    std::vector<Placing> table() const {
-        std::vector<Placing> table = placings_;
-        std::ranges::stable_sort(table, {}, rankOf);
-        for (std::size_t i = 1; i < table.size(); ++i) {
-            table[i].place =
-                rankOf(table[i]) == rankOf(table[i - 1]) ? table[i - 1].place : static_cast<int>(i) + 1;
-        }
-        return table;
-    }
-
-    /// The same times, added up in another order, differ in their last bits.
-    static auto rankOf(const Placing& own) -> std::tuple<int, int, int, double> {
-        return {-own.round, -own.points, -own.finishes, tidied(own.time)};
-    }
+    std::vector<Placing> table() const { return ranked(placings_); }
 
 private:
     /// Returns those that go on.
@@ -119,13 +129,7 @@ private:
         }
         for (const Heat& heat : std::span(heats_).subspan(first)) {
             for (const Standing& standing : heat.trial.standings) {
-                Placing& own = placings_[heat.entrantOf(standing)];
-                ++own.heats;
-                if (standing.result.outcome == Outcome::Finished) {
-                    own.points += kHeatSize + 1 - standing.place;
-                    own.time += standing.result.time;
-                    ++own.finishes;
-                }
+                score(placings_[heat.entrantOf(standing)], standing);
             }
         }
     }
@@ -177,6 +181,38 @@ std::size_t Heat::entrantOf(const Standing& standing) const {
     std::vector<std::optional<std::size_t>> taken = lanes;
     std::erase(taken, std::nullopt);
     return *taken.at(standing.rider);
+}
+
+std::vector<Group> groupsAfter(std::span<const Heat> heats, std::size_t raced, Format format) {
+    std::vector<Group> groups;
+    const int lastShown = heats.empty() ? 0 : heats[std::min(raced, heats.size() - 1)].round;
+    for (std::size_t i = 0; i < heats.size() && heats[i].round <= lastShown; ++i) {
+        const Heat& heat = heats[i];
+        const auto placingOf = [&](std::size_t entrant) {
+            return std::ranges::find(groups.back().table, entrant, &Placing::entrant);
+        };
+        const auto isKnown = [&](std::optional<std::size_t> entrant) {
+            return entrant && placingOf(*entrant) != groups.back().table.end();
+        };
+        if (groups.empty() || groups.back().round != heat.round ||
+            (format == Format::Knockout && std::ranges::none_of(heat.lanes, isKnown))) {
+            groups.push_back({.round = heat.round, .firstHeat = i});
+        }
+        groups.back().endHeat = i + 1;
+        for (const std::optional<std::size_t> entrant : heat.lanes) {
+            if (entrant && !isKnown(entrant)) {
+                groups.back().table.push_back({*entrant, heat.round});
+            }
+        }
+        for (const Standing& standing :
+             i < raced ? std::span(heat.trial.standings) : std::span<const Standing>()) {
+            score(*placingOf(heat.entrantOf(standing)), standing);
+        }
+    }
+    for (Group& group : groups) {
+        group.table = ranked(std::move(group.table));
+    }
+    return groups;
 }
 
 Garage eligible(const Scene& scene, Garage garage) {

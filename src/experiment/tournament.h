@@ -46,6 +46,17 @@ struct Tournament {
     int repeats = 0;            ///< that were held to their end: fewer than were planned, if it was cancelled
 };
 
+/// Those that race each other in one round. A league is one group.
+struct Group {
+    int round = 1;
+    std::size_t firstHeat = 0;
+    std::size_t endHeat = 0;
+    std::vector<Placing> table;
+};
+
+/// How things stand once so many heats have been raced. A round is there once its draw is known.
+std::vector<Group> groupsAfter(std::span<const Heat> heats, std::size_t raced, Format format);
+
 inline constexpr int kHeatSize = 4;
 
 /// Those of the same kind as the scene's first rider.

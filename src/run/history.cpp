@@ -104,4 +104,33 @@ void Playhead::applyDueEntries(const History& history) {
     }
 }
 
+std::optional<Recording> withLooksOf(const Recording& recording, const Model& edited) {
+    const auto dressed = [&](Scene scene) {
+        for (std::size_t i = 0; i < std::min(scene.riders.size(), edited.scene.riders.size()); ++i) {
+            const Rider& own = edited.scene.riders[i];
+            std::tie(scene.riders[i].vehicle.name, scene.riders[i].vehicle.paint) =
+                std::tie(own.vehicle.name, own.vehicle.paint);
+        }
+        return scene;
+    };
+    const Scene& last = recording.timeline->back().model->scene;
+    Scene wanted = edited.scene;
+    for (std::size_t i = 0; i < std::min(last.riders.size(), wanted.riders.size()); ++i) {
+        wanted.riders[i].ownKeys = last.riders[i].ownKeys; // which only say what a file spells out
+    }
+    if (dressed(last) == last || !sameRun(dressed(last), wanted)) {
+        return std::nullopt;
+    }
+    std::vector<TimelineEntry> timeline = *recording.timeline;
+    for (std::size_t i = 0; i < timeline.size(); ++i) {
+        const std::shared_ptr<const Model>& own = (*recording.timeline)[i].model;
+        const bool shared = i > 0 && own == (*recording.timeline)[i - 1].model;
+        const bool latest = own == recording.timeline->back().model;
+        timeline[i].model = shared ? timeline[i - 1].model
+                                   : std::make_shared<const Model>(
+                                         compile(latest ? edited.scene : dressed(own->scene), own.get()));
+    }
+    return Recording{std::make_shared<const std::vector<TimelineEntry>>(std::move(timeline)), recording.end};
+}
+
 } // namespace trackyard

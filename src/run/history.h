@@ -24,6 +24,10 @@ struct Recording {
     std::optional<Tick> lastIntervention() const;
 };
 
+/// The same with the names and the paint that the riders have in `edited`. Nothing, unless those are all that
+/// it changes.
+std::optional<Recording> withLooksOf(const Recording& recording, const Model& edited);
+
 /// All that it takes to go back to any tick of a run: its models, and checkpoints to replay from. When those
 /// outgrow their budget, every other one goes. A copy shares them.
 class History {

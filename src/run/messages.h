@@ -3,6 +3,7 @@
 // All that passes between the simulation and whoever shows it. Each is a value, or shares only what never
 // changes.
 
+#include "run/coda.h"
 #include "run/history.h"
 #include "run/trail.h"
 #include "world/channel.h"
@@ -59,6 +60,10 @@ struct Pin {
     std::optional<Recording> recording;
 };
 struct Unpin {};
+/// Turns the Scout on or off.
+struct LookAhead {
+    bool wanted = true;
+};
 struct SetSpeed {
     double speed = 1; ///< simulated seconds per second
 };
@@ -70,9 +75,10 @@ struct Watch {
 
 } // namespace command
 
-using Command = std::variant<command::Load, command::Tune, command::Intervene, command::Restart,
-                             command::Play, command::Pause, command::Step, command::Seek, command::Replay,
-                             command::Pin, command::Unpin, command::SetSpeed, command::Watch>;
+using Command =
+    std::variant<command::Load, command::Tune, command::Intervene, command::Restart, command::Play,
+                 command::Pause, command::Step, command::Seek, command::Replay, command::Pin, command::Unpin,
+                 command::LookAhead, command::SetSpeed, command::Watch>;
 
 enum class RunStatus : std::uint8_t { Paused, Playing, Over, Diverged };
 
@@ -95,12 +101,14 @@ struct Snapshot {
     std::optional<Divergence> divergence;
     std::vector<Trail> trails;
     std::optional<Ghost> ghost;
+    std::optional<Coda> coda;                           ///< once the run has been played to its end
+    std::shared_ptr<const std::vector<Event>> foreseen; ///< by the Scout; it may be null
 
     Tick end = 0;                                               ///< the furthest that the run has been
     std::shared_ptr<const std::vector<TimelineEntry>> timeline; ///< the same one until the timeline changes
     std::vector<Tick> tunings;              ///< and the start of each run of interventions
     std::shared_ptr<const History> history; ///< for replays on other threads; null while it is playing
-    bool recording = false;                 ///< more telemetry is on its way
+    bool recording = false;                 ///< more telemetry is on its way, or the Scout is
 
     /// How far `state` is ahead of the playback clock, from 0 to 1 step. At 1/100 speed there are only 20
     /// steps a second, and a smooth picture is drawn this far back towards `previous`.

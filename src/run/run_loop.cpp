@@ -31,6 +31,11 @@ void RunLoop::apply(Command command) {
     } else if (const auto* to = std::get_if<command::SetSpeed>(&command)) {
         speed_ = to->speed;
         achievedShare_ = 1;
+        if (coda_) {
+            coda_->setSpeed(speed_);
+        }
+    } else if (const auto* ahead = std::get_if<command::LookAhead>(&command)) {
+        looksAhead_ = ahead->wanted;
     } else if (present_) {
         applyToRun(command);
         if (!playing_) {
@@ -65,6 +70,7 @@ void RunLoop::applyToRun(Command& command) {
                    [&](command::Unpin) { pinned_.reset(); },
                    [](const command::Load&) {},
                    [](command::SetSpeed) {},
+                   [](command::LookAhead) {},
                },
                command);
 }
@@ -76,16 +82,33 @@ void RunLoop::advance(double elapsed, const std::function<bool()>& outOfTime) {
         } while (seeking() && !mustYield(present_->shown.tick(), outOfTime));
     } else if (playing_) {
         play(elapsed, outOfTime);
+    } else if (coda_) {
+        coda_->advance(*present_->shown.model(), elapsed, outOfTime);
     }
     for (Tick count = 1; !seeking() && recording() && !mustYield(count, outOfTime); ++count) {
-        presentRecord_.behind(present_->history) ? presentRecord_.catchUp(present_->history)
-                                                 : pinnedRecord_.catchUp(pinned_->history);
+        catchUp();
     }
+}
+
+void RunLoop::catchUp() {
+    if (presentRecord_.behind(present_->history)) {
+        presentRecord_.catchUp(present_->history);
+    } else if (pinned_ && pinnedRecord_.behind(pinned_->history)) {
+        pinnedRecord_.catchUp(pinned_->history);
+    } else if (scout_) {
+        scout_->advance();
+    } else {
+        scout_.emplace(present_->history);
+    }
+}
+
+bool RunLoop::scouting() const {
+    return looksAhead_ && present_ && (!scout_ || scout_->behind(present_->shown.tick()));
 }
 
 bool RunLoop::recording() const {
     return (present_ && presentRecord_.behind(present_->history)) ||
-           (pinned_ && pinnedRecord_.behind(pinned_->history));
+           (pinned_ && pinnedRecord_.behind(pinned_->history)) || scouting();
 }
 
 Snapshot RunLoop::snapshot() const {
@@ -101,6 +124,8 @@ Snapshot RunLoop::snapshot() const {
     shot.state = shown.state();
     shot.previous = lead_ > 0 ? previous : State();
     shot.trails = trails_;
+    shot.coda = coda_;
+    shot.foreseen = scout_ ? scout_->events() : nullptr;
     shot.end = history.reach();
     timeline_ =
         timeline_ ? timeline_ : std::make_shared<const std::vector<TimelineEntry>>(history.timeline());
@@ -148,6 +173,7 @@ void RunLoop::startOn(std::shared_ptr<const Model> model, const std::optional<Re
     waiting_.clear();
     trails_ = emptyTrails(*model);
     timeline_ = recording ? recording->timeline : nullptr;
+    scout_.reset();
     present_.emplace(recording ? History(*recording) : History(std::move(model)));
     extendTrails(trails_, *present_->shown.model(), present_->shown.state(), {});
     presentRecord_.restart();
@@ -158,6 +184,8 @@ void RunLoop::tuneTo(std::shared_ptr<const Model> model) {
     interveneAt(goal_);
     latest_ = model;
     timeline_.reset();
+    scout_.reset();
+    coda_.reset();
     present_->history.tune(goal_, std::move(model));
     present_->shown.applyDueEntries(present_->history);
     presentRecord_.restart();
@@ -168,6 +196,8 @@ void RunLoop::interveneAt(Tick tick) {
         return;
     }
     timeline_.reset();
+    scout_.reset();
+    coda_.reset();
     History& history = present_->history;
     if (tick <=
         history.end()) { // at the very end of a run nothing recorded is lost, so a drag costs no replay
@@ -185,6 +215,7 @@ void RunLoop::interveneAt(Tick tick) {
 
 void RunLoop::seek(Tick tick) {
     pause();
+    coda_.reset();
     History& history = present_->history;
     goal_ = std::clamp<Tick>(tick, 0, history.divergence() ? history.end() : nearestTick(kLongestRun));
     const Tick runUp = trails_.empty() ? 0 : kTrailTicks; // so that they are there on arrival
@@ -217,6 +248,7 @@ void RunLoop::play(double elapsed, const std::function<bool()>& outOfTime) {
     }
     measureSpeed(elapsed, (static_cast<double>(shown.tick()) - lead_ - shownBefore) * kStep);
     if (lead_ <= 0 && mustStop()) {
+        coda_ = isOver() ? Coda::after(*shown.model(), shown.state(), speed()) : std::nullopt;
         pause();
         interveneAt(goal_);
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "run/recorder.h"
+#include "run/scout.h"
 
 #include <functional>
 
@@ -19,10 +20,11 @@ public:
 
     /// On the way to a tick, and so not worth showing.
     bool seeking() const { return present_ && present_->shown.tick() < goal_; }
-    bool playing() const { return playing_; }
-    /// Some telemetry is still to be made.
+    /// It wants to be told of the passing of real time.
+    bool playing() const { return playing_ || (coda_ && coda_->playing()); }
+    /// Some telemetry is still to be made, or the scout has still to get ahead.
     bool recording() const;
-    bool hasWork() const { return seeking() || playing_ || recording(); }
+    bool hasWork() const { return seeking() || playing() || recording(); }
 
     Snapshot snapshot() const;
     /// All that was recorded since the last call.
@@ -41,6 +43,8 @@ private:
     void applyToRun(Command& command);
     void startOn(std::shared_ptr<const Model> model, const std::optional<Recording>& recording = {});
     bool isOver() const;
+    bool scouting() const;
+    void catchUp();
     void tuneTo(std::shared_ptr<const Model> model);
     /// Logs the waiting interventions at a tick, which is the one on show or the next.
     void interveneAt(Tick tick);
@@ -60,7 +64,10 @@ private:
     /// A copy of the present timeline for snapshots, which is made when the first one needs it.
     mutable std::shared_ptr<const std::vector<TimelineEntry>> timeline_;
     std::vector<Trail> trails_;
-    std::vector<Event> events_; ///< of the last step
+    std::optional<Coda> coda_;
+    bool looksAhead_ = false;
+    std::optional<Scout> scout_; ///< made when it is first needed after a change of the timeline
+    std::vector<Event> events_;  ///< of the last step
     std::vector<Intervention> waiting_;
     /// The last that was loaded or tuned to, even if the history has forgotten it.
     std::shared_ptr<const Model> latest_;

@@ -32,6 +32,38 @@ std::string batchHash(std::optional<Tick> until = std::nullopt) {
     return stateHash(runBatch(*shippedModel("loop-and-jump"), until).state);
 }
 
+TEST(RunLoop, TheScoutForeseesWhatHappensAndAChangeOfGravity) {
+    const auto timesOf = [](const std::vector<Event>& events) {
+        std::vector<double> times;
+        std::ranges::transform(events, std::back_inserter(times), &Event::time);
+        return times;
+    };
+    RunLoop loop = loaded();
+    loop.apply(command::LookAhead{});
+    work(loop);
+    EXPECT_EQ(loop.snapshot().end, 0);
+    EXPECT_EQ(timesOf(*loop.snapshot().foreseen), timesOf(runBatch(*shippedModel("loop-and-jump")).events));
+
+    Scene heavier = shippedModel("loop-and-jump")->scene;
+    heavier.world.gravity = 20;
+    const auto model = std::make_shared<const Model>(compile(heavier));
+    loop.apply(command::Tune{model});
+    work(loop);
+    EXPECT_EQ(timesOf(*loop.snapshot().foreseen), timesOf(runBatch(*model).events));
+}
+
+TEST(RunLoop, ACodaFollowsARunThatIsPlayedToItsEndAndGoesWithASeek) {
+    RunLoop loop = loaded();
+    loop.apply(command::Play{});
+    work(loop);
+    const Tick end = loop.snapshot().state.tick;
+    EXPECT_EQ(loop.snapshot().end, end);
+    EXPECT_EQ(stateHash(loop.snapshot().coda.value().state()), batchHash(end + kTicksPerSecond));
+    loop.apply(command::Seek{end});
+    work(loop);
+    EXPECT_FALSE(loop.snapshot().coda);
+}
+
 TEST(RunLoop, EndsOnTheSameBitsAtAnySpeedAndWhenItCannotKeepUp) {
     for (const double speed : {0.01, 0.37, 1.0, 16.0}) {
         for (const auto outOfTime : {never, always}) {

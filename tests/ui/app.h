@@ -1,7 +1,7 @@
 #pragma once
 
 #include "io/scene_writer.h"
-#include "support/lockstep.h"
+#include "run/lockstep.h"
 #include "support/scratch_folder.h"
 #include "ui/shell/graph_docks.h"
 #include "ui/shell/main_window.h"

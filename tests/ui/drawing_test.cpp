@@ -3,8 +3,9 @@
 #include "io/library.h"
 #include "support/scenes.h"
 #include "tests/ui/suite.h"
+#include "ui/scenery/rulers.h"
+#include "ui/viewport/camera_rigs.h"
 #include "ui/viewport/renderer.h"
-#include "ui/viewport/track_painter.h"
 
 #include <QTest>
 
@@ -115,14 +116,91 @@ private slots:
         }
     }
 
-    static void aDeckConcealsWhatIsUnderItButNotWhatIsOnOrBesideIt() {
-        const Model model = compile(twoCars());
-        const Projection projection({CameraMode::Top, {0.5, 1, 0}, 0, radians(90), 300}, kSize);
-        DrawList list(projection);
-        addTracks(list, TrackMesh(model), {});
-        QVERIFY(list.conceals({0.3, 0.9, 0.02}));
-        QVERIFY(!list.conceals({0.3, 1, 0.02}));
-        QVERIFY(!list.conceals({0.3, 0.9, 0.05}));
+    static void rulersOnATrackThatTurnsAreRightForEveryPointOrAreNotThere() {
+        const auto model = shippedModel("banked-descent");
+        const Renderer renderer(model);
+        const Snapshot start{.model = model, .state = model->initial};
+        std::vector<Projection> views;
+        for (const CameraMode mode : {CameraMode::Side, CameraMode::Top, CameraMode::Orbit}) {
+            views.emplace_back(renderer.wholeView(mode, kSize), kSize);
+        }
+        const LaneStrip strip = laneStrips({renderer, start, {900, 600}}).back();
+        views.emplace_back(strip.camera, strip.area.size());
+        std::vector<std::pair<bool, bool>> shown;
+        for (const Projection& view : views) {
+            const Rulers rulers(view, 0);
+            shown.emplace_back(!rulers.columns.empty(), !rulers.rows.empty());
+            for (const Vec3 point : renderer.mesh().outline) { // slid along the axis that the ruler measures
+                for (const Rulers::Mark& mark : rulers.columns) {
+                    QVERIFY(std::abs(view.pixelOf({mark.value, point.y, point.z}).x() - mark.pixel) < 1e-6);
+                }
+                for (const Rulers::Mark& mark : rulers.rows) {
+                    const bool plan = view.camera().mode == CameraMode::Top;
+                    const Vec3 on{point.x, plan ? point.y : mark.value, plan ? mark.value : point.z};
+                    QVERIFY(std::abs(view.pixelOf(on).y() - mark.pixel) < 1e-6);
+                }
+            }
+        }
+        QVERIFY((shown == decltype(shown){{true, false}, {true, true}, {false, false}, {true, true}}));
+    }
+
+    static void aFollowedCarShowsThroughWhatIsOverIt() {
+        Scene scene = twoCars();
+        scene.tracks.push_back(
+            {.id = "over", .lanes = 8, .start = {.at = {0, 1.04, 0}}, .pieces = {{Straight{1}}}});
+        const auto model = std::make_shared<const Model>(compile(scene));
+        const Projection projection({CameraMode::Top, {0.5, 1, 0}, 0, radians(90), 2000}, kSize);
+        QImage image(kSize, QImage::Format_RGB32);
+        QPainter painter(&image);
+        Renderer(model).paintFrame(painter, projection, {.model = model, .state = model->initial},
+                                   {.arrows = {}}, {.inSight = 0});
+        const QRgb followed = image.pixel(projection.pixelOf({0.52, 1, -0.02}).toPoint());
+        const QRgb other = image.pixel(projection.pixelOf({0.52, 1, 0.02}).toPoint());
+        QVERIFY(qBlue(followed) > 1.5 * qRed(followed));
+        QVERIFY(qRed(other) > 1.5 * qGreen(other)); // the orange of the track
+    }
+
+    static void anArrowEndsAtTheEdgeOfTheView() {
+        QImage image(kSize, QImage::Format_RGB32);
+        QPainter painter(&image);
+        Canvas canvas(painter, kSize);
+        const Projection projection({.scale = 100}, kSize);
+        QCOMPARE(addForceArrow(canvas, projection, {{}, {30, 40, 0}, Qt::red}).length(), 50.0);
+        const QLineF cut = addForceArrow(canvas, projection, {{}, {3000, 4000, 0}, Qt::red});
+        QCOMPARE(cut.p2(), QPointF(200 + 0.75 * 146, 4));
+    }
+
+    static void aWeightIsAsLongOnTheMoonAndALoopsPushStillFits() {
+        const auto weightOn = [](double gravity) {
+            Scene scene = twoCars();
+            scene.world.gravity = gravity;
+            return gravity * Renderer(std::make_shared<const Model>(compile(scene)))
+                                 .arrowScale(600, {})
+                                 .pixelsPerNewton;
+        };
+        QVERIFY(std::abs(weightOn(1.62) / weightOn(9.81) - 1) < 1e-9);
+        const Race race(shippedModel("the-loop")->scene);
+        const double hardest =
+            std::ranges::max(race.history(race.model().scene.riders[0].id + ".normal_force"));
+        QVERIFY(hardest * Renderer(shippedModel("the-loop")).arrowScale(600, {}).pixelsPerNewton < 300);
+    }
+
+    static void aFinisherRunsOutAndAWreckComesToRestOnTheFloor() {
+        const auto model = shippedModel("loop-and-jump");
+        const Renderer renderer(model);
+        const auto poseAt = [&](double time, std::size_t rider) {
+            return renderer.poseOf({.model = model, .state = runBatch(*model, nearestTick(time)).state},
+                                   rider);
+        };
+        const Result won = resultOf(runBatch(*model).state, 2);
+        const double speed =
+            (poseAt(won.time + 0.003, 2).position.x - poseAt(won.time + 0.001, 2).position.x) / 0.002;
+        QVERIFY(std::abs(speed / won.speed - 1) < 0.02); // it crosses the line without a jolt
+        const double line =
+            model->surfaces.centre({0, model->surfaces.tracks()[0].stationAt(100)}).frame.position.x;
+        QVERIFY(poseAt(3, 2).position.x > line + 0.2 && poseAt(3, 2).position == poseAt(4, 2).position);
+        QVERIFY(poseAt(1.8, 3).position != poseAt(3, 3).position);
+        QVERIFY(std::abs(std::abs(poseAt(3, 3).normal.y) - 1) < 1e-9 && poseAt(3, 3).position.y < 0.03);
     }
 
     static void aFittedViewHoldsEveryShippedScene() {

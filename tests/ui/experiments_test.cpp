@@ -10,12 +10,15 @@
 #include "ui/experiments/sweep_chart.h"
 #include "ui/experiments/sweep_page.h"
 
+#include <QCheckBox>
 #include <QComboBox>
+#include <QDialog>
 #include <QLineEdit>
 #include <QMenu>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QSpinBox>
+#include <QTextBrowser>
 #include <QTreeWidget>
 
 namespace trackyard::test {
@@ -152,6 +155,41 @@ private slots:
             return rider.vehicle.name == winner.toStdString();
         }));
         lab.runPast(10);
+    }
+
+    static void aKnockoutIsPlayedHeatByHeatAndGivesNothingAway() {
+        Lab lab(Library().load("drag-strip").scene, "tournament");
+        lab.find<QComboBox>("format")->setCurrentIndex(1);
+        lab.find<QCheckBox>("live")->setChecked(true);
+        lab.run();
+        const auto* table = lab.find<QTreeWidget>("heatTable");
+        const auto points = [table] {
+            int sum = 0;
+            for (int row = 0; row < table->topLevelItemCount(); ++row) {
+                sum += table->topLevelItem(row)->text(1).toInt();
+            }
+            return sum;
+        };
+        QVERIFY(lab.window.panels().inSight("heats") &&
+                lab.text("heatTitle").startsWith("Round 1: heat 1 of"));
+        QCOMPARE(points(), 0);
+        lab.settle();
+        QCOMPARE(points(), 4 + 3 + 2 + 1);
+        lab.click("nextHeat");
+        lab.settle();
+        QCOMPARE(points(), 20);
+        lab.click("showSheet");
+        auto* sheet = lab.find<QDialog>("resultsSheet");
+        QVERIFY(!sheet->findChild<QTextBrowser*>()->toPlainText().contains("Round 2"));
+        delete sheet;
+        while (lab.find<QPushButton>("skipHeats")->isEnabled()) {
+            lab.click("skipHeats");
+        }
+        QCOMPARE("1. " + lab.text("heatTitle").remove(" is the champion"),
+                 lab.find<QTreeWidget>("leagueTable")->topLevelItem(0)->text(0));
+        lab.click("showSheet");
+        QVERIFY(
+            lab.find<QDialog>("resultsSheet")->findChild<QTextBrowser*>()->toPlainText().contains("Final"));
     }
 
     static void aPastedTableIsFittedAndSavedAsMeasured() {

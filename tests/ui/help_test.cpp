@@ -93,7 +93,7 @@ private slots:
              *item != nullptr; ++item) {
             shown << (*item)->text(0) + u'|' + (*item)->text(1);
         }
-        QCOMPARE(shown, QStringList({"Run|", "Slow Motion|S"}));
+        QCOMPARE(shown, QStringList({"Run|", "Slow Motion|S", "Again in Slow Motion|Shift+S"}));
     }
 };
 

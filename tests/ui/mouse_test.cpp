@@ -61,8 +61,8 @@ private slots:
         QCOMPARE(desk.draft().selection.pieces, std::vector<std::size_t>{3});
 
         const Camera camera = desk.window.view().camera();
-        desk.pull(desk.onScreen(loop.start.position + 0.32 * kUp),
-                  desk.onScreen(loop.start.position + 0.2 * kUp));
+        const Vec3 top = loop.poseAt(loop.length / 2).position;
+        desk.pull(desk.onScreen(top), desk.onScreen(top - 0.12 * kUp));
         QCOMPARE(radius(), 0.1);
         QCOMPARE(desk.steps(), 1);
         QCOMPARE(desk.window.view().camera().yaw, camera.yaw);

@@ -79,14 +79,11 @@ public:
     double size() const override { return 1; }
     Frame poseAt(const ui::RiderMoment& moment) const override { return moment.pose(); }
     Vec3 surface(const Frame& pose, Vec3 /*direction*/) const override { return pose.position; }
-    void addBehind(ui::Canvas& /*canvas*/, const ui::Projection& /*projection*/,
-                   const ui::RiderMoment& /*moment*/) const override {}
-    QRectF add(ui::DrawList& list, const ui::RiderMoment& moment) const override {
+    void addTo(ui::Assembly& body, const ui::RiderMoment& moment) const override {
         const Frame pose = poseAt(moment);
-        list.beginBody(pose);
-        list.addToBody(std::array{pose.point({-0.2, 0, 0}), pose.point({0.2, 0, 0}), pose.point({0, 0.3, 0})},
-                       kShell);
-        return list.endBody();
+        body.loose.addFace(
+            std::array{pose.point({-0.2, 0, 0}), pose.point({0.2, 0, 0}), pose.point({0, 0.3, 0})},
+            ui::kToLight, kShell, ui::Sides::Both);
     }
 };
 

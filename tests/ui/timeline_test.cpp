@@ -129,6 +129,7 @@ private slots:
         QVERIFY(std::abs(app.seriesOf(0).over({0, 9999}).most / app.seriesOf(1).over({0, 9999}).most - 2) <
                 1e-3);
 
+        app.window.view().setCameraMode(CameraMode::Side);
         app.find<QAction>("copy-picture")->trigger();
         app.click("pin");
         app.settle();

@@ -157,6 +157,7 @@ private slots:
     static void camerasPanZoomOrbitFollowAndFit() {
         App app;
         RaceView& view = app.window.view();
+        app.click("side");
         const QPointF start = view.placeOf(0);
         drag(view, {40, -30});
         QVERIFY(QLineF(view.placeOf(0), start + QPointF(40, -30)).length() < 1e-6);
@@ -189,6 +190,7 @@ private slots:
     static void eachSwitchChangesThePicture() {
         App app;
         app.window.files().open("booster");
+        app.click("side");
         app.window.run().seek(nearestTick(0.3));
         app.settle();
         for (const char* name : {"weight", "push", "net", "velocity", "trails", "close-up"}) {

@@ -43,6 +43,16 @@ class WorkTest : public QObject {
     Q_OBJECT
 
 private slots:
+    static void aNewNameHoldsForTheWholeOfADrive() {
+        Driven app;
+        const std::string end = app.hash();
+        app.set((app.draft().scene.riders.at(0).id + ".name").c_str(), std::string("Banana"));
+        QCOMPARE(app.hash(), end);
+        app.runTo(0);
+        QCOMPARE(app.now().model->scene.riders.at(0).vehicle.name, "Banana");
+        QVERIFY(app.window.run().drive());
+    }
+
     static void aDriveWithChangesInItIsReplayedExactly() {
         Driven app;
         QVERIFY(app.window.isWindowModified());

@@ -25,6 +25,15 @@ void RunController::load(std::shared_ptr<const Model> model) {
 
 void RunController::change(std::shared_ptr<const Model> model) {
     const bool wasPlaying = playing_;
+    if (const std::optional<Recording> driven = drive(); driven && !wasPlaying) {
+        if (const std::optional<Recording> renamed =
+                withLooksOf(*driven, *model)) { // a new name is no event in a run
+            const Tick shown = snapshot_.state.tick;
+            startOn(std::move(model), ModelChange::Edited, renamed);
+            seek(shown);
+            return;
+        }
+    }
     if (snapshot_.takesInItsStride(*model)) {
         forgetAfter(snapshot_.state.tick);
         snapshot_.model = model;
@@ -56,11 +65,10 @@ void RunController::intervene(const Intervention& intervention) {
     send(command::Intervene{intervention});
 }
 
-void RunController::resume(const LostDrive& drive, std::shared_ptr<const Model> latest) {
+void RunController::resume(const LostDrive& drive, const std::shared_ptr<const Model>& latest) {
     forgetAfter(-1);
     const std::shared_ptr<const Model>& last = drive.recording.timeline->back().model;
-    startOn(sameRun(last->scene, latest->scene) ? last : std::move(latest), ModelChange::Edited,
-            drive.recording);
+    startOn(sameRun(last->scene, latest->scene) ? last : latest, ModelChange::Edited, drive.recording);
     seek(drive.shown);
     emit driveChanged();
 }
@@ -84,7 +92,7 @@ void RunController::startOn(std::shared_ptr<const Model> model, ModelChange chan
 }
 
 void RunController::play() {
-    if (ended()) {
+    if (ended() && caughtUp()) {
         drive() ? seek(0) : restart();
     }
     playing_ = true;
@@ -141,6 +149,10 @@ void RunController::setSpeed(double speed) {
     send(command::SetSpeed{speed});
 }
 
+void RunController::lookAhead(bool wanted) {
+    send(command::LookAhead{wanted});
+}
+
 void RunController::addSink(TelemetrySink* sink) {
     subscribers_.push_back({sink});
     resubscribe();
@@ -185,7 +197,7 @@ void RunController::poll() {
     snapshot_ = std::move(*output.snapshot);
     if (caughtUp()) {
         playing_ = snapshot_.status == RunStatus::Playing;
-        if (!playing_ && !snapshot_.recording) {
+        if (!playing_ && !snapshot_.recording && !(snapshot_.coda && snapshot_.coda->playing())) {
             poller_.stop();
         }
         const Recording before = std::exchange(recording_, {snapshot_.timeline, snapshot_.end});

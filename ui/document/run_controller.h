@@ -50,7 +50,7 @@ public:
     /// Back to time 0, with the latest parameters throughout, and nothing done by hand.
     void restart();
     /// Makes a drive again, as far as it was shown. A restart then goes to the `latest` model.
-    void resume(const LostDrive& drive, std::shared_ptr<const Model> latest);
+    void resume(const LostDrive& drive, const std::shared_ptr<const Model>& latest);
     /// Starts again from the beginning if the run is over. A drive is then replayed.
     void play();
     void replay(const command::Replay& excerpt);
@@ -61,8 +61,14 @@ public:
     void seek(Tick tick);
     void intervene(const Intervention& intervention);
     void setSpeed(double speed);
+    /// Has snapshots say what is about to happen.
+    void lookAhead(bool wanted);
     void setPinned(bool pinned);
     void pin(const Recording& recording);
+
+    /// Takes what the simulation has to show. A timer calls it, until `pollOnlyByHand`.
+    void poll();
+    void pollOnlyByHand() { poller_.disconnect(this); }
 
     void addSink(TelemetrySink* sink);
     void removeSink(const TelemetrySink* sink);
@@ -95,7 +101,6 @@ private:
     /// Call it before whatever was done by hand after this tick is forgotten.
     void forgetAfter(Tick tick);
     void send(Command command);
-    void poll();
 
     std::unique_ptr<Simulation> simulation_;
     QTimer poller_;

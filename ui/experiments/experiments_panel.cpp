@@ -44,6 +44,7 @@ ExperimentsPanel::ExperimentsPanel(Document& document, RunPreview& preview, Gara
     auto* tournament = new TournamentPage(document, garage);
     connect(tournament, &TournamentPage::restored, this,
             [this] { tabs_->setCurrentIndex(static_cast<int>(Tab::Tournament)); });
+    connect(tournament, &TournamentPage::playWanted, this, &ExperimentsPanel::heatsWanted);
     addPage(tournament, "tournament", tr("Tournament"), tr("&Tournament"), Qt::Key_4);
     addPage(fit, "fit-car", tr("Fit"), tr("&Fit to My Car"), Qt::Key_5);
 

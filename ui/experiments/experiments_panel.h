@@ -1,5 +1,6 @@
 #pragma once
 
+#include "experiment/tournament_file.h"
 #include "ui/document/garage_store.h"
 #include "ui/document/run_preview.h"
 #include "ui/experiments/job.h"
@@ -31,6 +32,7 @@ public:
 signals:
     /// It needs to be seen.
     void wanted();
+    void heatsWanted(const trackyard::experiment::HeldTournament& held);
 
 protected:
     void showEvent(QShowEvent* event) override;

@@ -2,8 +2,10 @@
 
 #include "io/scene_writer.h"
 #include "ui/experiments/parameter_box.h"
+#include "ui/experiments/results_sheet.h"
 #include "ui/viewport/renderer.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/icons.h"
 #include "ui/widgets/wording.h"
 
 #include <QDialog>
@@ -41,8 +43,11 @@ TournamentPage::TournamentPage(Document& document, const GarageStore& garage)
                         "four. Each gets every lane once. Click a heat to watch it.")),
       document_(document), garage_(garage), field_(new QPushButton),
       format_(newChoiceBox("format", tr("Format"))), repeats_(new QSpinBox),
+      live_(new QCheckBox(tr("Watch it heat by heat"))),
       table_(new ChanceTable("leagueTable", tr("Results"))),
       heats_(new ChanceTable("heatList", tr("Heats"))) {
+    live_->setObjectName(QStringLiteral("live"));
+    live_->setToolTip(tr("Go straight to the first heat, before you see who wins"));
     field_->setObjectName(QStringLiteral("field"));
     format_->addItems({tr("League"), tr("Knockout")});
     repeats_->setObjectName(QStringLiteral("repeats"));
@@ -52,10 +57,19 @@ TournamentPage::TournamentPage(Document& document, const GarageStore& garage)
     form().addRow(tr("Format"), format_);
     luckForm_.emplace(form());
     form().addRow(tr("Repeats"), repeats_);
+    form().addRow(live_);
     QWidget* tables = rowOf({table_, heats_});
     static_cast<QHBoxLayout*>(tables->layout())->setStretch(0, 1);
     heats_->setFixedWidth(17 * fontMetrics().horizontalAdvance(u'0'));
-    resultLayout().addWidget(tables);
+    auto* play = new QPushButton(icon("play"), tr("Play Heat by Heat"));
+    auto* sheet = new QPushButton(tr("Table or Bracket…"));
+    play->setObjectName(QStringLiteral("playHeats"));
+    sheet->setObjectName(QStringLiteral("printTournament"));
+    connect(play, &QPushButton::clicked, this, [this] { emit playWanted(*held_); });
+    connect(sheet, &QPushButton::clicked, this,
+            [this] { (new ResultsSheet(this, *held_, held_->result.heats.size()))->show(); });
+    resultLayout().addWidget(rowOf({play, sheet}));
+    resultLayout().addWidget(tables, 1);
     connect(field_, &QPushButton::clicked, this, &TournamentPage::chooseField);
     connect(table_, &QTreeWidget::itemSelectionChanged, this, &TournamentPage::listHeats);
     const auto watch = [this](const QTreeWidgetItem* item) {
@@ -203,6 +217,9 @@ Job::Work TournamentPage::prepare(const Scene& scene) {
             held_ = {scene, plan, result};
             present();
             document_.noteWork();
+            if (live_->isChecked()) {
+                emit playWanted(*held_);
+            }
         };
     };
 }

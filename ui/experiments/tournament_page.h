@@ -7,6 +7,8 @@
 #include "ui/experiments/chance_table.h"
 #include "ui/experiments/page.h"
 
+#include <QCheckBox>
+
 #include <set>
 
 class QPushButton;
@@ -26,6 +28,7 @@ public:
 signals:
     /// A file has brought a result.
     void restored();
+    void playWanted(const trackyard::experiment::HeldTournament& held);
 
 private:
     void restore(const experiment::HeldTournament& held);
@@ -42,6 +45,7 @@ private:
     QPushButton* field_;
     QComboBox* format_;
     QSpinBox* repeats_;
+    QCheckBox* live_;
     std::optional<LuckForm> luckForm_;
     ChanceTable* table_;
     ChanceTable* heats_;

@@ -1,6 +1,7 @@
 #include "ui/panels/transport_bar.h"
 
 #include "ui/panels/photo_finish.h"
+#include "ui/panels/replay_bar.h"
 #include "ui/panels/timeline.h"
 #include "ui/widgets/icons.h"
 #include "ui/widgets/wording.h"
@@ -8,6 +9,7 @@
 
 #include <QHBoxLayout>
 #include <QLocale>
+#include <QMenu>
 #include <QPushButton>
 #include <QSlider>
 #include <QToolButton>
@@ -40,7 +42,7 @@ QString speedText(double speed) {
 TransportBar::TransportBar(RunController& run, RaceView& view, QWidget* outlook)
     : run_(run), outlook_(outlook), forWatching_(new QWidget), raceButton_(new QPushButton),
       clock_(newLabel()), slider_(new QSlider(Qt::Horizontal)), speed_(newLabel()) {
-    addActions();
+    addPlaying();
     addLookingBack(view);
     raceButton_->setObjectName(QStringLiteral("race"));
     raceButton_->setFont(scaledFont(font(), 1.15, QFont::Bold));
@@ -95,7 +97,7 @@ TransportBar::TransportBar(RunController& run, RaceView& view, QWidget* outlook)
     refresh();
 }
 
-void TransportBar::addActions() {
+void TransportBar::addPlaying() {
     race_ = newAction(this, {"play", tr("&Start or Pause"), Qt::Key_Space});
     step_ = newAction(this, {"step", tr("S&tep"), Qt::Key_Period, tr("Go on by one step of 0.5 ms")});
     reset_ = newAction(this, {"reset", tr("R&eset"), Qt::Key_R, tr("Put everything back at the start")});
@@ -129,6 +131,18 @@ void TransportBar::addLookingBack(RaceView& view) {
     connect(pin_, &QAction::triggered, &run_, &RunController::setPinned);
     connect(&run_, &RunController::pinChanged, this, &TransportBar::refresh);
     new PhotoFinish(run_, view, photo_);
+
+    QAction* slowAgain = newAction(this, {"slow-again", tr("A&gain in Slow Motion"), Qt::SHIFT | Qt::Key_S,
+                                          tr("Run it from the start at a tenth of the speed")});
+    slowAgain->setIcon(icon("slow"));
+    connect(slowAgain, &QAction::triggered, this, [this] {
+        slider_->setValue(std::min(slider_->value(), kSlowMotionStop));
+        run_.seek(0);
+        run_.play();
+    });
+    auto* replays = new QMenu(tr("Repla&y"), this);
+    replays->addActions((new ReplayBar(run_, view, slowAgain))->actions());
+    addAction(replays->menuAction());
 }
 
 void TransportBar::setPurpose(Purpose purpose) {

@@ -21,7 +21,7 @@ public:
     QAction* resetAction() const { return reset_; }
 
 private:
-    void addActions();
+    void addPlaying();
     void addLookingBack(RaceView& view);
     void applySpeed();
     void refresh();

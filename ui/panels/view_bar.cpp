@@ -1,5 +1,6 @@
 #include "ui/panels/view_bar.h"
 
+#include "ui/clips/clip_dialog.h"
 #include "ui/document/files.h"
 #include "ui/document/save_dialog.h"
 #include "ui/panels/rider_items.h"
@@ -28,8 +29,7 @@ Follow followAt(int item) {
 } // namespace
 
 ViewBar::ViewBar(RunController& run, RaceView& view)
-    : run_(run), view_(view), cameras_(new QActionGroup(this)),
-      followLabel_(newLabel(tr("Follow"), Tone::Muted)), follow_(newRiderBox(tr("Follow"))) {
+    : run_(run), view_(view), cameras_(new QActionGroup(this)), follow_(newRiderBox(tr("Follow"))) {
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(4, 0, 4, 4);
     layout->setSpacing(4);
@@ -45,6 +45,15 @@ ViewBar::ViewBar(RunController& run, RaceView& view)
               {"top", tr("&Above"), Qt::Key_2, tr("From above. Drag to pan, and scroll to zoom")});
     addCamera(CameraMode::Orbit,
               {"orbit", tr("&Orbit"), Qt::Key_3, tr("In perspective. Drag to orbit, and Shift-drag to pan")});
+    addCamera(CameraMode::Lanes,
+              {"lanes-camera", tr("&Lanes"), Qt::Key_J,
+               tr("Each lane from the side, one above another, to compare the cars and their arrows")});
+    addCamera(CameraMode::Chase,
+              {"chase", tr("C&hase"), Qt::SHIFT | Qt::Key_C, tr("From behind the one that you follow")});
+    addCamera(CameraMode::OnBoard, {"on-board", tr("O&n Board"), Qt::SHIFT | Qt::Key_O,
+                                    tr("From the driver's seat of the one that you follow")});
+    addCamera(CameraMode::Director, {"director", tr("&Director"), Qt::Key_0,
+                                     tr("Travels with the pack, and cuts to what is about to happen")});
     addSeparator(this);
 
     const QAction* leader = newAction(this, {"leader", tr("Follow the &Leader"), Qt::Key_L});
@@ -61,7 +70,7 @@ ViewBar::ViewBar(RunController& run, RaceView& view)
     connect(follow_, &QComboBox::activated, this,
             [this](int item) { item == 0 ? view_.fit() : view_.setFollow(followAt(item)); });
     layout->addSpacing(4);
-    layout->addWidget(followLabel_);
+
     layout->addWidget(follow_);
     layout->addWidget(newMagnifier());
     layout->addStretch();
@@ -76,13 +85,15 @@ ViewBar::ViewBar(RunController& run, RaceView& view)
     connect(newAction(this, {"frame-bridges", tr("Fit the Bri&dge"), bridgeKey(Qt::Key_V)}),
             &QAction::triggered, &view, &RaceView::frameBridges);
     addSeparator(this);
-    layout->addWidget(spare_.emplace_back(newButton(
-        addSwitch(&Overlays::closeUp, {"close-up", tr("&Close-up"), Qt::Key_C,
-                                       tr("Show an inset of one car while the view is far away")}))));
+    layout->addWidget(spare_.emplace_back(
+        newButton(addSwitch(&Overlays::closeUp, {"close-up", tr("&Close-up"), Qt::Key_C,
+                                                 tr("Show an inset of one car while the view is far away")}),
+                  Qt::ToolButtonIconOnly)));
     layout->addWidget(spare_.emplace_back(newButton(
         addSwitch(&Overlays::trails,
                   {"trails", tr("&Trails"), Qt::Key_T,
-                   tr("Show each car's path, with a ring where it took off and a dot where it landed")}))));
+                   tr("Show each car's path, with a ring where it took off and a dot where it landed")}),
+        Qt::ToolButtonIconOnly)));
     addSwitch(&Overlays::energyBars, {"energy-bars", tr("Energy &Bars"), Qt::SHIFT | Qt::Key_B});
     layout->addSpacing(4);
     layout->addWidget(spare_.emplace_back(newButton(zoomOut, Qt::ToolButtonIconOnly)));
@@ -92,11 +103,16 @@ ViewBar::ViewBar(RunController& run, RaceView& view)
                                 tr("Put the panels away, as for a class, or bring them back")});
     bigView_->setCheckable(true);
     layout->addWidget(spare_.emplace_back(newButton(bigView_, Qt::ToolButtonIconOnly)));
-    spare_ << followLabel_;
 
     addSeparator(this);
     connect(newAction(this, {"save-picture", tr("Save as a Pictur&e…"), Qt::CTRL | Qt::SHIFT | Qt::Key_P}),
             &QAction::triggered, this, &ViewBar::saveView);
+    connect(newAction(this, {"clip", tr("Save as a Cli&p…"), Qt::CTRL | Qt::SHIFT | Qt::Key_V,
+                             tr("Save a stretch of the run as a video or an animated picture")}),
+            &QAction::triggered, this, [this] {
+                run_.pause();
+                (new ClipDialog(run_, view_))->open();
+            });
     connect(newAction(this, {"copy-picture", tr("Cop&y as a Picture"), Qt::CTRL | Qt::SHIFT | Qt::Key_C}),
             &QAction::triggered, this,
             [this] { QGuiApplication::clipboard()->setImage(view_.grab().toImage()); });
@@ -107,11 +123,12 @@ ViewBar::ViewBar(RunController& run, RaceView& view)
 }
 
 QList<QAction*> ViewBar::cameraActions() const {
-    return cameras_->actions();
+    return cameras_->actions().first(static_cast<int>(CameraMode::Lanes));
 }
 
 void ViewBar::resizeEvent(QResizeEvent* /*event*/) {
     constexpr int kRoomy = 680; // px
+    follow_->setMinimumWidth(width() >= kRoomy ? 136 : 78);
     for (QWidget* widget : std::as_const(spare_)) {
         widget->setVisible(width() >= kRoomy);
     }
@@ -162,7 +179,7 @@ void ViewBar::saveView() {
 void ViewBar::listRiders() {
     magnifier_->setVisible(!run_.model().scene.bridges.empty());
     fillRiderBox(*follow_,
-                 {tr("Nothing"), isRace(run_.model().scene) ? tr("The leader") : tr("The foremost")},
+                 {tr("Follow…"), isRace(run_.model().scene) ? tr("The leader") : tr("The foremost")},
                  run_.model().scene);
     refresh();
 }

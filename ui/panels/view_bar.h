@@ -17,6 +17,7 @@ public:
 
     QAction* bigViewAction() const { return bigView_; }
     /// In the order of CameraMode.
+    /// Those that the user places.
     QList<QAction*> cameraActions() const;
     QAction* addSwitch(bool Overlays::* shown, const ActionSpec& spec);
 
@@ -33,7 +34,6 @@ private:
     RaceView& view_;
     QActionGroup* cameras_;
     QAction* bigView_ = nullptr;
-    QLabel* followLabel_;
     QComboBox* follow_;
     QComboBox* magnifier_ = nullptr;
     QList<QWidget*> spare_; ///< what a narrow bar leaves to the menus

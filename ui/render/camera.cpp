@@ -10,7 +10,16 @@ namespace {
 
 constexpr double kLeastScale = 1e-3; ///< px/m
 constexpr double kMostScale = 2e4;
-constexpr double kFocalLength = 1.3; ///< in lengths of the viewport's diagonal
+
+/// In pixels. From close behind or inside a vehicle, a wider lens shows more of the speed.
+double focalLengthOf(CameraMode mode, QSizeF viewport) {
+    const double diagonal = std::hypot(viewport.width(), viewport.height());
+    switch (mode) {
+    case CameraMode::OnBoard: return 0.55 * diagonal;
+    case CameraMode::Chase: return 0.7 * diagonal;
+    default: return 1.3 * diagonal;
+    }
+}
 
 } // namespace
 
@@ -20,9 +29,19 @@ Camera Camera::standard(CameraMode mode, double heading) {
     switch (mode) {
     case CameraMode::Side: return {.mode = mode, .yaw = squared, .pitch = radians(21)};
     case CameraMode::Top: return {.mode = mode, .yaw = squared, .pitch = radians(90)};
-    case CameraMode::Orbit: break;
+    case CameraMode::Lanes: return {.mode = mode, .yaw = squared};
+    default: break;
     }
     return {.mode = mode, .yaw = heading + radians(28), .pitch = radians(20)};
+}
+
+Camera Camera::at(CameraMode mode, const Frame& eye, double distance, QSizeF viewport) {
+    const Vec3 back = -eye.tangent;
+    Camera camera{mode, eye.point({distance, 0, 0}), std::atan2(back.x, back.z),
+                  std::asin(std::clamp(back.y, -1.0, 1.0)), focalLengthOf(mode, viewport) / distance};
+    const Projection level(camera, viewport);
+    camera.roll = std::atan2(dot(eye.binormal, level.up()), dot(eye.binormal, level.right()));
+    return camera;
 }
 
 void Camera::pan(QPointF pixels) {
@@ -70,19 +89,24 @@ Projection::Projection(const Camera& camera, QSizeF viewport)
     : camera_(camera), viewport_({}, viewport), right_{std::cos(camera.yaw), 0, -std::sin(camera.yaw)},
       back_{std::sin(camera.yaw) * std::cos(camera.pitch), std::sin(camera.pitch),
             std::cos(camera.yaw) * std::cos(camera.pitch)} {
+    right_ = std::cos(camera.roll) * right_ + std::sin(camera.roll) * cross(back_, right_);
     up_ = cross(back_, right_);
-    const double distance = kFocalLength * std::hypot(viewport.width(), viewport.height()) / camera.scale;
-    if (camera.mode == CameraMode::Orbit) {
+    const double distance = focalLengthOf(camera.mode, viewport) / camera.scale;
+    if (hasPerspective(camera.mode)) {
         inverseDistance_ = 1 / distance;
         nearPlane_ = 0.95 * distance;
     }
-    eye_ = camera.target + (camera.mode == CameraMode::Orbit ? distance : 1e4 * distance) * back_;
+    eye_ = camera.target + (hasPerspective(camera.mode) ? distance : 1e6 * distance) * back_;
+}
+
+std::pair<Vec3, Vec3> Projection::rayThrough(QPointF pixel) const {
+    const QPointF offset = (pixel - viewport_.center()) / camera_.scale;
+    const Vec3 through = camera_.target + offset.x() * right_ - offset.y() * up_;
+    return {hasPerspective(camera_.mode) ? normalised(toEye(through)) : back_, through};
 }
 
 Vec3 Projection::onPlane(QPointF pixel, Vec3 point, Vec3 normal) const {
-    const QPointF offset = (pixel - viewport_.center()) / camera_.scale;
-    const Vec3 through = camera_.target + offset.x() * right_ - offset.y() * up_;
-    const Vec3 ray = camera_.mode == CameraMode::Orbit ? toEye(through) : back_;
+    const auto [ray, through] = rayThrough(pixel);
     return through + dot(point - through, normal) / dot(ray, normal) * ray;
 }
 

@@ -13,12 +13,25 @@
 namespace trackyard::ui {
 
 enum class CameraMode : std::uint8_t {
-    Side, ///< parallel rays, from a little above, so that the lanes do not hide each other
-    Top,  ///< parallel rays, straight down
-    Orbit ///< in perspective
+    Side,  ///< parallel rays, from a little above, so that the lanes do not hide each other
+    Top,   ///< parallel rays, straight down
+    Orbit, ///< in perspective
+    // These place themselves.
+    Lanes,    ///< parallel rays, level, with one for each rider
+    Chase,    ///< behind a rider
+    OnBoard,  ///< in its driver's seat
+    Director, ///< on the pack, or on what is about to happen
 };
 
-inline constexpr std::array<std::string_view, 3> kCameraWords{"side", "above", "orbit"};
+inline constexpr std::array<std::string_view, 7> kCameraWords{"side",  "above",   "orbit",   "lanes",
+                                                              "chase", "onboard", "director"};
+
+constexpr bool isAutomatic(CameraMode mode) {
+    return mode >= CameraMode::Lanes;
+}
+constexpr bool hasPerspective(CameraMode mode) {
+    return mode >= CameraMode::Orbit && mode != CameraMode::Lanes;
+}
 
 struct Camera {
     CameraMode mode = CameraMode::Side;
@@ -26,11 +39,14 @@ struct Camera {
     double yaw = 0;     ///< rad; at 0 the eye is at +z, and +x runs to the right
     double pitch = 0;   ///< rad above the horizontal
     double scale = 100; ///< pixels per metre at the target
+    double roll = 0;    ///< rad; positive leans it to the left
 
     friend bool operator==(const Camera&, const Camera&) = default;
 
     /// The usual angles for a mode, for a track that sets out `heading` radians left of +x.
     static Camera standard(CameraMode mode, double heading);
+    /// In perspective, with its eye at a frame that it looks along. Its target is `distance` metres ahead.
+    static Camera at(CameraMode mode, const Frame& eye, double distance, QSizeF viewport);
 
     void pan(QPointF pixels);
     void orbit(QPointF pixels);
@@ -61,6 +77,16 @@ public:
     double nearPlane() const { return nearPlane_; }
     /// Pixels per metre at a view z.
     double scaleAt(double z) const { return camera_.scale / (1 - z * inverseDistance_); }
+    /// The same at a point of the world, or at the near plane if it is closer than that.
+    double scaleNear(Vec3 world) const { return scaleAt(std::min(toView(world).z, nearPlane_)); }
+    /// The measure of depth that DepthPlane describes, at a view z.
+    double nearnessAt(double z) const {
+        return inverseDistance_ > 0 ? scaleAt(z) / inverseDistance_ : camera_.scale * z;
+    }
+    /// How much that grows over a step towards the eye that is as long as a pixel is wide there.
+    double nearnessPerPixel(double nearness) const {
+        return inverseDistance_ > 0 ? nearness * inverseDistance_ / camera_.scale : 1;
+    }
     QPointF toScreen(Vec3 view) const {
         return viewport_.center() + scaleAt(view.z) * QPointF(view.x, -view.y);
     }
@@ -69,6 +95,8 @@ public:
 
     /// A vector from a world point to the eye. With parallel rays, the eye is very far away.
     Vec3 toEye(Vec3 world) const { return eye_ - world; }
+    /// A unit vector along the ray through a pixel, towards the eye, and where that ray passes the target.
+    std::pair<Vec3, Vec3> rayThrough(QPointF pixel) const;
     /// Where the ray through a pixel meets the plane with this point and normal.
     Vec3 onPlane(QPointF pixel, Vec3 point, Vec3 normal) const;
 

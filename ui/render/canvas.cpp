@@ -1,19 +1,32 @@
 #include "ui/render/canvas.h"
 
+#include "ui/render/depth_buffer.h"
+#include "ui/render/mesh.h"
+
 #include <QImage>
 #include <QPaintEngine>
+#include <QThreadPool>
 
 #include <array>
 #include <atomic>
 #include <cmath>
+#include <latch>
 #include <mutex>
 #include <thread>
 
 namespace trackyard::ui {
 namespace {
 
-constexpr int kPixelsPerBand = 96 * 1024;
+constexpr int kPixelsPerBand = 57 * 1024;
 constexpr std::size_t kMostThreads = 4;
+/// A smaller picture is done before it would pay to wait for a core that the simulation is using.
+constexpr int kLeastSharedBands = 12;
+
+/// What one thread draws in.
+struct Scratch {
+    std::vector<QRgb> pixels;
+    DepthBuffer depths;
+};
 
 } // namespace
 
@@ -21,8 +34,28 @@ Canvas::Canvas(QPainter& painter, QSizeF size)
     : painter_(painter), scale_(painter.deviceTransform().m11()),
       pixels_(QRectF({}, size * scale_).toAlignedRect().size()) {}
 
-void Canvas::setBackground(const Background& background) {
-    background_ = background;
+void Canvas::addFlat(const ScreenMesh& mesh) {
+    std::vector<QPointF> points;
+    for (const ScreenMesh::Polygon& polygon : mesh.polygons) {
+        points.clear();
+        for (const Vec2 corner : mesh.cornersOf(polygon)) {
+            points.emplace_back(corner.x, corner.y);
+        }
+        fill(points, polygon.colour, qAlpha(polygon.colour) == 255 ? Rim::Heavy : Rim::Exact);
+    }
+}
+
+void Canvas::addSolids(ScreenMesh mesh) {
+    solids_ = std::move(mesh);
+    underSolids_ = polygons_.size();
+    for (Vec2& corner : solids_.corners) {
+        corner = scale_ * corner;
+    }
+    for (ScreenMesh::Polygon& polygon : solids_.polygons) {
+        polygon.rows = {scale_ * polygon.rows.least, scale_ * polygon.rows.most};
+        polygon.depth.perX /= scale_;
+        polygon.depth.perY /= scale_;
+    }
 }
 
 void Canvas::fill(std::span<const QPointF> corners, QRgb colour, Rim rim) {
@@ -107,36 +140,55 @@ void Canvas::clipLast(std::size_t first, double Vec2::* axis, double limit, doub
                    corners_.begin() + static_cast<std::ptrdiff_t>(end));
 }
 
-QRgb Canvas::backgroundOf(int row) const {
-    if (!background_) {
-        return 0;
-    }
-    if (row >= background_->horizon * scale_) {
-        return background_->ground;
-    }
-    const auto part = [&](int (*channel)(QRgb)) {
-        return channel(background_->skyTop) +
-               (channel(background_->skyBottom) - channel(background_->skyTop)) * row / pixels_.height();
-    };
-    return qRgb(part(qRed), part(qGreen), part(qBlue));
+QRgb Canvas::skyAt(int row) const {
+    return sky_ ? blend(sky_->top, sky_->bottom, 1.0 * row / pixels_.height()) : 0;
 }
 
-void Canvas::fillBand(const Band& band) const {
+/// It is convex if its rim is heavy. One that has been clipped to both sides of the canvas has an upright
+/// edge along each.
+bool Canvas::covers(const Polygon& polygon, const Band& band) const {
+    if (polygon.rows.least > band.top || polygon.rows.most < band.bottom || qAlpha(polygon.colour) < 255 ||
+        polygon.rim != Rim::Heavy) {
+        return false;
+    }
+    const auto spansAt = [&](double x) {
+        Interval rows{kInfinity, -kInfinity};
+        for (const Vec2 corner : std::span(corners_).subspan(polygon.first, polygon.count)) {
+            if (std::abs(corner.x - x) < 1e-3) {
+                rows = {std::min(rows.least, corner.y), std::max(rows.most, corner.y)};
+            }
+        }
+        return rows.least <= band.top + 1e-3 && rows.most >= band.bottom - 1e-3;
+    };
+    return spansAt(0) && spansAt(pixels_.width());
+}
+
+void Canvas::fillBand(const Band& band, DepthBuffer& depths) const {
+    // What lies under an opaque polygon that covers the whole band need not be drawn.
+    const auto backdrop =
+        std::span(polygons_).first(solids_.polygons.empty() ? polygons_.size() : underSolids_);
+    const auto cover = std::ranges::find_if(backdrop.rbegin(), backdrop.rend(),
+                                            [&](const Polygon& polygon) { return covers(polygon, band); });
     for (int row = band.top; row < band.bottom; ++row) {
-        clearRow(band, row, backgroundOf(row));
+        clearRow(band, row, cover != backdrop.rend() ? cover->colour : skyAt(row));
     }
     Rasteriser rasteriser;
-    for (const auto& [first, count, rows, colour, rim] : polygons_) {
-        if (rows.least < band.bottom && rows.most > band.top) {
-            rasteriser.fill(band, std::span(corners_).subspan(first, count), colour, rim);
+    const auto fillAll = [&](std::span<const Polygon> polygons) {
+        for (const auto& [first, count, rows, colour, rim] : polygons) {
+            if (rows.least < band.bottom && rows.most > band.top) {
+                rasteriser.fill(band, std::span(corners_).subspan(first, count), colour, rim);
+            }
         }
-    }
+    };
+    fillAll({cover.base(), backdrop.end()});
+    depths.draw(band, solids_);
+    fillAll(std::span(polygons_).subspan(backdrop.size()));
 }
 
 void Canvas::show(const Band& band) const {
     const QImage rows(reinterpret_cast<const uchar*>(band.pixels), pixels_.width(), band.bottom - band.top,
                       band.stride * qsizetype{sizeof(QRgb)},
-                      background_ ? QImage::Format_RGB32 : QImage::Format_ARGB32_Premultiplied);
+                      sky_ ? QImage::Format_RGB32 : QImage::Format_ARGB32_Premultiplied);
     const QPoint origin = painter_.deviceTransform().map(QPointF()).toPoint();
     painter_.save();
     painter_.setWorldTransform(painter_.deviceTransform().inverted() *
@@ -153,13 +205,14 @@ void Canvas::paint() const {
     const int bandHeight = std::max(1, kPixelsPerBand / stride);
     std::atomic<int> nextRow = 0;
     std::mutex painterLock;
-    const auto work = [&](std::vector<QRgb>& buffer) {
+    const auto work = [&](Scratch& own) {
+        std::vector<QRgb>& buffer = own.pixels;
         buffer.resize(
             std::max(buffer.size(), static_cast<std::size_t>(stride) * static_cast<std::size_t>(bandHeight)));
         for (int top = nextRow.fetch_add(bandHeight); top < pixels_.height();
              top = nextRow.fetch_add(bandHeight)) {
             const Band band{buffer.data(), stride, top, std::min(top + bandHeight, pixels_.height())};
-            fillBand(band);
+            fillBand(band, own.depths);
             const std::scoped_lock lock(painterLock);
             show(band);
         }
@@ -167,17 +220,22 @@ void Canvas::paint() const {
 
     // The raster engine only copies pixels into an image, which any thread may do while it has the painter to
     // itself.
-    const bool shared =
-        painter_.paintEngine()->type() == QPaintEngine::Raster && pixels_.height() > 3 * bandHeight;
+    const bool shared = painter_.paintEngine()->type() == QPaintEngine::Raster &&
+                        pixels_.height() > kLeastSharedBands * bandHeight;
     const std::size_t threads =
-        shared ? std::min<std::size_t>(std::thread::hardware_concurrency(), kMostThreads) : 1;
+        shared ? std::clamp<std::size_t>(std::thread::hardware_concurrency(), 1, kMostThreads) : 1;
     // Kept, because fresh memory costs page faults.
-    thread_local std::array<std::vector<QRgb>, kMostThreads> buffers;
-    std::vector<std::jthread> helpers;
+    thread_local std::array<Scratch, kMostThreads> buffers;
+    static QThreadPool pool; // its threads wait between frames, which is quicker than starting new ones
+    std::latch done(static_cast<std::ptrdiff_t>(threads) - 1);
     for (std::size_t i = 1; i < threads; ++i) {
-        helpers.emplace_back(work, std::ref(buffers.at(i)));
+        pool.start([&work, &done, &own = buffers.at(i)] {
+            work(own);
+            done.count_down();
+        });
     }
     work(buffers.front());
+    done.wait();
 }
 
 } // namespace trackyard::ui

@@ -2,6 +2,7 @@
 
 #include "core/parameter.h"
 #include "ui/render/rasteriser.h"
+#include "ui/render/screen_mesh.h"
 
 #include <QPainter>
 
@@ -9,12 +10,12 @@
 
 namespace trackyard::ui {
 
-/// A sky that shades from the top of the canvas to its bottom, and plain ground in front of it.
-struct Background {
-    QRgb skyTop = 0;
-    QRgb skyBottom = 0;
-    QRgb ground = 0;
-    double horizon = kInfinity; ///< the y at which the ground starts
+class DepthBuffer;
+
+/// It shades from the top of the canvas to its bottom.
+struct Sky {
+    QRgb top = 0;
+    QRgb bottom = 0;
 };
 
 /// Collects flat polygons in a painter's coordinates, and then paints them at the device's own resolution.
@@ -25,7 +26,12 @@ public:
     /// The canvas covers `size` from the painter's origin, and starts out clear.
     Canvas(QPainter& painter, QSizeF size);
 
-    void setBackground(const Background& background);
+    void setSky(Sky sky) { sky_ = sky; }
+    /// Each polygon covers those before it, whatever its depth.
+    void addFlat(const ScreenMesh& mesh);
+    /// The nearest of them shows at each pixel. They cover what was added before, and what is added later
+    /// covers them. A canvas takes one such mesh.
+    void addSolids(ScreenMesh mesh);
     void fill(std::span<const QPointF> corners, QRgb colour, Rim rim = Rim::Exact);
     void fill(const QRectF& rectangle, QRgb colour);
     void line(QPointF from, QPointF to, QRgb colour, double width = 1);
@@ -44,14 +50,17 @@ private:
     };
 
     void clipLast(std::size_t first, double Vec2::* axis, double limit, double side);
-    QRgb backgroundOf(int row) const;
-    void fillBand(const Band& band) const;
+    QRgb skyAt(int row) const;
+    bool covers(const Polygon& polygon, const Band& band) const;
+    void fillBand(const Band& band, DepthBuffer& depths) const;
     void show(const Band& band) const;
 
     QPainter& painter_;
     double scale_; ///< device pixels per unit
     QSize pixels_;
-    std::optional<Background> background_;
+    std::optional<Sky> sky_;
+    ScreenMesh solids_;
+    std::size_t underSolids_ = 0; ///< polygons
     std::vector<Vec2> corners_;
     std::vector<Polygon> polygons_;
 };

@@ -1,17 +1,12 @@
 #include "ui/render/rasteriser.h"
 
+#include "ui/render/simd.h"
+
 #include <algorithm>
 #include <bit>
 #include <cmath>
 #include <cstring>
 #include <utility>
-
-// Compiles a function a second time for AVX2, to be chosen when the program starts.
-#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__)
-#define WIDE_IF_POSSIBLE [[gnu::flatten, gnu::target_clones("avx2", "default")]]
-#else
-#define WIDE_IF_POSSIBLE
-#endif
 
 namespace trackyard::ui {
 namespace {
@@ -19,21 +14,8 @@ namespace {
 using Edge = Rasteriser::Edge;
 using Ramp = Rasteriser::Ramp;
 
-// One block of pixels, in the vector types that GCC and Clang have on every processor.
-using Floats = float __attribute__((vector_size(16)));
-using Pixels = std::int32_t __attribute__((vector_size(16)));
-using Halves = std::uint16_t __attribute__((vector_size(16)));
-
 constexpr Floats kPixelCentres{0.5F, 1.5F, 2.5F, 3.5F};
 constexpr Floats kOnes{1, 1, 1, 1};
-
-Floats lesser(Floats a, Floats b) {
-    return a < b ? a : b;
-}
-
-Floats greater(Floats a, Floats b) {
-    return a > b ? a : b;
-}
 
 /// How far up a ramp each pixel of the block at `x` is, from 0 to 1.
 Floats climb(int x, float left, float inverseWidth) {

@@ -28,8 +28,8 @@ enum class Rim : std::uint8_t {
 
 /// Fills polygons, with antialiasing.
 ///
-/// The race view has over a thousand long, thin polygons in a frame. QPainter's general-purpose filler needs
-/// several times the frame's whole budget for them, so they are filled here, and QPainter draws the text.
+/// The race view's backdrop and arrows are hundreds of long, thin polygons. QPainter's general-purpose filler
+/// needs more than the frame's whole budget for them, so they are filled here, and QPainter draws the text.
 class Rasteriser {
 public:
     /// Corners are in pixels, and must lie within the band's width. Where a polygon overlaps itself, loops in

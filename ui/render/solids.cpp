@@ -39,7 +39,7 @@ CarFace flank(const Profile& profile, double z, double side, QRgb colour) {
 }
 
 CarPart extruded(const Profile& profile, double left, double right, QRgb colour) {
-    CarPart part{.base = kMillimetre * profile.front().y};
+    CarPart part;
     const CarFace leftFlank = flank(profile, left, -1, colour);
     const CarFace rightFlank = flank(profile, right, 1, colour);
     for (std::size_t i = 0; i < profile.size(); ++i) {
@@ -70,44 +70,40 @@ CarPart cabinOf(const Profile& profile, double halfWidth, QRgb paint, QRgb edge)
     return cabin;
 }
 
-void fade(std::span<CarPart> parts, int alpha) {
-    for (CarPart& part : parts) {
-        for (CarFace& face : part.faces) {
-            face.colour = qRgba(qRed(face.colour), qGreen(face.colour), qBlue(face.colour), alpha);
-        }
-    }
+Frame pitched(const Frame& axes, Vec3 position, double angle) {
+    return {position, axes.direction({std::cos(angle), std::sin(angle), 0}),
+            axes.direction({-std::sin(angle), std::cos(angle), 0}), axes.binormal};
 }
 
-void addFaces(DrawList& list, const Frame& pose, const std::vector<CarFace>& faces) {
-    const Vec3 eye = pose.localOf(list.projection().toEye(pose.position));
-    std::vector<Vec3> corners;
-    for (const CarFace& face : faces) {
-        if (dot(eye - face.corners.front(), face.normal) > 0) {
-            corners.resize(face.corners.size());
-            std::ranges::transform(face.corners, corners.begin(),
-                                   [&](Vec3 corner) { return pose.point(corner); });
-            const Vec3 normal = pose.direction(face.normal);
-            list.addToBody(corners, lit(face.colour, normal), lit(face.outline, normal));
+Mesh meshOf(std::span<const CarPart> parts) {
+    Mesh mesh;
+    for (const CarPart& part : parts) {
+        for (const auto& [corners, normal, colour, outline] : part.faces) {
+            mesh.addFace(corners, normal, colour);
+            for (std::size_t i = 0; outline != 0 && i < corners.size(); ++i) {
+                mesh.add(
+                    {corners[i], corners[(i + 1) % corners.size()], outline, {.pixels = {0.8, 0.8}}, normal});
+            }
         }
     }
+    return mesh;
 }
 
-// A part hides those before it only from above its base.
-void addStack(DrawList& list, const Frame& pose, const std::vector<CarPart>& stack,
-              const std::vector<CarFace>& decals) {
-    const double eyeHeight = dot(list.projection().toEye(pose.position), pose.normal);
-    for (std::size_t i = stack.size() - 1; i > 0; --i) {
-        if (eyeHeight <= stack[i].base) {
-            addFaces(list, pose, stack[i].faces);
-        }
+void addContactShadow(Mesh& mesh, const Frame& ground, Vec2 halfSize) {
+    const auto [x, z] = halfSize;
+    const double round = 0.4 * z;
+    std::array<Vec3, 8> corners{{{round - x, 0, -z},
+                                 {x - round, 0, -z},
+                                 {x, 0, round - z},
+                                 {x, 0, z - round},
+                                 {x - round, 0, z},
+                                 {round - x, 0, z},
+                                 {-x, 0, z - round},
+                                 {-x, 0, round - z}}};
+    for (Vec3& corner : corners) {
+        corner = ground.point(corner + Vec3{0, 0.035 * z, 0}); // clear of the track's facets
     }
-    addFaces(list, pose, stack.front().faces);
-    addFaces(list, pose, decals);
-    for (std::size_t i = 1; i < stack.size(); ++i) {
-        if (eyeHeight > stack[i].base) {
-            addFaces(list, pose, stack[i].faces);
-        }
-    }
+    mesh.addFace(corners, ground.normal, qRgba(0, 0, 0, 70));
 }
 
 } // namespace trackyard::ui

@@ -2,7 +2,7 @@
 
 // Flat-faced solids for vehicles, made from side profiles that are drawn in millimetres.
 
-#include "ui/render/draw_list.h"
+#include "ui/render/mesh.h"
 
 namespace trackyard::ui {
 
@@ -19,11 +19,9 @@ struct CarFace {
     QRgb outline = 0;
 };
 
-/// A nearly convex solid, so that its faces need no sorting once those that look away are dropped.
+/// A convex solid, and after its own faces whatever is painted on them.
 struct CarPart {
     std::vector<CarFace> faces;
-    Vec3 centre;
-    double base = 0; ///< m, the height at which it sits on the part before it
 };
 
 /// Clockwise as seen from the right, from the bottom of its tail.
@@ -39,12 +37,11 @@ CarPart outlined(CarPart part, QRgb edge);
 /// foot.
 CarPart cabinOf(const Profile& profile, double halfWidth, QRgb paint, QRgb edge);
 
-void fade(std::span<CarPart> parts, int alpha);
+/// The same axes at another place, with their nose raised by an angle (rad).
+Frame pitched(const Frame& axes, Vec3 position, double angle);
 
-/// Adds those that face the eye to the body that is being drawn.
-void addFaces(DrawList& list, const Frame& pose, const std::vector<CarFace>& faces);
-/// The same for parts that each stand on those before, with `decals` on the first.
-void addStack(DrawList& list, const Frame& pose, const std::vector<CarPart>& stack,
-              const std::vector<CarFace>& decals);
+Mesh meshOf(std::span<const CarPart> parts);
+/// The shadow under a vehicle that stands on the origin, with this half length and half width (m).
+void addContactShadow(Mesh& mesh, const Frame& ground, Vec2 halfSize);
 
 } // namespace trackyard::ui

@@ -72,6 +72,7 @@ void CommandSearch::addMatches(const QMenu& menu, const QString& path, const QSt
                 new QStandardItem(QStringLiteral("%1   (%2)")
                                       .arg(name, keys.isEmpty() ? path : path + QStringLiteral(", ") + keys));
             item->setEnabled(action->isEnabled());
+            item->setText(action->isChecked() ? QStringLiteral("✓ ") + item->text() : item->text());
             item->setData(QVariant::fromValue(found_.size()), kFoundRole);
             // Those that can be used come first, and among them those whose own name matches.
             item->setData(2 * static_cast<int>(!action->isEnabled()) + static_cast<int>(!hasAll(name)),

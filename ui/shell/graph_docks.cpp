@@ -172,6 +172,12 @@ void GraphDocks::addDock(const GraphSpec& spec, std::size_t index) {
             mover_.start();
         }
     };
+    connect(
+        dock, &QDockWidget::topLevelChanged, this,
+        [dock](bool floating) { // so that it gets a window's frame
+            dock->setFeatures(dock->features().setFlag(QDockWidget::DockWidgetVerticalTitleBar, !floating));
+        },
+        Qt::QueuedConnection);
     connect(dock, &QDockWidget::topLevelChanged, this, moved);
     connect(dock, &QDockWidget::dockLocationChanged, this, moved);
     if (index > 0) {

@@ -25,7 +25,7 @@ protected:
 
 private:
     QLayout* newWorkspaceButtons();
-    QWidget* newWatchBar(RunPreview& preview);
+    static QWidget* newWatchBar(RunPreview& preview);
     void refresh();
 
     Panels& panels_;

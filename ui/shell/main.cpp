@@ -10,8 +10,8 @@
 namespace {
 
 bool needsNoScreen(std::string_view argument) {
-    return argument.starts_with("--screenshot") || argument.starts_with("--help") || argument == "-h" ||
-           argument == "--version" || argument == "-v";
+    return argument.starts_with("--screenshot") || argument == "--clip" || argument.starts_with("--clip=") ||
+           argument.starts_with("--help") || argument == "-h" || argument == "--version" || argument == "-v";
 }
 
 /// Qt aborts if it can reach no display, after warnings that say why.

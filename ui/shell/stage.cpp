@@ -102,7 +102,8 @@ void Stage::refresh() {
         setFocusProxy(page);
     }
     const int exactView = canvas_->view() == edit::View::Profile ? 3 : 4;
-    views_.at(exact_ ? exactView : static_cast<int>(view_.camera().mode))->setChecked(true);
+    views_.at(exact_ ? exactView : static_cast<int>(std::min(view_.camera().mode, CameraMode::Orbit)))
+        ->setChecked(true);
 }
 
 } // namespace trackyard::ui

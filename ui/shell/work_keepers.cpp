@@ -34,14 +34,14 @@ Fields cameraFields(SavedCamera& own) {
             choiceField(own.framing, kFramingWords, {"fits"}),
             numberField(own.height, {.key = "height", .unit = Unit::Metre, .limits = {1e-4, 1e9}}),
             numberField(own.yaw, {.key = "yaw", .unit = Unit::Degree, .limits = {-360, 360}}),
-            numberField(own.pitch, {.key = "pitch", .unit = Unit::Degree, .limits = {1, 90}}),
+            numberField(own.pitch, {.key = "pitch", .unit = Unit::Degree, .limits = {0, 90}}),
             choiceField(own.follows, kFollowWords, {"follows"}),
             idField(own.rider, {"rider"}),
             pointField(own.at, {.key = "at", .unit = Unit::Metre, .limits = {-1e12, 1e12}})};
 }
 
 std::string cameraText(const Vantage& vantage, const Scene& scene) {
-    const auto& [mode, target, yaw, pitch, scale] = vantage.camera;
+    const auto& [mode, target, yaw, pitch, scale, roll] = vantage.camera;
     const Follow follow = vantage.follow;
     SavedCamera own{mode,
                     vantage.framing,

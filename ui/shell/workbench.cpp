@@ -1,6 +1,7 @@
 #include "ui/shell/workbench.h"
 
 #include "ui/experiments/experiments_panel.h"
+#include "ui/experiments/heat_player.h"
 #include "ui/garage/garage_panel.h"
 #include "ui/graphs/channel_tree.h"
 #include "ui/panels/arrows_panel.h"
@@ -18,6 +19,7 @@
 #include "ui/track_editor/lane_list.h"
 #include "ui/track_editor/outlook.h"
 #include "ui/track_editor/palette.h"
+#include "ui/track_editor/planet_row.h"
 #include "ui/track_editor/property_panel.h"
 #include "ui/track_editor/race_aim.h"
 #include "ui/viewport/kind_ui.h"
@@ -143,6 +145,8 @@ void Workbench::addForBuilding() {
     trackMenu_->addActions(stage_->actions());
     trackMenu_->addSeparator();
     trackMenu_->addMenu(garagePanel_->menu());
+    QMenu* planets = trackMenu_->addMenu(tr("Pla&net"));
+    planets->addActions(planetActions(document, planets));
 
     auto* openGarage = new QAction(icon("garage"), tr("Garage"), stage_);
     openGarage->setObjectName(QStringLiteral("open-garage"));
@@ -152,7 +156,7 @@ void Workbench::addForBuilding() {
     QObject::connect(lanes, &QListView::doubleClicked, openGarage, &QAction::trigger);
     QObject::connect(garagePanel_, &GaragePanel::wanted, panels_, [this] { panels_->reveal("garage"); });
     QObject::connect(garagePanel_, &GaragePanel::done, panels_, [this] { panels_->goTo("picture"); });
-    QObject::connect(garagePanel_, &GaragePanel::told, notice_, &Notice::say);
+    QObject::connect(garagePanel_, &GaragePanel::told, notice_, &Notice::tell);
     const auto build = [this] { panels_->setWorkspace(kBuild); };
     QObject::connect(stage_, &Stage::buildingWanted, panels_, build);
     QObject::connect(&work_.files, &SceneFiles::begun, panels_, build);
@@ -163,13 +167,13 @@ void Workbench::addForBuilding() {
             panels_->raise("properties");
         }
     });
-    QObject::connect(
-        &work_.run, &RunController::snapshotChanged, panels_, [this, wasPlaying = false]() mutable {
-            if (!std::exchange(wasPlaying, work_.run.playing()) && wasPlaying &&
-                !(stage_->showsView() && panels_->inSight("picture")) && panels_->workspace() == kBuild) {
-                panels_->setWorkspace(kRace); // where it can be seen
-            }
-        });
+    QObject::connect(&work_.run, &RunController::snapshotChanged, panels_,
+                     [this, wasPlaying = false]() mutable {
+                         if (!std::exchange(wasPlaying, work_.run.playing()) && wasPlaying &&
+                             panels_->workspace() == kBuild) {
+                             panels_->setWorkspace(kRace); // which has the clock and the result
+                         }
+                     });
 
     addEditingTools(*view, document, work_.forecast, work_.run);
     QObject::connect(view, &RaceView::riderPicked, &document, &Document::predictFor);
@@ -194,6 +198,16 @@ void Workbench::addForWatching() {
                   Qt::SHIFT | Qt::Key_Y,
                   Qt::Key_Y},
                  new EventsPanel(work_.run, work_.view));
+    auto* heats = new HeatPlayer(document, work_.preview, work_.run);
+    panels_->add({"heats", tr("Heats"), {{kRace, Region::LowerRight, Opening::Closed}}}, heats);
+    QObject::connect(experiments_, &ExperimentsPanel::heatsWanted, heats,
+                     [this, heats](const experiment::HeldTournament& held) {
+                         panels_->setWorkspace(kRace);
+                         heats->begin(held);
+                         panels_->goTo("heats");
+                     });
+    QObject::connect(heats, &HeatPlayer::crowned, notice_, &Notice::tell);
+    QObject::connect(heats, &HeatPlayer::ended, panels_, [this] { panels_->close("heats"); });
     menu(MenuId::View).addMenu(tr("Force Arro&ws"))->addActions(arrows->actions());
     new DropTarget(document, standings->viewport(),
                    [&document, standings] { return aimAt(*standings, document); });
@@ -202,6 +216,12 @@ void Workbench::addForWatching() {
             addRiderActions(offered, *this, *rider);
         }
     });
+    QObject::connect(
+        &work_.run, &RunController::driveLost, notice_,
+        [this] {
+            notice_->tell(tr("What you did by hand from there on is gone. Edit → Undo brings it back."));
+        },
+        Qt::QueuedConnection);
     QObject::connect(&work_.run, &RunController::modelChanged, panels_, [this] {
         panels_->setTitle("standings",
                           isRace(work_.run.model().scene) ? tr("Standings") : tr("On the Track"));
@@ -228,6 +248,7 @@ void Workbench::addForStudy() {
     menu(MenuId::Measure).addActions(experiments_->actions());
     menu(MenuId::Measure).addSeparator();
 
+    QObject::connect(&work_.document, &Document::opened, panels_, [this] { panels_->raise("graphs"); });
     QObject::connect(experiments_, &ExperimentsPanel::wanted, panels_,
                      [this] { panels_->goTo("experiments"); });
     QObject::connect(&work_.preview, &RunPreview::started, &work_.run, [this] {

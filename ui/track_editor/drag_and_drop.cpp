@@ -58,6 +58,20 @@ QString stepName(const Cargo& cargo) {
         cargo);
 }
 
+/// The s that a drop well clear of a track is meant for. Past its end that is the end, even if a loop or a
+/// ramp reaches nearer.
+double placeFromAfar(const edit::Drawing& drawing, Vec2 point) {
+    if (const std::size_t count = drawing.ownLayout().size(); count > 0 && count == drawing.layout().size()) {
+        const auto& last = drawing.points(count - 1);
+        const Vec2 end = last.back().at;
+        const Vec2 onward = end - drawing.points(0).front().at;
+        if (dot(point - end, onward) > 0 && dot(end - last.front().at, onward) > 0) {
+            return drawing.length();
+        }
+    }
+    return drawing.nearest(point).s;
+}
+
 } // namespace
 
 void carry(QWidget* source, const Cargo& cargo, const QPixmap& picture) {
@@ -123,8 +137,8 @@ Aim aimAt(const edit::Draft& draft, std::vector<edit::Drawing> drawings, const V
                 };
                 const edit::TrackSpot spot =
                     nearest(pixel, isAlike)
-                        .value_or(edit::TrackSpot{selected,
-                                                  (*shared)[selected].nearest(viewport.pointAt(pixel)).s});
+                        .value_or(edit::TrackSpot{
+                            selected, placeFromAfar((*shared)[selected], viewport.pointAt(pixel))});
                 return edit::landingOf(spot, (*shared)[spot.track], tracks[spot.track].surface);
             },
             [lane = edit::nextLane(draft)](QPointF) { return lane; },

@@ -110,6 +110,17 @@ QString forecastText(const Answer& forecast) {
         const bool derails = std::ranges::any_of(prediction.milestones, [](const auto& milestone) {
             return milestone.event.type == EventType::Derailed;
         });
+        const auto mishap = std::ranges::find_if(prediction.milestones, [](const auto& milestone) {
+            return milestone.event.type == EventType::CouplingBroke ||
+                   milestone.event.type == EventType::Collided || milestone.event.type == EventType::Bumped;
+        });
+        if (!derails && mishap != prediction.milestones.end()) {
+            const QString when = quantity(mishap->event.time, 1, Unit::Second);
+            return (mishap->event.type == EventType::CouplingBroke
+                        ? Text::tr("%1 will break a coupling after %2.")
+                        : Text::tr("%1 will run into something after %2."))
+                .arg(name, when);
+        }
         return derails ? Text::tr("%1 will derail.").arg(name)
                        : Text::tr("%1 stays on the rails for the first %2, if left to its script.")
                              .arg(name, time);

@@ -75,7 +75,38 @@ QPainterPath railLineOf(Block block) {
     return path;
 }
 
-QPixmap pictureOf(Block block, double pixelRatio) {
+/// As the view draws that surface: orange plastic, a wire, tarmac with its dashes, or rails on sleepers.
+void paintTrack(QPainter& painter, const QPainterPath& line, SurfaceKind surface, bool banked) {
+    const auto stroke = [&](QRgb colour, double width, const QList<qreal>& dashes = {}) {
+        QPen pen(QColor(colour), width, Qt::SolidLine, dashes.isEmpty() ? Qt::RoundCap : Qt::FlatCap,
+                 Qt::RoundJoin);
+        if (!dashes.isEmpty()) {
+            pen.setDashPattern(dashes);
+        }
+        painter.strokePath(line, pen);
+    };
+    if (banked) {
+        stroke(surface == SurfaceKind::Toy ? 0xffc65a08 : 0xff8fb286, 9.5);
+    }
+    switch (surface) {
+    case SurfaceKind::Toy:
+        stroke(kTrackEdge, 5.5);
+        stroke(kTrackOrange, 4);
+        break;
+    case SurfaceKind::Wire: stroke(0xff7486a0, 2.5); break;
+    case SurfaceKind::Road:
+        stroke(0xff6b727d, 6.5);
+        stroke(0xffffffff, 0.9, {3, 3});
+        break;
+    case SurfaceKind::Rail:
+        stroke(0xff9a7450, 7, {0.22, 0.22});
+        stroke(0xff39404b, 4.2);
+        stroke(0xffcfc6b8, 2.2);
+        break;
+    }
+}
+
+QPixmap pictureOf(Block block, SurfaceKind surface, double pixelRatio) {
     QPixmap picture(kBlockPictureSize * kMagnified * pixelRatio);
     picture.setDevicePixelRatio(pixelRatio);
     picture.fill(Qt::transparent);
@@ -84,15 +115,7 @@ QPixmap pictureOf(Block block, double pixelRatio) {
     painter.scale(kMagnified, kMagnified);
     const double drop = block == Block::Jump || block == Block::Bridge ? 6 : 0;
     const QPainterPath line = block >= Block::Grade ? railLineOf(block) : lineOf(block).translated(0, drop);
-    const auto stroke = [&](const QPainterPath& path, QRgb colour, double width,
-                            Qt::PenStyle style = Qt::SolidLine) {
-        painter.strokePath(path, QPen(QColor(colour), width, style, Qt::RoundCap, Qt::RoundJoin));
-    };
-    if (block == Block::BankedLeft || block == Block::BankedRight) {
-        stroke(line, 0xffc65a08, 9);
-    }
-    stroke(line, kTrackEdge, 5.5);
-    stroke(line, kTrackOrange, 4);
+    paintTrack(painter, line, surface, block == Block::BankedLeft || block == Block::BankedRight);
     QPainterPath marks;
     if (block == Block::Jump) {
         marks.moveTo(14, 13);
@@ -109,7 +132,8 @@ QPixmap pictureOf(Block block, double pixelRatio) {
         marks.addPolygon(QPolygonF{back.p1() + QLineF::fromPolar(7, back.angle() + 42).p2(), back.p1(),
                                    back.p1() + QLineF::fromPolar(7, back.angle() - 42).p2()});
     }
-    stroke(marks, 0xff2f7fe0, 2, block == Block::Jump ? Qt::DotLine : Qt::SolidLine);
+    painter.strokePath(marks, QPen(QColor(0x2f7fe0), 2, block == Block::Jump ? Qt::DotLine : Qt::SolidLine,
+                                   Qt::RoundCap, Qt::RoundJoin));
     return picture;
 }
 
@@ -149,7 +173,7 @@ Palette::Palette(Document& document) {
     for (std::size_t i = 0; i < edit::kBlockCount; ++i) {
         const BlockText text = textOf(static_cast<Block>(i));
         auto* item = new QListWidgetItem(text.shortName, this);
-        item->setData(Qt::DecorationRole, pictureOf(static_cast<Block>(i), devicePixelRatioF()));
+
         item->setData(Qt::AccessibleTextRole, text.name);
         item->setToolTip(
             tr("<b>%1.</b> %2 Drag it onto the track, or double-click it.").arg(text.name, text.help));
@@ -157,12 +181,12 @@ Palette::Palette(Document& document) {
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
     const auto suitSurface = [this, &document] {
         const edit::Draft& draft = document.committed();
-        for (int row = 0; row < count(); ++row) {
-            if (const bool hidden = !edit::suits(static_cast<Block>(row),
-                                                 draft.hasTrack() ? draft.track().surface : SurfaceKind::Toy);
-                hidden != isRowHidden(row)) {
-                setRowHidden(row, hidden);
-            }
+        const SurfaceKind surface = draft.hasTrack() ? draft.track().surface : SurfaceKind::Toy;
+        const bool changed = std::exchange(surface_, surface) != surface;
+        for (int row = 0; row < count() && changed; ++row) {
+            setRowHidden(row, !edit::suits(static_cast<Block>(row), surface));
+            item(row)->setData(Qt::DecorationRole,
+                               pictureOf(static_cast<Block>(row), surface, devicePixelRatioF()));
         }
     };
     connect(&document, &Document::changed, this, suitSurface);

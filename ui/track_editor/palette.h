@@ -17,6 +17,9 @@ protected:
     void startDrag(Qt::DropActions actions) override;
     void keyPressEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
+
+private:
+    std::optional<SurfaceKind> surface_; ///< that its pictures are of
 };
 
 } // namespace trackyard::ui

@@ -37,7 +37,11 @@ constexpr double kGridPixels = 62;
 
 void addPaper(Canvas& canvas, const Viewport& viewport, edit::View view, double floor) {
     const double horizon = view == edit::View::Plan ? 0 : viewport.pixelOf({0, floor}).y();
-    canvas.setBackground({theme().skyTop.rgb(), theme().skyBottom.rgb(), theme().floor.rgb(), horizon});
+    canvas.setSky({theme().skyTop.rgb(), theme().skyBottom.rgb()});
+    const QRectF ground(QPointF(-1, horizon - 0.5),
+                        QPointF(viewport.size.width() + 1, std::max(horizon, viewport.size.height() + 1)));
+    canvas.fill(std::array{ground.topLeft(), ground.topRight(), ground.bottomRight(), ground.bottomLeft()},
+                theme().floor.rgb(), Rim::Heavy);
     for (const double x : columnsOf(viewport, kGridPixels)) {
         canvas.fill(QRectF(std::floor(viewport.pixelOf({x, 0}).x()), 0, 1, viewport.size.height()),
                     theme().grid.rgba());

@@ -37,27 +37,36 @@ QPixmap globeOf(Planet planet, double pixelRatio) {
 
 } // namespace
 
-PlanetRow::PlanetRow(Document& document) {
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(0, 0, 0, 3);
-    row->setSpacing(3);
-    const QStringList names{tr("Earth"), tr("Moon"), tr("Mars"), tr("Jupiter")};
+QList<QAction*> planetActions(Document& document, QWidget* owner) {
+    QList<QAction*> actions;
+    const QStringList names{Text::tr("Earth"), Text::tr("Moon"), Text::tr("Mars"), Text::tr("Jupiter")};
     for (std::size_t i = 0; i < kPlanets.size(); ++i) {
         const auto planet = static_cast<Planet>(i);
-        auto* action = new QAction(globeOf(planet, devicePixelRatioF()), names.at(static_cast<int>(i)), this);
-        action->setObjectName(toQString(kPlanets.at(i)));
-        action->setToolTip(tr("Its gravity, its air and its sky"));
+        auto* action =
+            new QAction(globeOf(planet, owner->devicePixelRatioF()), names.at(static_cast<int>(i)), owner);
+        actions << action;
+        action->setToolTip(Text::tr("Its gravity, its air and its sky"));
         action->setCheckable(true);
         const auto refresh = [action, planet, &document] {
             action->setChecked(planetOf(document.committed().scene.world) == planet);
         };
-        connect(action, &QAction::triggered, this, [action, planet, refresh, &document] {
-            document.edit(tr("Go to %1").arg(action->text()),
+        QObject::connect(action, &QAction::triggered, owner, [action, planet, refresh, &document] {
+            document.edit(Text::tr("Go to %1").arg(action->text()),
                           [planet](edit::Draft& draft) { moveTo(draft.scene.world, planet); });
             refresh();
         });
-        connect(&document, &Document::changed, action, refresh);
+        QObject::connect(&document, &Document::changed, action, refresh);
         refresh();
+    }
+    return actions;
+}
+
+PlanetRow::PlanetRow(Document& document) {
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(0, 0, 0, 3);
+    row->setSpacing(3);
+    for (QAction* action : planetActions(document, this)) {
+        action->setObjectName(toQString(kPlanets.at(static_cast<std::size_t>(row->count()))));
         QToolButton* button = newButton(action, Qt::ToolButtonTextUnderIcon);
         button->setProperty("tile", true);
         button->setIconSize({kGlobeSize, kGlobeSize});

@@ -14,4 +14,7 @@ public:
     explicit PlanetRow(Document& document);
 };
 
+/// One for each planet, which takes the scene there.
+QList<QAction*> planetActions(Document& document, QWidget* owner);
+
 } // namespace trackyard::ui

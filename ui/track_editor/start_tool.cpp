@@ -7,6 +7,7 @@
 
 #include <QApplication>
 #include <QMouseEvent>
+#include <QToolTip>
 
 namespace trackyard::ui {
 
@@ -115,11 +116,18 @@ void StartTool::drag(QPointF /*from*/, const QMouseEvent& event) {
     const double step = edit::stepOf(edit::Grip::StartLine, track.surface(), edit::Snap::Fine);
     const double s =
         std::min(tidied(step * std::round((grip_.place.station.s + grip_.ahead) / step)), track.length());
+    const double height = track.pointAt(track.stationAt(s)).frame.position.y - model.scene.world.floor;
+    QToolTip::showText(event.globalPosition().toPoint(),
+                       plainToolTip(tr("%1 starts %2 along, %3 high")
+                                        .arg(nameOf(rider), roundQuantity(s, Unit::Metre, 4),
+                                             roundQuantity(height, Unit::Metre, 3))),
+                       &view_);
     document_.preview(
         [&](edit::Draft& draft) { edit::moveStart(draft, grip_.rider, {grip_.place.track, s}); });
 }
 
 void StartTool::drop() {
+    QToolTip::hideText();
     document_.commitDrag(tr("Move %1").arg(nameOf(run_.model().scene.riders[grip_.rider])));
 }
 

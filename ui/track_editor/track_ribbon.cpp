@@ -1,10 +1,10 @@
 #include "ui/track_editor/track_ribbon.h"
 
 #include "edit/scene_edits.h"
+#include "ui/scenery/road_painter.h"
 #include "ui/track_editor/editor_wording.h"
 #include "ui/track_editor/forecast_marks.h"
 #include "ui/viewport/kind_ui.h"
-#include "ui/viewport/road_painter.h"
 #include "ui/widgets/theme.h"
 #include "ui/widgets/wording.h"
 
@@ -16,6 +16,7 @@ constexpr double kShortestLine = 2.5;    ///< px; finer detail is merged
 constexpr double kColourStep = 4;        ///< px between looks at the push along a line
 constexpr double kLeastTaggedPiece = 24; ///< px
 constexpr std::size_t kMostRibbonTags = 8;
+constexpr std::size_t kManyPieces = 300;
 
 struct Segment {
     QPointF from;
@@ -37,15 +38,20 @@ std::vector<Segment> segmentsOf(const TrackRibbon& ribbon, double floor) {
                             .adjusted(-ribbon.width(), -ribbon.width(), ribbon.width(), ribbon.width());
     const std::vector<PlacedPiece>& layout = ribbon.drawing.layout();
     std::vector<Segment> segments;
+    // A very long track is a tangle, in which nothing finer than the ribbon is wide can be made out.
+    const double perPiece =
+        ribbon.drawing.length() * ribbon.viewport.scale / static_cast<double>(layout.size() + 1);
+    const double shortest =
+        layout.size() > kManyPieces && perPiece < kLeastTaggedPiece ? 1.3 * kLeastWidth : kShortestLine;
     Segment next{.from = ribbon.viewport.pixelOf(ribbon.drawing.jointAt(0))};
     for (std::size_t piece = 0; piece < layout.size(); ++piece) {
         const auto points = ribbon.drawing.points(piece);
         const bool mustEnd =
-            piece + 1 == layout.size() || layout[piece].length * ribbon.viewport.scale > 2 * kShortestLine;
+            piece + 1 == layout.size() || layout[piece].length * ribbon.viewport.scale > 2 * shortest;
         for (const edit::DrawnPoint& point : points) {
             next.to = ribbon.viewport.pixelOf(point.at);
             next.underFloor = next.underFloor || (point.lowEdge < floor && !isGap(layout[piece]));
-            if (&point != &points.front() && ((next.to - next.from).manhattanLength() >= kShortestLine ||
+            if (&point != &points.front() && ((next.to - next.from).manhattanLength() >= shortest ||
                                               (mustEnd && &point == &points.back()))) {
                 next.toS = point.s;
                 next.piece = piece;
@@ -97,10 +103,7 @@ void addChevrons(Canvas& canvas, const Segment& segment, double width) {
 }
 
 QRgb blended(const QColor& colour, double share) {
-    const QColor& paper = theme().skyBottom;
-    const auto part = [&](int from, int to) { return static_cast<int>(mix<double>(from, to, share)); };
-    return qRgb(part(paper.red(), colour.red()), part(paper.green(), colour.green()),
-                part(paper.blue(), colour.blue()));
+    return blend(theme().skyBottom.rgb(), colour.rgb(), share);
 }
 
 void addHalos(Canvas& canvas, std::span<const Segment> segments, const edit::Selection& selection,

@@ -89,6 +89,37 @@ ArrowVectors arrowsOf(const Model& model, const State& state, std::size_t rider)
     return vectors;
 }
 
+QLineF addForceArrow(Canvas& canvas, const Projection& projection, const ForceArrow& arrow) {
+    constexpr double kMargin = 4; // px
+    const QRectF room = projection.viewport().adjusted(kMargin, kMargin, -kMargin, -kMargin);
+    const Vec3 view = projection.turned(arrow.pixels);
+    const QPointF tail = projection.pixelOf(arrow.tail);
+    const QPointF whole(view.x, -view.y);
+    if (projection.toView(arrow.tail).z > projection.nearPlane() || !room.contains(tail)) {
+        return {};
+    }
+    const auto shareWithin = [](double along, double least, double most) {
+        return std::abs((along > 0 ? most : least) / along);
+    };
+    const double share =
+        std::min({1.0, shareWithin(whole.x(), room.left() - tail.x(), room.right() - tail.x()),
+                  shareWithin(whole.y(), room.top() - tail.y(), room.bottom() - tail.y())});
+    const QLineF line(tail, tail + share * whole);
+    if (!(line.length() >= kShortestArrow)) {
+        return {};
+    }
+    addArrow(canvas, line, arrow.colour, arrow.boldness);
+    for (const double back : {18.0, 23.0}) { // the break in the shaft says that it is cut short
+        if (share < 1 && line.length() > back) {
+            const QPointF along = (line.p2() - tail) / line.length();
+            const QPointF slash = 5 * QPointF(-along.y(), along.x()) + 2 * along;
+            canvas.line(line.p2() - back * along - slash, line.p2() - back * along + slash,
+                        arrow.colour.rgb(), 1.6);
+        }
+    }
+    return line;
+}
+
 void addArrow(Canvas& canvas, const QLineF& line, const QColor& colour, double boldness) {
     const QPointF along = (line.p2() - line.p1()) / line.length();
     const QPointF across(-along.y(), along.x());
@@ -110,17 +141,18 @@ std::vector<Tag> addArrows(Canvas& canvas, const Projection& projection, const R
                            const ArrowScale& scale) {
     std::vector<Tag> tags;
     for (std::size_t i = kArrowCount; i-- > 0;) { // the net force often lies along another, and goes under it
-        const Vec3 view = (i == kVelocity ? scale.pixelsPerMetrePerSecond : scale.pixelsPerNewton) *
-                          projection.turned(vectors[i]);
-        const QPointF tail = projection.pixelOf(drawable.surface(pose, vectors[i]));
-        const QLineF line(tail, tail + QPointF(view.x, -view.y));
-        if (shown[i] && line.length() >= kShortestArrow) {
-            const ArrowStyle style = styleOf(static_cast<Arrow>(i));
-            addArrow(canvas, line, style.colour,
-                     std::clamp(drawable.size() * projection.camera().scale / kCloseScale, 0.6, 1.0));
-            if (line.length() >= kShortestLabelled) {
-                tags.push_back({line.p2(), (line.p2() - tail) / line.length(), style.label, style.colour});
-            }
+        if (!shown[i]) {
+            continue;
+        }
+        const ArrowStyle style = styleOf(static_cast<Arrow>(i));
+        const QLineF line = addForceArrow(
+            canvas, projection,
+            {drawable.surface(pose, vectors[i]),
+             (i == kVelocity ? scale.pixelsPerMetrePerSecond : scale.pixelsPerNewton) * vectors[i],
+             style.colour,
+             std::clamp(drawable.size() * projection.scaleNear(pose.position) / kCloseScale, 0.6, 1.0)});
+        if (line.length() >= kShortestLabelled) {
+            tags.push_back({line.p2(), (line.p2() - line.p1()) / line.length(), style.label, style.colour});
         }
     }
     return tags;

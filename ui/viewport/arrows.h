@@ -62,6 +62,17 @@ inline constexpr double kShortestArrow = 1.5; ///< px
 
 void addArrow(Canvas& canvas, const QLineF& line, const QColor& colour, double boldness = 1);
 
+struct ForceArrow {
+    Vec3 tail;
+    Vec3 pixels; ///< its direction in the world, and its length if it were seen square on
+    QColor colour;
+    double boldness = 1;
+};
+
+/// One that would leave the view ends at the edge, with a break in its shaft. Returns what was drawn, which
+/// may be nothing.
+QLineF addForceArrow(Canvas& canvas, const Projection& projection, const ForceArrow& arrow);
+
 /// Each arrow starts where its line leaves the car's body, so that they do not bury a small car. Returns a
 /// label for each that is long enough for one.
 std::vector<Tag> addArrows(Canvas& canvas, const Projection& projection, const RiderDrawable& drawable,

@@ -2,14 +2,16 @@
 
 #include "edit/forms.h"
 #include "run/messages.h"
+#include "ui/scenery/chunk.h"
 #include "ui/viewport/arrows.h"
+#include "ui/viewport/dashboard.h"
 
 namespace trackyard::ui {
 
 class RaceView;
 class Renderer;
 class Workbench;
-struct MovingScenery;
+
 struct Overlays;
 
 /// What the gallery and the manual say of one topic.
@@ -77,8 +79,8 @@ public:
     virtual std::unique_ptr<RiderDrawable> drawable(const RiderSpec& spec, const Track& track,
                                                     const QColor& paint, Solidity solidity) const = 0;
     virtual void portray(Canvas& canvas, QSize size, const RiderSpec& spec, const QColor& paint) const = 0;
-    /// Whether it could leave the track, and is cheap enough to be run ahead to see where it goes.
-    virtual bool mayFly(const BodyState& /*body*/) const { return false; }
+    /// Whether a few seconds of it can be run within one frame of a drag.
+    virtual bool isCheap(const BodyState& /*body*/) const { return false; }
 
     virtual std::vector<ArrowForce> forcesOn(const BodyState& /*body*/,
                                              const Surroundings& /*around*/) const {
@@ -92,6 +94,9 @@ public:
                                   ArrowSet shown, const ArrowScale& /*scale*/) const {
         return shown;
     }
+
+    /// What its driver sees. Without any dials, it gets a plain speedometer.
+    virtual Dashboard dashboard(const BodyState& /*body*/) const { return {}; }
 
     // In the standings. Speeds are in m/s.
     virtual QString details(const BodyState& body) const = 0;
@@ -107,8 +112,9 @@ class StructureDrawable {
 public:
     virtual ~StructureDrawable() = default;
 
-    /// This must outlive `moving`.
-    virtual void addTo(MovingScenery& moving, DrawList& list) const = 0;
+    virtual void addTo(Mesh& mesh) const = 0;
+    /// The track that it carries.
+    virtual std::vector<Chunk> deckChunks() const = 0;
     /// How far magnifying has moved the road at a place on it.
     virtual Vec3 shiftAt(const Location& at) const = 0;
     /// Returns their labels.

@@ -5,24 +5,15 @@
 #include "ui/widgets/wording.h"
 #include "world/standings.h"
 
-#include <QLoggingCategory>
-
 #include <cmath>
 #include <utility>
 
 namespace trackyard::ui {
 namespace {
 
-Q_LOGGING_CATEGORY(framesLog, "trackyard.frames", QtWarningMsg)
-
-constexpr double kFollowedHeight = 0.5; ///< m of the scene that a following camera shows from top to bottom
-constexpr int kLeastCloseUp = 70;       ///< pixels high
+constexpr int kLeastCloseUp = 70; ///< pixels high
 /// In lane widths of track; more would take too long to draw in each frame of a drag.
 constexpr double kLongestDraft = 1000;
-
-CameraMode wholeViewMode(const Renderer& renderer) {
-    return renderer.mesh().deep() ? CameraMode::Orbit : CameraMode::Side;
-}
 
 } // namespace
 
@@ -34,7 +25,9 @@ RaceView::RaceView(RunController& run) : run_(run), renderer_(run.snapshot().mod
     setAccessibleName(tr("Race view"));
     connect(&run, &RunController::pinChanged, this, [this] { renderer_.setPinned(run_.pinned()); });
     connect(&run, &RunController::modelChanged, this, &RaceView::showModel);
-    connect(&run, &RunController::snapshotChanged, this, &RaceView::aim);
+    connect(&run, &RunController::snapshotChanged, this, &RaceView::takeSnapshot);
+    connect(&run.log(), &EventLog::grown, this, &RaceView::findHighlights);
+    connect(&run.log(), &EventLog::cleared, this, &RaceView::findHighlights);
     setMouseTracking(true);
     addTool(new CameraTool(*this));
     showModel(ModelChange::Opened);
@@ -44,12 +37,16 @@ void RaceView::showModel(ModelChange change) {
     const Renderer old = std::exchange(renderer_, Renderer(run_.snapshot().model));
     renderer_.setPinned(run_.pinned());
     overlays_.pointedAt.reset();
-    if (change == ModelChange::Opened ||
-        (fitted_ && old.mesh().deep() != renderer_.mesh().deep() && camera_.mode != CameraMode::Top)) {
-        camera_.mode = wholeViewMode(renderer_);
+    coda_.reset();
+    featured_.reset();
+    foreseen_.reset();
+    highlights_.clear();
+    if (change == ModelChange::Opened || (fitted_ && old.mesh().deep() != renderer_.mesh().deep() &&
+                                          camera_.mode != CameraMode::Top && !isAutomatic(camera_.mode))) {
+        camera_.mode = renderer_.wholeViewMode();
     }
-    if (other_ && other_->fitted && other_->camera.mode == wholeViewMode(old)) {
-        other_->camera.mode = wholeViewMode(renderer_);
+    if (other_ && other_->fitted && other_->camera.mode == old.wholeViewMode()) {
+        other_->camera.mode = renderer_.wholeViewMode();
     }
     if (change == ModelChange::Opened) {
         const Purpose purpose = std::exchange(purpose_, Purpose::Watching);
@@ -67,7 +64,7 @@ void RaceView::showModel(ModelChange change) {
     overlays_.focus = overlays_.focus ? nowAt(*overlays_.focus) : std::nullopt;
     const auto followed = follow_.kind == Follow::Kind::Rider ? nowAt(follow_.rider) : std::nullopt;
     lastFollowed_.reset();
-    if (fitted_ || (follow_.kind == Follow::Kind::Rider && !followed)) {
+    if ((fitted_ && !isAutomatic(camera_.mode)) || (follow_.kind == Follow::Kind::Rider && !followed)) {
         follow_ = {};
         setCameraMode(camera_.mode);
     } else {
@@ -82,28 +79,6 @@ void RaceView::introduce() {
     fit();
     for (const Kind* kind : topicOf(model.scene) != nullptr ? model.kinds : std::vector<const Kind*>()) {
         uiOf(*kind).introduce(*this, model);
-    }
-}
-
-std::optional<Vantage> RaceView::vantageFor(Purpose purpose) const {
-    return purpose == purpose_ ? Vantage{camera_, 1.0 * scaledFor_, fitted_, framing_, follow_} : other_;
-}
-
-void RaceView::setVantage(Purpose purpose, const Vantage& vantage) {
-    if (purpose != purpose_) {
-        other_ = vantage;
-        return;
-    }
-    const bool gone = vantage.follow.kind == Follow::Kind::Rider &&
-                      vantage.follow.rider >= run_.model().scene.riders.size();
-    framing_ = vantage.framing;
-    follow_ = {};
-    setCameraMode(vantage.camera.mode);
-    if (!vantage.fitted && !gone) {
-        camera_ = vantage.camera;
-        camera_.zoom(scaledFor_ / vantage.height);
-        fitted_ = false;
-        setFollow(vantage.follow);
     }
 }
 
@@ -128,12 +103,20 @@ Overlays RaceView::shownOverlays() const {
 }
 
 std::optional<std::size_t> RaceView::riderAt(QPointF pixel) const {
+    for (const LaneStrip& strip :
+         camera_.mode == CameraMode::Lanes ? laneStrips(filming()) : std::vector<LaneStrip>()) {
+        if (strip.area.contains(pixel.toPoint())) {
+            return strip.rider;
+        }
+    }
+    const Projection seen = projection();
     const double reach = purpose_ == Purpose::Building ? 12 : 28; // px
     std::optional<std::size_t> found;
     double nearest = kInfinity;
     for (std::size_t rider = 0; rider < run_.model().scene.riders.size(); ++rider) {
-        const Vec3 middle = renderer_.drawable(rider).surface(renderer_.poseOf(run_.snapshot(), rider), {});
-        if (const double distance = QLineF(projection().pixelOf(middle), pixel).length();
+        const Vec3 middle = renderer_.drawable(rider).surface(renderer_.poseOf(pictured(), rider), {});
+        if (const double distance = QLineF(seen.pixelOf(middle), pixel).length();
+            seen.toView(middle).z < seen.nearPlane() &&
             distance < std::min(nearest, std::max(reach, 0.04 * sizeOf(rider) * camera_.scale))) {
             nearest = distance;
             found = rider;
@@ -189,7 +172,7 @@ std::optional<std::size_t> RaceView::subject() const {
 }
 
 QPointF RaceView::placeOf(std::size_t rider) const {
-    return projection().pixelOf(renderer_.poseOf(run_.snapshot(), rider).position);
+    return projection().pixelOf(renderer_.poseOf(pictured(), rider).position);
 }
 
 std::optional<CloseUp> RaceView::closeUp() const {
@@ -197,41 +180,19 @@ std::optional<CloseUp> RaceView::closeUp() const {
     const CloseUp inset{closeUpArea_, rider.value_or(0), rider ? sizeOf(*rider) : 1};
     const bool singledOut =
         overlays_.focus || topicOf(run_.model().scene) != nullptr; // else the leader means nothing
-    const bool useful = rider && singledOut && renderer_.drawable(*rider).wantsCloseUp() &&
-                        framing_ == Framing::Scene && follow_.kind == Follow::Kind::Nothing &&
-                        camera_.scale < 0.7 * inset.scale() && closeUpArea_.height() >= kLeastCloseUp;
-    return shownOverlays().closeUp && useful ? std::optional(inset) : std::nullopt;
+    const bool farAway = !isAutomatic(camera_.mode) ||
+                         (camera_.mode == CameraMode::Director && run_.snapshot().state.tick == 0);
+    const bool useful = rider && singledOut && farAway && !featured_ &&
+                        renderer_.drawable(*rider).wantsCloseUp() && framing_ == Framing::Scene &&
+                        follow_.kind == Follow::Kind::Nothing && camera_.scale < 0.7 * inset.scale() &&
+                        closeUpArea_.height() >= kLeastCloseUp;
+    return shownOverlays().closeUp && useful && !hasAnnouncement() ? std::optional(inset) : std::nullopt;
 }
 
 void RaceView::placeCloseUp() {
     const int top = run_.model().scene.bridges.empty() ? 8 : 30; // clear of the scales and the legend
     closeUpArea_ = closeUpArea(rect().marginsRemoved({overlays_.energyBars ? 216 : 56, top, 136, 24}),
                                projection(), renderer_.mesh().outline);
-}
-
-void RaceView::setCameraMode(CameraMode mode) {
-    shot_.reset();
-    const double scale = camera_.scale;
-    camera_ = renderer_.wholeView(mode, size(), framing_);
-    placeCloseUp();
-    fitted_ = follow_.kind == Follow::Kind::Nothing;
-    camera_.scale = fitted_ ? camera_.scale : scale;
-    aim();
-    emit optionsChanged();
-}
-
-void RaceView::setFollow(Follow follow) {
-    if (follow.kind != Follow::Kind::Nothing && fitted_) {
-        camera_.scale = std::max(
-            camera_.scale,
-            scaledFor_ / (kFollowedHeight * (run_.model().scene.riders.empty() ? 1 : sizeOf(follow.rider))));
-        fitted_ = false;
-    }
-    follow_ = follow;
-    lastFollowed_.reset();
-    glide_ = {};
-    aim();
-    emit optionsChanged();
 }
 
 void RaceView::setOverlays(const Overlays& overlays) {
@@ -261,7 +222,9 @@ void RaceView::followRider(std::size_t rider) {
 void RaceView::lookAt(std::size_t rider) {
     overlays_.focus = rider;
     endShot();
-    setFollow(fitted_ ? Follow() : Follow{Follow::Kind::Rider, rider});
+    setFollow(fitted_ && camera_.mode != CameraMode::Chase && camera_.mode != CameraMode::OnBoard
+                  ? Follow()
+                  : Follow{Follow::Kind::Rider, rider});
     emit riderPicked(rider);
 }
 
@@ -270,26 +233,22 @@ void RaceView::showFromAbove(const Shot& shot) {
     update();
 }
 
+void RaceView::feature(const Highlight& highlight) {
+    shot_.reset();
+    featured_ = highlight;
+    update();
+}
+
 void RaceView::endShot() {
+    featured_.reset();
     shot_.reset();
     update();
 }
 
 bool RaceView::showsRiders() const {
-    const bool onBridges = fitted_ && framing_ == Framing::Bridges && !run_.model().scene.bridges.empty();
+    const bool onBridges = fitted_ && !isAutomatic(camera_.mode) && framing_ == Framing::Bridges &&
+                           !run_.model().scene.bridges.empty();
     return !draft_ && !onBridges && purpose_ == Purpose::Watching;
-}
-
-void RaceView::chase(std::size_t rider) {
-    const Snapshot& now = run_.snapshot();
-    const std::optional<Vec3> ahead =
-        renderer_.drawable(rider).chaseDirection({*now.model, now.state, now.state, 0, rider});
-    if (ahead && camera_.mode == CameraMode::Orbit && !grab_) {
-        camera_.yaw += (run_.playing() ? 0.08 : 1) *
-                       std::remainder(std::atan2(-ahead->x, -ahead->z) - camera_.yaw, 2 * kPi);
-        camera_.pitch = std::min(camera_.pitch, radians(14));
-        camera_.target = camera_.target + 2 * kUp; // so that the road ahead has more of the view
-    }
 }
 
 void RaceView::setHint(const QString& hint) {
@@ -297,95 +256,34 @@ void RaceView::setHint(const QString& hint) {
     update();
 }
 
-void RaceView::fit() {
-    follow_ = {};
-    framing_ = Framing::Scene;
-    setCameraMode(camera_.mode);
-}
-
-void RaceView::frameBridges() {
-    follow_ = {};
-    framing_ = Framing::Bridges;
-    setCameraMode(run_.model().scene.bridges.empty() ? camera_.mode : CameraMode::Side);
-}
-
-void RaceView::zoom(double factor, QPointF pivot) {
-    shot_.reset();
-    camera_.zoom(factor, pivot);
-    fitted_ = false;
+void RaceView::takeSnapshot() {
+    const Snapshot& now = run_.snapshot();
+    coda_.reset();
+    if (now.coda) {
+        coda_ = Snapshot{.model = now.model,
+                         .state = now.coda->state(),
+                         .previous = now.coda->previous(),
+                         .trails = now.trails,
+                         .lead = now.coda->lead()};
+        coda_->ghost = now.ghost ? std::optional(Ghost{now.ghost->model, now.ghost->state, now.ghost->state})
+                                 : std::nullopt;
+    }
+    if (std::exchange(foreseen_, now.foreseen) != now.foreseen) {
+        findHighlights();
+    }
     aim();
-    emit cameraMoved();
 }
 
-void RaceView::aim() {
-    if (const auto rider = followedRider(); rider && !still_) {
-        const Vec3 position = renderer_.aimAt(run_.snapshot(), *rider);
-        if (lastFollowed_ && lastFollowed_ != rider) {
-            glide_ = glide_ + renderer_.aimAt(run_.snapshot(), *lastFollowed_) - position;
-        }
-        glide_ = (run_.playing() ? 0.88 : 0) * glide_;
-        camera_.target = position + glide_;
-        chase(*rider);
-        if (std::exchange(lastFollowed_, rider) != rider &&
-            overlays_.focus) { // one car's arrows go with the camera
-            overlays_.focus = rider;
-            emit optionsChanged();
-        }
+void RaceView::findHighlights() {
+    constexpr std::size_t kMostSearched = 3000;
+    const std::vector<Event>& past = run_.log().events();
+    std::vector<Event> events(
+        past.begin(), past.begin() + static_cast<std::ptrdiff_t>(std::min(past.size(), kMostSearched)));
+    if (foreseen_) {
+        events.insert(events.end(), foreseen_->begin(), foreseen_->end());
     }
-    update();
-}
-
-void RaceView::moveCamera(QPointF pixels, Qt::KeyboardModifiers modifiers, Qt::MouseButtons buttons) {
-    fitted_ = false;
-    if (camera_.mode == CameraMode::Orbit && buttons == Qt::LeftButton &&
-        !modifiers.testFlag(Qt::ShiftModifier)) {
-        camera_.orbit(pixels);
-        update();
-    } else {
-        camera_.pan(pixels);
-        setFollow({});
-    }
-    emit cameraMoved();
-}
-
-void RaceView::paintEvent(QPaintEvent* /*event*/) {
-    const PlanetSky sky(run_.snapshot().state.environment);
-    QPainter painter(this);
-    if (shot_ && !draft_) {
-        paintShot(painter, size(), *shot_, renderer_, run_.snapshot());
-        return;
-    }
-    const bool refits = draft_ && fitted_ && !still_ && purpose_ == Purpose::Watching;
-    const Projection projection(refits ? draft_->wholeView(camera_.mode, size(), framing_) : camera_, size());
-    if (draft_) {
-        draft_->paintFrame(painter, projection, {.model = draft_->model(), .state = draft_->model()->initial},
-                           {.arrows = {}, .trails = false});
-    } else {
-        renderer_.paintFrame(painter, projection, run_.snapshot(), shownOverlays());
-    }
-    for (const Tool* tool : tools_) {
-        tool->paint(painter, projection);
-    }
-    if (draft_) {
-        return;
-    }
-    if (const auto inset = closeUp()) {
-        renderer_.paintCloseUp(painter, projection, *inset, run_.snapshot(), overlays_);
-    }
-    if (!hint_.isEmpty()) {
-        paintCaption(painter, rect(), hint_);
-    }
-    qCDebug(framesLog) << "drew tick" << run_.snapshot().state.tick;
-}
-
-void RaceView::resizeEvent(QResizeEvent* /*event*/) {
-    const int before = std::exchange(scaledFor_, height());
-    if (fitted_) {
-        setCameraMode(camera_.mode);
-    } else {
-        camera_.zoom(1.0 * height() / before);
-        placeCloseUp();
-    }
+    highlights_ = highlightsOf(renderer_, std::move(events));
+    emit highlightsChanged();
 }
 
 } // namespace trackyard::ui

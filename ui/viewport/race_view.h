@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/document/run_controller.h"
+#include "ui/viewport/director.h"
 #include "ui/viewport/shot.h"
 #include "ui/viewport/tool.h"
 #include "world/topic.h"
@@ -50,9 +51,19 @@ public:
     /// The nearest that is drawn at or about a pixel.
     std::optional<std::size_t> riderAt(QPointF pixel) const;
     double sizeOf(std::size_t rider) const { return renderer_.drawable(rider).size(); }
-    Projection projection() const { return {camera_, size()}; }
+    Projection projection() const { return {featured_ ? cameraOn(filming(), *featured_) : camera_, size()}; }
     std::optional<CloseUp> closeUp() const;
-    ArrowScale arrowScale() const { return renderer_.arrowScale(size(), overlays_); }
+    ArrowScale arrowScale() const { return renderer_.arrowScale(arrowRoom(), overlays_); }
+    /// For an instrument in this area: it turns see-through rather than hide the rider whose numbers matter.
+    double opacityOver(const QRectF& area) const;
+    /// The run's, as far as it has been played or foreseen.
+    const std::vector<Highlight>& highlights() const { return highlights_; }
+    /// The highlight that is being replayed.
+    const std::optional<Highlight>& featured() const { return featured_; }
+    /// In px from the top: the first row that is clear of any captions and of the winner's name.
+    int heightOfAnnouncement() const;
+    /// Whether the tools' marks and handles would be in the right place.
+    bool hasOnePicture() const { return !shot_ && camera_.mode != CameraMode::Lanes; }
 
     /// Whether it shows the run, and not a draft or the bridges alone.
     bool showsRiders() const;
@@ -79,6 +90,7 @@ public:
     void lookAt(std::size_t rider);
     /// In place of the camera's view, until `endShot` or until the camera is used.
     void showFromAbove(const Shot& shot);
+    void feature(const Highlight& highlight);
     void endShot();
     void fit();
     /// Fits the view to the bridges alone, if there are any.
@@ -92,6 +104,7 @@ public:
 signals:
     /// The camera's mode, what it follows, or the overlays have changed.
     void optionsChanged();
+    void highlightsChanged();
     void riderPicked(std::size_t rider);
     /// The camera has been turned, moved or zoomed by hand.
     void cameraMoved();
@@ -118,9 +131,23 @@ private:
     /// Chooses the camera and the overlays that suit a scene that has just been opened.
     void introduce();
     std::optional<Tool::Hint> hover(std::optional<QPointF> pixel);
-    /// Swings the camera round behind a car that is being driven.
-    void chase(std::size_t rider);
+    void takeSnapshot();
+    void findHighlights();
+    /// The snapshot, or else its coda.
+    const Snapshot& pictured() const { return coda_ ? *coda_ : run_.snapshot(); }
+    Filming filming() const { return {renderer_, pictured(), size(), closeness_}; }
+    /// Hands a camera that places itself over to the user, where it is.
+    void takeOverCamera();
+    /// Whether the top of the view is taken by a winner's name or by the offer of replays.
+    bool hasAnnouncement() const;
+    double arrowRoom() const;
+    /// In px/m.
+    double followingScale(Follow follow) const;
+    void paintLanes(QPainter& painter);
+    void paintInstruments(QPainter& painter, std::size_t rider) const;
+    void paintResult(QPainter& painter) const;
     void aim();
+    void keepInTheMiddle(std::size_t rider);
     void placeCloseUp();
     Overlays shownOverlays() const;
     std::optional<std::size_t> followedRider() const;
@@ -143,7 +170,14 @@ private:
     QRect closeUpArea_;
     QString hint_;
     bool still_ = false;
+    bool looksAhead_ = false;
     std::optional<Shot> shot_;
+    std::optional<Highlight> featured_;
+    std::vector<Highlight> highlights_;
+    std::shared_ptr<const std::vector<Event>> foreseen_; ///< that went into them
+    std::optional<Snapshot> coda_;
+    double closeness_ = 1;     ///< of a camera that places itself
+    QRectF subjectBounds_;     ///< where that rider was last drawn
     std::vector<Tool*> tools_; ///< the newest first
     std::optional<Grab> grab_;
 };

@@ -21,7 +21,7 @@ void RaceView::letGo() {
 std::optional<Tool::Hint> RaceView::hover(std::optional<QPointF> pixel) {
     std::optional<Tool::Hint> hint;
     for (Tool* tool : tools_) {
-        const std::optional<Tool::Hint> own = tool->hover(shot_ ? std::nullopt : pixel);
+        const std::optional<Tool::Hint> own = tool->hover(hasOnePicture() ? pixel : std::nullopt);
         hint = hint ? hint : own;
     }
     return hint;
@@ -52,8 +52,10 @@ void RaceView::mousePressEvent(QMouseEvent* event) {
     } else if (!grab_ ||
                event->buttons() == event->button()) { // and not a second button, in the middle of a drag
         hover(std::nullopt);
-        grab_ = Grab{*std::ranges::find_if(tools_, [event](Tool* tool) { return tool->press(*event); }),
-                     event->position()};
+        const auto takes = [&](Tool* tool) {
+            return (hasOnePicture() || tool == tools_.back()) && tool->press(*event);
+        };
+        grab_ = Grab{*std::ranges::find_if(tools_, takes), event->position()};
     }
 }
 
@@ -73,7 +75,9 @@ void RaceView::mouseReleaseEvent(QMouseEvent* event) {
     if (grab && grab->moved) {
         grab->tool->drop();
     } else if (grab) {
-        std::ignore = std::ranges::any_of(tools_, [event](Tool* tool) { return tool->click(*event); });
+        std::ignore = std::ranges::any_of(tools_, [&](Tool* tool) {
+            return (hasOnePicture() || tool == tools_.back()) && tool->click(*event);
+        });
         update();
     }
 }

@@ -1,13 +1,11 @@
 #include "ui/viewport/renderer.h"
 
-#include "ui/viewport/backdrop.h"
+#include "ui/render/projector.h"
+#include "ui/scenery/rulers.h"
+#include "ui/viewport/energy_bars.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/theme.h"
 #include "ui/widgets/wording.h"
-
-#include "ui/viewport/energy_bars.h"
-#include "ui/viewport/track_painter.h"
-#include "ui/viewport/trails.h"
 #include "world/topic.h"
 
 #include <QCoreApplication>
@@ -19,58 +17,52 @@ constexpr double kSmallestCar = 9;         ///< pixels; a smaller one is marked 
 constexpr int kLeastLabelledCloseUp = 120; ///< pixels high
 constexpr std::size_t kMostTags = 8;
 
-/// The state one step back, if the picture is to be drawn part of the way to it.
-const State& earlierState(const Snapshot& snapshot) {
-    return snapshot.lead > 0 ? snapshot.previous : snapshot.state;
-}
-
-/// Its arrows then go without labels, because the push on it is not the track's.
-bool onFloor(const Snapshot& snapshot, std::size_t rider) {
-    return resultOf(snapshot.state, rider).outcome == Outcome::Floor;
+/// One that is only drawn to move, as in its run-out or while it tumbles, has no forces to show.
+bool hasArrows(const Snapshot& snapshot, std::size_t rider) {
+    const Outcome outcome = resultOf(snapshot.state, rider).outcome;
+    const bool held = (outcome == Outcome::Floor || outcome == Outcome::Crashed) &&
+                      kinematicsOf(*snapshot.model, snapshot.state, rider).velocity == Vec3{};
+    return !held && !momentOf(snapshot, rider).runOut();
 }
 
 ArrowVectors arrowsAt(const Snapshot& snapshot, std::size_t rider) {
     ArrowVectors vectors = arrowsOf(*snapshot.model, snapshot.state, rider);
-    const ArrowVectors before = arrowsOf(*snapshot.model, earlierState(snapshot), rider);
+    const ArrowVectors before = arrowsOf(*snapshot.model, momentOf(snapshot, rider).previous, rider);
     for (std::size_t i = 0; i < kArrowCount; ++i) {
         vectors.at(i) = mix(vectors.at(i), before.at(i), snapshot.lead);
     }
     return vectors;
 }
 
-/// Whether the drawable of one can draw the other.
-bool looksAlike(const Rider& a, const Rider& b) {
-    const RiderKind& kind = a.vehicle.spec.kind();
-    return &kind == &b.vehicle.spec.kind() && kind.canRetune(a.vehicle.spec, b.vehicle.spec);
-}
-
-RiderMoment momentOf(const Snapshot& snapshot, std::size_t rider) {
-    return {*snapshot.model, snapshot.state, earlierState(snapshot), snapshot.lead, rider};
-}
-
-std::vector<std::unique_ptr<RiderDrawable>> drawablesOf(const Model* model, Solidity solidity) {
-    std::vector<std::unique_ptr<RiderDrawable>> drawables;
-    for (std::size_t rider = 0; model != nullptr && rider < model->scene.riders.size(); ++rider) {
-        drawables.push_back(drawableOf(*model, rider, solidity));
+/// Puts the world on a canvas, with any rulers' lines behind its solids. Returns each rider's bounds.
+std::vector<QRectF> addWorld(Canvas& canvas, const Projection& projection, const WorldPicture& world,
+                             const Rulers* rulers, std::optional<std::size_t> inSight) {
+    canvas.setSky({theme().skyTop.rgb(), theme().skyBottom.rgb()});
+    Projector flat(projection);
+    flat.add(world.backdrop);
+    canvas.addFlat(flat.take());
+    // Land with valleys is among the solids, and would cover them.
+    const bool linesOnTop = world.backdrop.faces().empty();
+    if (rulers != nullptr && !linesOnTop) {
+        rulers->addLines(canvas);
     }
-    return drawables;
-}
-
-Structures bridgesOf(const Snapshot& snapshot, double magnification) {
-    Structures drawables;
-    for (const BodyState& body : snapshot.state.bridges()) {
-        drawables.push_back(uiOf(structureKindOf(body)).drawable(snapshot, drawables.size(), magnification));
+    Projector solids(projection);
+    std::vector<QRectF> bodies(world.riders.size());
+    if (inSight) {
+        bodies[*inSight] = solids.add(world.riders[*inSight]);
+        solids.keepInSight();
     }
-    return drawables;
-}
-
-/// How far a rider goes with a deck whose deflection is magnified.
-Vec3 shiftOf(const Snapshot& snapshot, std::size_t rider, const Structures& bridges) {
-    Vec3 shift;
-    for (const auto& bridge : bridges) {
-        shift = shift + bridge->shiftAt(kinematicsOf(*snapshot.model, snapshot.state, rider).location);
+    solids.add(world.scenery);
+    solids.add(world.structures);
+    for (std::size_t rider = 0; rider < bodies.size(); ++rider) {
+        bodies[rider] = rider == inSight ? bodies[rider] : solids.add(world.riders[rider]);
     }
-    return shift;
+    solids.add(world.ghosts);
+    canvas.addSolids(solids.take());
+    if (rulers != nullptr && linesOnTop) {
+        rulers->addLines(canvas);
+    }
+    return bodies;
 }
 
 } // namespace
@@ -87,9 +79,6 @@ QString outcomeText(Outcome outcome) {
     return QCoreApplication::translate("Outcome", "Racing");
 }
 
-Renderer::Renderer(std::shared_ptr<const Model> model)
-    : model_(std::move(model)), mesh_(*model_), drawables_(drawablesOf(model_.get(), Solidity::Solid)) {}
-
 Camera Renderer::wholeView(CameraMode mode, QSizeF viewport, Framing framing) const {
     const std::vector<TrackSpec>& tracks = model_->scene.tracks;
     Camera camera = Camera::standard(mode, tracks.empty() ? 0 : radians(tracks.front().start.heading));
@@ -100,7 +89,7 @@ Camera Renderer::wholeView(CameraMode mode, QSizeF viewport, Framing framing) co
         camera.yaw -= mixed ? radians(14) : 0;
     }
     if (mode == CameraMode::Side && mesh_.flat) {
-        camera.pitch = radians(1.5); // so that a circle looks round
+        camera.pitch = 0; // so that a circle looks round, and heights can be read
     }
     std::vector<Vec3> bridges;
     for (std::size_t i = 0; framing == Framing::Bridges && i < model_->scene.bridges.size(); ++i) {
@@ -110,78 +99,31 @@ Camera Renderer::wholeView(CameraMode mode, QSizeF viewport, Framing framing) co
         const Vec3 along = model_->initial.decks.front().frame.tangent;
         camera = Camera::standard(mode, std::atan2(-along.z, along.x));
         // Low, so that the near side does not hide the far one's lines.
-        camera.pitch = radians(mesh_.flat ? 1.5 : 11);
+        camera.pitch = radians(mesh_.flat ? 0 : 11);
     }
     camera.fit(bridges.empty() ? mesh_.outline : bridges, viewport);
 
     return camera;
 }
 
-ArrowScale Renderer::arrowScale(QSizeF viewport, const Overlays& overlays) const {
-    double heaviest = 0.001; // kg
+ArrowScale Renderer::arrowScale(double room, const Overlays& overlays) const {
+    constexpr double kLeastShare = 0.3; // of its handy length, that a weight keeps beside a far larger force
+    const double handy = std::clamp(room / 9, 30.0, 90.0); // px
+    const double longest = 0.38 * room;
+    const double gravity =
+        model_->scene.world.gravity > 0.01 ? model_->scene.world.gravity : Environment().gravity;
+    double weight = 1e-6; // N
+    double largest = 0;
     for (std::size_t rider = 0; rider < drawables_.size(); ++rider) {
         if (overlays.focus.value_or(rider) == rider) {
             const BodyState& own = model_->initial.bodies[rider];
-            const double spring =
-                norm(arrowsOf(*model_, model_->initial, rider)[static_cast<std::size_t>(Arrow::Spring)]);
-            heaviest =
-                std::max({heaviest, riderUiOf(own).arrowMass(own), spring / (2 * Environment().gravity)});
+            weight = std::max(weight, riderUiOf(own).arrowMass(own) * gravity);
+            largest = std::max(largest, rehearsal_.largestForces[rider]);
         }
     }
-    const double length = std::clamp(viewport.height() / 9, 30.0, 90.0);
-    return {overlays.arrowSize * length / (heaviest * Environment().gravity), 0.7 * length};
-}
-
-Frame Renderer::poseOf(const Snapshot& snapshot, std::size_t rider) const {
-    return drawables_[rider]->poseAt(momentOf(snapshot, rider));
-}
-
-Vec3 Renderer::aimAt(const Snapshot& snapshot, std::size_t rider) const {
-    return drawables_[rider]->aimAt(momentOf(snapshot, rider));
-}
-
-void Renderer::setPinned(const Model* pinned) {
-    ghosts_ = drawablesOf(pinned, Solidity::Ghost);
-    pinned_ = pinned != nullptr ? pinned->scene.riders : std::vector<Rider>();
-}
-
-void Renderer::addGhosts(Canvas& canvas, DrawList& list, const Snapshot& snapshot) const {
-    const auto& ghost = *snapshot.ghost;
-    if (!std::ranges::equal(pinned_, ghost.model->scene.riders, looksAlike)) {
-        return; // the snapshot is from before the pin
-    }
-    for (std::size_t rider = 0; rider < ghosts_.size(); ++rider) {
-        const RiderMoment moment{*ghost.model, ghost.state, ghost.previous, snapshot.lead, rider};
-        if (rider >= drawables_.size() ||
-            poseOf(snapshot, rider).position !=
-                ghosts_[rider]->poseAt(moment).position) { // else it would only fog the rider
-            ghosts_[rider]->addBehind(canvas, list.projection(), moment);
-            ghosts_[rider]->add(list, moment);
-        }
-    }
-}
-
-std::vector<QRectF> Renderer::addScene(Canvas& canvas, DrawList& list, const Snapshot& snapshot,
-                                       const Structures& bridges) const {
-    addBackdrop(canvas, list.projection(), mesh_, snapshot.state.environment.floor);
-    MovingScenery moving;
-    for (const auto& bridge : bridges) {
-        bridge->addTo(moving, list);
-    }
-    addTracks(list, mesh_, moving);
-    addSkidMarks(list, snapshot);
-    std::vector<QRectF> bodies;
-    for (std::size_t rider = 0; rider < drawables_.size(); ++rider) {
-        drawables_[rider]->addBehind(canvas, list.projection(), momentOf(snapshot, rider));
-        list.shiftBodies(shiftOf(snapshot, rider, bridges));
-        bodies.push_back(drawables_[rider]->add(list, momentOf(snapshot, rider)));
-    }
-    list.shiftBodies({});
-    if (snapshot.ghost) {
-        addGhosts(canvas, list, snapshot);
-    }
-    list.paint(canvas);
-    return bodies;
+    const double topSpeed = std::max(rehearsal_.topSpeed, 0.1); // m/s
+    return {overlays.arrowSize * std::clamp(longest / largest, kLeastShare * handy / weight, handy / weight),
+            2 * handy / topSpeed};
 }
 
 std::vector<Tag> Renderer::addRiderMarks(Canvas& canvas, const Snapshot& snapshot,
@@ -224,43 +166,45 @@ std::vector<Tag> Renderer::addRiderArrows(Canvas& canvas, const Projection& proj
 
 void Renderer::paintScene(QPainter& painter, const Projection& projection, const Snapshot& snapshot) const {
     Canvas canvas(painter, projection.viewport().size());
-    DrawList list(projection);
-    addScene(canvas, list, snapshot, bridgesOf(snapshot, 1));
+    addWorld(canvas, projection, worldAt(projection, snapshot), nullptr, std::nullopt);
     canvas.paint();
 }
 
-void Renderer::paintFrame(QPainter& painter, const Projection& projection, const Snapshot& snapshot,
-                          const Overlays& overlays) const {
+std::vector<QRectF> Renderer::paintFrame(QPainter& painter, const Projection& projection,
+                                         const Snapshot& snapshot, const Overlays& overlays,
+                                         const Staging& staging) const {
     const QRectF& viewport = projection.viewport();
     Canvas canvas(painter, viewport.size());
-    DrawList list(projection);
-    const Structures bridges = bridgesOf(snapshot, overlays.magnification);
-    const std::vector<QRectF> bodies = addScene(canvas, list, snapshot, bridges);
-    if (overlays.trails) {
-        addTrails(canvas, list, snapshot, bodies);
-    }
-    const ArrowScale scale = arrowScale(viewport.size(), overlays);
+    const Rulers rulers(projection, mesh_.terrain.floor());
+    std::vector<QRectF> bodies = addWorld(
+        canvas, projection, worldAt(projection, snapshot, overlays, staging), &rulers, staging.inSight);
+    const Structures bridges = structuresOf(snapshot, overlays.magnification);
+    const ArrowScale scale = arrowScale(staging.arrowRoom.value_or(viewport.height()), overlays);
     std::vector<Tag> tags =
         addArrowKey(canvas, viewport, drawables_.empty() ? ArrowSet() : overlays.arrows, scale);
     for (const auto& bridge : bridges) {
         std::ranges::move(bridge->addMarks(canvas, projection, snapshot, overlays), std::back_inserter(tags));
     }
     for (std::size_t rider = 0; rider < drawables_.size(); ++rider) {
-        if (!bodies[rider].isNull() && overlays.focus.value_or(rider) == rider) {
+        if (!bodies[rider].isNull() && overlays.focus.value_or(rider) == rider && staging.aboard != rider &&
+            hasArrows(snapshot, rider)) {
             const std::vector<Tag> labels =
                 addRiderArrows(canvas, projection, snapshot, rider, overlays.arrows, scale,
                                shiftOf(snapshot, rider, bridges));
-            if (overlays.focus && drawable(rider).size() * projection.camera().scale >= kCloseScale &&
-                !onFloor(snapshot, rider)) {
+            if (overlays.focus && drawable(rider).size() * projection.camera().scale >= kCloseScale) {
                 std::ranges::copy(labels, std::back_inserter(tags));
             }
         }
     }
+    if (staging.aboard) {
+        bodies[*staging.aboard] = {};
+    }
     std::ranges::move(addRiderMarks(canvas, snapshot, bodies), std::back_inserter(tags));
     canvas.paint();
 
+    painter.save();
     painter.setFont(scaledFont(painter.font(), 0.92));
-    paintGridLabels(painter, projection, mesh_, snapshot.state.environment.floor);
+    rulers.paintLabels(painter, setting_->legend(projection));
     if (overlays.energyBars) {
         paintEnergyBars(painter, {50, 8}, *snapshot.model, snapshot.state);
     }
@@ -268,6 +212,8 @@ void Renderer::paintFrame(QPainter& painter, const Projection& projection, const
         uiOf(*kind).paintOver(painter, projection, snapshot, overlays);
     }
     paintTags(painter, viewport, tags);
+    painter.restore();
+    return bodies;
 }
 
 void Renderer::paintCloseUp(QPainter& painter, const Projection& main, const CloseUp& closeUp,
@@ -275,22 +221,28 @@ void Renderer::paintCloseUp(QPainter& painter, const Projection& main, const Clo
     const Frame pose = poseOf(snapshot, closeUp.rider);
     const QColor ink = asInk(paintOf(model_->scene, closeUp.rider));
     const Camera& from = main.camera();
-    const Projection projection(
-        {from.mode, drawable(closeUp.rider).surface(pose, {}), from.yaw, from.pitch, closeUp.scale()},
-        closeUp.area.size());
-    const ArrowScale scale = arrowScale(main.viewport().size(), overlays);
+    // The director's is of the start, and shows the whole row.
+    const Vec3 middle =
+        mix(poseOf(snapshot, 0).position, poseOf(snapshot, drawables_.size() - 1).position, 0.5);
+    const bool row = from.mode == CameraMode::Director && norm(middle - pose.position) < 0.2;
+    const Projection projection({from.mode, row ? middle : drawable(closeUp.rider).surface(pose, {}),
+                                 from.yaw + (row ? radians(25) : 0), from.pitch, closeUp.scale()},
+                                closeUp.area.size());
+    const ArrowScale scale = arrowScale(main.viewport().height(), overlays);
     painter.fillRect(closeUp.area.adjusted(-2, -2, 2, 2), ink);
     painter.save();
+    painter.setFont(scaledFont(painter.font(), 0.92));
     painter.translate(closeUp.area.topLeft());
     Canvas canvas(painter, closeUp.area.size());
-    DrawList list(projection);
-    addScene(canvas, list, snapshot, bridgesOf(snapshot, 1));
-    std::vector<Tag> tags =
-        addRiderArrows(canvas, projection, snapshot, closeUp.rider, overlays.arrows, scale, {});
-    if (closeUp.area.height() < kLeastLabelledCloseUp || onFloor(snapshot, closeUp.rider)) {
+    addWorld(canvas, projection, worldAt(projection, snapshot), nullptr, closeUp.rider);
+    const ArrowSet shown = hasArrows(snapshot, closeUp.rider) && !row ? overlays.arrows : ArrowSet();
+    std::vector<Tag> tags = addRiderArrows(canvas, projection, snapshot, closeUp.rider, shown, scale, {});
+    if (closeUp.area.height() < kLeastLabelledCloseUp) {
         tags.clear();
     }
-    tags.insert(tags.begin(), {{}, {1, 1}, nameOf(model_->scene.riders[closeUp.rider]), ink});
+    tags.insert(
+        tags.begin(),
+        {{}, {1, 1}, row ? Text::tr("At the start") : nameOf(model_->scene.riders[closeUp.rider]), ink});
     canvas.paint();
     paintTags(painter, projection.viewport(), tags);
     painter.restore();

@@ -1,9 +1,10 @@
 #pragma once
 
 #include "run/messages.h"
+#include "ui/scenery/setting.h"
 #include "ui/viewport/close_up.h"
 #include "ui/viewport/kind_ui.h"
-#include "ui/viewport/track_mesh.h"
+#include "ui/viewport/rehearsal.h"
 
 #include <optional>
 
@@ -41,6 +42,23 @@ enum class Framing : std::uint8_t { Scene, Bridges };
 
 using Structures = std::vector<std::unique_ptr<StructureDrawable>>;
 
+/// What a camera asks of the picture, beyond its place.
+struct Staging {
+    std::optional<std::size_t> inSight; ///< a rider that shows through whatever is in front of it
+    std::optional<std::size_t> alone;   ///< the only rider that is drawn, in its own lane
+    std::optional<std::size_t> aboard;  ///< the rider that the camera is on, which gets no arrows
+    std::optional<double> arrowRoom;    ///< px of height that the arrows are scaled for, if not the view's
+};
+
+/// All that is drawn of the world at one instant, in its own coordinates.
+struct WorldPicture {
+    Mesh backdrop; ///< behind everything else
+    Assembly scenery;
+    Mesh structures;
+    std::vector<Assembly> riders;
+    Assembly ghosts;
+};
+
 /// Draws a model through any camera, without a GPU.
 class Renderer {
 public:
@@ -48,11 +66,15 @@ public:
 
     const std::shared_ptr<const Model>& model() const { return model_; }
     const TrackMesh& mesh() const { return mesh_; }
+    /// The one that does the scene justice.
+    CameraMode wholeViewMode() const { return mesh_.deep() ? CameraMode::Orbit : CameraMode::Side; }
     /// A camera that shows the whole scene, or only its bridges.
     Camera wholeView(CameraMode mode, QSizeF viewport, Framing framing = Framing::Scene) const;
-    /// At an arrow size of 1, the weight of the heaviest car that has arrows gets a handy length, unless a
-    /// spring starts out far stronger.
-    ArrowScale arrowScale(QSizeF viewport, const Overlays& overlays) const;
+    /// At an arrow size of 1, the heaviest weight among the riders that have arrows gets a handy length on
+    /// any planet, or less if the run's largest force would not fit. `room` is the view's height in pixels.
+    ArrowScale arrowScale(double room, const Overlays& overlays) const;
+    /// In m/s, as far as it is known before the run.
+    double topSpeed() const { return rehearsal_.topSpeed; }
     /// Where a rider is drawn: between two steps in slow motion.
     Frame poseOf(const Snapshot& snapshot, std::size_t rider) const;
     Vec3 aimAt(const Snapshot& snapshot, std::size_t rider) const;
@@ -62,19 +84,23 @@ public:
     /// The riders of a pinned run, which are drawn see-through where a snapshot has a ghost. It may be null.
     void setPinned(const Model* pinned);
 
-    /// The floor, the tracks and the riders.
+    /// It leaves out some of what is out of sight or too small to see, and points into this renderer.
+    WorldPicture worldAt(const Projection& projection, const Snapshot& snapshot,
+                         const Overlays& overlays = {.trails = false}, const Staging& staging = {}) const;
+
+    /// The setting, the tracks and the bodies.
     void paintScene(QPainter& painter, const Projection& projection, const Snapshot& snapshot) const;
-    /// A whole frame of the race view: that scene, with its scales, trails, arrows and tags.
-    void paintFrame(QPainter& painter, const Projection& projection, const Snapshot& snapshot,
-                    const Overlays& overlays) const;
+    /// A whole frame of the race view: that scene, with its rulers, trails, arrows and tags. Returns each
+    /// rider's bounds on the screen.
+    std::vector<QRectF> paintFrame(QPainter& painter, const Projection& projection, const Snapshot& snapshot,
+                                   const Overlays& overlays, const Staging& staging = {}) const;
     void paintCloseUp(QPainter& painter, const Projection& main, const CloseUp& closeUp,
                       const Snapshot& snapshot, const Overlays& overlays) const;
 
 private:
-    /// Fills `list` and puts it on the canvas. Returns each rider's bounds on the screen.
-    std::vector<QRectF> addScene(Canvas& canvas, DrawList& list, const Snapshot& snapshot,
-                                 const Structures& bridges) const;
-    void addGhosts(Canvas& canvas, DrawList& list, const Snapshot& snapshot) const;
+    void addRiders(WorldPicture& world, GroundShadows& shadows, const Snapshot& snapshot,
+                   const Structures& bridges, const Staging& staging) const;
+    void addGhosts(Assembly& ghosts, const Snapshot& snapshot, const Staging& staging) const;
     /// Returns their labels.
     std::vector<Tag> addRiderArrows(Canvas& canvas, const Projection& projection, const Snapshot& snapshot,
                                     std::size_t rider, ArrowSet shown, const ArrowScale& scale,
@@ -84,11 +110,19 @@ private:
                                    std::span<const QRectF> bodies) const;
 
     std::shared_ptr<const Model> model_;
+    Rehearsal rehearsal_;
     TrackMesh mesh_;
+    std::unique_ptr<Setting> setting_;
     std::vector<std::unique_ptr<RiderDrawable>> drawables_;
     std::vector<std::unique_ptr<RiderDrawable>> ghosts_;
     std::vector<Rider> pinned_; ///< whom the ghosts were made for
 };
+
+RiderMoment momentOf(const Snapshot& snapshot, std::size_t rider);
+/// Their deflection is drawn `magnification` times as large.
+Structures structuresOf(const Snapshot& snapshot, double magnification);
+/// How far a rider goes with a deck whose deflection is magnified.
+Vec3 shiftOf(const Snapshot& snapshot, std::size_t rider, const Structures& bridges);
 
 /// What ended a run, in a word or two.
 QString outcomeText(Outcome outcome);

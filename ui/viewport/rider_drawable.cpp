@@ -1,5 +1,6 @@
 #include "ui/viewport/rider_drawable.h"
 
+#include "ui/scenery/run_out.h"
 #include "ui/viewport/kind_ui.h"
 #include "ui/widgets/theme.h"
 
@@ -7,8 +8,29 @@
 
 namespace trackyard::ui {
 
+std::optional<double> RiderMoment::runOut() const {
+    const Result result = resultOf(state, rider);
+    if (result.outcome != Outcome::Finished || time() < result.time) {
+        return std::nullopt;
+    }
+    const Kinematics now = kinematicsOf(model, state, rider);
+    const Track& track = model.surfaces.tracks()[now.location.track];
+    const bool held =
+        hasRunOut(track) && now.velocity == Vec3{} && now.location.station.s == track.length() &&
+        norm(now.pose.position - model.surfaces.centre(now.location).frame.position) < track.halfWidth();
+    return held ? std::optional(distanceRunOut(track, result.speed, time() - result.time)) : std::nullopt;
+}
+
 Frame RiderMoment::pose() const {
-    const Frame now = kinematicsOf(model, state, rider).pose;
+    const Kinematics motion = kinematicsOf(model, state, rider);
+    const Frame& now = motion.pose;
+    if (const std::optional<double> distance = runOut()) {
+        const Frame line = model.surfaces.centre(motion.location).frame;
+        Frame out =
+            runOutAt(model.surfaces.tracks()[motion.location.track], state.environment.floor, *distance);
+        out.position = out.point({0, 0, dot(now.position - line.position, line.binormal)});
+        return out;
+    }
     if (lead <= 0) {
         return now;
     }

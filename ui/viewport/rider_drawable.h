@@ -1,7 +1,9 @@
 #pragma once
 
-#include "ui/render/draw_list.h"
+#include "ui/render/mesh.h"
 #include "world/model.h"
+
+#include <QPixmap>
 
 #include <memory>
 
@@ -23,8 +25,12 @@ struct RiderMoment {
     const Own& before() const {
         return previous.bodies[rider].as<Own>();
     }
+    /// In seconds.
+    double time() const { return state.time() - lead * kStep; }
     /// Of the point that follows the track.
     Frame pose() const;
+    /// How far (m) it is drawn past the finish, if the engine holds it there.
+    std::optional<double> runOut() const;
 };
 
 enum class Solidity : std::uint8_t { Solid, Ghost };
@@ -41,15 +47,13 @@ public:
     virtual Vec3 aimAt(const RiderMoment& moment) const { return poseAt(moment).position; }
     /// Whether an inset helps while the view is far away.
     virtual bool wantsCloseUp() const { return true; }
-    /// Set while a camera should look this way from behind it.
-    virtual std::optional<Vec3> chaseDirection(const RiderMoment& /*moment*/) const { return std::nullopt; }
+    /// Where its driver sits and looks.
+    virtual Frame driversEye(const RiderMoment& moment) const { return poseAt(moment); }
     /// Roughly where a ray from its middle comes out of it. For no direction, that middle.
     virtual Vec3 surface(const Frame& pose, Vec3 direction) const = 0;
 
-    /// What goes under the tracks and all bodies, such as its shadow.
-    virtual void addBehind(Canvas& canvas, const Projection& projection, const RiderMoment& moment) const = 0;
-    /// Returns its bounds on the screen, which are null if it is not seen.
-    virtual QRectF add(DrawList& list, const RiderMoment& moment) const = 0;
+    /// `body` may point to this drawable's own meshes.
+    virtual void addTo(Assembly& body, const RiderMoment& moment) const = 0;
 };
 
 /// A `surface` for a body that is roughly an ellipsoid which stands on its pose.

@@ -2,57 +2,42 @@
 
 #include "ui/widgets/theme.h"
 
-#include <algorithm>
-#include <utility>
-
 namespace trackyard::ui {
 
-void addTrails(Canvas& canvas, const DrawList& scenery, const Snapshot& snapshot,
-               std::span<const QRectF> bodies) {
-    const auto onScreen = [&](Vec3 point) -> std::optional<QPointF> {
-        const QPointF pixel = scenery.projection().pixelOf(point);
-        const auto covers = [&](const QRectF& body) { return body.contains(pixel); };
-        return !scenery.conceals(point) && std::ranges::none_of(bodies, covers) ? std::optional(pixel)
-                                                                                : std::nullopt;
-    };
-    std::vector<QPointF> line;
-    for (std::size_t rider = 0; rider < snapshot.trails.size(); ++rider) {
-        const QRgb ink = asInk(paintOf(snapshot.model->scene, rider)).rgb();
-        const auto endLine = [&] {
-            canvas.polyline(line, ink, 1.4);
-            line.clear();
+void addTrail(Mesh& mesh, const Projection& projection, const Trail& trail, const QColor& paint) {
+    constexpr double kStraightEnough = 0.25; // pixels off the line
+    const QRgb ink = asInk(paint).rgb();
+    const std::deque<Vec3>& points = trail.points;
+    const double tolerance = kStraightEnough / projection.camera().scale;
+    for (std::size_t from = 0, to = 1; to < points.size(); from = to++) {
+        const auto bulges = [&](std::size_t end) {
+            const Vec3 chord = points[end] - points[from];
+            return norm(cross(chord, points[(from + end) / 2] - points[from])) > tolerance * norm(chord) ||
+                   dot(chord, points[end] - points[end - 1]) < 0;
         };
-        std::optional<Vec3> last;
-        for (const Vec3 point : snapshot.trails[rider].points) {
-            if (std::exchange(last, point) == point) {
-                continue;
-            }
-            if (const auto pixel = onScreen(point)) {
-                line.push_back(*pixel);
-            } else {
-                endLine();
-            }
+        while (to + 1 < points.size() && !bulges(to + 1)) {
+            ++to;
         }
-        endLine();
-        for (const Event& mark :
-             snapshot.trails[rider].marks) { // a ring for a take-off, and a dot for a landing
-            if (const auto pixel = onScreen(mark.position)) {
-                canvas.disc(*pixel, 4, ink);
-                canvas.disc(*pixel, 2.3, mark.type == EventType::Takeoff ? theme().panel.rgb() : ink);
-            }
+        mesh.add({points[from], points[to], ink, {0, {1.4, 1.4}}});
+    }
+    for (const Event& mark : trail.marks) {
+        mesh.add(Mesh::Sphere{mark.position, 0, ink, 4});
+        if (mark.type == EventType::Takeoff) {
+            mesh.add(Mesh::Sphere{mark.position, 0, theme().panel.rgb(), 2.3});
         }
     }
 }
 
-void addSkidMarks(DrawList& list, const Snapshot& snapshot) {
+void addSkidMarks(Mesh& mesh, const Projection& projection, const Trail& trail) {
     constexpr double kHalfWidth = 0.1; // m
-    for (const Trail& trail : snapshot.trails) {
-        for (const auto& [from, to, normal] : trail.skids) {
-            if (list.projection().sees(to, 3) && dot(list.projection().toEye(to), normal) > 0) {
-                const Vec3 across = kHalfWidth * normalised(cross(to - from, normal));
-                list.addFace(std::array{from - across, from + across, to + across, to - across}, normal,
-                             qRgba(15, 15, 20, 150));
-            }
+    constexpr double kLift = 0.035;    // m, clear of the road's facets
+    for (const auto& [from, to, normal] : trail.skids) {
+        if (projection.sees(to, 3)) {
+            const Vec3 across = kHalfWidth * normalised(cross(to - from, normal));
+            const Vec3 start = from + kLift * normal;
+            const Vec3 end = to + kLift * normal;
+            mesh.addFace(std::array{start - across, start + across, end + across, end - across}, normal,
+                         qRgba(15, 15, 20, 150));
         }
     }
 }

@@ -1,15 +1,15 @@
 #pragma once
 
 #include "run/messages.h"
-#include "ui/render/draw_list.h"
+#include "ui/render/camera.h"
+#include "ui/render/mesh.h"
+
+#include <QColor>
 
 namespace trackyard::ui {
 
-/// The riders' trails, less what the scenery conceals and what lies within any of `bodies` on the screen.
-void addTrails(Canvas& canvas, const DrawList& scenery, const Snapshot& snapshot,
-               std::span<const QRectF> bodies);
-
-/// Add them after the tracks, and before the bodies.
-void addSkidMarks(DrawList& list, const Snapshot& snapshot);
+/// One rider's path, with a ring where it took off and a dot where it landed.
+void addTrail(Mesh& mesh, const Projection& projection, const Trail& trail, const QColor& paint);
+void addSkidMarks(Mesh& mesh, const Projection& projection, const Trail& trail);
 
 } // namespace trackyard::ui

@@ -176,7 +176,7 @@ QWidget* FieldForm::newBoxes(std::size_t index) {
         box->setAccessibleName((translated(parameter.label) + u' ' + axis).trimmed());
         box->setAccessibleDescription(translated(parameter.help));
         box->setPlaceholderText(tr("not set"));
-        numeric ? box->setFixedWidth(fontMetrics().horizontalAdvance(QStringLiteral("0.000 kg/m³")) + 10)
+        numeric ? box->setFixedWidth(fontMetrics().horizontalAdvance(QStringLiteral("0.00000 lbf/in")) + 10)
                 : box->setMinimumWidth(50);
         connect(box, &QLineEdit::editingFinished, this, [this, index, box] {
             if (box->isModified()) {

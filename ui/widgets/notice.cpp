@@ -17,6 +17,16 @@ Notice::Notice(QWidget* parent) : QLabel(parent) {
 }
 
 void Notice::say(const QString& text) {
+    setStyleSheet({});
+    present(text);
+}
+
+void Notice::tell(const QString& text) {
+    setStyleSheet(QStringLiteral("border-color: palette(highlight);"));
+    present(text);
+}
+
+void Notice::present(const QString& text) {
     constexpr int kMargins = 36;   // px beside the text
     constexpr int kClearance = 84; // px under it, for the transport and a ruler
     setText(text);

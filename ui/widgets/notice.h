@@ -12,8 +12,12 @@ public:
 
     /// An empty text takes it away.
     void say(const QString& text);
+    /// The same for news that is no warning.
+    void tell(const QString& text);
 
 private:
+    void present(const QString& text);
+
     QTimer timer_;
 };
 

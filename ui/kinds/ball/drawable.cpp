@@ -1,5 +1,6 @@
 #include "ui/kinds/ball/drawable.h"
 
+#include "ui/render/projector.h"
 #include "ui/widgets/theme.h"
 
 namespace trackyard::ui {
@@ -21,29 +22,6 @@ double usualRadius(const Track& track) {
     return std::max(kToyRadius, norm(bounds.high - bounds.low) / 42);
 }
 
-/// Discs that shrink towards the light, from the rim to the highlight.
-void addSphere(DrawList& list, Vec3 centre, double radius, const QColor& paint) {
-    const Projection& projection = list.projection();
-    const auto addDisc = [&](double share, const QColor& colour) {
-        const Vec3 middle = centre + radius * (0.5 * projection.back() +
-                                               0.42 * (1 - share) * (projection.up() - projection.right()));
-        std::array<Vec3, 24> corners;
-        for (std::size_t i = 0; i < corners.size(); ++i) {
-            const double angle = 2 * kPi * static_cast<double>(i) / corners.size();
-            corners.at(i) =
-                middle +
-                share * radius * (std::cos(angle) * projection.right() + std::sin(angle) * projection.up());
-        }
-        list.addToBody(corners, colour.rgba());
-    };
-    addDisc(1, paint.darker(paint.alpha() == 255 ? 150 : 100));
-    if (paint.alpha() == 255) {
-        addDisc(0.86, paint);
-        addDisc(0.55, paint.lighter(118));
-        addDisc(0.2, QColor(255, 255, 255, 200));
-    }
-}
-
 /// Grey at its rest length, red as it is stretched, and blue as it is compressed.
 QRgb coilColour(double length, double restLength) {
     const double strain = (length - restLength) / std::max({length, restLength, 1e-9});
@@ -56,27 +34,24 @@ QRgb coilColour(double length, double restLength) {
                 part(rest.blue(), full.blue()));
 }
 
-/// A helix with a fixed count of turns, seen a little from its end, between two short straight leads.
-void addCoil(Canvas& canvas, const QLineF& axis, double radius, QRgb colour) {
-    if (axis.length() < 1) {
+/// A helix with a fixed count of turns, between two short straight leads.
+void addCoil(Mesh& mesh, Vec3 from, Vec3 to, double radius, QRgb colour) {
+    const double length = norm(to - from);
+    if (length < 1e-9) {
         return;
     }
-    const QPointF along = (axis.p2() - axis.p1()) / axis.length();
-    const QPointF across(-along.y(), along.x());
-    const double lead = std::min(1.6 * radius, 0.2 * axis.length());
-    const double wound = axis.length() - 2 * lead;
-    std::vector<QPointF> points{axis.p1()};
+    const Frame axes =
+        frameAlong(from, to - from, std::abs((to - from).z) < 0.9 * length ? Vec3{0, 0, 1} : kUp);
+    const double lead = std::min(1.6 * radius, 0.2 * length);
+    const Gauge wire{.pixels = {1.4, 3}, .exaggerated = radius / 5};
+    Vec3 last = from;
     for (int i = 0; i <= kCoils * kPointsPerCoil; ++i) {
         const double angle = 2 * kPi * i / kPointsPerCoil;
-        points.push_back(
-            axis.p1() +
-            (lead + wound * i / (kCoils * kPointsPerCoil) + 0.3 * radius * (1 - std::cos(angle))) * along +
-            radius * std::sin(angle) * across);
+        const Vec3 next = axes.point({lead + (length - 2 * lead) * i / (kCoils * kPointsPerCoil),
+                                      radius * std::cos(angle), radius * std::sin(angle)});
+        mesh.add({std::exchange(last, next), next, colour, wire});
     }
-    points.push_back(axis.p2());
-    for (std::size_t i = 1; i < points.size(); ++i) {
-        canvas.line(points[i - 1], points[i], colour, std::clamp(radius / 5, 1.4, 3.0));
-    }
+    mesh.add({last, to, colour, wire});
 }
 
 class BallDrawable : public RiderDrawable {
@@ -103,29 +78,25 @@ public:
         return pose.position + (norm(direction) > 0 ? radius_ / norm(direction) : 0) * direction;
     }
 
-    void addBehind(Canvas& canvas, const Projection& projection, const RiderMoment& moment) const override {
-        const std::optional<ball::Spring>& spring = moment.now<ball::State>().properties.spring;
+    void addTo(Assembly& body, const RiderMoment& moment) const override {
         const Vec3 centre = poseAt(moment).position;
-        if (!spring || std::max(projection.toView(centre).z, projection.toView(spring->anchor).z) >
-                           projection.nearPlane()) {
-            return;
+        body.loose.add(Mesh::Sphere{centre, radius_, paint_.rgba(), kLeastRadius});
+        if (const std::optional<ball::Spring>& spring = moment.now<ball::State>().properties.spring) {
+            const QColor ink(coilColour(norm(spring->anchor - moment.pose().position), spring->restLength));
+            addCoil(body.tether, spring->anchor, centre, 0.7 * radius_,
+                    withAlpha(ink, paint_.alpha()).rgba());
+            body.tether.add(Mesh::Sphere{spring->anchor, 0.6 * radius_,
+                                         withAlpha(theme().mutedText, paint_.alpha()).rgba(), 7});
         }
-        const QPointF anchor = projection.pixelOf(spring->anchor);
-        const QColor ink(coilColour(norm(spring->anchor - moment.pose().position), spring->restLength));
-        addCoil(canvas, {anchor, projection.pixelOf(centre)},
-                std::max(4.0, 0.8 * radius_ * projection.camera().scale),
-                withAlpha(ink, paint_.alpha()).rgba());
-        canvas.fill(QRectF(anchor - QPointF(7, 7), QSizeF(14, 14)),
-                    withAlpha(theme().text, paint_.alpha()).rgba());
-        canvas.fill(QRectF(anchor - QPointF(4.5, 4.5), QSizeF(9, 9)), paint_.rgba());
     }
 
-    QRectF add(DrawList& list, const RiderMoment& moment) const override {
+    /// Over its shoulder, so that it and the wire ahead of it both show.
+    Frame driversEye(const RiderMoment& moment) const override {
         const Frame pose = poseAt(moment);
-        list.beginBody(pose);
-        addSphere(list, pose.position, std::max(radius_, kLeastRadius / list.projection().camera().scale),
-                  paint_);
-        return list.endBody();
+        const Vec3 way = kinematicsOf(moment.model, moment.state, moment.rider).alongTrack < 0 ? -pose.tangent
+                                                                                               : pose.tangent;
+        const Vec3 eye = pose.position + radius_ * (2.5 * pose.normal + 3 * pose.binormal - 7 * way);
+        return frameAlong(eye, pose.position + 2 * radius_ * way - eye, pose.normal);
     }
 
 private:
@@ -142,12 +113,9 @@ std::unique_ptr<RiderDrawable> drawableOf(const ball::Spec& spec, const Track& t
 }
 
 void addPortrait(Canvas& canvas, QSize size, const ball::Spec& /*spec*/, const QColor& paint) {
-    const Projection projection({.scale = 0.36 * size.height()}, size);
-    DrawList list(projection);
-    list.beginBody({});
-    addSphere(list, {}, 1, paint);
-    list.endBody();
-    list.paint(canvas);
+    Assembly ball;
+    ball.loose.add(Mesh::Sphere{{}, 1, paint.rgba()});
+    addSolids(canvas, {{.scale = 0.36 * size.height()}, size}, ball);
 }
 
 } // namespace trackyard::ui

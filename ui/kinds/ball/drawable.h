@@ -1,6 +1,7 @@
 #pragma once
 
 #include "kinds/ball/ball.h"
+#include "ui/render/canvas.h"
 #include "ui/viewport/rider_drawable.h"
 
 namespace trackyard::ui {

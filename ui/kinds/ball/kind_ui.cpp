@@ -73,8 +73,8 @@ public:
         }
     }
 
-    bool mayFly(const BodyState& body) const override {
-        return !body.as<ball::State>().properties.captive && body.as<ball::State>().longestSubStep >= kStep;
+    bool isCheap(const BodyState& body) const override {
+        return body.as<ball::State>().longestSubStep >= kStep;
     }
 
     GarageCard card(const GarageEntry& entry) const override {

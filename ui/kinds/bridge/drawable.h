@@ -2,7 +2,6 @@
 
 #include "kinds/bridge/bridge.h"
 #include "ui/viewport/kind_ui.h"
-#include "ui/viewport/track_painter.h"
 
 namespace trackyard::ui {
 
@@ -13,7 +12,7 @@ inline constexpr double kNearFailure = 0.8; ///< the utilisation from which a me
 
 /// From grey towards the colour of its force, which is full at failure.
 QRgb memberColour(double force, double utilisation);
-/// In px: heavier members are drawn wider, and all of them thinner in a crowd.
+/// In px, on the editor's sheet: heavier members are drawn wider, and all of them thinner in a crowd.
 double memberWidth(const bridge::Structure& structure, std::size_t member, double scale);
 
 /// One bridge at the instant that is drawn. It is one plane of members, which is shown on both sides of its
@@ -30,16 +29,16 @@ public:
     Vec2 placeOf(std::size_t node) const { return positions_[node]; }
     Vec3 shiftAt(const Location& at) const override;
 
-    /// Its planks, and its two sides.
-    void addTo(MovingScenery& moving, DrawList& list) const override;
+    void addTo(Mesh& mesh) const override;
+    std::vector<Chunk> deckChunks() const override;
     std::vector<Tag> addMarks(Canvas& canvas, const Projection& projection, const Snapshot& snapshot,
                               const Overlays& overlays) const override;
 
 private:
-    double sideOf(const Projection& projection) const;
-    void addSide(DrawList& list, double side) const;
-    void addPier(DrawList& list, std::size_t node) const;
-    void addCrossBeams(DrawList& list, bool overRoad) const;
+    /// `side` is 1 for the right of the road, and −1 for its left.
+    void addSide(Mesh& mesh, double side) const;
+    void addPier(Mesh& mesh, std::size_t node) const;
+    void addCrossBeams(Mesh& mesh) const;
 
     const Model& model_;
     const bridge::State& state_;

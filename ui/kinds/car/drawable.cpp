@@ -1,5 +1,6 @@
 #include "ui/kinds/car/drawable.h"
 
+#include "ui/render/projector.h"
 #include "ui/render/solids.h"
 
 namespace trackyard::ui {
@@ -67,59 +68,52 @@ struct WheelPose {
     Frame ring;
 };
 
-Frame spun(const Frame& axes, Vec3 position, double angle) {
-    return {position, axes.direction({std::cos(angle), -std::sin(angle), 0}),
-            axes.direction({std::sin(angle), std::cos(angle), 0}), axes.binormal};
-}
-
 /// A body in axes that stand on the road under the middle of its wheelbase, and wheels in their own.
-class Mesh {
+class Bodywork {
 public:
-    Mesh(const car::Spec& spec, const QColor& paint) {
+    Bodywork(const car::Spec& spec, const QColor& paint) {
         addBody(spec, paint);
         const double radius = spec.tires.radius / kMillimetre;
         const double half = std::clamp(0.3 * radius, 75.0, 140.0);
         const double rim = radius * (1 - spec.tires.profile);
-        // A near wheel is painted over the body, so it has only as much tread as stands out of it.
-        const double inner = coachworkOf(spec.shape).bodyWidth < 1 ? -half : 0;
         for (const double side : {-1.0, 1.0}) {
-            CarPart& tire =
-                tires_.emplace_back(extruded(circle({}, radius, 18), std::min(side * inner, side * half),
-                                             std::max(side * inner, side * half), kRubber));
+            CarPart tire = extruded(circle({}, radius, 18), -half, half, kRubber);
             tire.faces.push_back(flank({{-0.07 * radius, rim},
                                         {-0.07 * radius, 0.95 * radius},
                                         {0.07 * radius, 0.95 * radius},
                                         {0.07 * radius, rim}},
                                        side * half, side, 0xffffe27a));
             const double spoke = 0.14 * rim;
-            rims_.push_back(
-                {{flank(circle({}, rim, 14), side * half, side, kChrome), flank({{-spoke, -0.85 * rim},
-                                                                                 {-spoke, 0.85 * rim},
-                                                                                 {spoke, 0.85 * rim},
-                                                                                 {spoke, -0.85 * rim}},
-                                                                                side * half, side, kTrim)}});
+            // A hair proud of the tire, which may be shifted against it.
+            const double face = side * (half + 3);
+            const CarPart disc{
+                {flank(circle({}, rim, 14), face, side, kChrome),
+                 flank(
+                     {{-spoke, -0.85 * rim}, {-spoke, 0.85 * rim}, {spoke, 0.85 * rim}, {spoke, -0.85 * rim}},
+                     face, side, kTrim)}};
+            tires_.push_back(meshOf({&tire, 1}));
+            rims_.push_back(meshOf({&disc, 1}));
         }
     }
 
-    void fadeAll() {
-        fade(stack_, 90);
-        fade(tires_, 55);
-        fade(rims_, 55);
+    void fade() {
+        body_.fade(90);
+        for (std::size_t side = 0; side < tires_.size(); ++side) {
+            tires_[side].fade(55);
+            rims_[side].fade(55);
+        }
     }
 
-    void add(DrawList& list, const Frame& pose, const car::PerWheel<WheelPose>& wheels) const {
-        const double eyeSide = dot(list.projection().toEye(pose.position), pose.binormal);
-        const auto addWheels = [&](bool near) {
-            for (std::size_t i = 0; i < wheels.size(); ++i) {
-                if (((i % 2 == 0 ? -eyeSide : eyeSide) > halfWidth_) == near) {
-                    addFaces(list, wheels.at(i).ring, tires_[i % 2].faces);
-                    addFaces(list, wheels.at(i).rim, rims_[i % 2].faces);
-                }
-            }
-        };
-        addWheels(false);
-        addStack(list, pose, stack_, {});
-        addWheels(true);
+    void addTo(Assembly& car, const Frame& pose, const car::PerWheel<WheelPose>& wheels) const {
+        car.parts.push_back({&body_, pose});
+        for (std::size_t i = 0; i < wheels.size(); ++i) {
+            const auto& [rim, ring] = wheels.at(i);
+            const Vec3 along = dot(ring.position - rim.position, rim.binormal) *
+                               rim.binormal; // so that it stays on the tire's face
+            car.parts.push_back({&tires_[i % 2], ring});
+            car.parts.push_back(
+                {&rims_[i % 2], {rim.position + along, rim.tangent, rim.normal, rim.binormal}});
+        }
     }
 
 private:
@@ -133,36 +127,36 @@ private:
         };
         const QRgb edge = paint.darker(190).rgb();
         const double half = spec.body.trackWidth / 2 / kMillimetre;
-        halfWidth_ = kMillimetre * half * design.bodyWidth;
-        stack_.push_back(outlined(
+        std::vector<CarPart> stack;
+        stack.push_back(outlined(
             extruded(sized(design.body), -half * design.bodyWidth, half * design.bodyWidth, paint.rgb()),
             edge));
         if (spec.shape == car::BodyShape::Kart) { // its driver
-            stack_.push_back(
+            stack.push_back(
                 extruded(sized(design.cabin), -half * design.cabinWidth, half * design.cabinWidth, kTrim));
             const Vec2 neck = sized({{-0.17, 0.62}}).front();
-            stack_.push_back(
+            stack.push_back(
                 outlined(extruded(circle({neck.x, neck.y + 130}, 150, 10), -120, 120, kChrome), kTrim));
-            stack_.back().base = kMillimetre * neck.y;
+
         } else {
-            stack_.push_back(cabinOf(sized(design.cabin), half * design.cabinWidth, paint.rgb(), edge));
+            stack.push_back(cabinOf(sized(design.cabin), half * design.cabinWidth, paint.rgb(), edge));
         }
         if (const double top = design.wingHeight; top > 0) {
             const double deck = design.cabin.front().y;
-            stack_.push_back(
+            stack.push_back(
                 extruded(sized({{-0.46, deck}, {-0.48, top - 0.04}, {-0.46, top - 0.04}, {-0.43, deck}}),
                          -0.2 * half, 0.2 * half, kTrim));
-            stack_.push_back(outlined(
+            stack.push_back(outlined(
                 extruded(sized({{-0.5, top - 0.04}, {-0.5, top}, {-0.42, top - 0.03}, {-0.42, top - 0.04}}),
                          -half, half, paint.rgb()),
                 edge));
         }
+        body_ = meshOf(stack);
     }
 
-    std::vector<CarPart> stack_;
-    std::vector<CarPart> tires_; ///< for the left and the right
-    std::vector<CarPart> rims_;
-    double halfWidth_ = 0;
+    Mesh body_;
+    std::vector<Mesh> tires_; ///< for the left and the right
+    std::vector<Mesh> rims_;
 };
 
 class PoweredCarDrawable : public RiderDrawable {
@@ -170,18 +164,23 @@ public:
     PoweredCarDrawable(const car::Spec& spec, const QColor& paint, Solidity solidity)
         : mesh_(spec, paint), halfSize_(0.5 * Vec3{spec.body.length, spec.body.height, spec.body.width}),
           solidity_(solidity) {
+        const Vec2 top = coachworkOf(spec.shape).cabin[2];
+        eye_ = {(top.x - 0.02) * spec.body.length, (top.y - 0.08) * spec.body.height};
+        if (spec.shape == car::BodyShape::Kart) {
+            eye_.y += 0.25;
+        }
         if (solidity == Solidity::Ghost) {
-            mesh_.fadeAll();
+            mesh_.fade();
         }
     }
 
     double size() const override { return 14 + 6 * halfSize_.x; }
     bool wantsCloseUp() const override { return false; } // its instruments take that place
 
-    std::optional<Vec3> chaseDirection(const RiderMoment& moment) const override {
-        const auto& own = moment.now<car::State>();
-        return own.setup->spec.driver == car::Driver::Keyboard ? std::optional(own.chassis.pose.tangent)
-                                                               : std::nullopt;
+    /// Behind the top of its windscreen.
+    Frame driversEye(const RiderMoment& moment) const override {
+        const Frame pose = poseAt(moment);
+        return pitched(pose, pose.point({eye_.x, eye_.y, 0}), radians(-5));
     }
 
     Frame poseAt(const RiderMoment& moment) const override {
@@ -195,46 +194,34 @@ public:
         return onEllipsoid(pose, halfSize_, direction);
     }
 
-    void addBehind(Canvas& /*canvas*/, const Projection& /*projection*/,
-                   const RiderMoment& /*moment*/) const override {}
-
-    QRectF add(DrawList& list, const RiderMoment& moment) const override {
+    void addTo(Assembly& body, const RiderMoment& moment) const override {
         const auto& now = moment.now<car::State>();
         const Frame pose = poseAt(moment);
-        if (!list.projection().sees(pose.position, 2 * halfSize_.x)) {
-            return {};
-        }
         car::PerWheel<WheelPose> wheels;
         for (std::size_t i = 0; i < wheels.size(); ++i) {
             const car::Wheel& wheel = now.wheels.at(i);
             const car::Wheel& before = moment.before<car::State>().wheels.at(i);
             const Frame axes = now.mounting(i).axesOf(wheel);
             const double angle = mix(wheel.rimAngle, before.rimAngle, moment.lead);
-            wheels.at(i) = {spun(axes, mix(wheel.hub.position, before.hub.position, moment.lead), angle),
-                            spun(axes, mix(wheel.ring.position, before.ring.position, moment.lead),
-                                 angle - wheel.windUp)};
+            wheels.at(i) = {pitched(axes, mix(wheel.hub.position, before.hub.position, moment.lead), -angle),
+                            pitched(axes, mix(wheel.ring.position, before.ring.position, moment.lead),
+                                    wheel.windUp - angle)};
         }
-        list.beginBody({surface(pose, {}), pose.tangent, pose.normal, pose.binormal});
-        if (solidity_ == Solidity::Solid && now.ground.height < 3) {
-            addShadow(list, now, pose);
+        mesh_.addTo(body, pose, wheels);
+        if (solidity_ == Solidity::Solid && now.ground.paving != Paving::Floor && now.ground.height < 10 &&
+            std::abs(dot(pose.tangent, now.ground.normal)) < 0.9) {
+            const Vec3 up = now.ground.normal;
+            const Vec3 under =
+                pose.position - (dot(pose.position - now.chassis.pose.position, up) + now.ground.height) * up;
+            addContactShadow(body.loose, frameAlong(under, pose.tangent - dot(pose.tangent, up) * up, up),
+                             {halfSize_.x, 1.12 * halfSize_.z});
         }
-        mesh_.add(list, pose, wheels);
-        return list.endBody();
     }
 
 private:
-    void addShadow(DrawList& list, const car::State& now, const Frame& pose) const {
-        const Vec3 normal = now.ground.normal;
-        std::array<Vec3, 4> corners{{{-1, 0, -1}, {1, 0, -1}, {1, 0, 1}, {-1, 0, 1}}};
-        for (Vec3& corner : corners) {
-            corner = pose.point({corner.x * halfSize_.x, 0, 1.1 * corner.z * halfSize_.z});
-            corner = corner - (dot(corner - now.chassis.pose.position, normal) + now.ground.height) * normal;
-        }
-        list.addToBody(corners, qRgba(0, 0, 0, 60));
-    }
-
-    Mesh mesh_;
+    Bodywork mesh_;
     Vec3 halfSize_;
+    Vec2 eye_; ///< m
     Solidity solidity_;
 };
 
@@ -258,11 +245,10 @@ void addPortrait(Canvas& canvas, QSize size, const car::Spec& spec, const QColor
                           (i % 2 == 0 ? -0.5 : 0.5) * body.trackWidth}};
         wheels.at(i) = {axes, axes};
     }
-    DrawList list(projection);
-    list.beginBody({});
-    Mesh(spec, paint).add(list, {}, wheels);
-    list.endBody();
-    list.paint(canvas);
+    const Bodywork mesh(spec, paint);
+    Assembly car;
+    mesh.addTo(car, {}, wheels);
+    addSolids(canvas, projection, car);
 }
 
 } // namespace trackyard::ui

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "kinds/car/car.h"
+#include "ui/render/canvas.h"
 #include "ui/viewport/rider_drawable.h"
 
 namespace trackyard::ui {

@@ -58,7 +58,7 @@ void DrivingKeys::toggle() {
         }
     });
     if (takesOver) {
-        view_.setCameraMode(CameraMode::Orbit);
+        view_.setCameraMode(CameraMode::Chase);
         view_.lookAt(rider);
         view_.setFollow({Follow::Kind::Rider, rider});
         view_.setFocus();

@@ -1,6 +1,5 @@
 #include "ui/kinds/car/instruments.h"
 
-#include "ui/kinds/car/dashboard.h"
 #include "ui/kinds/car/wheel_close_up.h"
 #include "ui/widgets/theme.h"
 #include "ui/widgets/wording.h"
@@ -13,8 +12,9 @@ const car::State* Instruments::subject() const {
 }
 
 bool Instruments::showsWheel() const {
-    constexpr int kLeastWidth = 640; // px; in less, it and the dashboard would hide the cars
-    return view_.overlays().closeUp && view_.width() >= kLeastWidth;
+    constexpr int kLeastWidth = 780; // px; in less, it and the dashboard would hide the cars
+    return view_.overlays().closeUp && view_.width() >= kLeastWidth &&
+           !isAutomatic(view_.projection().camera().mode);
 }
 
 void Instruments::paint(QPainter& painter, const Projection& /*projection*/) const {
@@ -24,11 +24,12 @@ void Instruments::paint(QPainter& painter, const Projection& /*projection*/) con
     }
     const Scene& scene = run_.model().scene;
     const QColor paint = paintOf(scene, *view_.subject());
-    paintDashboard(painter, view_.rect(), *own, nameOf(scene.riders[*view_.subject()]), paint);
     if (showsWheel()) {
+        painter.setOpacity(view_.opacityOver(wheelCloseUpArea(view_.rect())));
         const std::size_t firstDriven = own->setup->spec.drive == car::Drive::Rear ? 2 : 0;
         paintWheelCloseUp(painter, wheelCloseUpArea(view_.rect()), *own,
                           (firstDriven + clicks_) % car::kWheels, paint);
+        painter.setOpacity(1);
     }
     if (own->setup->spec.driver == car::Driver::Keyboard && (!run_.playing() || !view_.hasFocus())) {
         paintCaption(painter, view_.rect(),

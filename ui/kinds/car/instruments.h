@@ -5,7 +5,8 @@
 
 namespace trackyard::ui {
 
-/// What the race view shows of the powered car that it is about: its dashboard, and a close-up of one wheel.
+/// What the race view shows of the powered car that it is about: a close-up of one wheel, and how to drive
+/// it.
 class Instruments : public Tool {
 public:
     Instruments(const RunController& run, const RaceView& view) : run_(run), view_(view) {}

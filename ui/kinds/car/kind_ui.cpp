@@ -18,15 +18,19 @@ void addTireArrows(Canvas& canvas, const Projection& projection, const car::Stat
     for (const car::Wheel& wheel : car.wheels) {
         for (const auto& [arrow, force] : {ArrowForce{Arrow::Push, wheel.load * wheel.ground.normal},
                                            ArrowForce{Arrow::Tires, wheel.traction}}) {
-            const Vec3 view = scale.pixelsPerNewton * projection.turned(force);
-            const QPointF tail = projection.pixelOf(wheel.contact);
-            const QLineF line(tail, tail + QPointF(view.x, -view.y));
-            if (shown[static_cast<std::size_t>(arrow)] && line.length() >= kShortestArrow &&
-                projection.toView(wheel.contact).z < projection.nearPlane()) {
-                addArrow(canvas, line, styleOf(arrow).colour, 0.8);
+            if (shown[static_cast<std::size_t>(arrow)]) {
+                addForceArrow(canvas, projection,
+                              {wheel.contact, scale.pixelsPerNewton * force, styleOf(arrow).colour, 0.8});
             }
         }
     }
+}
+
+QString gearText(int gear) {
+    if (gear > 0) {
+        return QString::number(gear);
+    }
+    return gear == 0 ? Text::tr("N") : Text::tr("R");
 }
 
 /// One click each.
@@ -167,6 +171,20 @@ public:
         addTireArrows(canvas, projection, body.as<car::State>(), shown, scale);
         return shown.reset(static_cast<std::size_t>(Arrow::Push))
             .reset(static_cast<std::size_t>(Arrow::Tires));
+    }
+
+    Dashboard dashboard(const BodyState& body) const override {
+        const auto& own = body.as<car::State>();
+        const car::Spec& spec = own.setup->spec;
+        const double limiter = spec.engine.limiter;
+        return {{{car::rpmOf(own.engineSpeed), 1000 * std::ceil(limiter / 1000 + 0.5), limiter - 500, 1000,
+                  Text::tr("rpm")},
+                 speedometerOf(norm(own.chassis.velocity),
+                               limiter / own.setup->rpmAt(1, spec.gearbox.gears()), kInfinity)},
+                {{Text::tr("C"), own.controls.clutch, 0x56b4e9U},
+                 {Text::tr("B"), std::max(own.controls.brake, own.controls.handbrake), Dial::kRed},
+                 {Text::tr("T"), own.controls.throttle, 0x35d69fU}},
+                gearText(own.controls.gear)};
     }
 
     QString aside(double speed) const override {

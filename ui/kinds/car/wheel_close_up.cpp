@@ -1,6 +1,6 @@
 #include "ui/kinds/car/wheel_close_up.h"
 
-#include "ui/viewport/road_painter.h"
+#include "ui/scenery/road_painter.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/theme.h"
 #include "ui/widgets/wording.h"

@@ -1,55 +1,54 @@
 #include "ui/kinds/toy_car/drawable.h"
 
+#include "core/units.h"
+#include "ui/render/projector.h"
+
 #include <array>
 #include <cmath>
 
 namespace trackyard::ui {
 namespace {
 
-constexpr double kCarRadius = 0.05;           ///< m, of a ball that holds any car
-constexpr Vec3 kHalfSize{0.034, 0.01, 0.014}; ///< m, of a typical one
-constexpr double kLeastDetailScale = 700;     ///< px/m, from which numbers and spokes can be made out
-constexpr QRgb kSpoke = 0xff4a515d;
+constexpr Vec3 kHalfSize{0.034, 0.01, 0.014}; ///< m, of a typical car
+constexpr double kTumbleTime = 0.6;           ///< s
 
-void addSpokes(DrawList& list, const Frame& pose, Vec3 centre, double radius, double angle) {
-    const Vec3 along = 0.58 * radius * Vec3{std::cos(angle), std::sin(angle), 0};
-    const Vec3 across = 0.25 * Vec3{-along.y, along.x, 0};
-    list.addToBody(std::array{pose.point(centre - along - across), pose.point(centre - along + across),
-                              pose.point(centre + along + across), pose.point(centre + along - across)},
-                   kSpoke);
-}
-
-/// In an order that is right from where the eye is.
-void addParts(DrawList& list, const CarMesh& mesh, const Frame& pose, double distance) {
-    const std::vector<CarFace> none;
-    const bool detailed = list.projection().camera().scale >= kLeastDetailScale;
-    const double eyeSide = dot(list.projection().toEye(pose.position), pose.binormal);
-    const auto inFront = [&](const CarPart& wheel) {
-        return std::copysign(1.0, wheel.centre.z) * eyeSide > mesh.halfWidth;
-    };
-    for (const CarPart& wheel : mesh.wheels) {
-        addFaces(list, pose, inFront(wheel) ? none : wheel.faces);
-    }
-    addStack(list, pose, mesh.stack, detailed ? mesh.decals : none);
-    for (const CarPart& wheel : mesh.wheels) {
-        addFaces(list, pose, inFront(wheel) ? wheel.faces : none);
-        if (inFront(wheel) && detailed && qAlpha(wheel.faces.front().colour) == 255) {
-            addSpokes(list, pose, wheel.centre, mesh.wheelRadius, -distance / mesh.wheelRadius);
+/// `distance` is how far (m) its wheels have rolled.
+void addCar(Assembly& body, const CarMesh& mesh, const Frame& pose, double distance) {
+    body.parts.push_back({&mesh.body, pose});
+    for (const double x : {-mesh.halfWheelbase, mesh.halfWheelbase}) {
+        for (const Mesh& wheel : mesh.wheels) {
+            body.parts.push_back(
+                {&wheel, pitched(pose, pose.point({x, mesh.wheelRadius, 0}), -distance / mesh.wheelRadius)});
         }
     }
 }
 
-Frame onItsRoof(const CarMesh& mesh, const Frame& pose) {
-    return {pose.point({0, mesh.height, 0}), pose.tangent, -pose.normal, -pose.binormal};
+/// The engine's car is a point on its lane. A real one stands on two axles, and so on a chord of any curve.
+Frame onItsAxles(Frame pose, const Surfaces& surfaces, const toy_car::State& car, double halfWheelbase) {
+    const Location front = surfaces.ahead(car.location, halfWheelbase);
+    const Location rear = surfaces.ahead(car.location, -halfWheelbase);
+    const Vec3 ahead = surfaces.lane(front, car.offset).position;
+    const Vec3 behind = surfaces.lane(rear, car.offset).position;
+    const double length = surfaces.progress(front) - surfaces.progress(rear);
+    if (!surfaces.span(front).rigid() || !surfaces.span(rear).rigid() || length < 1.99 * halfWheelbase ||
+        dot(ahead - behind, pose.tangent) < halfWheelbase) {
+        return pose;
+    }
+    return frameAlong(pose.position + mix(ahead, behind, 0.5) -
+                          surfaces.lane(car.location, car.offset).position,
+                      ahead - behind, pose.normal);
 }
 
-QRectF addCar(DrawList& list, const CarMesh& mesh, const Frame& pose, double distance) {
-    if (!list.projection().sees(pose.position, kCarRadius)) {
-        return {};
-    }
-    list.beginBody({pose.point({0, kHalfSize.y, 0}), pose.tangent, pose.normal, pose.binormal});
-    addParts(list, mesh, pose, distance);
-    return list.endBody();
+/// From one pitch (rad) to another, with a few bounces, while it slides over `ground`. `share` is of the time
+/// that takes.
+Frame tumbled(const Frame& ground, Interval pitch, double height, double share) {
+    const double angle = mix(pitch.least, pitch.most, share * (2 - share));
+    const double bounce = 0.03 * std::pow(1 - share, 2) * std::abs(std::sin(3 * kPi * share));
+    const double clear = std::min(1.0, 12 * share) * std::abs(std::sin(angle)) * kHalfSize.x +
+                         std::abs(std::cos(angle)) * height / 2;
+    Frame pose = pitched(ground, ground.point({0, clear + bounce, 0}), angle);
+    pose.position = pose.point({0, -height / 2, 0});
+    return pose;
 }
 
 class ToyCarDrawable : public RiderDrawable {
@@ -62,43 +61,59 @@ public:
 
     double size() const override { return 1; }
 
-    /// On its roof after a crash, and flat once it has met the floor.
+    /// The engine stops a car where it crashes or meets the floor. Its tumble from there is only drawn.
     Frame poseAt(const RiderMoment& moment) const override {
         const Frame pose = moment.pose();
-        const toy_car::Motion motion = moment.now<toy_car::State>().motion;
-        if (motion != toy_car::Motion::OnFloor) {
-            return motion == toy_car::Motion::Wrecked ? onItsRoof(mesh_, pose) : pose;
+        const auto& car = moment.now<toy_car::State>();
+        const Surfaces& surfaces = moment.model.surfaces;
+        const double share = car.result.outcome == Outcome::Finished
+                                 ? 1
+                                 : std::clamp((moment.time() - car.result.time) / kTumbleTime, 0.0, 1.0);
+        const double slide = 0.06 * share * (2 - share); // m for each m/s
+        switch (car.motion) {
+        case toy_car::Motion::Wrecked: {
+            const double along = dot(car.flight.velocity, pose.tangent);
+            const Location to = surfaces.ahead(car.location, 0.5 * slide * along);
+            return tumbled(surfaces.span(to).rigid() ? surfaces.lane(to, car.offset) : pose,
+                           {0, std::copysign(kPi, -along)}, mesh_.height, share);
         }
-        const Vec3 level{pose.tangent.x, 0, pose.tangent.z};
-        const Frame flat = frameAlong(pose.position, norm(level) > 1e-6 ? level : Vec3{1, 0, 0}, kUp);
-        return pose.normal.y >= 0 ? flat : onItsRoof(mesh_, flat);
+        case toy_car::Motion::OnFloor: {
+            const Vec3 level = cross(kUp, pose.binormal);
+            Frame ground = frameAlong(pose.position, norm(level) > 1e-6 ? level : Vec3{1, 0, 0}, kUp);
+            const double pitch = std::atan2(pose.tangent.y, dot(pose.tangent, ground.tangent));
+            const double turns =
+                std::round(pitch / kPi) +
+                std::copysign(car.result.speed > 1.5 ? 2 : 0, -dot(car.flight.velocity, ground.tangent));
+            ground.position = ground.position + slide * Vec3{car.flight.velocity.x, 0, car.flight.velocity.z};
+            return tumbled(ground, {pitch, kPi * turns}, mesh_.height, share);
+        }
+        case toy_car::Motion::Rolling:
+        case toy_car::Motion::Parked:
+            return moment.runOut() ? pose : onItsAxles(pose, surfaces, car, mesh_.halfWheelbase);
+        default: return pose;
+        }
+    }
+
+    /// Just over its roof, so that its bonnet shows.
+    Frame driversEye(const RiderMoment& moment) const override {
+        const Frame pose = poseAt(moment);
+        return pitched(pose, pose.point({-0.004, mesh_.height + 0.006, 0}), radians(-4));
     }
 
     Vec3 surface(const Frame& pose, Vec3 direction) const override {
         return onEllipsoid(pose, kHalfSize, direction);
     }
 
-    void addBehind(Canvas& canvas, const Projection& projection, const RiderMoment& moment) const override {
-        if (solidity_ == Solidity::Ghost) {
-            return;
-        }
+    void addTo(Assembly& body, const RiderMoment& moment) const override {
+        const auto& now = moment.now<toy_car::State>();
         const Frame pose = poseAt(moment);
-        std::array<Vec3, 12> corners;
-        for (std::size_t i = 0; i < corners.size(); ++i) {
-            const double angle = 2 * kPi * static_cast<double>(i) / corners.size();
-            corners.at(i) =
-                pose.point({0.04 * std::cos(angle), 0.01 * std::cos(2 * angle), 0.02 * std::sin(angle)});
-            corners.at(i).y = moment.state.environment.floor;
+        const double rolled =
+            mix(now.location.station.s, moment.before<toy_car::State>().location.station.s, moment.lead);
+        addCar(body, mesh_, pose, rolled + moment.runOut().value_or(0));
+        if (solidity_ == Solidity::Solid &&
+            (now.motion == toy_car::Motion::Rolling || now.motion == toy_car::Motion::Parked)) {
+            addContactShadow(body.loose, pose, {kHalfSize.x, 0.017});
         }
-        DrawList shadow(projection);
-        shadow.addFace(corners, kUp, qRgba(0, 0, 0, 40));
-        shadow.paint(canvas);
-    }
-
-    QRectF add(DrawList& list, const RiderMoment& moment) const override {
-        return addCar(list, mesh_, poseAt(moment),
-                      mix(moment.now<toy_car::State>().location.station.s,
-                          moment.before<toy_car::State>().location.station.s, moment.lead));
     }
 
 private:
@@ -114,12 +129,14 @@ std::unique_ptr<RiderDrawable> drawableOf(const toy_car::Spec& spec, const Track
 }
 
 void addPortrait(Canvas& canvas, QSize size, const toy_car::Spec& spec, const QColor& paint) {
-    const Projection projection(
-        {.target = {0, 0.012, 0}, .yaw = radians(24), .pitch = radians(16), .scale = size.width() / 0.083},
-        size);
-    DrawList list(projection);
-    addCar(list, CarMesh(spec, paint), {}, 0);
-    list.paint(canvas);
+    const CarMesh mesh(spec, paint);
+    Assembly car;
+    addCar(car, mesh, {}, 0);
+    addSolids(
+        canvas,
+        {{.target = {0, 0.012, 0}, .yaw = radians(24), .pitch = radians(16), .scale = size.width() / 0.083},
+         size},
+        car);
 }
 
 } // namespace trackyard::ui

@@ -2,6 +2,7 @@
 
 #include "kinds/toy_car/toy_car.h"
 #include "ui/kinds/toy_car/mesh.h"
+#include "ui/render/canvas.h"
 #include "ui/viewport/rider_drawable.h"
 
 namespace trackyard::ui {

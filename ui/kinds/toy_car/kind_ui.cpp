@@ -37,6 +37,12 @@ public:
                                         }});
     }
 
+    void introduce(RaceView& view, const Model& model) const override {
+        if (topicOf(model.scene) == &kind() && !model.scene.riders.empty()) {
+            view.setCameraMode(model.scene.riders.size() > 1 ? CameraMode::Director : view.camera().mode);
+        }
+    }
+
     GarageCard card(const GarageEntry& entry) const override {
         const auto& car = entry.vehicle.spec.as<toy_car::Spec>();
         const toy_car::Properties& own = car.properties;
@@ -58,7 +64,7 @@ public:
                 1.0 * car.number};
     }
 
-    bool mayFly(const BodyState& /*body*/) const override { return true; }
+    bool isCheap(const BodyState& /*body*/) const override { return true; }
     QString aside(double speed) const override {
         return Text::tr("%1 at scale").arg(roadSpeedText(speed * toy_car::kScale));
     }

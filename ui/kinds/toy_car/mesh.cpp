@@ -2,7 +2,7 @@
 
 #include <QFont>
 #include <QPainterPath>
-#include <QTransform>
+#include <QRegion>
 
 #include <cmath>
 
@@ -11,6 +11,7 @@ namespace {
 
 // The drawings in this file are in millimetres.
 constexpr QRgb kBrass = 0xffe6bc52;
+constexpr QRgb kSpoke = 0xff4a515d;
 
 struct Design {
     Profile body;
@@ -76,35 +77,41 @@ void addStripe(CarPart& part, const Profile& profile, double leastUp, QRgb colou
     }
 }
 
-CarPart wheelAt(const Design& design, double x, double side, QRgb hub) {
-    const Vec2 axle{x, design.wheelRadius};
+Mesh wheelOf(const Design& design, double side, QRgb hub) {
+    const double radius = design.wheelRadius;
     const double outer = side * (design.halfWidth < 12 ? 16.5 : 15.5);
-    const double inner = side * design.halfWidth;
-    CarPart wheel = extruded(circle(axle, design.wheelRadius, 14), std::min(inner, outer),
-                             std::max(inner, outer), kRubber);
-    wheel.faces.push_back(flank(circle(axle, 0.6 * design.wheelRadius, 12), outer, side, hub));
-    wheel.centre = kMillimetre * Vec3{axle.x, axle.y, outer};
-    return wheel;
+    const double inner = side * (design.halfWidth - 2);
+    CarPart wheel = extruded(circle({}, radius, 14), std::min(inner, outer), std::max(inner, outer), kRubber);
+    wheel.faces.push_back(flank(circle({}, 0.6 * radius, 12), outer, side, hub));
+    const Vec2 spoke{0.56 * radius, 0.14 * radius};
+    wheel.faces.push_back(
+        flank({{-spoke.x, -spoke.y}, {-spoke.x, spoke.y}, spoke, {spoke.x, -spoke.y}}, outer, side, kSpoke));
+    return meshOf({&wheel, 1});
 }
 
+/// On both flanks. A digit is not convex, so it is cut into the oblongs that a region holds it as.
 void addNumber(std::vector<CarFace>& decals, const Design& design, int number) {
     QFont font;
-    font.setPixelSize(40);
+    font.setPixelSize(16);
     font.setBold(true);
     QPainterPath text;
     text.addText(0, 0, font, QString::number(number));
     const QRectF box = text.boundingRect();
+    const QRegion digits(text.toFillPolygon().toPolygon());
     const Vec2 centre{0, (design.body.front().y + design.cabin.front().y) / 2};
     const double radius = 0.43 * (design.cabin.front().y - design.body.front().y);
     const double scale = 1.7 * radius / std::hypot(box.width(), box.height());
     for (const double side : {-1.0, 1.0}) {
-        Profile digits;
-        for (const QPointF point : text.toFillPolygon()) {
-            digits.push_back({centre.x + side * scale * (point - box.center()).x(),
-                              centre.y - scale * (point - box.center()).y()});
-        }
+        const auto at = [&](QPointF point) {
+            return Vec2{centre.x + side * scale * (point - box.center()).x(),
+                        centre.y - scale * (point - box.center()).y()};
+        };
         decals.push_back(flank(circle(centre, radius, 16), side * design.halfWidth, side, 0xffffffff));
-        decals.push_back(flank(digits, side * design.halfWidth, side, kRubber));
+        for (const QRectF oblong : digits) {
+            decals.push_back(flank({at(oblong.topLeft()), at(oblong.topRight()), at(oblong.bottomRight()),
+                                    at(oblong.bottomLeft())},
+                                   side * design.halfWidth, side, kRubber));
+        }
     }
 }
 
@@ -113,6 +120,7 @@ void addNumber(std::vector<CarFace>& decals, const Design& design, int number) {
 CarMesh::CarMesh(const toy_car::Spec& spec, const QColor& paint) {
     const Design design = designOf(spec.shape);
     const QRgb edge = paint.darker(190).rgb();
+    std::vector<CarPart> stack;
     stack.push_back(outlined(extruded(design.body, -design.halfWidth, design.halfWidth, paint.rgb()), edge));
     const QRgb stripe = QColor(spec.stripe.value_or(Colour()).rgb).rgb();
     if (spec.stripe) {
@@ -134,22 +142,21 @@ CarMesh::CarMesh(const toy_car::Spec& spec, const QColor& paint) {
             edge));
     }
     const QRgb hub = spec.wheels == toy_car::Wheels::Rubber ? kBrass : kChrome;
-    for (const double side : {-1.0, 1.0}) {
-        wheels.push_back(wheelAt(design, -design.halfWheelbase, side, hub));
-        wheels.push_back(wheelAt(design, design.halfWheelbase, side, hub));
-    }
+    wheels = {wheelOf(design, -1, hub), wheelOf(design, 1, hub)};
     if (spec.number > 0) {
-        addNumber(decals, design, spec.number);
+        addNumber(stack.front().faces, design, spec.number);
     }
+    body = meshOf(stack);
     wheelRadius = kMillimetre * design.wheelRadius;
-    halfWidth = kMillimetre * design.halfWidth;
+    halfWheelbase = kMillimetre * design.halfWheelbase;
     height = kMillimetre * design.cabin[1].y;
 }
 
 void CarMesh::fade() {
-    decals.clear();
-    ui::fade(stack, 90);
-    ui::fade(wheels, 55);
+    body.fade(90);
+    for (Mesh& wheel : wheels) {
+        wheel.fade(55);
+    }
 }
 
 } // namespace trackyard::ui

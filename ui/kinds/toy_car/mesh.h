@@ -17,11 +17,10 @@ struct CarMesh {
     /// Makes it a ghost: see-through, with its outline left to show its shape.
     void fade();
 
-    std::vector<CarPart> stack;  ///< the body and what stands on it, from the bottom up
-    std::vector<CarPart> wheels; ///< their centres are on their outer faces
-    std::vector<CarFace> decals; ///< on the body's sides; too small to matter from afar
+    Mesh body;
+    std::array<Mesh, 2> wheels; ///< a left and a right one, about the middle of their axle
     double wheelRadius = 0;
-    double halfWidth = 0;
+    double halfWheelbase = 0;
     double height = 0;
 };
 

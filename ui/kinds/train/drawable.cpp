@@ -2,15 +2,14 @@
 
 #include "kinds/train/joint.h"
 #include "ui/kinds/train/stock_mesh.h"
+#include "ui/render/projector.h"
 
 #include <QPixmap>
 
 namespace trackyard::ui {
 namespace {
 
-constexpr double kLookBack = 28;     ///< m behind its head, at most, that a camera aims at
-constexpr double kLeastDetail = 2.5; ///< px/m, for wheels
-constexpr double kFromAbove = 0.9;   ///< the sine of the angle from which wheelframes show through the body
+constexpr double kLookBack = 28; ///< m behind its head, at most, that a camera aims at
 
 QColor paintOn(const train::RollingStock& stock, const QColor& paint) {
     return stock.paint ? QColor(stock.paint->rgb) : paint;
@@ -23,24 +22,25 @@ Frame baseOf(const train::Vehicle& vehicle, const train::Build& build) {
     return pose;
 }
 
-/// Standing on straight track, with its middle at `x`.
-void addStanding(DrawList& list, const train::Build& build, const QColor& paint, double x) {
+/// Standing on straight track, with its middle at the origin.
+void addStanding(Canvas& canvas, const Projection& projection, const train::Build& build,
+                 const QColor& paint) {
     const StockMesh mesh(build, paintOn(build.stock, paint));
-    list.beginBody({{x, 2, 0}});
+    Assembly vehicle;
     for (const train::Anchor& anchor : build.anchors) {
-        mesh.addWheelframe(list, {{x + anchor.x - anchor.lead - build.middle(), 0, 0}}, build.axlesOf(anchor),
-                           0.4);
+        mesh.addWheelframe(vehicle, {{anchor.x - anchor.lead - build.middle(), 0, 0}}, anchor, 0.4);
     }
-    mesh.addBody(list, {{x, 0, 0}});
-    list.endBody();
+    mesh.addBody(vehicle, {});
+    addSolids(canvas, projection, vehicle);
 }
 
 class TrainDrawable : public RiderDrawable {
 public:
-    TrainDrawable(const train::Spec& spec, const QColor& paint, Solidity solidity) : setup_(spec) {
+    TrainDrawable(const train::Spec& spec, const QColor& paint, Solidity solidity)
+        : setup_(spec), solidity_(solidity) {
         for (const train::Build& build : setup_.builds) {
             meshes_.emplace_back(build, paintOn(build.stock, paint))
-                .fadeAll(solidity == Solidity::Ghost ? 80 : 255);
+                .fade(solidity == Solidity::Ghost ? 80 : 255);
         }
         const train::RollingStock& leader = setup_.buildOf(setup_.leader).stock;
         halfSize_ = 0.5 * Vec3{leader.length, leader.height, train::kBodyWidth};
@@ -67,18 +67,34 @@ public:
     Vec3 surface(const Frame& pose, Vec3 direction) const override {
         return onEllipsoid(pose, halfSize_, direction);
     }
-    void addBehind(Canvas& /*canvas*/, const Projection& /*projection*/,
-                   const RiderMoment& /*moment*/) const override {}
 
-    QRectF add(DrawList& list, const RiderMoment& moment) const override {
-        QRectF bounds;
-        for (std::size_t i = 0; i < setup_.roster.size(); ++i) {
-            if (const Frame pose = between(moment, i);
-                list.projection().sees(pose.position, setup_.buildOf(i).stock.length / 2 + 5)) {
-                bounds |= addVehicle(list, moment, i, pose);
+    /// At the front of the leading engine's cab, or of the first vehicle if wagons go before it.
+    Frame driversEye(const RiderMoment& moment) const override {
+        const Frame pose = between(moment, 0);
+        const train::RollingStock& stock = setup_.buildOf(0).stock;
+        return pitched(pose, pose.point({stock.length / 2 - 0.4, std::min(3.1, stock.height), 0}),
+                       radians(-6));
+    }
+
+    void addTo(Assembly& body, const RiderMoment& moment) const override {
+        const auto& own = moment.now<train::State>();
+        for (std::size_t index = 0; index < setup_.roster.size(); ++index) {
+            const train::Build& build = setup_.buildOf(index);
+            const StockMesh& mesh = meshes_[setup_.roster[index].build];
+            const Frame pose = between(moment, index);
+            const Vec3 shift = pose.position - baseOf(own.vehicles[index], build).position;
+            mesh.addBody(body, pose);
+            for (std::size_t i = 0; i < build.anchors.size(); ++i) {
+                if (const train::Anchor& anchor = build.anchors[i]; anchor.axles > 0) {
+                    Frame frame = anchorPose(moment.model.surfaces, own, index, i);
+                    frame.position = frame.position + shift;
+                    mesh.addWheelframe(body, frame, anchor, own.axlesOf(index)[anchor.firstAxle].distance);
+                }
+            }
+            if (solidity_ == Solidity::Solid && own.vehicles[index].motion == train::Motion::Railed) {
+                addContactShadow(body.loose, pose, {build.stock.length / 2 - 0.4, 1.8});
             }
         }
-        return bounds;
     }
 
 private:
@@ -91,45 +107,8 @@ private:
         return pose;
     }
 
-    QRectF addVehicle(DrawList& list, const RiderMoment& moment, std::size_t index, const Frame& pose) const {
-        const auto& own = moment.now<train::State>();
-        const train::Build& build = setup_.buildOf(index);
-        const StockMesh& mesh = meshes_[setup_.roster[index].build];
-        const Projection& projection = list.projection();
-        const bool detailed = projection.scaleAt(std::min(projection.toView(pose.position).z,
-                                                          projection.nearPlane())) >= kLeastDetail;
-        const double elevation = dot(normalised(projection.toEye(pose.position)), pose.normal);
-        const Vec3 shift = pose.position - baseOf(own.vehicles[index], build).position;
-        const auto forEachWheelframe = [&](const auto& draw) {
-            for (std::size_t i = 0; detailed && i < build.anchors.size(); ++i) {
-                if (const train::Anchor& anchor = build.anchors[i]; anchor.axles > 0) {
-                    Frame frame = anchorPose(moment.model.surfaces, own, index, i);
-                    frame.position = frame.position + shift;
-                    draw(frame, build.axlesOf(anchor), own.axlesOf(index)[anchor.firstAxle].distance);
-                }
-            }
-        };
-        const auto wheels = [&](const Frame& frame, std::span<const train::Axle> axles, double rolled) {
-            mesh.addWheelframe(list, frame, axles, rolled);
-        };
-
-        list.beginBody(
-            {pose.point({0, build.stock.height / 2, 0}), pose.tangent, pose.normal, pose.binormal});
-        if (elevation >= 0) {
-            forEachWheelframe(wheels);
-        }
-        mesh.addBody(list, pose);
-        if (elevation < 0) {
-            forEachWheelframe(wheels);
-        } else if (elevation > kFromAbove && own.vehicles[index].motion == train::Motion::Railed) {
-            forEachWheelframe([&](const Frame& frame, std::span<const train::Axle> axles, double) {
-                StockMesh::addOutline(list, frame, axles);
-            });
-        }
-        return list.endBody();
-    }
-
     train::Setup setup_;
+    Solidity solidity_;
     std::vector<StockMesh> meshes_;
     Vec3 halfSize_;
 };
@@ -163,9 +142,7 @@ void addPortrait(Canvas& canvas, QSize size, const train::Spec& spec, const QCol
         std::min(size.width() / width, size.height() / (build.stock.height + 1.3 + 0.1 * build.stock.length));
     const Projection projection(
         {.target = {0, 0.52 * build.stock.height, 0}, .yaw = yaw, .pitch = radians(9), .scale = scale}, size);
-    DrawList list(projection);
-    addStanding(list, build, paint, 0);
-    list.paint(canvas);
+    addStanding(canvas, projection, build, paint);
 }
 
 QPixmap sidePicture(const train::Build& build, const QColor& paint, double scale, double pixelRatio) {
@@ -177,9 +154,7 @@ QPixmap sidePicture(const train::Build& build, const QColor& paint, double scale
     QPainter painter(&picture);
     Canvas canvas(painter, size);
     const Projection projection({.target = {0, kPictureHeight / 2, 0}, .scale = scale}, size);
-    DrawList list(projection);
-    addStanding(list, build, paint, 0);
-    list.paint(canvas);
+    addStanding(canvas, projection, build, paint);
     canvas.paint();
     return picture;
 }

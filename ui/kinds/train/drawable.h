@@ -1,6 +1,7 @@
 #pragma once
 
 #include "kinds/train/train.h"
+#include "ui/render/canvas.h"
 #include "ui/viewport/rider_drawable.h"
 
 namespace trackyard::ui {

@@ -105,6 +105,7 @@ public:
 
     void paintOver(QPainter& painter, const Projection& projection, const Snapshot& now,
                    const Overlays& overlays) const override {
+        paintWheelframes(painter, projection, *now.model, now.state);
         if (overlays.structure) {
             paintStructure(painter, projection, *now.model, now.state);
         }
@@ -140,6 +141,24 @@ public:
     double shownSpeed(const BodyState& body, double /*speed*/) const override {
         const auto& own = body.as<train::State>();
         return std::abs(own.vehicles[own.setup->leader].speed());
+    }
+
+    Dashboard dashboard(const BodyState& body) const override {
+        const auto& own = body.as<train::State>();
+        const train::Cab levers =
+            own.cab.value_or(leversOf(own.controls, own.vehicles[own.setup->leader].speed()));
+        double pull = 0; // N
+        double most = 1;
+        for (std::size_t i = 0; i < own.vehicles.size(); ++i) {
+            pull += own.vehicles[i].tractiveForce;
+            most += forceOf(own.buildOf(i).stock, &train::Wheelset::motorTorque);
+        }
+        const Measure force = shownMeasure(Unit::Newton, most, "kN");
+        const double step = roundDownNicely(most / force.size / 3.5);
+        return {{speedometerOf(shownSpeed(body, 0), 1.1 * own.setup->speedLimit, own.setup->speedLimit),
+                 {std::abs(pull) / force.size, step * std::ceil(most / force.size / step), kInfinity, step,
+                  toQString(force.symbol)}},
+                {{Text::tr("B"), levers.brake, Dial::kRed}, {Text::tr("R"), levers.regulator, 0x35d69fU}}};
     }
 
     QString aside(double speed) const override {

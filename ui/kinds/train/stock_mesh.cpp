@@ -2,8 +2,6 @@
 
 #include "physics/rails.h"
 
-#include <numeric>
-
 namespace trackyard::ui {
 namespace {
 
@@ -268,19 +266,24 @@ private:
     double half_ = 0; ///< the last part's half width
 };
 
-/// Whether a plane between two boxes has the first on the eye's side.
-bool isInFront(const Box& a, const Box& b, Vec3 eye) {
-    constexpr double kTouch = 1e-6;
-    for (const auto axis : {&Vec3::y, &Vec3::x, &Vec3::z}) {
-        if (a.low.*axis >= b.high.*axis - kTouch) {
-            return eye.*axis > a.low.*axis;
-        }
-        if (a.high.*axis <= b.low.*axis + kTouch) {
-            return eye.*axis < a.high.*axis;
-        }
+Mesh wheelsetOf(double radius, QRgb colour) {
+    const double size = radius / kMillimetre;
+    const double outside = (kGauge / 2 + 0.08) / kMillimetre;
+    std::vector<CarPart> wheels;
+    for (const double side : {-1.0, 1.0}) {
+        CarPart& wheel =
+            wheels.emplace_back(CarPart{{flank(circle({}, size, 14), side * outside, side, kSoot),
+                                         flank(circle({}, size, 14), side * outside, -side, kSoot)}});
+        wheel.faces.push_back(flank(circle({}, 0.8 * size, 12), side * outside, side, colour));
+        wheel.faces.push_back(
+            flank(oblong({-0.13 * size, 0.13 * size}, {0, 0.78 * size}), side * outside, side, kChrome));
     }
-    return false;
+    Mesh mesh = meshOf(wheels);
+    mesh.addBox({}, {{-0.08, -0.08, -kGauge / 2}, {0.08, 0.08, kGauge / 2}}, kSoot);
+    return mesh;
 }
+
+} // namespace
 
 Interval reachOf(std::span<const train::Axle> axles) {
     Interval reach;
@@ -290,8 +293,6 @@ Interval reachOf(std::span<const train::Axle> axles) {
     }
     return reach;
 }
-
-} // namespace
 
 train::BodyShape shapeOf(const train::RollingStock& stock) {
     if (stock.shape != train::BodyShape::Auto) {
@@ -305,78 +306,56 @@ StockMesh::StockMesh(const train::Build& build, const QColor& paint)
     : turned_(build.stock.turned), spoked_(build.stock.shape == train::BodyShape::Steam) {
     Shop shop(build.stock, paint);
     shop.build(shapeOf(build.stock));
-    parts_ = std::move(shop.parts);
-    for (const CarPart& part : parts_) {
-        Box& box = bounds_.emplace_back();
-        for (const CarFace& face : part.faces) {
-            std::ranges::for_each(face.corners, [&](Vec3 corner) { box.add(corner); });
+    body_ = meshOf(shop.parts);
+    for (const train::Anchor& anchor : build.anchors) {
+        const std::span<const train::Axle> axles = build.axlesOf(anchor);
+        const std::size_t end = std::max(axles_.size(), anchor.firstAxle + axles.size());
+        axles_.resize(end);
+        wheelsets_.resize(end);
+        sideFrames_.resize(end);
+        for (std::size_t i = 0; i < axles.size(); ++i) {
+            axles_[anchor.firstAxle + i] = axles[i];
+            wheelsets_[anchor.firstAxle + i] = wheelsetOf(axles[i].radius, spoked_ ? kSpokedWheel : kWheel);
+        }
+        for (const double z : {-kGauge / 2 - 0.2, kGauge / 2 + 0.2}) {
+            if (axles.size() > 1) { // a side frame, or a steam engine's coupling rod
+                const double radius = axles.front().radius;
+                const Interval reach = reachOf(axles);
+                sideFrames_[anchor.firstAxle].addBox({},
+                                                     {{reach.least + 0.7 * radius, radius - 0.08, z - 0.04},
+                                                      {reach.most - 0.7 * radius, radius + 0.1, z + 0.04}},
+                                                     spoked_ ? kChrome : kTrim);
+            }
         }
     }
 }
 
-void StockMesh::fadeAll(int alpha) {
-    fade(parts_, alpha);
-    alpha_ = alpha;
-}
-
-void StockMesh::addBody(DrawList& list, Frame pose) const {
-    if (turned_) {
-        pose = {pose.position, -pose.tangent, pose.normal, -pose.binormal};
-    }
-    const Vec3 eye = pose.localOf(list.projection().toEye(pose.position));
-    std::vector<std::size_t> left(parts_.size());
-    std::iota(left.begin(), left.end(), 0);
-    while (!left.empty()) { // each time, one that hides none of the rest
-        auto next = std::ranges::find_if(left, [&](std::size_t part) {
-            return std::ranges::none_of(
-                left, [&](std::size_t other) { return isInFront(bounds_[part], bounds_[other], eye); });
-        });
-        next = next == left.end() ? left.begin() : next;
-        addFaces(list, pose, parts_[*next].faces);
-        left.erase(next);
+void StockMesh::fade(int alpha) {
+    body_.fade(alpha);
+    for (std::size_t axle = 0; axle < axles_.size(); ++axle) {
+        wheelsets_[axle].fade(alpha);
+        sideFrames_[axle].fade(alpha);
     }
 }
 
-void StockMesh::addWheelframe(DrawList& list, const Frame& pose, std::span<const train::Axle> axles,
+void StockMesh::addBody(Assembly& train, Frame pose) const {
+    train.parts.push_back(
+        {&body_, turned_ ? Frame{pose.position, -pose.tangent, pose.normal, -pose.binormal} : pose});
+}
+
+void StockMesh::addWheelframe(Assembly& train, const Frame& pose, const train::Anchor& anchor,
                               double rolled) const {
-    const double near = dot(list.projection().toEye(pose.position), pose.binormal) > 0 ? 1 : -1;
-    const auto add = [&](const Profile& profile, double z, QRgb colour) {
-        std::vector<Vec3> corners;
-        std::ranges::transform(profile, std::back_inserter(corners),
-                               [&](Vec2 point) { return pose.point({point.x, point.y, z}); });
-        list.addToBody(corners, qRgba(qRed(colour), qGreen(colour), qBlue(colour), alpha_));
-    };
-    const Interval reach = reachOf(axles);
-    for (const double z : {-near * kGauge / 2, near * kGauge / 2}) {
-        for (const train::Axle& axle : axles) {
-            const Vec2 hub{axle.offset, axle.radius};
-            add(circle(hub, axle.radius, 14), z, kSoot);
-            add(circle(hub, 0.8 * axle.radius, 12), z, spoked_ ? kSpokedWheel : kWheel);
-            const Vec2 spoke =
-                0.8 * axle.radius * Vec2{std::sin(rolled / axle.radius), std::cos(rolled / axle.radius)};
-            const Vec2 across = 0.16 * leftOf(spoke);
-            add({hub + across, hub + spoke + across, hub + spoke - across, hub - across}, z, kChrome);
-        }
+    for (std::size_t i = anchor.firstAxle; i < anchor.firstAxle + anchor.axles; ++i) {
+        const train::Axle& axle = axles_[i];
+        train.parts.push_back({&wheelsets_[i], pitched(pose, pose.point({axle.offset, axle.radius, 0}),
+                                                       -rolled / axle.radius)});
     }
-    if (axles.size() > 1) { // a side frame, or a steam engine's coupling rod
-        const double radius = axles.front().radius;
-        const Vec2 crank =
-            (spoked_ ? 0.5 * radius : 0) * Vec2{std::sin(rolled / radius), std::cos(rolled / radius)};
-        add(oblong({reach.least + 0.7 * radius + crank.x, reach.most - 0.7 * radius + crank.x},
-                   {radius - 0.08 + crank.y, radius + 0.1 + crank.y}),
-            near * (kGauge / 2 + 0.2), spoked_ ? kChrome : kTrim);
-    }
-}
-
-void StockMesh::addOutline(DrawList& list, const Frame& pose, std::span<const train::Axle> axles) {
-    const auto add = [&](Interval x, Interval z, QRgb fill, QRgb outline) {
-        list.addToBody(std::array{pose.point({x.least, 0.5, z.least}), pose.point({x.most, 0.5, z.least}),
-                                  pose.point({x.most, 0.5, z.most}), pose.point({x.least, 0.5, z.most})},
-                       fill, outline);
-    };
-    add(reachOf(axles), {-1.05, 1.05}, qRgba(20, 24, 32, 150), kChrome);
-    for (const train::Axle& axle : axles) {
-        add({axle.offset - 0.09, axle.offset + 0.09}, {-1, 1}, kChrome, 0);
+    if (anchor.axles > 1) {
+        const double radius = axles_[anchor.firstAxle].radius;
+        const Vec3 crank =
+            (spoked_ ? 0.5 * radius : 0) * Vec3{std::sin(rolled / radius), std::cos(rolled / radius), 0};
+        train.parts.push_back(
+            {&sideFrames_[anchor.firstAxle], {pose.point(crank), pose.tangent, pose.normal, pose.binormal}});
     }
 }
 

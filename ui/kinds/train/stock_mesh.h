@@ -13,21 +13,22 @@ class StockMesh {
 public:
     StockMesh(const train::Build& build, const QColor& paint);
 
-    void fadeAll(int alpha);
+    void fade(int alpha);
     /// `pose` is on the rails under its centre of geometry, and faces the train's north.
-    void addBody(DrawList& list, Frame pose) const;
-    /// `pose` is at an anchor, and its wheels have rolled so many metres.
-    void addWheelframe(DrawList& list, const Frame& pose, std::span<const train::Axle> axles,
-                       double rolled) const;
-    /// A wheelframe's outline from above, to show through the body.
-    static void addOutline(DrawList& list, const Frame& pose, std::span<const train::Axle> axles);
+    void addBody(Assembly& train, Frame pose) const;
+    /// `pose` is at one of the build's anchors, and its wheels have rolled so many metres.
+    void addWheelframe(Assembly& train, const Frame& pose, const train::Anchor& anchor, double rolled) const;
 
 private:
-    std::vector<CarPart> parts_; ///< convex, and apart from each other
-    std::vector<Box> bounds_;
+    std::vector<train::Axle> axles_;
+    Mesh body_;
+    std::vector<Mesh> wheelsets_;  ///< one for each axle
+    std::vector<Mesh> sideFrames_; ///< likewise; that of an anchor's first axle serves them all
     bool turned_;
     bool spoked_;
-    int alpha_ = 255;
 };
+
+/// Along a wheelframe, from its anchor, in metres.
+Interval reachOf(std::span<const train::Axle> axles);
 
 } // namespace trackyard::ui

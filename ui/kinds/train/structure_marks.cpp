@@ -1,6 +1,7 @@
 #include "ui/kinds/train/structure_marks.h"
 
 #include "ui/kinds/train/drawable.h"
+#include "ui/kinds/train/stock_mesh.h"
 #include "ui/widgets/theme.h"
 #include "ui/widgets/wording.h"
 
@@ -116,6 +117,44 @@ void paintStructure(QPainter& painter, const Projection& projection, const Model
         painter.setPen(theme().text);
         painter.drawText(at + QPointF(9, metrics.capHeight() / 2.0), name);
         at.rx() += metrics.horizontalAdvance(name) + 26;
+    }
+    painter.restore();
+}
+
+void paintWheelframes(QPainter& painter, const Projection& projection, const Model& model,
+                      const State& state) {
+    constexpr double kLeastScale = 2.5; // px/m
+    if (projection.back().y < 0.9 || projection.camera().scale < kLeastScale) {
+        return;
+    }
+    const auto add = [&](const Frame& pose, Interval x, double half, QRgb colour) {
+        const auto at = [&](double along, double across) {
+            return projection.pixelOf(pose.point({along, 0.5, across}));
+        };
+        painter.setBrush(QColor::fromRgba(colour));
+        painter.drawConvexPolygon(
+            QPolygonF{at(x.least, -half), at(x.most, -half), at(x.most, half), at(x.least, half)});
+    };
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    for (const BodyState& rider : state.riders()) {
+        const auto* own = rider.getIf<train::State>();
+        for (std::size_t i = 0; own != nullptr && i < own->vehicles.size(); ++i) {
+            const train::Build& build = own->buildOf(i);
+            const Vec3 at = own->vehicles[i].body.pose.position;
+            const bool shown = own->vehicles[i].motion == train::Motion::Railed &&
+                               projection.sees(at, kHalfVehicle) &&
+                               projection.toView(at).z < projection.nearPlane() - kHalfVehicle;
+            for (std::size_t anchor = 0; shown && anchor < build.anchors.size(); ++anchor) {
+                const Frame pose = anchorPose(model.surfaces, *own, i, anchor);
+                const std::span<const train::Axle> axles = build.axlesOf(build.anchors[anchor]);
+                add(pose, reachOf(axles), 1.05, qRgba(20, 24, 32, 150));
+                for (const train::Axle& axle : axles) {
+                    add(pose, {axle.offset - 0.09, axle.offset + 0.09}, 1, kChrome);
+                }
+            }
+        }
     }
     painter.restore();
 }

@@ -1,0 +1,19 @@
+#pragma once
+
+// The engine holds a toy car or a ball on the line. Its run-out is only drawn.
+
+#include "track/track.h"
+
+namespace trackyard::ui {
+
+/// In lane widths. A toy track that ends at its finish is drawn with this much more, on which the finishers
+/// slow down.
+inline constexpr double kRunOutLength = 12;
+
+bool hasRunOut(const Track& track);
+/// So many metres past the finish. It eases to the level, and stays over the floor.
+Frame runOutAt(const Track& track, double floor, double distance);
+/// How far (m) one that crossed the line at `speed` (m/s) has gone after `elapsed` seconds of even braking.
+double distanceRunOut(const Track& track, double speed, double elapsed);
+
+} // namespace trackyard::ui
