@@ -22,8 +22,8 @@ Fields fields(Environment& environment);
 /// These may be given in place of a gravity. Jupiter's is that at its equator, without its spin.
 inline constexpr std::array<std::string_view, 4> kPlanets{"earth", "moon", "mars", "jupiter"};
 inline constexpr std::array kPlanetGravities{9.81, 1.62, 3.71, 24.79}; ///< m/s²
-/// In kg/m³, from NASA's planetary fact sheets. Jupiter has no ground, so its is that where the pressure is 1
-/// bar.
+/// In kg/m³, as ideal gases: on Mars carbon dioxide at 700 Pa and 210 K, and on Jupiter, which has no ground,
+/// hydrogen and helium at 1 bar and 165 K.
 inline constexpr std::array kPlanetAirs{1.2, 0.0, 0.02, 0.16};
 
 enum class Planet : std::uint8_t { Earth, Moon, Mars, Jupiter };

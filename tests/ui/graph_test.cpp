@@ -7,6 +7,7 @@
 #include "tests/ui/app.h"
 #include "tests/ui/suite.h"
 #include "ui/graphs/graph_export.h"
+#include "ui/widgets/units.h"
 
 #include <QDockWidget>
 #include <QGraphicsLineItem>

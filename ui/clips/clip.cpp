@@ -77,7 +77,9 @@ bool saveClip(const RunController& run, const RaceView& view, const ClipPlan& pl
     own.poll();
     int codaFrames = kLongestCoda * framesPerSecondOf(format);
     for (bool last = false; !last; own.poll()) {
-        last = !own.playing() && !(own.snapshot().coda && own.snapshot().coda->playing() && codaFrames-- > 0);
+        const bool inCoda = own.snapshot().coda && own.snapshot().coda->playing();
+        codaFrames -= inCoda ? 1 : 0;
+        last = !own.playing() && (!inCoda || codaFrames < 0);
         camera.render(&frame);
         encoder.add(frame);
         if (!goOn(0.95 * (own.snapshot().state.time() - from) / (to - from))) {

@@ -1,8 +1,8 @@
 #include "ui/panels/replay_bar.h"
 
-#include "core/quantity.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/icons.h"
+#include "ui/widgets/units.h"
 
 #include <QHBoxLayout>
 

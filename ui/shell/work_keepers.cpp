@@ -1,5 +1,6 @@
 #include "ui/shell/work_keepers.h"
 
+#include "core/quantity.h"
 #include "io/json_fields.h"
 #include "run/recording_file.h"
 #include "world/tuning.h"
