@@ -176,21 +176,19 @@ std::vector<QRectF> Renderer::paintFrame(QPainter& painter, const Projection& pr
     const QRectF& viewport = projection.viewport();
     Canvas canvas(painter, viewport.size());
     const Rulers rulers(projection, mesh_.terrain.floor());
-    std::vector<QRectF> bodies = addWorld(
-        canvas, projection, worldAt(projection, snapshot, overlays, staging), &rulers, staging.inSight);
-    const Structures bridges = structuresOf(snapshot, overlays.magnification);
+    const WorldPicture world = worldAt(projection, snapshot, overlays, staging);
+    std::vector<QRectF> bodies = addWorld(canvas, projection, world, &rulers, staging.inSight);
     const ArrowScale scale = arrowScale(staging.arrowRoom.value_or(viewport.height()), overlays);
     std::vector<Tag> tags =
         addArrowKey(canvas, viewport, drawables_.empty() ? ArrowSet() : overlays.arrows, scale);
-    for (const auto& bridge : bridges) {
+    for (const auto& bridge : world.bridges) {
         std::ranges::move(bridge->addMarks(canvas, projection, snapshot, overlays), std::back_inserter(tags));
     }
     for (std::size_t rider = 0; rider < drawables_.size(); ++rider) {
         if (!bodies[rider].isNull() && overlays.focus.value_or(rider) == rider && staging.aboard != rider &&
             hasArrows(snapshot, rider)) {
-            const std::vector<Tag> labels =
-                addRiderArrows(canvas, projection, snapshot, rider, overlays.arrows, scale,
-                               shiftOf(snapshot, rider, bridges));
+            const std::vector<Tag> labels = addRiderArrows(canvas, projection, snapshot, rider,
+                                                           overlays.arrows, scale, world.riders[rider].shift);
             if (overlays.focus && drawable(rider).size() * projection.camera().scale >= kCloseScale) {
                 std::ranges::copy(labels, std::back_inserter(tags));
             }

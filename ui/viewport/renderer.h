@@ -54,7 +54,8 @@ struct Staging {
 struct WorldPicture {
     Mesh backdrop; ///< behind everything else
     Assembly scenery;
-    Mesh structures;
+    Structures bridges;
+    Mesh structures; ///< of those bridges
     std::vector<Assembly> riders;
     Assembly ghosts;
 };
@@ -99,7 +100,7 @@ public:
 
 private:
     void addRiders(WorldPicture& world, GroundShadows& shadows, const Snapshot& snapshot,
-                   const Structures& bridges, const Staging& staging) const;
+                   const Staging& staging) const;
     void addGhosts(Assembly& ghosts, const Snapshot& snapshot, const Staging& staging) const;
     /// Returns their labels.
     std::vector<Tag> addRiderArrows(Canvas& canvas, const Projection& projection, const Snapshot& snapshot,
@@ -119,10 +120,6 @@ private:
 };
 
 RiderMoment momentOf(const Snapshot& snapshot, std::size_t rider);
-/// Their deflection is drawn `magnification` times as large.
-Structures structuresOf(const Snapshot& snapshot, double magnification);
-/// How far a rider goes with a deck whose deflection is magnified.
-Vec3 shiftOf(const Snapshot& snapshot, std::size_t rider, const Structures& bridges);
 
 /// What ended a run, in a word or two.
 QString outcomeText(Outcome outcome);

@@ -22,13 +22,7 @@ std::vector<std::unique_ptr<RiderDrawable>> drawablesOf(const Model* model, Soli
     return drawables;
 }
 
-} // namespace
-
-RiderMoment momentOf(const Snapshot& snapshot, std::size_t rider) {
-    return {*snapshot.model, snapshot.state, snapshot.lead > 0 ? snapshot.previous : snapshot.state,
-            snapshot.lead, rider};
-}
-
+/// Their deflection is drawn `magnification` times as large.
 Structures structuresOf(const Snapshot& snapshot, double magnification) {
     Structures drawables;
     for (const BodyState& body : snapshot.state.bridges()) {
@@ -37,12 +31,20 @@ Structures structuresOf(const Snapshot& snapshot, double magnification) {
     return drawables;
 }
 
+/// How far a rider goes with a deck whose deflection is magnified.
 Vec3 shiftOf(const Snapshot& snapshot, std::size_t rider, const Structures& bridges) {
     Vec3 shift;
     for (const auto& bridge : bridges) {
         shift = shift + bridge->shiftAt(kinematicsOf(*snapshot.model, snapshot.state, rider).location);
     }
     return shift;
+}
+
+} // namespace
+
+RiderMoment momentOf(const Snapshot& snapshot, std::size_t rider) {
+    return {*snapshot.model, snapshot.state, snapshot.lead > 0 ? snapshot.previous : snapshot.state,
+            snapshot.lead, rider};
 }
 
 Renderer::Renderer(std::shared_ptr<const Model> model)
@@ -78,7 +80,7 @@ void Renderer::addGhosts(Assembly& ghosts, const Snapshot& snapshot, const Stagi
 }
 
 void Renderer::addRiders(WorldPicture& world, GroundShadows& shadows, const Snapshot& snapshot,
-                         const Structures& bridges, const Staging& staging) const {
+                         const Staging& staging) const {
     constexpr std::size_t kMostFlightShadows = 16;
     world.riders.resize(drawables_.size());
     for (std::size_t rider = 0; rider < drawables_.size(); ++rider) {
@@ -87,7 +89,7 @@ void Renderer::addRiders(WorldPicture& world, GroundShadows& shadows, const Snap
         }
         Assembly& body = world.riders[rider];
         drawables_[rider]->addTo(body, momentOf(snapshot, rider));
-        body.shift = shiftOf(snapshot, rider, bridges);
+        body.shift = shiftOf(snapshot, rider, world.bridges);
         shadows.cast(body);
         if (rider < kMostFlightShadows && kinematicsOf(*model_, snapshot.state, rider).airborne) {
             addFlightShadow(world.scenery.loose, model_->surfaces, mesh_.terrain.floor(),
@@ -112,8 +114,8 @@ WorldPicture Renderer::worldAt(const Projection& projection, const Snapshot& sna
                   staging.alone ? std::optional(model_->scene.riders[*staging.alone].lane) : std::nullopt);
     };
     addTrack(mesh_.chunks);
-    const Structures bridges = structuresOf(snapshot, overlays.magnification);
-    for (const auto& bridge : bridges) {
+    world.bridges = structuresOf(snapshot, overlays.magnification);
+    for (const auto& bridge : world.bridges) {
         addTrack(bridge->deckChunks());
         bridge->addTo(world.structures);
     }
@@ -124,7 +126,7 @@ WorldPicture Renderer::worldAt(const Projection& projection, const Snapshot& sna
     for (const StartGate& gate : mesh_.gates) {
         addStartGate(loose, gate, snapshot.state.time() - snapshot.lead * kStep);
     }
-    addRiders(world, shadows, snapshot, bridges, staging);
+    addRiders(world, shadows, snapshot, staging);
     for (std::size_t rider = 0; rider < snapshot.trails.size(); ++rider) {
         addSkidMarks(loose, projection, snapshot.trails[rider]);
         if (overlays.trails && staging.alone.value_or(rider) == rider && staging.aboard != rider) {

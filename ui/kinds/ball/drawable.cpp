@@ -25,13 +25,8 @@ double usualRadius(const Track& track) {
 /// Grey at its rest length, red as it is stretched, and blue as it is compressed.
 QRgb coilColour(double length, double restLength) {
     const double strain = (length - restLength) / std::max({length, restLength, 1e-9});
-    const QColor& rest = theme().mutedText;
-    const QColor full(strain > 0 ? 0xe0442e : 0x2f7fe0);
-    const auto part = [&](int from, int to) {
-        return static_cast<int>(mix<double>(from, to, std::min(1.0, 2.5 * std::abs(strain))));
-    };
-    return qRgb(part(rest.red(), full.red()), part(rest.green(), full.green()),
-                part(rest.blue(), full.blue()));
+    return blend(theme().mutedText.rgb(), strain > 0 ? 0xe0442e : 0x2f7fe0,
+                 std::min(1.0, 2.5 * std::abs(strain)));
 }
 
 /// A helix with a fixed count of turns, between two short straight leads.
