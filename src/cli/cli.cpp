@@ -123,8 +123,13 @@ std::vector<Experiment> addExperiments(CLI::App& app, ExperimentOptions& options
     fit->add_option("--vary", options.vary, "A parameter to fit; may be repeated")
         ->type_name("PATH")
         ->required();
-    fit->add_option("--data", options.data, "Columns time and s, or x and y; - for standard input")
-        ->type_name("TABLE");
+    CLI::Option* data =
+        fit->add_option("--data", options.data, "A table of time and any channel; - for standard input")
+            ->type_name("TABLE");
+    fit->add_option("--columns", options.columns,
+                    "What each column holds, with - to leave one out, such as time,-,y:cm")
+        ->type_name("A,B,...")
+        ->needs(data);
     fit->add_option("--roll-out", options.rollOuts, "How far it went before it stopped; may be repeated")
         ->type_name("DISTANCE")
         ->allow_extra_args(false);

@@ -238,10 +238,16 @@ ExitStatus runFit(const Invocation& call) {
     const ExperimentOptions& options = call.options;
     const Scene scene = sceneOf(call);
     FitPlan plan{.body = options.body, .paths = options.vary, .fitsDelay = options.delay};
-    if (options.data == "-") {
-        plan.data = readMeasurements(readBytes(std::cin, "standard input"), "standard input");
-    } else if (options.data) {
-        plan.data = readMeasurements(readBytes(*options.data), *options.data);
+    if (options.data) {
+        const std::string name = options.data == "-" ? "standard input" : *options.data;
+        const Measurables among = measurablesOf(compile(scene), findId(options.body, bodyIds(scene), "body"));
+        try {
+            plan.data = readMeasurements(options.data == "-" ? readBytes(std::cin, name) : readBytes(name),
+                                         name, among, options.columns);
+        } catch (const UnclearColumns& error) {
+            throw InputError(fmt::format("{}. Say what each column holds with --columns, such as time,-,s:cm",
+                                         error.what()));
+        }
     } else if (options.rollOuts.empty()) {
         throw InputError("give the measurements with --data or --roll-out");
     }
@@ -251,7 +257,7 @@ ExitStatus runFit(const Invocation& call) {
             throw InputError(
                 fmt::format("--roll-out {}: expected a distance, such as 2.4 or 240cm", oneLine(text)));
         }
-        plan.data.push_back({Measured::RollOut, 0, *distance});
+        plan.rollOuts.push_back(*distance);
     }
     const Fit result = withEffort(call, [&](const ParallelJob& job) { return fit(scene, plan, job); });
     call.out << report(result, options.format);

@@ -31,6 +31,7 @@ struct ExperimentOptions {
 
     std::string body;
     std::optional<std::string> data;
+    std::optional<std::string> columns;
     std::vector<std::string> rollOuts;
     bool delay = false;
     std::optional<std::string> save;

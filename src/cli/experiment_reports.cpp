@@ -177,8 +177,9 @@ std::string report(const Fit& fit, Format format) {
     for (const Estimate& estimate : all) {
         json["values"][estimate.path] = toJson(estimate);
     }
-    if (fit.delay) {
-        json["delay"] = toJson(all.emplace_back(*fit.delay));
+    for (const Estimate& delay : fit.delays) {
+        json["delay"] = toJson(fit.delays.front());
+        json["delays"].push_back(toJson(all.emplace_back(delay)));
     }
     std::vector<Row> rows{{"Parameter", "Value", "Standard error", "95% interval"}};
     for (const auto& [path, parameter, value, error, interval] : all) {
@@ -187,8 +188,9 @@ std::string report(const Fit& fit, Format format) {
              std::isfinite(error) ? withUnit(error, parameter.unit, 2) : "not known",
              std::isfinite(error) ? fmt::format("{:.5g} to {:.5g}", interval.least, interval.most) : ""});
     }
-    std::string text = fmt::format("{}\nThe model misses the data by {:.1f} mm (root mean square).\n",
-                                   alignedTable(rows), 1000 * fit.rms);
+    std::string text = fmt::format(
+        "{}\nThe model misses the data by {} (root mean square).\n", alignedTable(rows),
+        fit.unit == Unit::Metre ? fmt::format("{:.1f} mm", 1000 * fit.rms) : withUnit(fit.rms, fit.unit, 2));
     for (const std::string& warning : fit.warnings) {
         text += fmt::format("Warning: {}.\n", warning);
     }

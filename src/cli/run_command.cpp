@@ -49,13 +49,14 @@ private:
 };
 
 BatchResult runOnTerminal(const Model& model, std::optional<Tick> until, std::optional<ChannelTable>& table,
-                          std::ostream& errors) {
+                          Instruments& instruments, std::ostream& errors) {
     constexpr Tick kTicksPerLook = 16;
     const TerminalJob terminal(1, TerminalJob::Progress::IfSlow, errors);
     const experiment::ParallelJob& job = terminal.job();
     const auto longest =
         static_cast<double>(std::max<Tick>(1, until.value_or(nearestTick(model.scene.duration))));
     return runBatch(model, until, [&](const State& state) {
+        instruments.observe(model, state);
         if (table) {
             table->observe(state);
         }
@@ -83,7 +84,9 @@ ExitStatus runScene(const RunOptions& options, const Garage& own, std::ostream& 
     if (options.csv) {
         table.emplace(model, options, out);
     }
-    const BatchResult run = runOnTerminal(model, until, table, errors);
+    Instruments instruments(model);
+    const BatchResult run = runOnTerminal(model, until, table, instruments, errors);
+    instruments.goal.note(run.events);
     if (table) {
         table->commit();
     }
@@ -91,7 +94,7 @@ ExitStatus runScene(const RunOptions& options, const Garage& own, std::ostream& 
         errors << "trackyard-cli: " << describe(model, *run.divergence) << '\n';
         return ExitStatus::Diverged;
     }
-    (options.csv == "-" ? errors : out) << report(model, run, options.format);
+    (options.csv == "-" ? errors : out) << report(model, run, instruments, options.format);
     return ExitStatus::Ran;
 }
 

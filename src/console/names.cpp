@@ -2,6 +2,7 @@
 
 #include "core/input_error.h"
 #include "run/formula.h"
+#include "world/energy_channels.h"
 
 #include <fmt/format.h>
 

@@ -5,11 +5,7 @@
 namespace trackyard {
 
 std::string_view keyword(EventType type) {
-    constexpr std::array kWords{"takeoff",        "landed",   "crashed", "floor",   "stopped",
-                                "finished",       "bumped",   "shifted", "spun",    "left_road",
-                                "rolled_over",    "collided", "broke",   "coupled", "uncoupled",
-                                "coupling_broke", "derailed"};
-    return kWords.at(static_cast<std::size_t>(type));
+    return kEventWords.at(static_cast<std::size_t>(type));
 }
 
 std::string_view keyword(Outcome outcome) {

@@ -28,9 +28,14 @@ enum class EventType : std::uint8_t {
     Coupled,
     Uncoupled,
     CouplingBroke,
-    Derailed
+    Derailed,
+    Lap
 };
-inline constexpr std::size_t kEventTypeCount = 17;
+inline constexpr std::array<std::string_view, 18> kEventWords{
+    "takeoff", "landed",  "crashed",   "floor",          "stopped",     "finished",
+    "bumped",  "shifted", "spun",      "left_road",      "rolled_over", "collided",
+    "broke",   "coupled", "uncoupled", "coupling_broke", "derailed",    "lap"};
+inline constexpr std::size_t kEventTypeCount = kEventWords.size();
 
 /// How a bridge's member gives way.
 enum class Failure : std::uint8_t { Tension, Compression, Buckling };
@@ -46,6 +51,8 @@ struct Event {
     Cause cause;
     std::size_t part = 0; ///< the member that broke, or a train's vehicle
     Failure failure = Failure::Tension;
+    int lap = 0;        ///< that has ended, counted from 1
+    double lapTime = 0; ///< s
 };
 
 enum class Outcome : std::uint8_t { Running, Finished, Crashed, Floor, Stopped, Derailed };

@@ -18,6 +18,10 @@ constexpr std::size_t kLongestText = 2000; ///< bytes
 
 using Point = std::vector<double>;
 
+std::size_t longestText(const Parameter& parameter) {
+    return std::max(kLongestText, static_cast<std::size_t>(parameter.limits.most));
+}
+
 bool inRange(double number, Interval limits) {
     return number >= limits.least && number <= limits.most;
 }
@@ -108,7 +112,7 @@ std::optional<Value> converted(const Field& field, const Value& value) {
     case ValueType::Integer: return asNumber(field, value);
     case ValueType::Point2:
     case ValueType::Point3: return asPoint(field, value);
-    case ValueType::Text: return textIf(text.size() <= kLongestText, text);
+    case ValueType::Text: return textIf(text.size() <= longestText(field.parameter), text);
     case ValueType::Id: return textIf(isId(trimmed(text)), trimmed(text));
     case ValueType::Colour: return textIf(isColour(trimmed(text)), trimmed(text));
     case ValueType::Switch: return asSwitch(value);
@@ -164,7 +168,7 @@ std::string Field::expectation() const {
     case ValueType::Point2:
         return parameter.axes == "LR" ? "[left, right], each " + range : "[x, y], each " + range;
     case ValueType::Point3: return "[x, y, z], each " + range;
-    case ValueType::Text: return fmt::format("text of up to {} bytes", kLongestText);
+    case ValueType::Text: return fmt::format("text of up to {} bytes", longestText(parameter));
     case ValueType::Id: return fmt::format("up to {} letters, digits, - and _", kLongestId);
     case ValueType::Colour: return "a colour such as #1e6fd9";
     case ValueType::Switch: return "true or false";

@@ -38,7 +38,7 @@ struct Parameter {
     std::string_view label;
     std::string_view help;
     Unit unit = Unit::None;
-    Interval limits; ///< of a number, or of each coordinate of a point
+    Interval limits; ///< of a number, of each coordinate of a point, or of the bytes of a long text
     Presence presence = Presence::Optional;
     std::string_view everydaySymbol;     ///< of a handier measure than `unit` for people to read, such as "g"
     std::string_view axes = "xyz";       ///< a letter for each coordinate of a point

@@ -47,9 +47,13 @@ constexpr std::array kSpellings{
     Spelling{Unit::Degree, {"°", 1}, "º deg degree degrees"},
     Spelling{Unit::Degree, {"rad", 180 / kPi}, "radian radians"},
     Spelling{Unit::MetrePerSecond, {"m/s", 1}, "mps"},
+    Spelling{Unit::MetrePerSecond, {"cm/s", 1e-2}, "cm/sec"},
+    Spelling{Unit::MetrePerSecond, {"ft/s", kFoot}, "fps ft/sec"},
     Spelling{Unit::MetrePerSecond, {"km/h", 1 / 3.6}, "kph kmh"},
     Spelling{Unit::MetrePerSecond, {"mph", 0.44704}, "mi/h"},
-    Spelling{Unit::MetrePerSecondSquared, {"m/s²", 1}, "m/s2 m/s^2"},
+    Spelling{Unit::MetrePerSecondSquared, {"m/s²", 1}, "m/s2 m/s^2 m/s/s"},
+    Spelling{Unit::MetrePerSecondSquared, {"cm/s²", 1e-2}, "cm/s2 cm/s^2"},
+    Spelling{Unit::MetrePerSecondSquared, {"g", 9.80665}, "gn"},
     Spelling{Unit::MetrePerSecondSquared, {"ft/s²", kFoot}, "ft/s2 ft/s^2"},
     Spelling{Unit::KilogramPerCubicMetre, {"kg/m³", 1}, "kg/m3 kg/m^3"},
     Spelling{Unit::KilogramPerCubicMetre, {"lb/ft³", kPound / (kFoot * kFoot * kFoot)}, "lb/ft3 lb/ft^3 pcf"},
@@ -83,6 +87,7 @@ constexpr std::array kSpellings{
     Spelling{Unit::MetreToTheFourth, {"in⁴", kInch* kInch* kInch* kInch}, "in4 in^4"},
     Spelling{Unit::None, {"%", 0.01}, "percent"},
     Spelling{Unit::Lock, {"%", 0.01}, "percent"},
+    Spelling{Unit::Slip, {"%", 0.01}, "percent"},
 };
 
 std::optional<double> withMeasure(std::string_view text, Unit unit, Grouping grouping) {
@@ -113,12 +118,7 @@ std::optional<double> sumOfTwo(std::string_view text, Unit unit, Grouping groupi
 }
 
 std::string measuresOf(Unit unit) {
-    std::vector<std::string_view> symbols;
-    for (const Spelling& spelling : kSpellings) {
-        if (spelling.unit == unit) {
-            symbols.push_back(spelling.measure.symbol);
-        }
-    }
+    const std::vector<std::string_view> symbols = symbolsOf(unit);
     return symbols.size() > 1 ? ", with or without " + listed(symbols) : "";
 }
 
@@ -146,6 +146,16 @@ std::optional<Measure> findMeasure(std::string_view word, Unit unit) {
         }
     }
     return trimmed(word) == symbol(unit) ? std::optional(Measure{symbol(unit)}) : std::nullopt;
+}
+
+std::vector<std::string_view> symbolsOf(Unit unit) {
+    std::vector<std::string_view> symbols;
+    for (const Spelling& spelling : kSpellings) {
+        if (spelling.unit == unit) {
+            symbols.push_back(spelling.measure.symbol);
+        }
+    }
+    return symbols;
 }
 
 Measure everydayMeasure(const Parameter& parameter) {

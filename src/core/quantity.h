@@ -23,6 +23,9 @@ struct Measure {
 /// mega.
 std::optional<Measure> findMeasure(std::string_view word, Unit unit);
 
+/// Of every measure of a unit.
+std::vector<std::string_view> symbolsOf(Unit unit);
+
 /// The measure in which people see a parameter, and which a number that they type without one is in.
 Measure everydayMeasure(const Parameter& parameter);
 

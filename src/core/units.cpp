@@ -8,6 +8,7 @@ std::string_view symbol(Unit unit) {
     switch (unit) {
     case Unit::None:
     case Unit::Count:
+    case Unit::Slip:
     case Unit::Lock: return "";
     case Unit::Metre: return "m";
     case Unit::SquareMetre: return "m²";

@@ -33,6 +33,7 @@ enum class Unit : std::uint8_t {
     Watt,
     Count, ///< a whole number
     Lock,  ///< of a differential: a share, which may be typed as a ratio
+    Slip,  ///< a share, which people see in percent
 };
 
 std::string_view symbol(Unit unit);

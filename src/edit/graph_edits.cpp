@@ -3,6 +3,7 @@
 #include "core/input_error.h"
 #include "run/formula.h"
 
+#include <fmt/core.h>
 #include <utility>
 
 namespace trackyard::edit {
@@ -151,6 +152,61 @@ void keepOnlyRider(GraphSpec& graph, const Model& model, std::size_t rider) {
         std::erase_if(plot, isOthers);
     }
     std::erase(graph.plots, std::vector<std::string>());
+}
+
+void addData(GraphSpec& graph, const Model& model, std::vector<DataSeries> data) {
+    requireAtMost(graph.data.size() + data.size(), kMostDataSeries, "series of measurements");
+    const std::vector<DataSeries> earlier = graph.data;
+    for (DataSeries& series : data) {
+        const std::string name = series.name;
+        for (int copy = 2; std::ranges::count(earlier, series.name, &DataSeries::name) > 0; ++copy) {
+            series.name = fmt::format("{} ({})", name, copy);
+        }
+        const auto isLikeIt = [&](const std::string& formula) {
+            return measuresTheSame(model.scene, formula, series.formula);
+        };
+        if (graph.kind == GraphKind::Energy ? !isEnergy(model, series)
+                                            : std::ranges::none_of(formulasOf(graph), isLikeIt)) {
+            addFormula(graph, model, series.formula, 0);
+        }
+        graph.data.push_back(std::move(series));
+    }
+}
+
+bool measuresTheSame(const Scene& scene, std::string_view first, std::string_view second) {
+    const auto general = [&](std::string_view formula) {
+        std::string text = lowerCase(formula.substr(0, formula.find('#')));
+        for (const Rider& rider : scene.riders) {
+            text = withBodyRenamed(text, lowerCase(rider.id), kEachRider);
+        }
+        std::erase(text, ' ');
+        return text == "each.s" ? "each.distance" : text;
+    };
+    return general(first) == general(second);
+}
+
+void shiftData(GraphSpec& graph, const std::string& name, double shift) {
+    for (DataSeries& series : graph.data) {
+        series.shift = series.name == name ? shift : series.shift;
+    }
+}
+
+void requireRoomForData(std::span<const GraphSpec> graphs) {
+    std::size_t points = 0;
+    for (const GraphSpec& graph : graphs) {
+        for (const DataSeries& series : graph.data) {
+            points += series.points.size();
+        }
+    }
+    requireAtMost(points, kMostDataPoints, "measurements");
+}
+
+bool isEnergy(const Model& model, const DataSeries& series) {
+    try {
+        return series.x.empty() && dimensionOf(model, series.formula) == Dimension(Unit::Joule, 0);
+    } catch (const InputError&) {
+        return false; // its rider has gone
+    }
 }
 
 } // namespace trackyard::edit

@@ -19,4 +19,17 @@ void removeFormula(GraphSpec& graph, const std::string& formula);
 /// Puts the rider in place of each, and removes the curves that are another's.
 void keepOnlyRider(GraphSpec& graph, const Model& model, std::size_t rider);
 
+/// Lays measurements over one of the scene's graphs, and gives it their curves if it has none like them.
+/// Throws an InputError if there are too many.
+void addData(GraphSpec& graph, const Model& model, std::vector<DataSeries> data);
+
+/// Whether two formulas differ in nothing but their riders and their names.
+bool measuresTheSame(const Scene& scene, std::string_view first, std::string_view second);
+/// Whether it can lie over an energy graph.
+bool isEnergy(const Model& model, const DataSeries& series);
+/// Sets the time shift (s) of all series of this name.
+void shiftData(GraphSpec& graph, const std::string& name, double shift);
+/// Throws an InputError if they hold more measurements than a file can.
+void requireRoomForData(std::span<const GraphSpec> graphs);
+
 } // namespace trackyard::edit

@@ -95,6 +95,7 @@ void removeTrack(Draft& draft) {
     const std::size_t track = draft.selection.track;
     detachFrom(draft.scene, track);
     removeRiders(draft, ridersOn(draft.scene, track));
+    std::erase_if(draft.scene.tools.gates, [&](const Gate& gate) { return gate.track == draft.track().id; });
     const std::vector<Piece> pieces = draft.track().pieces;
     draft.scene.tracks.erase(draft.scene.tracks.begin() + static_cast<std::ptrdiff_t>(track));
     removeBridgesOf(draft, pieces);

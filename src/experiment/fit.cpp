@@ -1,6 +1,7 @@
 #include "experiment/fit.h"
 
 #include "core/input_error.h"
+#include "experiment/fit_problem.h"
 #include "experiment/least_squares.h"
 #include "experiment/statistics.h"
 #include "io/own_cars.h"
@@ -17,106 +18,10 @@ namespace {
 
 constexpr Parameter kDelay{
     "delay", "Delay", "When the run starts, on the data's clock.", Unit::Second, {-kLongestRun, kLongestRun}};
-constexpr double kMostPlaces = 20'000;
-constexpr double kLongestRollOut = 600; ///< s
 
-/// One run of the model.
-struct Course {
-    std::vector<Place> places; ///< at least one
-    double rollOut = 0;        ///< m
-    bool stops = false;
-
-    /// A car that has been caught at the finish goes on as it was going, so that one that is too early still
-    /// shows it.
-    double at(double time, Measured what) const {
-        if (places.size() < 2 || time <= 0) {
-            return places.front().of(what);
-        }
-        const auto next =
-            std::ranges::upper_bound(places.begin() + 1, places.end() - 1, time, {}, &Place::time);
-        const Place& last = *(next - 1);
-        return mix(last.of(what), next->of(what), (time - last.time) / (next->time - last.time));
-    }
-};
-
-class Problem {
-public:
-    Problem(const Scene& scene, const FitPlan& plan, const ParallelJob& job)
-        : scene_(scene), plan_(plan), job_(job), rider_(findId(plan.body, idsOf(scene.riders), "rider")),
-          lastTime_(std::ranges::max(plan.data, {}, &Measurement::time).time),
-          rollsOut_(std::ranges::count(plan.data, Measured::RollOut, &Measurement::what) > 0) {}
-
-    double delayIn(const Numbers& values) const { return plan_.fitsDelay ? values.back() : 0; }
-
-    std::variant<Course, Mishap> run(const Numbers& values) const {
-        std::vector<Setting> settings;
-        settings.reserve(plan_.paths.size());
-        for (const std::string& path : plan_.paths) {
-            settings.push_back({path, values[settings.size()]});
-        }
-        const double until = std::min(lastTime_ - delayIn(values), 2 * lastTime_ + 1);
-        const auto stride = static_cast<Tick>(1 + std::max(0.0, until) / kStep / kMostPlaces);
-        Course course;
-        double fastest = 0;
-        const Watcher watch = [&](const Model& model, const State& state, std::span<const Event>) {
-            const Kinematics now = kinematicsOf(model, state, rider_);
-            const Outcome outcome = resultOf(state, rider_).outcome;
-            const double s = model.surfaces.progress(now.location);
-            const double speed = norm(now.velocity);
-            if (outcome == Outcome::Finished && speed == 0 && model.surfaces.endsAtFinish(now.location)) {
-                return false;
-            }
-            if (state.tick % stride == 0) {
-                course.places.push_back({state.time(), {s, now.pose.position.x, now.pose.position.y}});
-            }
-            fastest = std::max(fastest, speed);
-            course.stops =
-                outcome == Outcome::Stopped || (speed < 1e-3 * fastest && outcome == Outcome::Running &&
-                                                model.scene.riders[rider_].vehicle.can(Ability::Driven));
-            // One that leaves the track would have gone further by about this much, which leads the search
-            // the right way.
-            if (!now.airborne && outcome != Outcome::Floor) {
-                course.rollOut = std::abs(s - course.places.front().of(Measured::S)) +
-                                 (course.stops ? 0 : speed * speed / 0.4);
-            }
-            const bool rolling = rollsOut_ && !course.stops && (outcome == Outcome::Running || speed > 0) &&
-                                 state.time() < kLongestRollOut;
-            return rolling || course.places.back().time <= until;
-        };
-        const Trial trial =
-            runTrial([&] { return withSettings(scene_, settings); }, job_, watch, Until::Told);
-        return trial.mishap ? std::variant<Course, Mishap>(*trial.mishap) : course;
-    }
-
-    std::optional<Numbers> residualsAt(const Numbers& values) const {
-        const std::variant<Course, Mishap> result = run(values);
-        const auto* course = std::get_if<Course>(&result);
-        if (course == nullptr) {
-            return std::nullopt;
-        }
-        Numbers residuals;
-        for (const auto& [what, time, value] : plan_.data) {
-            residuals.push_back(value - (what == Measured::RollOut
-                                             ? course->rollOut
-                                             : course->at(time - delayIn(values), what)));
-        }
-        return residuals;
-    }
-
-    bool rollsOut() const { return rollsOut_; }
-
-private:
-    const Scene& scene_;
-    const FitPlan& plan_;
-    const ParallelJob& job_;
-    std::size_t rider_;
-    double lastTime_;
-    bool rollsOut_;
-};
-
-/// With their starting values, and the delay last.
+/// With their starting values.
 std::vector<Estimate> unknownsOf(const Scene& scene, const FitPlan& plan) {
-    if (plan.paths.empty() || plan.data.empty()) {
+    if (plan.paths.empty() || (plan.data.empty() && plan.rollOuts.empty())) {
         throw InputError(plan.paths.empty() ? "there is no parameter to fit"
                                             : "there are no measurements to fit to");
     }
@@ -130,14 +35,6 @@ std::vector<Estimate> unknownsOf(const Scene& scene, const FitPlan& plan) {
         }
         const auto [least, most] = variable.parameter.limits;
         unknowns.push_back({path, variable.parameter, variable.value.value_or(std::clamp(0.0, least, most))});
-    }
-    if (plan.fitsDelay) {
-        unknowns.push_back({"delay", kDelay, std::ranges::min(plan.data, {}, &Measurement::time).time / 2});
-    }
-    if (plan.data.size() < unknowns.size()) {
-        throw InputError(
-            fmt::format("{} values cannot be found from {} measurement{}; measure more, or fit fewer",
-                        unknowns.size(), plan.data.size(), plan.data.size() == 1 ? "" : "s"));
     }
     return unknowns;
 }
@@ -171,14 +68,16 @@ void addWarnings(Fit& result, const Solution& solution) {
     result.trustworthy = result.warnings.empty();
 }
 
-/// Where the misses are a large share of how far the car went, no value of the parameters explains the data.
+/// Where the misses are a large share of how far the first series went, no value of the parameters explains
+/// the data.
 void judge(Fit& result, const FitPlan& plan, const Course& course) {
-    const auto [least, most] = std::ranges::minmax(plan.data, {}, &Measurement::value);
-    const double travel =
-        std::max({most.value - least.value,
-                  std::abs(most.value - course.places.front().of(most.what == Measured::RollOut ? Measured::S
-                                                                                                : most.what)),
-                  1e-9});
+    double travel = plan.rollOuts.empty() ? 1e-9 : std::ranges::max(plan.rollOuts);
+    for (std::size_t k = 0; k < plan.data.size(); ++k) {
+        if (plan.data[k].what.unit == plan.unit()) {
+            const auto [least, most] = extentOf(plan.data[k], &Vec2::y);
+            travel = std::max({travel, most - least, std::abs(most - course.at(0, k))});
+        }
+    }
     if (result.rms > 0.1 * travel) {
         result.warnings.emplace_back(
             "the model is a poor match; check the units, the track, and where the car and the clock start");
@@ -186,8 +85,27 @@ void judge(Fit& result, const FitPlan& plan, const Course& course) {
     }
 }
 
+std::size_t countOf(const FitPlan& plan) {
+    std::size_t count = plan.rollOuts.size();
+    for (const MeasuredSeries& series : plan.data) {
+        count += series.points.size();
+    }
+    return count;
+}
+
+void addCurves(Fit& result, const FitPlan& plan, const Course& course) {
+    constexpr std::size_t kMostPoints = 1000;
+    for (std::size_t k = 0; k < plan.data.size(); ++k) {
+
+        std::vector<Vec2>& curve = result.curves.emplace_back();
+        for (std::size_t i = 0; i < course.times.size(); i += 1 + course.times.size() / kMostPoints) {
+            curve.push_back({course.times[i], course.values[k][i]});
+        }
+    }
+}
+
 /// If it is cancelled, this is the best that had been tried, which has not converged.
-std::optional<Solution> solveOrStop(const Problem& problem, const Numbers& start,
+std::optional<Solution> solveOrStop(const FitProblem& problem, const Numbers& start,
                                     const std::vector<Interval>& limits, const ParallelJob& job) {
     std::mutex mutex;
     std::optional<Solution> best;
@@ -195,7 +113,11 @@ std::optional<Solution> solveOrStop(const Problem& problem, const Numbers& start
         return std::inner_product(misses.begin(), misses.end(), misses.begin(), 0.0);
     };
     const auto residualsAt = [&](const Numbers& values) {
-        std::optional<Numbers> misses = problem.residualsAt(values);
+        const std::variant<Course, Mishap> run = problem.run(values, job);
+        const auto* course = std::get_if<Course>(&run);
+        std::optional<Numbers> misses =
+            course != nullptr ? std::optional(problem.weighted(problem.missesOf(*course, values)))
+                              : std::nullopt;
         const std::scoped_lock lock(mutex);
         if (misses && (!best || costOf(*misses) < costOf(best->residuals))) {
             best = {values, *misses, Numbers(values.size(), kInfinity)};
@@ -239,53 +161,61 @@ std::vector<Setting> Fit::settings() const {
 }
 
 Fit fit(const Scene& scene, const FitPlan& plan, const ParallelJob& job) {
-    Fit result{unknownsOf(scene, plan)};
-    const Problem problem(scene, plan, job);
-    Numbers start;
-    std::vector<Interval> limits;
-    for (const Estimate& unknown : result.estimates) {
-        start.push_back(unknown.value);
-        limits.push_back(unknown.parameter.limits);
+    Fit result{.estimates = unknownsOf(scene, plan), .unit = plan.unit()};
+    FitProblem problem(scene, plan);
+    const std::size_t count = countOf(plan);
+    if (const std::size_t unknowns = plan.paths.size() + problem.delayCount(); count < unknowns) {
+        throw InputError(
+            fmt::format("{} values cannot be found from {} measurement{}; measure more, or fit fewer",
+                        unknowns, count, count == 1 ? "" : "s"));
     }
+    Numbers start(plan.paths.size());
+    std::ranges::transform(result.estimates, start.begin(), &Estimate::value);
+    for (const double delay : problem.alignClocks(start, job)) {
+        const std::size_t run = start.size() - plan.paths.size();
+        result.estimates.push_back(
+            {run == 0 ? "delay" : fmt::format("delay of run {}", run + 1), kDelay, delay});
+        start.push_back(delay);
+    }
+    std::vector<Interval> limits(start.size());
+    std::ranges::transform(result.estimates, limits.begin(),
+                           [](const Estimate& own) { return own.parameter.limits; });
     const std::optional<Solution> solution = solveOrStop(problem, start, limits, job);
     if (!solution) {
-        throw InputError("the model cannot be run: " + std::get<Mishap>(problem.run(start)).message);
+        throw InputError("the model cannot be run: " + std::get<Mishap>(problem.run(start, job)).message);
     }
     const ParallelJob unstoppable;
-    const Course course = std::get<Course>(Problem(scene, plan, unstoppable).run(solution->values));
-    if (problem.rollsOut() && !course.stops) {
+    const Course course = std::get<Course>(problem.run(solution->values, unstoppable));
+    if (!plan.rollOuts.empty() && !course.stops) {
         throw InputError("the car does not stop on this track, whatever the values; make the track longer "
                          "than the roll-out");
     }
 
     const double squares = std::inner_product(solution->residuals.begin(), solution->residuals.end(),
                                               solution->residuals.begin(), 0.0);
-    const auto freedom = static_cast<double>(plan.data.size() - start.size());
+    const auto freedom = static_cast<double>(count - start.size());
     const double noise = freedom > 0 ? std::sqrt(squares / freedom) : plan.precision;
     const double factor = studentFactor(freedom > 0 ? freedom : 1e6);
     for (std::size_t i = 0; i < start.size(); ++i) {
         Estimate& own = result.estimates[i];
-        own.value = solution->values[i];
+        own.value = i < plan.paths.size() ? solution->values[i]
+                                          : problem.releaseOf(i - plan.paths.size(), solution->values);
         own.error = std::isinf(solution->unitErrors[i]) ? kInfinity : noise * solution->unitErrors[i];
         own.interval = {own.value - factor * own.error, own.value + factor * own.error};
     }
-    result.residuals = solution->residuals;
-    result.rms = std::sqrt(squares / static_cast<double>(plan.data.size()));
+    result.residuals = problem.missesOf(course, solution->values);
+    result.rms = std::sqrt(squares / static_cast<double>(count));
     addWarnings(result, *solution);
     judge(result, plan, course);
     if (freedom == 0) {
         result.warnings.push_back(fmt::format(
-            "there are no spare measurements, so the uncertainty assumes that each is good to {:g} cm",
-            100 * plan.precision));
+            "there are no spare measurements, so the uncertainty assumes that each is good to {}",
+            result.unit == Unit::Metre ? fmt::format("{:g} cm", 100 * plan.precision)
+                                       : fmt::format("{:g} {}", plan.precision, symbol(result.unit))));
     }
-    for (std::size_t i = 0; i < course.places.size(); i += 1 + course.places.size() / 1000) {
-        result.course.push_back(
-            {course.places[i].time + problem.delayIn(solution->values), course.places[i].values});
-    }
-    if (plan.fitsDelay) {
-        result.delay = result.estimates.back();
-        result.estimates.pop_back();
-    }
+    result.delays.assign(result.estimates.begin() + std::ssize(plan.paths), result.estimates.end());
+    result.estimates.resize(plan.paths.size());
+    addCurves(result, plan, course);
     return result;
 }
 

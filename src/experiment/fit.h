@@ -9,9 +9,14 @@ namespace trackyard::experiment {
 struct FitPlan {
     std::string body;
     std::vector<std::string> paths;
-    std::vector<Measurement> data;
-    bool fitsDelay = false;  ///< the data's clock may have started before or after the run
-    double precision = 0.01; ///< m: a measurement's standard error, where there are too few to show it
+    std::vector<MeasuredSeries> data; ///< against time
+    bool fitsDelay = false;           ///< each run's clock may have started before or after its release
+    std::vector<double> rollOuts;     ///< m along the track from its start, to where it stopped
+    double precision =
+        0.01; ///< in `unit`: a measurement's standard error, where there are too few to show it
+
+    /// That of the first series. The misses of a series in another count as the same share of its range.
+    Unit unit() const { return data.empty() ? Unit::Metre : data.front().what.unit; }
 };
 
 struct Estimate {
@@ -22,20 +27,15 @@ struct Estimate {
     Interval interval; ///< of 95% confidence
 };
 
-/// Where a rider is at one instant.
-struct Place {
-    double time = 0;
-    std::array<double, 3> values{}; ///< indexed by Measured
-
-    double of(Measured what) const { return values.at(static_cast<std::size_t>(what)); }
-};
-
 struct Fit {
     std::vector<Estimate> estimates; ///< one for each path
-    std::optional<Estimate> delay;   ///< s on the data's clock at which the run starts
-    std::vector<double> residuals;   ///< m: each measurement less the model
-    double rms = 0;                  ///< m
-    std::vector<Place> course;       ///< of the fitted model, on the data's clock
+    std::vector<Estimate> delays;    ///< for each run of the data, the s on its clock at which it starts
+    std::vector<double>
+        residuals;  ///< each measurement less the model, series by series, and then the roll-outs
+    double rms = 0; ///< in the plan's unit
+    Unit unit = Unit::Metre;
+    std::vector<std::vector<Vec2>>
+        curves; ///< the fitted model for each series, against the time since its release
     std::vector<std::string> warnings;
     bool trustworthy = true; ///< it has converged, and the data settle every value
 

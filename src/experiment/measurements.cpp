@@ -1,247 +1,267 @@
 #include "experiment/measurements.h"
 
-#include "core/input_error.h"
 #include "core/quantity.h"
-#include "core/tick.h"
-#include "io/spreadsheet.h"
-#include "platform/text_file.h"
-
-#include <fmt/format.h>
+#include "experiment/heading.h"
 
 #include <algorithm>
+#include <fmt/format.h>
+#include <map>
 
 namespace trackyard::experiment {
 namespace {
 
-/// The first three are those of Measured.
-enum class Role : std::uint8_t { S, X, Y, Time };
+constexpr std::size_t kMostMeasurements = 100'000;
 
-struct Column {
-    Role role = Role::Time;
-    std::size_t index = 0;
-    std::string unit; ///< as it was typed
-    Measure measure;
-};
-
-Unit unitOf(Role role) {
-    return role == Role::Time ? Unit::Second : Unit::Metre;
+std::string_view cellAt(const Cells& cells, std::size_t column) {
+    return column < cells.size() ? trimmed(cells[column]) : "";
 }
 
-std::string_view withoutBrackets(std::string_view text) {
-    const std::size_t first = text.find_first_not_of(" ([/,_");
-    return first == std::string_view::npos ? std::string_view()
-                                           : text.substr(first, text.find_last_not_of(" )]") + 1 - first);
+/// With the unit from the row of units, if there is one.
+Heading headingOf(const DataTable& table, std::size_t column, const Measurables& among) {
+    Heading heading = readHeading(table.header.cells[column], among);
+    const std::string_view unit = bareUnit(cellAt(table.units, column));
+    heading.unit = unit.empty() ? heading.unit : unit;
+    return heading;
 }
 
-/// From such as "t", "Time (ms)", "x [cm]", "s/m" or "distance in ft".
-std::optional<Column> columnOf(std::string_view cell, std::size_t index) {
-    constexpr std::array<std::pair<std::string_view, Role>, 9> kNames{{{"time", Role::Time},
-                                                                       {"t", Role::Time},
-                                                                       {"split", Role::Time},
-                                                                       {"s", Role::S},
-                                                                       {"distance", Role::S},
-                                                                       {"position", Role::S},
-                                                                       {"d", Role::S},
-                                                                       {"x", Role::X},
-                                                                       {"y", Role::Y}}};
-    const std::string text = lowerCase(trimmed(cell.starts_with('#') ? cell.substr(1) : cell));
-    const std::size_t end = std::min(text.find_first_of(" ([/,_"), text.size());
-    const auto* const name =
-        std::ranges::find(kNames, text.substr(0, end), &std::pair<std::string_view, Role>::first);
-    if (name == kNames.end()) {
-        return std::nullopt;
-    }
-    std::string_view unit = withoutBrackets(std::string_view(text).substr(end));
-    unit.remove_prefix(unit.starts_with("in ") ? 3 : 0);
-    const bool bracketed = text.find_first_of("([", end) == text.find_first_not_of(' ', end);
-    if (!unit.empty() && !bracketed &&
-        !findMeasure(unit, unitOf(name->second))) { // such as x velocity, or a title
-        return std::nullopt;
-    }
-    return Column{name->second, index, std::string(unit)};
-}
-
-std::vector<Column> columnsOf(const Cells& row) {
-    std::vector<Column> columns;
-    for (std::size_t i = 0; i < row.size(); ++i) {
-        if (const std::optional<Column> column = columnOf(row[i], i)) {
-            columns.push_back(*column);
+/// Such as 01:02.5 or 14:03:22, as a stopwatch or a clock shows it.
+std::optional<double> clockTime(std::string_view cell) {
+    const bool early = cell.starts_with('-');
+    const std::vector<std::string_view> parts = split(cell.substr(early ? 1 : 0), ':');
+    double seconds = 0;
+    for (std::size_t i = 0; i < parts.size(); ++i) {
+        const std::optional<double> part = parseNumber(parts[i], Grouping::Spaces);
+        if (!part || *part < 0 || parts.size() > 3 || (i > 0 && *part >= 60) ||
+            (i + 1 < parts.size() && *part != std::floor(*part))) {
+            return std::nullopt;
         }
+        seconds = 60 * seconds + *part;
     }
-    const auto times = std::ranges::count(columns, Role::Time, &Column::role);
-    return times > 0 && times < std::ssize(columns) ? columns : std::vector<Column>();
+    return early ? -seconds : seconds;
 }
 
-/// A spreadsheet's error, such as #DIV/0! or #N/A, starts like one and is not.
-bool isComment(std::string_view cell) {
-    return cell.starts_with('#') && cell != "#N/A" &&
-           (cell.find(' ') != std::string_view::npos || (!cell.ends_with('!') && !cell.ends_with('?')));
+std::string_view nounFor(Unit unit) {
+    if (unit == Unit::Second) {
+        return "time";
+    }
+    return unit == Unit::Metre ? "length" : "number";
 }
 
-bool isBlank(const Cells& row) {
-    return std::ranges::all_of(row, [](const std::string& cell) { return trimmed(cell).empty(); }) ||
-           isComment(trimmed(row.front()));
-}
-
-/// Reads the rows after the header, one at a time.
-class Reader {
+/// The numbers of the columns that are used.
+class ColumnReader {
 public:
-    Reader(const Cells& header, char separator)
-        : columns_(columnsOf(header)), width_(header.size()), separator_(separator) {
-        const bool hasS = std::ranges::count(columns_, Role::S, &Column::role) > 0;
-        std::erase_if(columns_, [&](const Column& column) {
-            return hasS && (column.role == Role::X || column.role == Role::Y);
-        });
-        std::ranges::stable_sort(columns_, std::greater(), &Column::role);
-        if (const auto twice = std::ranges::adjacent_find(columns_, {}, &Column::role);
-            twice != columns_.end()) {
-            throw InputError(fmt::format("the columns {} and {} stand for the same thing; keep one",
-                                         inQuotes(header[twice->index]),
-                                         inQuotes(header[(twice + 1)->index])));
-        }
-        for (Column& column : columns_) {
-            const std::optional<Measure> measure =
-                column.unit.empty() ? Measure{} : findMeasure(column.unit, unitOf(column.role));
-            if (!measure) {
-                throw InputError(fmt::format("the unit of {} is not known; expected one such as {}",
-                                             inQuotes(header[column.index]),
-                                             column.role == Role::Time ? "s or ms" : "m, cm, mm or in"));
-            }
-            column.measure = *measure;
-        }
-    }
-
-    /// Before any row is read.
-    void survey(std::span<const Cells> rows) {
+    ColumnReader(const DataTable& table, const ColumnRoles& roles)
+        : table_(table), roles_(roles), measures_(roles.size()) {
         std::vector<std::string_view> cells;
-        for (const Cells& row : rows) {
-            for (const Column& column : isBlank(row) ? std::span<const Column>() : columns_) {
-                cells.push_back(cellOf(row, column));
+        for (std::size_t column = 0; column < roles.size(); ++column) {
+            if (roles[column].what) {
+                measures_[column] = measureOf(column);
+                std::ranges::transform(table.rows, std::back_inserter(cells),
+                                       [&](const DataTable::Row& row) { return cellAt(row.cells, column); });
             }
         }
-        grouping_ = groupingOf(cells, separator_);
+        std::erase_if(cells, [](std::string_view cell) { return cell.find(':') != std::string_view::npos; });
+        grouping_ = groupingOf(cells, table.separator);
     }
 
-    void read(const Cells& row, std::vector<Measurement>& into) {
-        if (std::exchange(first_, false) && takeUnits(row)) {
-            return;
+    std::optional<double> at(const DataTable::Row& row, std::size_t column) const {
+        constexpr double kLargest = 1e12;
+        const std::string_view cell = cellAt(row.cells, column);
+        const Unit unit = roles_[column].what->unit;
+        if (isMissing(cell)) {
+            return std::nullopt;
         }
-        if (row.size() > width_ && !isBlank({row.begin() + static_cast<std::ptrdiff_t>(width_), row.end()})) {
-            throw InputError(separator_ == ',' ? "there are more cells than the header has. If commas are "
-                                                 "decimal marks here, part the cells with semicolons or tabs"
-                                               : "there are more cells than the header has");
-        }
-        const std::optional<double> time = numberIn(row, columns_.front());
-        for (const Column& column : std::span(columns_).subspan(1)) {
-            const std::optional<double> value = numberIn(row, column);
-            if (value && (!time || *time < 0 || *time > kLongestRun)) {
-                throw InputError(fmt::format("a position needs a time, from 0 to {} s", kLongestRun));
+        try {
+            const bool onClock = unit == Unit::Second && cell.find(':') != std::string_view::npos;
+            const std::optional<double> number =
+                onClock ? clockTime(cell) : parseQuantity(cell, unit, measures_[column], grouping_);
+            if (!number || std::abs(*number) > kLargest) {
+                throw InputError(fmt::format("{} is not a {}", inQuotes(cell), nounFor(unit)));
             }
-            if (value) { // a tracker leaves a cell empty where it lost the car
-                into.push_back({static_cast<Measured>(column.role), *time, *value});
-            }
+            return number;
+        } catch (const InputError& error) {
+            throw table_.faultAt(row, error.what());
         }
-        requireAtMost(into.size(), kMostMeasurements, "measurements");
     }
 
 private:
-    static std::string_view cellOf(const Cells& row, const Column& column) {
-        return column.index < row.size() ? trimmed(row[column.index]) : "";
+    Measure measureOf(std::size_t column) const {
+        const auto& [what, unit, name] = roles_[column];
+        const bool onClock =
+            what->unit == Unit::Second && unit.find(':') != std::string::npos; // such as mm:ss
+        const std::optional<Measure> measure =
+            unit.empty() || onClock ? Measure{} : findMeasure(unit, what->unit);
+        if (!measure) {
+            throw UnclearColumns(table_.faultAt(
+                table_.header,
+                fmt::format("the unit of {} is {}, which does not suit {}; {}",
+                            inQuotes(table_.header.cells[column]), inQuotes(unit), lowerCase(what->label),
+                            symbol(what->unit).empty()
+                                ? "expected none"
+                                : fmt::format("expected one such as {}", symbol(what->unit)))));
+        }
+        return *measure;
     }
 
-    /// From a row of their own, under the names.
-    bool takeUnits(const Cells& row) {
-        const auto measureOf = [&](const Column& column) {
-            const std::string_view unit = withoutBrackets(cellOf(row, column));
-            return unit.empty() ? column.measure : findMeasure(unit, unitOf(column.role));
-        };
-        if (!std::ranges::all_of(columns_,
-                                 [&](const Column& column) { return measureOf(column).has_value(); })) {
-            return false;
-        }
-        for (Column& column : columns_) {
-            column.measure = *measureOf(column);
-        }
-        return true;
-    }
-
-    std::optional<double> numberIn(const Cells& row, const Column& column) const {
-        const std::string_view cell = cellOf(row, column);
-        if (cell.empty()) {
-            return std::nullopt;
-        }
-        const std::optional<double> number =
-            parseQuantity(cell, unitOf(column.role), column.measure, grouping_);
-        if (!number || std::abs(*number) > 1e9) {
-            throw InputError(
-                fmt::format("{} is not a {}", inQuotes(cell), column.role == Role::Time ? "time" : "length"));
-        }
-        return number;
-    }
-
-    std::vector<Column> columns_; ///< time comes first
-    std::size_t width_;
-    char separator_;
+    const DataTable& table_;
+    const ColumnRoles& roles_;
+    std::vector<Measure> measures_;
     Grouping grouping_ = Grouping::Unknown;
-    bool first_ = true;
 };
 
-std::vector<Measurement> readRows(const Sheet& sheet, std::size_t header, char separator,
-                                  const std::string& name) {
-    std::vector<Measurement> all;
-    std::size_t row = header;
-    try {
-        Reader reader(sheet.rows[header], separator);
-        reader.survey(std::span(sheet.rows).subspan(header + 1));
-        while (++row < sheet.rows.size()) {
-            if (sheet.openQuote == row) {
-                throw InputError(std::string(kOpenQuoteFault));
-            }
-            if (!isBlank(sheet.rows[row])) {
-                reader.read(sheet.rows[row], all);
+/// Two columns of one name are two runs. Two names for one thing may be anything.
+void requireOneNameEach(const DataTable& table, const ColumnRoles& roles) {
+    std::map<std::string, std::size_t> firsts;
+    for (std::size_t column = 0; column < roles.size(); ++column) {
+        if (const ColumnRole& role = roles[column]; role.what && !role.name.empty()) {
+            if (const std::size_t first = firsts.emplace(role.what->key, column).first->second;
+                roles[first].name != role.name) {
+                throw UnclearColumns(
+                    table.faultAt(table.header, fmt::format("the columns {} and {} stand for the same thing",
+                                                            inQuotes(table.header.cells[first]),
+                                                            inQuotes(table.header.cells[column]))));
             }
         }
-    } catch (const InputError& error) {
-        throw InputError(fmt::format("{}, line {}: {}", name, row + 1, error.what()));
     }
-    if (all.empty()) {
-        throw InputError(
-            fmt::format("{}, line {}: there are no numbers under this header", name, header + 1));
-    }
-    return all;
 }
 
-/// Columns that are lined up with spaces get a tab in place of each run of them. A unit stays with its name.
-std::string withTabs(std::string_view text) {
-    std::string result;
-    for (std::size_t i = 0; i < text.size(); ++i) {
-        const std::size_t next = std::min(text.find_first_not_of(' ', i), text.size());
-        const bool parts = next > i && next < text.size() && !result.empty() && result.back() != '\n' &&
-                           text[next] != '(' && text[next] != '[';
-        result += parts ? '\t' : text[i];
-        i = std::max(i + 1, next) - 1;
+struct ColumnPair {
+    std::size_t across = 0;
+    std::size_t value = 0;
+};
+
+std::vector<ColumnPair> pairsOf(const DataTable& table, const ColumnRoles& roles,
+                                const Measurable& abscissa) {
+    std::vector<std::size_t> across;
+    std::vector<std::size_t> values;
+    for (std::size_t column = 0; column < roles.size(); ++column) {
+        if (const std::optional<Measurable>& what = roles[column].what; what == abscissa) {
+            across.push_back(column);
+        } else if (what && what != measurableTime()) {
+            values.push_back(column);
+        }
     }
-    return result;
+    if (across.empty() || values.empty()) {
+        const bool headed =
+            std::ranges::any_of(table.header.cells, [](const std::string& cell) { return !cell.empty(); });
+        const std::string missing =
+            across.empty() ? lowerCase(abscissa.label) : "what was measured, such as s, y or speed";
+        throw UnclearColumns(
+            table.faultAt(table.header, headed ? "no heading here is known for " + missing
+                                               : "a header must come before this, such as time,s"));
+    }
+    std::vector<ColumnPair> pairs;
+    if (values.size() == 1) {
+        std::ranges::transform(across, std::back_inserter(pairs),
+                               [&](std::size_t column) { return ColumnPair{column, values[0]}; });
+        return pairs;
+    }
+    for (const std::size_t value : values) {
+        const auto next = std::ranges::upper_bound(across, value);
+        pairs.push_back({across[0] < values[0] || next == across.end() ? *(next - 1) : *next, value});
+    }
+    return pairs;
 }
 
 } // namespace
 
-std::vector<Measurement> readMeasurements(std::string_view bytes, const std::string& name) {
-    const std::string text = decode(bytes, name).utf8;
-    for (const char separator : {'\t', ';', ',', ' '}) {
-        const Sheet sheet = separator == ' ' ? readSheet(withTabs(text), '\t') : readSheet(text, separator);
-        const auto header =
-            std::ranges::find_if(sheet.rows, [](const Cells& row) { return !columnsOf(row).empty(); });
-        if (header != sheet.rows.end()) {
-            return readRows(sheet, static_cast<std::size_t>(header - sheet.rows.begin()), separator, name);
+ColumnRoles guessRoles(const DataTable& table, const Measurables& among) {
+    std::vector<Heading> headings;
+    headings.reserve(table.header.cells.size());
+    for (std::size_t column = 0; column < table.header.cells.size(); ++column) {
+        headings.push_back(headingOf(table, column, among));
+    }
+    const bool namesTime = std::ranges::any_of(
+        headings, [](const Heading& own) { return own.what != nullptr && *own.what == measurableTime(); });
+    ColumnRoles roles;
+    for (const auto& [what, name, unit] : headings) {
+        const Measurable* own =
+            what == nullptr && !namesTime && findMeasure(unit, Unit::Second) ? &measurableTime() : what;
+        roles.push_back({own != nullptr ? std::optional(*own) : std::nullopt, unit, name});
+    }
+    return roles;
+}
+
+void preferPositions(ColumnRoles& roles) {
+    const auto keepOnly = [&](const auto& wanted) {
+        const auto isWanted = [&](const ColumnRole& role) { return role.what && wanted(*role.what); };
+        for (ColumnRole& role :
+             std::ranges::any_of(roles, isWanted) ? std::span(roles) : std::span<ColumnRole>()) {
+            role.what = isWanted(role) || role.what == measurableTime() ? role.what : std::nullopt;
+        }
+    };
+    keepOnly(isPosition);
+    keepOnly([](const Measurable& what) { return what.key == "s"; });
+}
+
+ColumnRoles chosenRoles(const DataTable& table, std::string_view list, const Measurables& among) {
+    const std::vector<std::string_view> items = split(list, ',');
+    if (items.size() > table.header.cells.size()) {
+        throw InputError(fmt::format("--columns names {} columns, and {} has {}", items.size(), table.name,
+                                     table.header.cells.size()));
+    }
+    ColumnRoles roles(table.header.cells.size());
+    for (std::size_t column = 0; column < items.size(); ++column) {
+        const std::vector<std::string_view> parts = split(items[column], ':');
+        if (const std::string_view key = trimmed(parts.front()); key != "-" && !key.empty()) {
+            const Measurable* what = findMeasurable(key, among);
+            if (what == nullptr) {
+                std::vector<std::string_view> keys(among.size());
+                std::ranges::transform(among, keys.begin(),
+                                       [](const Measurable& own) -> std::string_view { return own.key; });
+                throw InputError(fmt::format("--columns: there is no channel {}; {}", inQuotes(key),
+                                             suggestion(key, keys)));
+            }
+            roles[column] = {*what, parts.size() > 1 ? std::string(trimmed(parts[1]))
+                                                     : headingOf(table, column, among).unit};
         }
     }
-    const std::vector<std::string_view> lines = split(text, '\n');
-    const auto numbers = std::ranges::find_if(
-        lines, [](std::string_view line) { return trimmed(line).find_first_of("0123456789") == 0; });
-    throw InputError(
-        fmt::format("{}, line {}: a header must come before this, with time (or t), and s (or x, y)", name,
-                    numbers == lines.end() ? 1 : numbers - lines.begin() + 1));
+    return roles;
+}
+
+std::vector<MeasuredSeries> seriesOf(const DataTable& table, const ColumnRoles& roles,
+                                     const Measurable& abscissa) {
+    requireOneNameEach(table, roles);
+    const std::vector<ColumnPair> pairs = pairsOf(table, roles, abscissa);
+    const ColumnReader reader(table, roles);
+    std::vector<MeasuredSeries> all;
+    std::size_t count = 0;
+    for (const auto& [across, value] : pairs) {
+        const Measurable& what = *roles[value].what;
+        MeasuredSeries series{
+            what, {}, static_cast<std::size_t>(std::ranges::count(all, what, &MeasuredSeries::what))};
+        const bool sharesValues =
+            std::ranges::count(pairs, value, &ColumnPair::value) > 1; // so a trial may miss a mark
+        for (const DataTable::Row& row : table.rows) {
+            const std::optional<double> x = reader.at(row, across);
+            const std::optional<double> y = reader.at(row, value);
+            if (x && y) {
+                series.points.push_back({*x, *y});
+            } else if (y && !sharesValues && abscissa == measurableTime() &&
+                       cellAt(row.cells, across).empty()) {
+                throw table.faultAt(row, "this measurement has no time");
+            }
+        }
+        requireAtMost(count += series.points.size(), kMostMeasurements, "measurements");
+        if (!series.points.empty()) {
+            all.push_back(std::move(series));
+        }
+    }
+    if (all.empty()) {
+        throw table.faultAt(table.header, "there are no numbers under this header");
+    }
+    return all;
+}
+
+std::vector<MeasuredSeries> readMeasurements(std::string_view bytes, const std::string& name,
+                                             const Measurables& among,
+                                             const std::optional<std::string>& columns) {
+    const DataTable table = readDataTable(bytes, name, among);
+    ColumnRoles roles = columns ? chosenRoles(table, *columns, among) : guessRoles(table, among);
+    if (!columns) {
+        preferPositions(roles);
+    }
+    return seriesOf(table, roles);
 }
 
 } // namespace trackyard::experiment

@@ -159,4 +159,10 @@ void checkHeader(const JsonNode& root, std::string_view format, int newestVersio
     }
 }
 
+void readObject(const JsonNode& parent, std::string_view key, const Fields& fields) {
+    if (const JsonNode* object = parent.find(key)) {
+        under(key, [&] { readFields(*object, fields); });
+    }
+}
+
 } // namespace trackyard

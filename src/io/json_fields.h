@@ -17,6 +17,9 @@ namespace trackyard {
 void readFields(const JsonNode& object, const Fields& fields,
                 std::initializer_list<std::string_view> otherKeys = {});
 
+/// The same for the object at `key`, if there is one.
+void readObject(const JsonNode& parent, std::string_view key, const Fields& fields);
+
 /// The same check, for an object whose keys the caller reads all.
 void requireKeys(const JsonNode& object, Words keys);
 

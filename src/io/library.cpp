@@ -42,8 +42,8 @@ Library::Library() {
     for (const fs::path& file : filesIn(dataFolder() / "scenes", ".trackyard")) {
         const Scene scene = readScene(openShipped(file), garage_);
         const std::string stem = file.stem().string(); // NN-id, where the number sets the order
-        scenes_.push_back(
-            {stem.substr(stem.find('-') + 1), scene.title, scene.description, file, topicOf(scene)});
+        scenes_.push_back({stem.substr(stem.find('-') + 1), scene.title, scene.description, file,
+                           topicOf(scene), scene.lesson.has_value()});
     }
 }
 

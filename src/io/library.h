@@ -17,6 +17,7 @@ struct ShippedScene {
     std::string description;
     std::filesystem::path file;
     const Kind* topic = nullptr;
+    bool isLesson = false;
 };
 
 /// The data that comes with the programs: the garage, and the scenes to start from.

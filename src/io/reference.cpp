@@ -1,6 +1,7 @@
 #include "io/reference.h"
 
 #include "core/variant.h"
+#include "world/energy_channels.h"
 
 #include <fmt/core.h>
 
@@ -58,6 +59,21 @@ std::string sectionsOf(const RiderKind& kind) {
            section(fmt::format("Channels of a {}", kind.traits().keyword), bodyChannels(kind, 0));
 }
 
+std::string studySections() {
+    MeasuringTools tools;
+    Tape tape;
+    Stopwatch stopwatch;
+    Gate gate;
+    Lesson lesson;
+    LessonSlider slider;
+    Condition condition;
+    return section("Scene's `tools`", fields(tools)) + section("The tools' `tape`", fields(tape)) +
+           section("The tools' `stopwatch`", fields(stopwatch)) +
+           section("Each of the tools' `gates`", fields(gate)) + section("Scene's `lesson`", fields(lesson)) +
+           section("Each of a lesson's `sliders`", fields(slider)) +
+           section("Each part of a lesson's `goal`", fields(condition));
+}
+
 } // namespace
 
 std::string referenceText() {
@@ -83,8 +99,8 @@ std::string referenceText() {
     for (const RiderKind* kind : riderKinds()) {
         text += sectionsOf(*kind) + kind->reference();
     }
-    text += structureKind().reference();
-    return text + section("Channels of `energy`", energyChannels());
+    text += structureKind().reference() + studySections();
+    return text + section("Channels of `energy`, and of one body as BODY.energy.NAME", energyChannels());
 }
 
 } // namespace trackyard

@@ -3,6 +3,7 @@
 #include "io/garage_file.h"
 #include "io/json_fields.h"
 #include "io/json_patch.h"
+#include "io/study_file.h"
 #include "platform/file_writer.h"
 #include "world/crossings.h"
 #include "world/scene_path.h"
@@ -11,12 +12,6 @@
 
 namespace trackyard {
 namespace {
-
-void readObject(const JsonNode& parent, std::string_view key, const Fields& fields) {
-    if (const JsonNode* object = parent.find(key)) {
-        under(key, [&] { readFields(*object, fields); });
-    }
-}
 
 Piece readPiece(const JsonNode& node) {
     const auto type = readKeyword(node, "type", kKeywordsOf<PieceShape>);
@@ -81,26 +76,6 @@ Rider readRider(const JsonNode& node, Garage& carried, const Garage& garage) {
     return rider;
 }
 
-GraphSpec readGraph(const JsonNode& node) {
-    GraphSpec graph;
-    readFields(node,
-               {choiceField(graph.kind, kGraphKindWords, {.key = "kind"}), textField(graph.x, {.key = "x"}),
-                choiceField(graph.place, kGraphPlaceWords, {.key = "place"}),
-                listField(graph.frame, {.key = "frame", .limits = {-20'000, 20'000}})},
-               {"plots"});
-    readList(node, "plots", kMostPlots, [&](const JsonNode& plot) {
-        const auto isText = [](const JsonNode& item) { return item.type == JsonNode::Type::Text; };
-        if (plot.type != JsonNode::Type::List || !std::ranges::all_of(plot.children, isText) ||
-            plot.children.size() > kMostFormulas) {
-            throw InputError(fmt::format(R"(expected a list of up to {} formulas, such as ["each.speed"])",
-                                         kMostFormulas));
-        }
-        std::ranges::transform(plot.children, std::back_inserter(graph.plots.emplace_back()),
-                               &JsonNode::text);
-    });
-    return graph;
-}
-
 void applySetting(Scene& scene, std::string_view setting, const Garage& garage) {
     try {
         const std::size_t equals = setting.find('=');
@@ -149,7 +124,8 @@ Scene readScene(const JsonFile& file, const Garage& garage) {
         checkHeader(root, kSceneFormat, kSceneVersion);
         Scene scene;
         readFields(root, fields(scene),
-                   {"format", "version", "world", "tracks", "riders", "bridges", "garage", "graphs", "work"});
+                   {"format", "version", "world", "tracks", "riders", "bridges", "garage", "graphs", "tools",
+                    "lesson", "work"});
         scene.garage = readEntries(root, "garage");
         readObject(root, "world", fields(scene.world));
         readList(root, "tracks", kMostTracks,
@@ -157,11 +133,11 @@ Scene readScene(const JsonFile& file, const Garage& garage) {
         readList(root, "riders", kMostRiders, [&](const JsonNode& node) {
             scene.riders.push_back(readRider(node, scene.garage, garage));
         });
-        readList(root, "graphs", kMostGraphs,
-                 [&](const JsonNode& node) { scene.graphs.push_back(readGraph(node)); });
+
         readList(root, "bridges", kMostBridges,
                  [&](const JsonNode& node) { scene.bridges.push_back(structureKind().read(node)); });
         fitCrossings(scene);
+        readStudy(root, scene);
         return scene;
     });
 }

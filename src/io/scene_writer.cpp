@@ -4,6 +4,7 @@
 #include "io/garage_file.h"
 #include "io/json_writer.h"
 #include "io/scene_file.h"
+#include "io/study_file.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -63,28 +64,6 @@ std::string riderText(Rider& rider, const GarageEntry* model) {
     return objectOnOneLine(members);
 }
 
-std::string graphText(const GraphSpec& graph) {
-    JsonParts members{jsonMember("kind", jsonText(kGraphKindWords.at(static_cast<std::size_t>(graph.kind))))};
-    if (!graph.x.empty()) {
-        members.push_back(jsonMember("x", jsonText(graph.x)));
-    }
-    if (graph.place != GraphPlace::Tab) {
-        members.push_back(
-            jsonMember("place", jsonText(kGraphPlaceWords.at(static_cast<std::size_t>(graph.place)))));
-    }
-    if (!graph.frame.empty()) {
-        members.push_back(jsonMember("frame", jsonList(graph.frame, ValueType::List)));
-    }
-    JsonParts plots;
-    for (const std::vector<std::string>& plot : graph.plots) {
-        JsonParts formulas;
-        std::ranges::transform(plot, std::back_inserter(formulas), jsonText);
-        plots.push_back(fmt::format("[{}]", fmt::join(formulas, ", ")));
-    }
-    members.push_back(jsonMember("plots", fmt::format("[{}]", fmt::join(plots, ", "))));
-    return objectOnOneLine(members);
-}
-
 } // namespace
 
 std::string sceneText(Scene scene, const JsonParts& work) {
@@ -110,11 +89,7 @@ std::string sceneText(Scene scene, const JsonParts& work) {
                                [](StructureSpec& spec) { return spec.kind().write(spec); });
         members.push_back(jsonMember("bridges", listOnLines(bridges)));
     }
-    if (!scene.graphs.empty()) {
-        JsonParts graphs;
-        std::ranges::transform(scene.graphs, std::back_inserter(graphs), graphText);
-        members.push_back(jsonMember("graphs", listOnLines(graphs)));
-    }
+    addStudy(members, scene);
     if (!used.empty()) {
         members.push_back(jsonMember("garage", entriesText(used)));
     }
@@ -127,7 +102,7 @@ std::string sceneText(Scene scene, const JsonParts& work) {
 std::string innerSceneText(Scene scene) {
     scene.title.clear();
     scene.description.clear();
-    scene.graphs.clear();
+    copyStudy(scene, {});
     return std::string(trimmed(sceneText(std::move(scene))));
 }
 

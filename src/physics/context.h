@@ -24,11 +24,18 @@ struct Surroundings {
 /// What a rider is given for one step: what it can see, and where it reports.
 struct StepContext {
     Surroundings around;
-    Ledger& ledger;
+    std::span<Ledger> ledgers; ///< one for each body
     std::vector<Event>& events;
     Contacts& contacts;
     std::size_t body = 0; ///< the rider's own index, for its events
     double time = 0;      ///< s, at the start of the step
+
+    Ledger& ledger() const { return ledgers[body]; }
+    /// What two bodies lose between them is booked half to each.
+    void bookBetween(std::size_t first, std::size_t second, Loss cause, double joules) const {
+        ledgers[first].book(cause, joules / 2);
+        ledgers[second].book(cause, joules / 2);
+    }
 };
 
 /// Where and how fast a rider starts.

@@ -44,8 +44,8 @@ void arrive(Carried& carried, const ImplicitContact& contact, const DeckRide& ri
     const double along = dot(ride.velocity, frame.tangent);
     const double climb = -2 * context.around.environment.gravity * past.y * frame.normal.y; // m²/s²
     const double kept = std::max(0.0, along * along - std::max(0.0, climb));
-    context.ledger.bookNet(Loss::Impact,
-                           contact.mass / 2 * (dot(ride.velocity, ride.velocity) - climb - kept));
+    context.ledger().bookNet(Loss::Impact,
+                             contact.mass / 2 * (dot(ride.velocity, ride.velocity) - climb - kept));
     carried.end = RideEnd::Arrived;
     carried.velocity = std::copysign(std::sqrt(kept), contact.velocity.x);
     carried.past = std::abs(past.x);
@@ -110,7 +110,7 @@ ImplicitContact& submit(const DeckRide& ride, const Location& at, double mass, V
     const Deck& deck = deckAt(context.around, at);
     // This comes from a landing, and the lane's walls take it.
     const double sideways = dot(ride.velocity, deck.frame.binormal);
-    context.ledger.book(Loss::Impact, mass / 2 * sideways * sideways);
+    context.ledger().book(Loss::Impact, mass / 2 * sideways * sideways);
     const Vec2 position = deck.inPlane(ride.position);
     const double fraction = std::clamp(plankAt(context.around, at).fractionOf(position), 0.0, 1.0);
     return context.contacts.implicit.emplace_back(

@@ -11,12 +11,17 @@
 #include "world/tuning.h"
 
 #include <cstdint>
+#include <map>
 #include <memory>
 #include <optional>
 #include <variant>
 #include <vector>
 
 namespace trackyard {
+
+/// Tells the runs apart that are shown together. Whoever pins one chooses its id.
+using RunId = std::uint32_t;
+inline constexpr RunId kPresentRun = 0;
 
 namespace command {
 
@@ -57,9 +62,12 @@ struct Replay {
 /// Keeps the present run or a recorded one, to be shown beside the runs that follow, of this model or
 /// another.
 struct Pin {
+    RunId id = 1;
     std::optional<Recording> recording;
 };
-struct Unpin {};
+struct Unpin {
+    RunId id = 1;
+};
 /// Turns the Scout on or off.
 struct LookAhead {
     bool wanted = true;
@@ -69,8 +77,7 @@ struct SetSpeed {
 };
 /// Chooses the channels for telemetry, and sends their whole past by a replay that does not move the picture.
 struct Watch {
-    std::vector<Channel> channels;
-    std::vector<Channel> pinnedChannels;
+    std::map<RunId, std::vector<Channel>> channels;
 };
 
 } // namespace command
@@ -82,14 +89,14 @@ using Command =
 
 enum class RunStatus : std::uint8_t { Paused, Playing, Over, Diverged };
 
-enum class Run : std::uint8_t { Present, Pinned };
-
-/// The pinned run at the same time as the present one.
+/// A pinned run at the same time as the present one.
 struct Ghost {
+    RunId id = 0;
     std::shared_ptr<const Model> model;
     State state;
     State previous;
     std::shared_ptr<const History> history; ///< as for a snapshot
+    Tick end = 0;
 };
 
 /// What there is to show at one instant. A newer one replaces it whether or not it was seen.
@@ -100,7 +107,7 @@ struct Snapshot {
     RunStatus status = RunStatus::Paused;
     std::optional<Divergence> divergence;
     std::vector<Trail> trails;
-    std::optional<Ghost> ghost;
+    std::vector<Ghost> ghosts;
     std::optional<Coda> coda;                           ///< once the run has been played to its end
     std::shared_ptr<const std::vector<Event>> foreseen; ///< by the Scout; it may be null
 
@@ -127,7 +134,10 @@ struct Snapshot {
 /// The watched channels for consecutive ticks, and the events in them. No block is ever dropped, and going
 /// back in time sends nothing again.
 struct TelemetryBlock {
-    Run run = Run::Present;
+    RunId run = kPresentRun;
+    /// It changes whenever the run's past is rewritten. While it is the same, so are the values at every
+    /// tick.
+    std::uint64_t edition = 0;
     /// The count of commands up to the last Load or Watch, which tells a reader whose channels these are.
     std::uint64_t subscription = 0;
     Tick firstTick = 0; ///< 0 starts the record afresh

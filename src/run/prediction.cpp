@@ -115,6 +115,7 @@ Prediction predict(const Model& model, std::size_t rider,
         prediction.pushes.emplace_back(track);
     }
     State state = model.initial;
+    state.laps.clear(); // they are no milestones
     if (!meetsOthers(model, rider)) {
         state.bodies = {model.initial.bodies.at(std::exchange(rider, 0))};
     }

@@ -7,13 +7,13 @@ namespace trackyard {
 void Recorder::watch(std::vector<Channel> channels, std::uint64_t subscription) {
     channels_ = std::move(channels);
     block_.subscription = subscription;
-    restart();
+    restart(edition());
 }
 
-void Recorder::restart() {
+void Recorder::restart(std::uint64_t edition) {
     next_ = 0;
     own_.reset();
-    block_ = {.run = block_.run, .subscription = block_.subscription};
+    block_ = {.run = block_.run, .edition = edition, .subscription = block_.subscription};
 }
 
 void Recorder::offer(const Playhead& playhead, std::span<const Event> events) {
@@ -42,8 +42,10 @@ std::optional<TelemetryBlock> Recorder::take() {
     if (block_.ticks == 0) {
         return std::nullopt;
     }
-    return std::exchange(block_,
-                         {.run = block_.run, .subscription = block_.subscription, .firstTick = next_});
+    return std::exchange(block_, {.run = block_.run,
+                                  .edition = block_.edition,
+                                  .subscription = block_.subscription,
+                                  .firstTick = next_});
 }
 
 } // namespace trackyard

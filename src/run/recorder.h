@@ -9,11 +9,14 @@ namespace trackyard {
 /// fallen behind, as after a new choice of channels, it catches up with a playhead of its own.
 class Recorder {
 public:
-    explicit Recorder(Run run) : block_{.run = run} {}
+    Recorder(RunId run, std::uint64_t edition) : block_{.run = run, .edition = edition} {}
+
+    RunId run() const { return block_.run; }
+    std::uint64_t edition() const { return block_.edition; }
 
     /// Both start the record afresh.
     void watch(std::vector<Channel> channels, std::uint64_t subscription);
-    void restart();
+    void restart(std::uint64_t edition);
 
     bool behind(const History& history) const { return next_ <= history.reach(); }
     /// Records the playhead's tick if it is the next one, which saves computing that step twice.

@@ -50,8 +50,10 @@ void RunLoop::applyToRun(Command& command) {
                    [&](command::Restart) { startOn(latest_); },
                    [&](const command::Intervene& order) { waiting_.push_back(order.intervention); },
                    [&](command::Watch& watch) {
-                       presentRecord_.watch(std::move(watch.channels), commandsDone_);
-                       pinnedRecord_.watch(std::move(watch.pinnedChannels), commandsDone_);
+                       presentRecord_.watch(std::move(watch.channels[kPresentRun]), commandsDone_);
+                       for (auto& [take, record] : pinned_) {
+                           record.watch(std::move(watch.channels[record.run()]), commandsDone_);
+                       }
                    },
                    [&](command::Play) { playing_ = true; },
                    [&](command::Pause) { pause(); },
@@ -63,11 +65,14 @@ void RunLoop::applyToRun(Command& command) {
                        playing_ = true;
                    },
                    [&](const command::Pin& pin) {
-                       pinned_ = pin.recording ? Take(History(*pin.recording)) : present_;
-                       bringGhostAlong();
-                       pinnedRecord_.watch({}, commandsDone_);
+                       pinned_.push_back({pin.recording ? Take(History(*pin.recording)) : *present_,
+                                          {pin.id, pin.recording ? ++editions_ : presentRecord_.edition()}});
+                       bringGhostsAlong();
                    },
-                   [&](command::Unpin) { pinned_.reset(); },
+                   [&](command::Unpin unpin) {
+                       std::erase_if(pinned_,
+                                     [&](const Pinned& own) { return own.record.run() == unpin.id; });
+                   },
                    [](const command::Load&) {},
                    [](command::SetSpeed) {},
                    [](command::LookAhead) {},
@@ -91,10 +96,11 @@ void RunLoop::advance(double elapsed, const std::function<bool()>& outOfTime) {
 }
 
 void RunLoop::catchUp() {
+    const auto pinned = std::ranges::find_if(pinned_, &Pinned::behind);
     if (presentRecord_.behind(present_->history)) {
         presentRecord_.catchUp(present_->history);
-    } else if (pinned_ && pinnedRecord_.behind(pinned_->history)) {
-        pinnedRecord_.catchUp(pinned_->history);
+    } else if (pinned != pinned_.end()) {
+        pinned->record.catchUp(pinned->take.history);
     } else if (scout_) {
         scout_->advance();
     } else {
@@ -108,7 +114,7 @@ bool RunLoop::scouting() const {
 
 bool RunLoop::recording() const {
     return (present_ && presentRecord_.behind(present_->history)) ||
-           (pinned_ && pinnedRecord_.behind(pinned_->history)) || scouting();
+           std::ranges::any_of(pinned_, &Pinned::behind) || scouting();
 }
 
 Snapshot RunLoop::snapshot() const {
@@ -141,11 +147,11 @@ Snapshot RunLoop::snapshot() const {
             shot.tunings.push_back(entry.from);
         }
     }
-    if (pinned_) {
-        const State& now = pinned_->shown.state();
-        shot.ghost = {pinned_->shown.model(), now,
-                      lead_ > 0 && pinned_->previous.tick + 1 == now.tick ? pinned_->previous : now,
-                      copyOf(pinned_->history)};
+    for (const auto& [take, record] : pinned_) {
+        const State& now = take.shown.state();
+        shot.ghosts.push_back({record.run(), take.shown.model(), now,
+                               lead_ > 0 && take.previous.tick + 1 == now.tick ? take.previous : now,
+                               copyOf(take.history), take.history.reach()});
     }
     if (history.divergence() && shown.tick() == history.end()) {
         shot.status = RunStatus::Diverged;
@@ -160,11 +166,13 @@ Snapshot RunLoop::snapshot() const {
 
 std::vector<TelemetryBlock> RunLoop::takeTelemetry() {
     std::vector<TelemetryBlock> blocks;
-    for (Recorder* recorder : {&presentRecord_, &pinnedRecord_}) {
-        if (std::optional<TelemetryBlock> block = recorder->take()) {
+    const auto takeFrom = [&](Recorder& recorder) {
+        if (std::optional<TelemetryBlock> block = recorder.take()) {
             blocks.push_back(std::move(*block));
         }
-    }
+    };
+    takeFrom(presentRecord_);
+    std::ranges::for_each(pinned_, takeFrom, &Pinned::record);
     return blocks;
 }
 
@@ -176,7 +184,7 @@ void RunLoop::startOn(std::shared_ptr<const Model> model, const std::optional<Re
     scout_.reset();
     present_.emplace(recording ? History(*recording) : History(std::move(model)));
     extendTrails(trails_, *present_->shown.model(), present_->shown.state(), {});
-    presentRecord_.restart();
+    presentRecord_.restart(++editions_);
     seek(0);
 }
 
@@ -188,7 +196,7 @@ void RunLoop::tuneTo(std::shared_ptr<const Model> model) {
     coda_.reset();
     present_->history.tune(goal_, std::move(model));
     present_->shown.applyDueEntries(present_->history);
-    presentRecord_.restart();
+    presentRecord_.restart(++editions_);
 }
 
 void RunLoop::interveneAt(Tick tick) {
@@ -201,7 +209,7 @@ void RunLoop::interveneAt(Tick tick) {
     History& history = present_->history;
     if (tick <=
         history.end()) { // at the very end of a run nothing recorded is lost, so a drag costs no replay
-        presentRecord_.restart();
+        presentRecord_.restart(++editions_);
     }
     if (const auto next = std::ranges::upper_bound(history.timeline(), tick, {}, &TimelineEntry::from);
         (next - 1)->model != latest_) {
@@ -224,7 +232,7 @@ void RunLoop::seek(Tick tick) {
         trails_ = emptyTrails(*present_->shown.model());
         extendTrails(trails_, *present_->shown.model(), present_->shown.state(), {});
     }
-    bringGhostAlong();
+    bringGhostsAlong();
 }
 
 void RunLoop::play(double elapsed, const std::function<bool()>& outOfTime) {
@@ -234,8 +242,8 @@ void RunLoop::play(double elapsed, const std::function<bool()>& outOfTime) {
     while (playing_ && lead_ < 0 && !mustStop()) {
         if (lead_ > -1) {
             present_->previous = shown.state();
-            if (pinned_) {
-                pinned_->previous = pinned_->shown.state();
+            for (auto& [take, record] : pinned_) {
+                take.previous = take.shown.state();
             }
         }
         lead_ += 1;
@@ -283,25 +291,23 @@ void RunLoop::takeStep() {
     }
     presentRecord_.offer(shown, events_);
     extendTrails(trails_, *shown.model(), shown.state(), events_);
-    bringGhostAlong();
+    bringGhostsAlong();
 }
 
 /// A run that was pinned before its end goes on as it would have. After its end, the ghost stays there.
-void RunLoop::bringGhostAlong() {
-    if (!pinned_) {
-        return;
-    }
-    auto& [history, ghost, previous] = *pinned_;
+void RunLoop::bringGhostsAlong() {
     const Tick tick = present_->shown.tick();
-    if (mustJump(history, ghost, tick)) {
-        ghost = Playhead(history, tick);
-    }
     const auto canGoOn = [](const Take& take) {
         return take.shown.tick() < take.history.reach() || !(take.shown.over() || take.history.divergence());
     };
-    while (ghost.tick() < tick && canGoOn(*pinned_)) {
-        events_.clear();
-        ghost.advance(history, events_);
+    for (auto& [take, record] : pinned_) {
+        if (mustJump(take.history, take.shown, tick)) {
+            take.shown = Playhead(take.history, tick);
+        }
+        while (take.shown.tick() < tick && canGoOn(take)) {
+            events_.clear();
+            take.shown.advance(take.history, events_);
+        }
     }
 }
 

@@ -40,6 +40,13 @@ private:
         State previous; ///< one tick before `shown`, while the picture is drawn between the two
     };
 
+    struct Pinned {
+        Take take;
+        Recorder record;
+
+        bool behind() const { return record.behind(take.history); }
+    };
+
     void applyToRun(Command& command);
     void startOn(std::shared_ptr<const Model> model, const std::optional<Recording>& recording = {});
     bool isOver() const;
@@ -53,14 +60,14 @@ private:
     bool mustStop() const;
     void pause();
     void takeStep();
-    void bringGhostAlong();
+    void bringGhostsAlong();
     double speed() const { return excerpt_ ? excerpt_->speed : speed_; }
     void measureSpeed(double elapsed, double simulated);
 
     std::optional<Take> present_;
-    std::optional<Take> pinned_;
-    Recorder presentRecord_{Run::Present};
-    Recorder pinnedRecord_{Run::Pinned};
+    std::vector<Pinned> pinned_;
+    std::uint64_t editions_ = 0;
+    Recorder presentRecord_{kPresentRun, 0};
     /// A copy of the present timeline for snapshots, which is made when the first one needs it.
     mutable std::shared_ptr<const std::vector<TimelineEntry>> timeline_;
     std::vector<Trail> trails_;

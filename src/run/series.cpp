@@ -30,14 +30,8 @@ void Summary::absorb(const Summary& later) {
 
 void Series::append(double value) {
     if ((ticks_.size() & (grain_ - 1)) == 0) { // the grain is a power of two
-        if (std::vector<Summary>& buckets = levels_[0]; buckets.size() == mostBuckets_) {
-            for (std::size_t i = 0; i < mostBuckets_ / 2; ++i) {
-                buckets[i] = buckets[2 * i];
-                buckets[i].absorb(buckets[2 * i + 1]);
-            }
-            buckets.resize(mostBuckets_ / 2);
-            levels_.resize(1);
-            grain_ *= 2;
+        if (levels_[0].size() == mostBuckets_) {
+            mergePairs();
         }
         growPyramid();
         levels_[0].emplace_back();
@@ -46,6 +40,26 @@ void Series::append(double value) {
         levels_[0].back().absorb({value, value, value, value, value, 1});
     }
     ++ticks_.to;
+}
+
+void Series::mergePairs() {
+    std::vector<Summary>& buckets = levels_[0];
+    buckets.resize(buckets.size() + buckets.size() % 2);
+    for (std::size_t i = 0; i < buckets.size() / 2; ++i) {
+        buckets[i] = buckets[2 * i];
+        buckets[i].absorb(buckets[2 * i + 1]);
+    }
+    buckets.resize(buckets.size() / 2);
+    levels_.resize(1);
+    grain_ *= 2;
+}
+
+void Series::limitTo(std::size_t buckets) {
+    mostBuckets_ = buckets;
+    while (levels_[0].size() > buckets) {
+        mergePairs();
+        levels_[0].shrink_to_fit();
+    }
 }
 
 void Series::growPyramid() {
@@ -83,7 +97,12 @@ Summary Series::over(TickRange range) const {
     return summary;
 }
 
-Trace::Trace(std::size_t traces) : whole_(0, bucketsFor(traces)) {}
+void Trace::shareWith(std::size_t traces) {
+    whole_.limitTo(bucketsFor(traces));
+    for (Series& series : recent_) {
+        series.limitTo(whole_.mostBuckets());
+    }
+}
 
 void Trace::append(double value) {
     if (const Tick tick = whole_.ticks().to; tick > 0 && tick % kRecentTicks == 0) {

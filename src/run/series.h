@@ -39,6 +39,8 @@ public:
         : ticks_{begin, begin}, mostBuckets_(buckets) {}
 
     void append(double value);
+    /// Merges buckets until there are no more than so many, which is a power of two.
+    void limitTo(std::size_t buckets);
 
     TickRange ticks() const { return ticks_; }
     /// Ticks in a bucket.
@@ -51,6 +53,7 @@ public:
     Summary over(TickRange range) const;
 
 private:
+    void mergePairs();
     void growPyramid();
 
     TickRange ticks_;
@@ -67,9 +70,8 @@ public:
     /// The more traces there are, the fewer buckets each has, so that together they stay within this (bytes).
     static constexpr std::size_t kBudget = std::size_t{96} << 20U;
 
-    Trace() = default;
-    /// One of so many.
-    explicit Trace(std::size_t traces);
+    /// From now on it is one of so many.
+    void shareWith(std::size_t traces);
 
     void append(double value);
     void setDetail(std::optional<Series> detail) { detail_ = std::move(detail); }

@@ -13,6 +13,13 @@ std::vector<std::string> cautionsOf(const Model& model) {
                                            inQuotes(model.scene.tracks[i].id)));
         }
     }
+    for (const Gate& gate : model.scene.tools.gates) {
+        const std::optional<std::size_t> track = findWord(gate.track, idsOf(model.scene.tracks));
+        if (!track || gate.s > model.surfaces.tracks()[*track].length()) {
+            cautions.push_back(fmt::format("the light gate {} is not on the track {}, so nothing passes it",
+                                           inQuotes(gate.id), inQuotes(gate.track)));
+        }
+    }
     for (const BodyState& body : model.initial.bodies) {
         if (const std::optional<std::string> caution = body.kind().caution(body)) {
             cautions.push_back(*caution);

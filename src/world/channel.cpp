@@ -1,6 +1,7 @@
 #include "world/channel.h"
 
 #include "core/input_error.h"
+#include "world/energy_channels.h"
 
 #include <fmt/core.h>
 
@@ -28,57 +29,6 @@ constexpr std::array kMotionChannels{
     MotionRow{{"y", "Height y", "Up.", Unit::Metre}, [](const Kinematics& k) { return k.pose.position.y; }},
     MotionRow{{"z", "Position z", "To the right.", Unit::Metre},
               [](const Kinematics& k) { return k.pose.position.z; }},
-};
-
-template <Loss Cause>
-double lostTo(const Instant& now) {
-    return now.state().ledger.lost(Cause);
-}
-
-using EnergyRow = ChannelOf<Instant>;
-
-constexpr std::array kEnergyChannels{
-    EnergyRow{{"kinetic", "Kinetic energy", "Of all bodies.", Unit::Joule},
-              [](const Instant& now) { return now.energy().kinetic; }},
-    EnergyRow{{"potential", "Potential energy",
-               "Of all bodies: that of their height over y = 0, and of springs.", Unit::Joule},
-              [](const Instant& now) { return now.energy().potential; }},
-    EnergyRow{{"height", "Energy of height", "Gravity's part of the potential energy.", Unit::Joule},
-              [](const Instant& now) { return now.energy().potential - now.energy().elastic; }},
-    EnergyRow{{"elastic", "Energy in springs", "The rest of it.", Unit::Joule},
-              [](const Instant& now) { return now.energy().elastic; }},
-    EnergyRow{{"input", "Work put in",
-               "By engines, boosters and loads on bridges, by dragging, and by changing a parameter in "
-               "mid-run. It falls when "
-               "they take "
-               "energy out.",
-               Unit::Joule},
-              [](const Instant& now) { return now.state().ledger.input; }},
-    EnergyRow{{"dissipated", "Energy lost", "The sum of the losses below.", Unit::Joule},
-              [](const Instant& now) { return now.state().ledger.dissipated(); }},
-    EnergyRow{{"rolling", "Lost to rolling", "In wheels and axles.", Unit::Joule}, lostTo<Loss::Rolling>},
-    EnergyRow{{"drag", "Lost to air", "By drag.", Unit::Joule}, lostTo<Loss::Drag>},
-    EnergyRow{{"wall", "Lost to walls", "By rubbing on them, and a train's flanges in curves.", Unit::Joule},
-              lostTo<Loss::Wall>},
-    EnergyRow{{"slip", "Lost to slip",
-               "Between a wheel and the road or the rail, or a booster's wheels and a car.", Unit::Joule},
-              lostTo<Loss::Slip>},
-    EnergyRow{
-        {"impact", "Lost in impacts", "In landings and crashes, at stops and on the floor.", Unit::Joule},
-        lostTo<Loss::Impact>},
-    EnergyRow{{"braking", "Lost to braking", "In brakes, and in the catcher at the finish.", Unit::Joule},
-              lostTo<Loss::Braking>},
-    EnergyRow{{"damping", "Lost to damping",
-               "Of balls, springs, suspensions, sidewalls, couplings and bridges.", Unit::Joule},
-              lostTo<Loss::Damping>},
-    EnergyRow{{"drivetrain", "Lost in the drivetrain",
-               "In engine braking, clutches, gears and differentials.", Unit::Joule},
-              lostTo<Loss::Drivetrain>},
-    EnergyRow{
-        {"fracture", "Lost in breaks", "What members and couplings had stored when they broke.", Unit::Joule},
-        lostTo<Loss::Fracture>},
-    EnergyRow{{"error", "Numerical error", "What no force accounts for. Positive is a gain.", Unit::Joule},
-              [](const Instant& now) { return energyError(now.state(), now.energy()); }},
 };
 
 Channel named(const std::vector<Channel>& list, std::string_view key) {
@@ -117,11 +67,20 @@ const Energy& Instant::energy() const {
     return *energy_;
 }
 
+const Ledger& Instant::ledger() const {
+    if (!ledger_) {
+        ledger_ = state_.ledger();
+    }
+    return *ledger_;
+}
+
 Channel distanceChannel(std::size_t rider) {
     return {{"distance", "Distance from the start",
              "The same as s, but it goes on past a closed track's join.", Unit::Metre},
             [rider](const Instant& now) {
-                return now.model().surfaces.progress(kinematicsOf(now.model(), now.state(), rider).location);
+                const BodyState& own = now.state().bodies[rider];
+                return now.model().surfaces.progress(
+                    riderKindOf(own).locationOf(own, surroundings(now.model(), now.state())));
             }};
 }
 
@@ -138,10 +97,9 @@ std::vector<Channel> bodyChannels(const Kind& kind, std::size_t body) {
     }
     list.push_back(distanceChannel(body));
     const auto addEnergy = [&](const ChannelInfo& info, double Energy::* part) {
-        list.push_back(
-            {info, [&kind, body, part](const Instant& now) {
-                 return kind.energyIn(now.state().bodies[body], surroundings(now.model(), now.state())).*part;
-             }});
+        list.push_back({info, [body, part](const Instant& now) {
+                            return energyOf(now.model(), now.state(), body).*part;
+                        }});
     };
     addEnergy({"kinetic", "Kinetic energy", "Its own.", Unit::Joule}, &Energy::kinetic);
     addEnergy(
@@ -165,15 +123,6 @@ std::vector<Channel> channelsOfAnyRider(const Model& model) {
     return list;
 }
 
-std::vector<Channel> energyChannels() {
-    std::vector<Channel> list;
-    list.reserve(kEnergyChannels.size());
-    for (const EnergyRow& row : kEnergyChannels) {
-        list.push_back({row.info, row.read});
-    }
-    return list;
-}
-
 Channel findChannel(const Model& model, std::string_view name) {
     const std::size_t dot = name.find('.');
     if (dot == std::string_view::npos) {
@@ -186,6 +135,10 @@ Channel findChannel(const Model& model, std::string_view name) {
     const std::string_view key = name.substr(dot + 1);
     if (body == model.scene.bodyCount()) {
         return named(energyChannels(), key);
+    }
+    if (constexpr std::string_view kOwn = "energy.";
+        lowerCase(key).starts_with(kOwn) && findWord(key.substr(kOwn.size()), energyKeys())) {
+        return named(energyChannels(body), key.substr(kOwn.size()));
     }
     const Kind& kind = model.scene.specOf(body).kind();
     return !kind.traits().parts.key.empty() && key.find('.') != std::string_view::npos

@@ -18,12 +18,15 @@ public:
 
     const Model& model() const { return model_; }
     const State& state() const { return state_; }
+    /// Both are the world's.
     const Energy& energy() const;
+    const Ledger& ledger() const;
 
 private:
     const Model& model_;
     const State& state_;
     mutable std::optional<Energy> energy_;
+    mutable std::optional<Ledger> ledger_;
 };
 
 /// One body's quantity, as a pure function of the model and a state.
@@ -38,10 +41,9 @@ std::vector<Channel> bodyChannels(const Kind& kind, std::size_t body);
 std::vector<Channel> channelsOfAnyRider(const Model& model);
 /// Metres along the rider's track, with its laps.
 Channel distanceChannel(std::size_t rider);
-std::vector<Channel> energyChannels();
 
-/// The channel named BODY.NAME, such as red.speed, span.top4.force or energy.error. Throws an InputError if
-/// there is none.
+/// The channel named BODY.NAME, such as red.speed, span.top4.force, red.energy.drag or energy.error. Throws
+/// an InputError if there is none.
 Channel findChannel(const Model& model, std::string_view name);
 
 } // namespace trackyard

@@ -27,6 +27,11 @@ void renameInGraphs(std::vector<GraphSpec>& graphs, const std::string& from, con
     const auto rename = [&](std::string& formula) { formula = withBodyRenamed(formula, from, to); };
     for (GraphSpec& graph : graphs) {
         rename(graph.x);
+        graph.body = graph.body == from ? to : graph.body;
+        for (DataSeries& series : graph.data) {
+            rename(series.formula);
+            rename(series.x);
+        }
         for (std::vector<std::string>& plot : graph.plots) {
             std::ranges::for_each(plot, rename);
         }

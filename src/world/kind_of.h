@@ -64,6 +64,13 @@ public:
     Kinematics motionOf(const BodyState& body, const Surroundings& around) const override {
         return kinematics(body.as<Own>(), around);
     }
+    Location locationOf(const BodyState& body, const Surroundings& around) const override {
+        if constexpr (requires(const Own& own) { own.location; }) {
+            return body.as<Own>().location;
+        } else {
+            return motionOf(body, around).location;
+        }
+    }
     double loadOn(const BodyState& body, const Surroundings& around) const override {
         return normalAcceleration(body.as<Own>(), around);
     }

@@ -1,6 +1,7 @@
 #include "world/model.h"
 
 #include "core/input_error.h"
+#include "world/laps.h"
 #include "world/railway.h"
 #include "world/step.h"
 #include "world/topic.h"
@@ -73,6 +74,7 @@ void startBodies(Model& model, const Scene& scene, std::span<const ContactLoad> 
     State& state = model.initial = {};
     state.environment = scene.world;
     state.points = startingPoints(scene);
+    state.ledgers.resize(scene.bodyCount());
     std::vector<BodyState> bridges;
     for (const StructureSpec& spec : scene.bridges) {
         Deck& deck = state.decks.emplace_back(deckOf(model.surfaces, bridges.size()));
@@ -116,12 +118,30 @@ Model compile(Scene scene, const Model* earlier) {
         model.watched = under("watch", [&] { return findId(scene.watch, idsOf(scene.riders), "rider"); });
     }
     model.scene = std::move(scene);
-    model.initial.initialEnergy = totalEnergy(model, model.initial).total();
+    model.initial.laps = startLaps(model);
+    for (std::size_t body = 0; body < model.initial.bodies.size(); ++body) {
+        model.initial.ledgers[body].initial = energyOf(model, model.initial, body).total();
+    }
     return model;
 }
 
 Kinematics kinematicsOf(const Model& model, const State& state, std::size_t rider) {
     return riderKindOf(state.bodies[rider]).motionOf(state.bodies[rider], surroundings(model, state));
+}
+
+Energy energyOf(const Model& model, const State& state, std::size_t body) {
+    return state.bodies[body].kind().energyIn(state.bodies[body], surroundings(model, state));
+}
+
+void changeFromOutside(const Model& model, State& state, const std::function<void()>& change) {
+    std::vector<double> before(state.bodies.size());
+    for (std::size_t body = 0; body < before.size(); ++body) {
+        before[body] = energyOf(model, state, body).total();
+    }
+    change();
+    for (std::size_t body = 0; body < before.size(); ++body) {
+        state.ledgers[body].input += energyOf(model, state, body).total() - before[body];
+    }
 }
 
 Energy totalEnergy(const Model& model, const State& state) {
@@ -142,11 +162,7 @@ std::vector<Loss> lossesOf(const Model& model) {
 }
 
 double energyError(const Model& model, const State& state) {
-    return energyError(state, totalEnergy(model, state));
-}
-
-double energyError(const State& state, const Energy& all) {
-    return all.total() - state.initialEnergy - state.ledger.input + state.ledger.dissipated();
+    return state.ledger().unbooked(totalEnergy(model, state).total());
 }
 
 } // namespace trackyard

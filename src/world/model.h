@@ -33,14 +33,15 @@ inline Surroundings surroundings(const Model& model, const State& state) {
 }
 
 Kinematics kinematicsOf(const Model& model, const State& state, std::size_t rider);
+Energy energyOf(const Model& model, const State& state, std::size_t body);
 Energy totalEnergy(const Model& model, const State& state);
+/// Makes a change to the state that no force makes, and books what each body gains by it as work put in.
+void changeFromOutside(const Model& model, State& state, const std::function<void()>& change);
 
 /// The ways in which the model's bodies can lose energy, in the order of Loss.
 std::vector<Loss> lossesOf(const Model& model);
 
 /// The energy (J) that no force accounts for. It is the numerical error, and positive for a gain.
 double energyError(const Model& model, const State& state);
-/// The same, for whoever has the total energy already.
-double energyError(const State& state, const Energy& all);
 
 } // namespace trackyard

@@ -74,6 +74,8 @@ public:
     virtual bool canRetune(const RiderSpec& /*from*/, const RiderSpec& /*to*/) const { return true; }
     virtual void retuneTo(BodyState& body, const RiderSpec& spec) const = 0;
     virtual Kinematics motionOf(const BodyState& body, const Surroundings& around) const = 0;
+    /// The same one's location alone, which costs less.
+    virtual Location locationOf(const BodyState& body, const Surroundings& around) const = 0;
     /// The track's normal force over its mass, in m/s².
     virtual double loadOn(const BodyState& body, const Surroundings& around) const = 0;
     virtual double massOf(const BodyState& body) const = 0; ///< kg

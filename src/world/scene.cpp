@@ -141,6 +141,10 @@ void validate(Scene& scene) {
     fitCrossings(scene);
 }
 
+void copyStudy(Scene& to, const Scene& from) {
+    std::tie(to.graphs, to.tools, to.lesson) = std::tie(from.graphs, from.tools, from.lesson);
+}
+
 const std::string& displayName(const Rider& rider) {
     return rider.vehicle.name.empty() ? rider.id : rider.vehicle.name;
 }

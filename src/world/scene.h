@@ -5,6 +5,8 @@
 #include "track/track_spec.h"
 #include "world/garage.h"
 #include "world/graph_spec.h"
+#include "world/lesson.h"
+#include "world/measuring_tools.h"
 #include "world/structure_kind.h"
 
 #include <cstddef>
@@ -41,6 +43,8 @@ struct Scene {
     std::vector<StructureSpec> bridges;
     Garage garage; ///< its own copies of its riders' models, so that it does not change when a garage does
     std::vector<GraphSpec> graphs;
+    MeasuringTools tools;
+    std::optional<Lesson> lesson;
 
     /// Its bodies are its riders and then its bridges, which is how states and events count them.
     std::size_t bodyCount() const { return riders.size() + bridges.size(); }
@@ -75,6 +79,9 @@ std::size_t trackOf(const Rider& rider, const Scene& scene);
 
 /// Checks every parameter and count, and that no id is used twice. It fits the crossings and the switches.
 void validate(Scene& scene);
+
+/// Gives one scene the graphs, the tools and the lesson of another, none of which has an effect on a run.
+void copyStudy(Scene& to, const Scene& from);
 
 /// Its name, or its id if it has none.
 const std::string& displayName(const Rider& rider);

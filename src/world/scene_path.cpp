@@ -97,6 +97,9 @@ void followId(Scene& scene, const std::string& from, const std::string& to) {
     for (const SwitchPlace& place : switchesOf(scene)) {
         follow((scene.tracks[place.track].*place.end)->track);
     }
+    for (Gate& gate : scene.tools.gates) {
+        follow(gate.track);
+    }
     for (TrackSpec& track : scene.tracks) {
         for (Piece& piece : track.pieces) {
             if (auto* crossing = std::get_if<Crossing>(&piece.shape)) {
@@ -155,6 +158,9 @@ void assignParameter(Scene& scene, std::string_view path, const Value& value, co
             followId(scene, oldId, toText(field.get()));
         }
         renameInGraphs(scene.graphs, owner + oldId, owner + toText(field.get()));
+        if (scene.lesson) {
+            renameInLesson(*scene.lesson, owner + oldId, owner + toText(field.get()));
+        }
     }
 }
 

@@ -7,6 +7,14 @@
 
 namespace trackyard {
 
+Ledger State::ledger() const {
+    Ledger sum;
+    for (const Ledger& own : ledgers) {
+        sum.add(own);
+    }
+    return sum;
+}
+
 const Result& resultOf(const State& state, std::size_t rider) {
     return riderKindOf(state.bodies[rider]).resultOf(state.bodies[rider]);
 }
@@ -16,7 +24,8 @@ std::size_t brokenIn(const State& state, std::size_t bridge) {
 }
 
 std::size_t bytesOf(const State& state) {
-    std::size_t bytes = sizeof(State);
+    std::size_t bytes =
+        sizeof(State) + state.ledgers.size() * sizeof(Ledger) + state.laps.size() * sizeof(LapCount);
     for (const BodyState& body : state.bodies) {
         bytes += sizeof body + body.kind().sizeOf(body);
     }
@@ -29,9 +38,15 @@ std::size_t bytesOf(const State& state) {
 std::string stateHash(const State& state) {
     const auto& [gravity, airDensity, floor, valleys] = state.environment; // the valleys are in the model
     Hasher hasher;
-    hasher.add(state.tick, gravity, airDensity, floor, state.ledger.input);
-    for (const double loss : state.ledger.losses) {
-        hasher.add(loss);
+    hasher.add(state.tick, gravity, airDensity, floor);
+    for (const Ledger& ledger : state.ledgers) {
+        hasher.add(ledger.input);
+        for (const double loss : ledger.losses) {
+            hasher.add(loss);
+        }
+    }
+    for (const LapCount& laps : state.laps) {
+        hasher.add(laps.done, laps.since, laps.over);
     }
     for (const BodyState& body : state.bodies) {
         body.kind().hash(body, hasher);

@@ -12,6 +12,14 @@
 
 namespace trackyard {
 
+/// One rider's laps so far.
+struct LapCount {
+    std::size_t rider = 0;
+    int done = 0;
+    double since = 0;  ///< s at which the present one began
+    bool over = false; ///< the rider has finished
+};
+
 /// All that changes in a run: a plain value that shares only what never changes, so that a copy is a
 /// checkpoint.
 struct State {
@@ -21,8 +29,8 @@ struct State {
     std::vector<Deck> decks;       ///< one for each bridge
     std::vector<Points> points;    ///< one for each switch
     Contacts contacts;             ///< empty between steps, and kept only for its memory
-    Ledger ledger;
-    double initialEnergy = 0; ///< J, at tick 0
+    std::vector<Ledger> ledgers;   ///< one for each body
+    std::vector<LapCount> laps;    ///< one for each rider that starts on a circuit
 
     std::span<const BodyState> riders() const {
         return std::span(bodies).first(bodies.size() - decks.size());
@@ -30,6 +38,8 @@ struct State {
     std::span<const BodyState> bridges() const { return std::span(bodies).last(decks.size()); }
     std::span<BodyState> bridges() { return std::span(bodies).last(decks.size()); }
     double time() const { return secondsAt(tick); }
+    /// The world's, which is the sum of the bodies'.
+    Ledger ledger() const;
 };
 
 const Result& resultOf(const State& state, std::size_t rider);

@@ -1,5 +1,7 @@
 #include "world/step.h"
 
+#include "world/laps.h"
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -35,7 +37,7 @@ void collide(State& state, StepContext& context) {
         if (const std::optional<Collision> collision = collisionOf(a, b)) {
             tell(a, collision->onFirst);
             tell(b, collision->onSecond);
-            context.ledger.book(Loss::Impact, resolve(*collision, a, b));
+            context.bookBetween(a.body, b.body, Loss::Impact, resolve(*collision, a, b));
         }
     };
     forEachNearPair(state, std::cref(meet));
@@ -43,7 +45,7 @@ void collide(State& state, StepContext& context) {
 
 StepContext contextOf(const Model& model, State& state, std::vector<Event>& events) {
     return {.around = surroundings(model, state),
-            .ledger = state.ledger,
+            .ledgers = state.ledgers,
             .events = events,
             .contacts = state.contacts,
             .time = state.time()};
@@ -69,6 +71,9 @@ Stages stagesOf(const Model& model) {
     }
     if (model.has(Ability::Collides)) {
         all.after.push_back(collide);
+    }
+    if (std::ranges::any_of(model.surfaces.tracks(), &Track::closed)) {
+        all.after.push_back(countLaps);
     }
     return all;
 }

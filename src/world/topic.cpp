@@ -44,4 +44,14 @@ bool isRace(const Scene& scene) {
     return std::ranges::any_of(scene.riders, competes);
 }
 
+bool canHappen(EventType type, const Scene& scene) {
+    if (type == EventType::Lap) {
+        return std::ranges::any_of(scene.tracks, &TrackSpec::closed);
+    }
+    const auto lists = [type](const Kind* kind) {
+        return std::ranges::count(kind->traits().events, type) > 0;
+    };
+    return std::ranges::none_of(kinds(), lists) || std::ranges::any_of(kindsIn(scene), lists);
+}
+
 } // namespace trackyard

@@ -17,4 +17,7 @@ const Kind* topicOf(const Scene& scene);
 /// Whether its riders compete. Cars do, and so do any others that make for the same finish line side by side.
 bool isRace(const Scene& scene);
 
+/// Whether some body in the scene may have such an event.
+bool canHappen(EventType type, const Scene& scene);
+
 } // namespace trackyard

@@ -21,17 +21,18 @@ bool sameCourse(const Scene& a, const Scene& b) {
 }
 
 bool sameRun(Scene a, const Scene& b) {
-    std::tie(a.title, a.description, a.graphs) = std::tie(b.title, b.description, b.graphs);
+    std::tie(a.title, a.description) = std::tie(b.title, b.description);
+    copyStudy(a, b);
     return a == b;
 }
 
 void tune(const Model& model, State& state) {
-    const double before = totalEnergy(model, state).total();
-    state.environment = model.scene.world;
-    for (std::size_t i = 0; i < state.riders().size(); ++i) {
-        riderKindOf(state.bodies[i]).retuneTo(state.bodies[i], model.scene.riders[i].vehicle.spec);
-    }
-    state.ledger.input += totalEnergy(model, state).total() - before;
+    changeFromOutside(model, state, [&] {
+        state.environment = model.scene.world;
+        for (std::size_t i = 0; i < state.riders().size(); ++i) {
+            riderKindOf(state.bodies[i]).retuneTo(state.bodies[i], model.scene.riders[i].vehicle.spec);
+        }
+    });
 }
 
 } // namespace trackyard

@@ -11,14 +11,16 @@ namespace {
 
 constexpr Tick kMinute = 60 * kTicksPerSecond;
 
-/// Four panels of 680 × 300, with a curve for each of four cars that lap a circuit.
+/// Four panels of 680 × 300, with a curve for each of four cars that lap a circuit, against time or against
+/// s.
 struct Wall {
-    explicit Wall(Tick ticks) {
+    explicit Wall(Tick ticks, GraphKind kind = GraphKind::Time) {
         auto* grid = new QGridLayout(&widget);
         auto* action = new QAction(&widget);
+        auto* menu = new QMenu(&widget);
+        const ui::GraphActions shared{action, action, menu, menu, action};
         for (const char* formula : {"each.speed", "each.normal_force", "each.y", "each.wheel_rpm"}) {
-            auto* panel = new ui::GraphPanel(run, {.plots = {{formula}}}, {},
-                                             {action, action, new QMenu(&widget), action});
+            auto* panel = new ui::GraphPanel(run, {kind, "each.s", {{formula}}}, {}, &shared);
             grid->addWidget(panel, grid->count() / 2, grid->count() % 2);
             run.addSink(&panel->data());
         }
@@ -59,6 +61,20 @@ void fourGraphs(benchmark::State& bench, bool ratio) {
           : reportFigure(bench, shorter / static_cast<double>(bench.max_iterations), 12, "ms");
 }
 
+/// Four X-Y graphs of ten minutes, over four time graphs of the same.
+void xyGraphs(benchmark::State& bench) {
+    const Wall againstTime(10 * kMinute);
+    const Wall againstDistance(10 * kMinute, GraphKind::XY);
+    double time = 0;
+    double distance = 0;
+    while (bench.KeepRunning()) {
+        time += millisecondsOf([&] { againstTime.frame(); });
+        distance += millisecondsOf([&] { againstDistance.frame(); });
+    }
+    reportFigure(bench, distance / time, 2, "times");
+}
+
+BENCHMARK(xyGraphs)->Iterations(100);
 BENCHMARK_CAPTURE(fourGraphs, tenMinutes, false)->Iterations(100);
 BENCHMARK_CAPTURE(fourGraphs, tenTimesTheData, true)->Iterations(100);
 

@@ -1,6 +1,5 @@
-// Reading measurements, and fitting to them.
+// Fitting to measurements.
 
-#include "core/input_error.h"
 #include "experiment/fit.h"
 #include "kinds/toy_car/spec.h"
 #include "support/cancelled_at.h"
@@ -15,39 +14,6 @@ namespace {
 
 using namespace experiment;
 using testing::HasSubstr;
-using testing::ThrowsMessage;
-
-TEST(Measurements, LoadAsPeopleSaveThem) {
-    for (const char* table : {"time,s\n0.5,0.25\n1.5,1.25\n", "t;s\r\n0,5;0,25\r\n\r\n;\r\n1,5;1,25",
-                              "My car\n\nTime (ms)\tDistance [cm]\tnote\n500\t25\tgood\n1500\t125\n",
-                              "\xEF\xBB\xBF\"t\",\"s\"\n\"0,5\",\"0,25\"\n\"1,5\",\"1,25\"\n",
-                              "s/mm   t/s\n250    0.5\n1250   1.5\n", "t,s\ns,cm\n0.5,25\n1,\n1.5,125\n"}) {
-        const std::vector<Measurement> data = readMeasurements(table, "table");
-        ASSERT_EQ(data.size(), 2U) << table;
-        EXPECT_DOUBLE_EQ(data[1].time, 1.5) << table;
-        EXPECT_DOUBLE_EQ(data[1].value, 1.25) << table;
-        EXPECT_EQ(data[1].what, Measured::S) << table;
-    }
-    const std::vector<Measurement> tracked =
-        readMeasurements("mass_A\nt\tx\ty\n1.0E-1\t2.5E-2\t-3E-1\n", "table");
-    ASSERT_EQ(tracked.size(), 2U);
-    EXPECT_EQ(std::ranges::find(tracked, Measured::Y, &Measurement::what)->value, -0.3);
-}
-
-TEST(Measurements, WhatIsAmbiguousIsRefusedByItsLine) {
-    for (const auto& [table, words] :
-         {std::pair{"t,s\n0,5,0,25\n", "line 2: there are more cells"},
-          {"t;s\n0.5;0.25\n\n1.5;1,250\n", "line 4: \"1,250\" may be 1.25 or 1250"},
-          {"t,s\n1,2\n2,far\n", "line 3: \"far\" is not a length"},
-          {"t,s\n# a note\n#DIV/0!,2\n", "line 3: \"#DIV/0!\" is not a time"},
-          {"Run 1\nt,s (ells)\n1,2\n", "line 2: the unit of"},
-          {"t,time,s\n1,1,2\n", "line 1: the columns"},
-          {"Ramp\n0.5,0.25\n", "line 2: a header must come before"},
-          {"t,s\n", "line 1: there are no numbers"}}) {
-        EXPECT_THAT([text = table] { readMeasurements(text, "table"); },
-                    ThrowsMessage<InputError>(HasSubstr(words)));
-    }
-}
 
 constexpr double kSpeed = 3; ///< m/s
 
@@ -63,17 +29,16 @@ double coastedBy(double time, double rolling, double drag) {
 }
 
 /// Of a car with a rolling resistance of 0.035, and twice the usual drag, with errors of `noise` metres.
-std::vector<Measurement> filmed(int count, double seconds, double noise, std::uint32_t seed,
-                                double delay = 0) {
+std::vector<MeasuredSeries> filmed(int count, double seconds, double noise, std::uint32_t seed,
+                                   double delay = 0) {
     std::mt19937 random(seed);
     std::normal_distribution<double> error;
-    std::vector<Measurement> data;
+    MeasuredSeries data{*findMeasurable("s", usualMeasurables())};
     for (int i = 1; i <= count; ++i) {
         const double time = seconds * i / count;
-        data.push_back(
-            {Measured::S, time + delay, coastedBy(time, 0.035, 2 * kDrag) + noise * error(random)});
+        data.points.push_back({time + delay, coastedBy(time, 0.035, 2 * kDrag) + noise * error(random)});
     }
-    return data;
+    return {data};
 }
 
 TEST(Fit, RecoversRollingDragAndTheClocksStartFromNoisyData) {
@@ -82,8 +47,39 @@ TEST(Fit, RecoversRollingDragAndTheClocksStartFromNoisyData) {
     EXPECT_TRUE(found.trustworthy);
     EXPECT_NEAR(found.estimates[0].value, 0.035, 0.0003);
     EXPECT_NEAR(found.estimates[1].value, 1, 0.05);
-    EXPECT_NEAR(found.delay.value().value, 0.4, 0.001);
+    EXPECT_NEAR(found.delays.at(0).value, 0.4, 0.001);
     EXPECT_NEAR(found.rms, 0.001, 0.0002);
+}
+
+TEST(Fit, FindsEachRunsClockHoweverLateItStarts) {
+    for (const double start : {12.0, 50'602.5, 1.8e9, -3.0}) {
+        std::vector<MeasuredSeries> data = filmed(20, 5, 0, 1, start);
+        data.push_back(filmed(20, 5, 0, 1, start + 40).front());
+        data[1].run = 1;
+        data[1].points.erase(data[1].points.begin(), data[1].points.begin() + 10); // the camera came late
+        const Fit found = fit(coasting(), {"a", {"a.rolling", "a.drag_coefficient"}, data, true}, {});
+        EXPECT_NEAR(found.estimates[0].value, 0.035, 1e-4) << start;
+        EXPECT_NEAR(found.delays.at(0).value, start, 1e-3);
+        EXPECT_NEAR(found.delays.at(1).value, start + 40, 1e-3);
+    }
+}
+
+TEST(Fit, TakesSpeedsAndAccelerations) {
+    Scene scene = coasting();
+    scene.world.airDensity = 0;
+    const double slowing = 0.035 * kG;
+    MeasuredSeries speeds{*findMeasurable("speed", usualMeasurables())};
+    MeasuredSeries accelerations{*findMeasurable("acceleration", usualMeasurables())};
+    for (const double time : {0.5, 1.0, 2.0, 4.0}) {
+        speeds.points.push_back({time, kSpeed - slowing * time});
+        accelerations.points.push_back({time, -slowing});
+    }
+    for (const std::vector<MeasuredSeries>& data :
+         {std::vector{speeds}, {accelerations}, {speeds, accelerations}}) {
+        const Fit found = fit(scene, {"a", {"a.rolling"}, data}, {});
+        EXPECT_NEAR(found.estimates[0].value, 0.035, 1e-6);
+        EXPECT_TRUE(found.trustworthy);
+    }
 }
 
 TEST(Fit, ItsIntervalCoversTheTruthNineteenTimesInTwenty) {
@@ -102,7 +98,7 @@ TEST(Fit, ItsIntervalCoversTheTruthNineteenTimesInTwenty) {
 TEST(Fit, ARollOutGivesTheRollingResistance) {
     Scene scene = coasting();
     scene.world.airDensity = 0;
-    const FitPlan plan{"a", {"a.rolling"}, {{Measured::RollOut, 0, 11.9}, {Measured::RollOut, 0, 12.1}}};
+    const FitPlan plan{"a", {"a.rolling"}, {}, false, {11.9, 12.1}};
     const Fit found = fit(scene, plan, {});
     EXPECT_NEAR(found.estimates[0].value, kSpeed * kSpeed / (2 * kG * 12), 1e-6);
     Garage own;
@@ -131,7 +127,7 @@ TEST(Fit, OneThatIsCancelledGivesItsBestAndIsNotTrusted) {
 }
 
 TEST(Fit, SaysWhatTheDataCannotSettle) {
-    const std::vector<Measurement> data = filmed(30, 5, 0.001, 2);
+    const std::vector<MeasuredSeries> data = filmed(30, 5, 0.001, 2);
     const Fit tangled = fit(coasting(), {"a", {"a.rolling", "a.mass", "a.drag_coefficient"}, data},
                             {}); // only their ratio counts
     EXPECT_FALSE(tangled.trustworthy);

@@ -27,7 +27,7 @@ TEST_P(Limit, AtItASceneRunsAndCanBeSavedAndOpenedAgain) {
     const Model model = open(limit().sceneWith(limit().most));
     const BatchResult run = runBatch(model, 40);
     EXPECT_EQ(run.state.tick, 40);
-    EXPECT_NEAR(energyError(model, run.state), 0, 1e-5 * std::abs(run.state.initialEnergy));
+    EXPECT_NEAR(energyError(model, run.state), 0, 1e-5 * std::abs(run.state.ledger().initial));
     if (limit().id != "values") { // saving adds some, and then the app refuses to
         EXPECT_EQ(stateHash(open(sceneText(model.scene)).initial), stateHash(model.initial));
     }

@@ -56,7 +56,7 @@ TEST(Ball, PassesAClosedCurvesJoinInBothDirectionsUnchanged) {
         EXPECT_NEAR(race.value("a.distance"), 1 + 10 * speed, 1e-9);
         EXPECT_NEAR(race.value("a.x"), 2 * std::sin((1 + 10 * speed) / 2), 1e-8);
         EXPECT_NEAR(race.value("a.normal_force"), 0.5 * 25 / 2, 1e-5);
-        EXPECT_TRUE(race.events().empty());
+        EXPECT_EQ(std::ranges::count(race.events(), Lap, &Event::type), std::ssize(race.events()));
     }
 }
 
@@ -191,10 +191,10 @@ private:
 TEST(Ball, DragsAreBookedAsWorkAndReplayed) {
     Hand hand(ballOn(circle(), {.spring = ball::Spring{{}, 4, 2}}, 0));
     hand.send(command::Intervene{{0, hand.holdAt(kPi)}}); // up by one radius, at the spring's rest length
-    EXPECT_NEAR(hand.state().ledger.input, 0.5 * kG * 2, 1e-8);
+    EXPECT_NEAR(hand.state().ledger().input, 0.5 * kG * 2, 1e-8);
     hand.send(command::Play{}, 0.25);
     hand.send(command::Intervene{{0, ball::MoveAnchor{{-1, 0, 0}}}}, kStep); // which stretches it by 1 m
-    EXPECT_NEAR(hand.state().ledger.input, 0.5 * kG * 2 + 2, 1e-8);
+    EXPECT_NEAR(hand.state().ledger().input, 0.5 * kG * 2 + 2, 1e-8);
 
     std::vector<State> seen;
     for (const Intervention& next :

@@ -50,7 +50,7 @@ Model flyingBar() {
     Model model = compile(scene);
     model.initial.bridges()[0].as<bridge::State>().velocities[2] = {-9, -7};
     model.initial.bridges()[0].as<bridge::State>().velocities[3] = {5, 11};
-    model.initial.initialEnergy = totalEnergy(model, model.initial).total();
+    model.initial.ledgers[0].initial = totalEnergy(model, model.initial).total();
     return model;
 }
 
@@ -69,7 +69,7 @@ TEST(BridgeCollapse, ABreakKeepsMassAndMomentum) {
     EXPECT_NEAR(mass, 100 + 2 * half, 1e-9);
     EXPECT_NEAR(momentum.x, -9 * (30 + half) + 5 * (70 + half), 1e-8);
     EXPECT_NEAR(momentum.y, -7 * (30 + half) + 11 * (70 + half), 1e-8);
-    EXPECT_GT(run.state.ledger.lost(Loss::Fracture), 250e3 * 250e3 / (2 * 4e7)); // F² / 2k at its strength
+    EXPECT_GT(run.state.ledger().lost(Loss::Fracture), 250e3 * 250e3 / (2 * 4e7)); // F² / 2k at its strength
 }
 
 TEST(BridgeCollapse, DampingDoesNotSlowWhatFalls) {
@@ -92,7 +92,7 @@ TEST(BridgeCollapse, HundredRandomCollapsesGainNoEnergy) {
         double error = 0;
         const BatchResult run = runBatch(model, seed % 4 == 0 ? 800 : 5000, [&](const State& state) {
             if (state.tick % 20 == 0) {
-                gain = std::max(gain, totalEnergy(model, state).total() - state.initialEnergy);
+                gain = std::max(gain, totalEnergy(model, state).total() - state.ledger().initial);
                 error = std::max(error, std::abs(energyError(model, state)));
             }
         });

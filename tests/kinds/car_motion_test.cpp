@@ -58,7 +58,7 @@ TEST(PoweredCar, JumpsAGapAndLands) {
     };
     EXPECT_NEAR((at(0.7) - 2 * at(0.4) + at(0.1)) / 0.09, -kG, 0.3);
     EXPECT_GT(race.value("a.speed"), 15);
-    EXPECT_LT(std::abs(race.value("energy.error")), 0.005 * race.state().initialEnergy);
+    EXPECT_LT(std::abs(race.value("energy.error")), 0.005 * race.state().ledger().initial);
 }
 
 TEST(PoweredCar, SpinningRollingOverAndFallingAreResults) {
@@ -73,7 +73,7 @@ TEST(PoweredCar, SpinningRollingOverAndFallingAreResults) {
     const Race rolled(roll, 20);
     EXPECT_THAT(rolled.story(), HasSubstr("rolled_over"));
     EXPECT_NEAR(rolled.value("a.speed"), 0, 1e-6);
-    EXPECT_LT(std::abs(rolled.value("energy.error")), 0.01 * rolled.state().initialEnergy);
+    EXPECT_LT(std::abs(rolled.value("energy.error")), 0.01 * rolled.state().ledger().initial);
 
     Scene fall = onRoad(scripted(car::Spec(), {}), {{Straight{30}}}, 15);
     fall.world.floor = -5;

@@ -82,7 +82,7 @@ TEST(AnyPoweredCar, StaysFiniteAndMakesNoEnergyUnderAnyControls) {
         const BatchResult run = runBatch(model, 8000, [&](const State& state) {
             if (state.tick % 20 == 0) {
                 const Energy now = totalEnergy(model, state);
-                gain = std::max(gain, now.total() - state.initialEnergy - state.ledger.input);
+                gain = std::max(gain, now.total() - state.ledger().initial - state.ledger().input);
                 inPlay = std::max(inPlay, now.kinetic);
             }
         });

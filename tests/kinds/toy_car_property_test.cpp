@@ -151,7 +151,7 @@ RC_GTEST_PROP(ToyCarProperty, NeverPassesThroughARidingFace, ()) {
 
 RC_GTEST_PROP(ToyCarProperty, NeverGainsEnergyWithoutABooster, ()) {
     const Model model = compiled(randomScene(Boosters::Without));
-    double least = model.initial.initialEnergy;
+    double least = model.initial.ledger().initial;
     double greatestGain = 0;
     runBatch(model, kTicksToRun, [&](const State& state) {
         const double energy = totalEnergy(model, state).total();
@@ -170,7 +170,7 @@ RC_GTEST_PROP(ToyCarProperty, EveryChannelIsFiniteAndTheLedgerCloses, ()) {
     });
     RC_ASSERT(!run.divergence.has_value());
     RC_ASSERT(std::abs(energyError(model, run.state)) / (kMass * kG) < 1e-4);
-    for (const double loss : run.state.ledger.losses) {
+    for (const double loss : run.state.ledger().losses) {
         RC_ASSERT(loss > -1e-12);
     }
 }

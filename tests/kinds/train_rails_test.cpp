@@ -170,7 +170,7 @@ TEST(TrainDerailing, AWreckDragsOnItsNeighbourAndCanBePutBack) {
         EXPECT_EQ(vehicle.motion, train::Motion::Railed);
     }
     EXPECT_NEAR(findChannel(race.model(), "t.v2.w1.load").read({race.model(), state}), 10e3 * kG, 2000);
-    EXPECT_LT(std::abs(energyError(race.model(), state)), 0.01 * state.ledger.dissipated());
+    EXPECT_LT(std::abs(energyError(race.model(), state)), 0.01 * state.ledger().dissipated());
 }
 
 TEST(TrainSwitches, ATrainTakesTheLoopAndTrailsBackOntoTheLine) {
@@ -228,7 +228,7 @@ TEST(TrainSwitches, ATrainStraddlesACircuitsJoinAndRunsItsLaps) {
     scene.duration = 200;
     addTrain(scene, "t", 20, shortTrain(), {{0, 1, 1, 15}}).speed = 15;
     const Race race(scene);
-    EXPECT_EQ(race.story("t"), "finished");
+    EXPECT_EQ(race.story("t"), "lap lap finished");
     EXPECT_NEAR(race.first(EventType::Finished, "t").time, (2 * 2 * kPi * 150 - 20) / 15, 0.1);
     EXPECT_LT(std::ranges::max(race.history("t.c2.force")), 20e3);
 }

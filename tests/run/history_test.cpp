@@ -98,7 +98,7 @@ TEST(Rewind, TelemetryHoldsEachTickOnceWhereverThePictureGoes) {
     Session loop;
     loop.after(command::Load{model});
     loop.after(command::Seek{9000});
-    loop.apply(command::Watch{{findChannel(*model, "red.speed")}});
+    loop.apply(command::Watch{{{kPresentRun, {findChannel(*model, "red.speed")}}}});
     for (const Tick tick :
          {100, 8000, 12'000, 3, 14'000}) { // each comes while the past is still being filled in
         loop.apply(command::Seek{tick});
@@ -136,10 +136,10 @@ TEST(Ghost, IsThePinnedRunAtTheSameTickEvenPastWhereItWasPinned) {
     loop.after(command::Pin{});
     loop.after(command::Load{circuit()});
     for (const Tick tick : {Tick{0}, Tick{1500}, Tick{100}, finish + 9000, Tick{1499}}) {
-        EXPECT_EQ(stateHash(loop.after(command::Seek{tick}).ghost.value().state),
+        EXPECT_EQ(stateHash(loop.after(command::Seek{tick}).ghosts.at(0).state),
                   expected.at(static_cast<std::size_t>(std::min(tick, finish))));
     }
-    EXPECT_FALSE(loop.after(command::Unpin{}).ghost);
+    EXPECT_TRUE(loop.after(command::Unpin{}).ghosts.empty());
 }
 
 // Falling from rest, a body gets to s at √(2 s / g).

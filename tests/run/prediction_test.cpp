@@ -31,7 +31,7 @@ TEST(Prediction, HasTheRacesOwnEventsToTheBit) {
             const std::size_t rider = prediction.rider;
             std::vector<Event> events = race.events();
             std::erase_if(events, [&](const Event& event) {
-                return event.body != rider || event.time > prediction.result.time;
+                return event.body != rider || event.type == Lap || event.time > prediction.result.time;
             });
             EXPECT_EQ(prediction.result.outcome, resultOf(race.state(), rider).outcome);
             EXPECT_TRUE(std::ranges::equal(events, prediction.milestones,

@@ -148,7 +148,7 @@ TEST(RunLoop, AChannelWatchedLateBringsItsWholePast) {
     RunLoop loop = loaded(model);
     loop.apply(command::Seek{2500});
     work(loop);
-    loop.apply(command::Watch{{findChannel(*model, "plum.normal_force")}});
+    loop.apply(command::Watch{{{kPresentRun, {findChannel(*model, "plum.normal_force")}}}});
     work(loop);
     const TelemetryBlock block = loop.takeTelemetry().at(0);
     const Race race(model->scene, secondsAt(2500));

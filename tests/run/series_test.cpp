@@ -12,6 +12,17 @@
 namespace trackyard::test {
 namespace {
 
+TEST(Series, OneThatIsLimitedLaterSummarisesTheSame) {
+    Series series;
+    for (int tick = 0; tick < 2000; ++tick) {
+        series.append(tick);
+        series.limitTo(tick < 1001 ? 4096 : 16);
+    }
+    EXPECT_EQ(series.grain(), 128);
+    EXPECT_EQ(series.over({0, 2000}).sum, 1999 * 1000);
+    EXPECT_EQ(series.over({896, 1024}).most, 1023);
+}
+
 TEST(Series, AOneStepSpikeShowsInExactlyOneSliceAtEveryZoom) {
     constexpr Tick kEnd = 1'200'000;
     for (const Tick spike : {Tick{0}, Tick{777'777}, kEnd - 3}) {
@@ -106,7 +117,8 @@ TEST(Formula, SaysWhatIsWrong) {
 
 TEST(Series, ManyTracesShareOneBudgetAndStillKeepASpike) {
     constexpr std::size_t kTraces = 5000;
-    Trace trace(kTraces);
+    Trace trace;
+    trace.shareWith(kTraces);
     for (Tick tick = 0; tick < 100'000; ++tick) {
         trace.append(tick == 777 ? 5 : 1);
     }

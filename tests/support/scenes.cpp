@@ -12,8 +12,9 @@ namespace {
 
 void requireNoNegativeLoss(const State& state) {
     constexpr double kRounding = 1e-12; // J
-    if (std::ranges::min(state.ledger.losses) < -kRounding) {
-        throw std::runtime_error(fmt::format("at {} s the losses are {}", state.time(), state.ledger.losses));
+    if (std::ranges::min(state.ledger().losses) < -kRounding) {
+        throw std::runtime_error(
+            fmt::format("at {} s the losses are {}", state.time(), state.ledger().losses));
     }
 }
 

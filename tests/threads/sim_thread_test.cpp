@@ -41,7 +41,7 @@ struct Reader {
 
     void start(const std::shared_ptr<const Model>& model, double speed) {
         thread.send(command::Load{model});
-        thread.send(command::Watch{{findChannel(*model, "plum.y")}});
+        thread.send(command::Watch{{{kPresentRun, {findChannel(*model, "plum.y")}}}});
         thread.send(command::SetSpeed{speed});
     }
 };
@@ -66,10 +66,15 @@ TEST(SimThread, AStalledReaderLosesNothingAndTheQueueStaysBounded) {
 
 TEST(SimThread, AnyStormOfCommandsEndsInTheSameRace) {
     const auto model = shippedModel("loop-and-jump");
-    const std::vector<Command> commands{
-        command::Play{},         command::Play{},       command::Pause{},
-        command::Step{},         command::Seek{0},      command::Seek{900},
-        command::SetSpeed{0.01}, command::SetSpeed{16}, command::Watch{{findChannel(*model, "plum.y")}}};
+    const std::vector<Command> commands{command::Play{},
+                                        command::Play{},
+                                        command::Pause{},
+                                        command::Step{},
+                                        command::Seek{0},
+                                        command::Seek{900},
+                                        command::SetSpeed{0.01},
+                                        command::SetSpeed{16},
+                                        command::Watch{{{kPresentRun, {findChannel(*model, "plum.y")}}}}};
     std::mt19937 random(7);
     Reader reader;
     reader.start(model, 1);
@@ -104,7 +109,7 @@ TEST(SimThread, ABridgeCollapsesWhileItIsReadAndRewound) {
     std::mt19937 random(11);
     Reader reader;
     reader.thread.send(command::Load{model});
-    reader.thread.send(command::Watch{{findChannel(*model, "span.broken")}});
+    reader.thread.send(command::Watch{{{kPresentRun, {findChannel(*model, "span.broken")}}}});
     reader.settleAfter(command::SetSpeed{2});
     for (int i = 0; i < 300; ++i) {
         reader.thread.send(i % 10 == 9 ? Command(command::Seek{static_cast<Tick>(random() % 400)})

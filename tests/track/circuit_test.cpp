@@ -48,7 +48,7 @@ TEST(Circuit, AStraightBecomesAnOvalAndACircleStaysAsItIs) {
 // On a flat circle the walls take dv/ds = −μ v / r, so t = r (e^(μ s / r) − 1) / (μ v₀).
 TEST(Circuit, TheFinishCountsOnTheLastLap) {
     const Race race(circuitOf({.pieces = {{Turn{0.5, 360}}}, .speed = 8}, 2));
-    EXPECT_EQ(race.story(), "finished");
+    EXPECT_EQ(race.story(), "lap lap finished");
     EXPECT_NEAR(race.first(EventType::Finished).time, 0.5 * std::expm1(0.2 * 4 * kPi) / (0.2 * 8), 1e-4);
     EXPECT_NEAR(standings(race.model(), race.state())[0].distance, 2 * kPi, 1e-3);
     EXPECT_NEAR(race.value("energy.error"), 0, 1e-9);
@@ -75,7 +75,7 @@ TEST(Circuit, AJumpOverTheLineKeepsCountOfTheLaps) {
                                           {Gap{0.2, rise}}},
                                .speed = 3},
                               3));
-    EXPECT_EQ(race.story(), "takeoff landed takeoff landed takeoff finished");
+    EXPECT_EQ(race.story(), "takeoff lap landed takeoff lap landed takeoff lap finished");
 }
 
 TEST(Circuit, BoostersBringAToyCarBackUpToARamp) {
@@ -84,7 +84,7 @@ TEST(Circuit, BoostersBringAToyCarBackUpToARamp) {
         scene.tracks[0].laps = 3;
         propertiesOf(scene.riders[0]).rolling = rolling;
         propertiesOf(scene.riders[0]).axleLuck = 1;
-        EXPECT_EQ(Race(scene).story(scene.riders[0].id), "finished") << rolling;
+        EXPECT_EQ(Race(scene).story(scene.riders[0].id), "lap lap lap finished") << rolling;
     }
 }
 
@@ -140,7 +140,7 @@ TEST(Circuit, ARampAndAHalfTurnAreLappedAndADeadEndIsSaidToBeOne) {
                      .start = {{0, 0.85, 0}, -45},
                      .rolling = 0.02};
     const Race race(circuitOf(car, 2));
-    EXPECT_EQ(race.story(), "finished");
+    EXPECT_EQ(race.story(), "lap lap finished");
     EXPECT_TRUE(cautionsOf(race.model()).empty());
     // It ends 10 cm short of its own first straight, and square to it.
     const Scene deadEnd = circuitOf(

@@ -46,7 +46,7 @@ public:
     const edit::Draft& draft() { return window.document().draft(); }
     std::string bytes() { return sceneText(draft().scene); }
     ui::GraphPanel& graph(std::size_t index = 0) { return window.graphs().panel(index); }
-    const Series& seriesOf(std::size_t curve) { return graph().data().curves().at(curve).y.trace.whole(); }
+    const Series& seriesOf(std::size_t curve) { return graph().data().curves().at(curve).y.trace().whole(); }
     std::string hash() { return stateHash(now().state); }
     void use(const char* action) const { find<QAction>(action)->trigger(); }
     void enter(ui::Workspace workspace) {

@@ -75,7 +75,7 @@ private slots:
         app.letGo();
         app.settle();
         QVERIFY(norm(app.position() - Vec3{2.5, 3, 0}) < 2 * app.metresPerPixel());
-        QVERIFY(std::abs(app.now().state.ledger.input - (app.energy() - before)) < 1e-12);
+        QVERIFY(std::abs(app.now().state.ledger().input - (app.energy() - before)) < 1e-12);
         QCOMPARE(app.ball().motion, ball::Motion::Riding);
         QCOMPARE(app.steps(), 0);
     }

@@ -143,7 +143,7 @@ private slots:
         }
         QCOMPARE(
             (QStringList{app.cell(0, 1), app.cell(0, 2), app.cell(0, 3), app.cell(0, 4), app.cell(0, 5)}),
-            (QStringList{"4 m/s", "8", "2", "6", "4"}));
+            (QStringList{"4.000 m/s", "8.000", "2.000", "6.000", "4.000"}));
         app.click("graph-cursors");
         const auto restore = qScopeGuard([] { setUnitSystem(UnitSystem::Metric); });
         app.use("us-units");
@@ -164,7 +164,7 @@ private slots:
         }
         app.look();
         QCOMPARE(app.steps(), 1);
-        QCOMPARE(app.cell(1, 1), "1 m");
+        QCOMPARE(app.cell(1, 1), "1.000 m");
     }
 
     static void zoomingIntoALongRunBringsBackEverySample() {
@@ -248,10 +248,12 @@ private slots:
         app.window.document().apply("Energy",
                                     [](edit::Draft& draft) { draft.scene.graphs = {{GraphKind::Energy}}; });
         app.goTo(1000);
-        QCOMPARE(app.cell(0, 1), "0.256 J");
-        QCOMPARE(app.cell(1, 1), "1.024 J");
-        QCOMPARE(app.picture().lines.back().side, AxisSide::Right);
-        QCOMPARE(app.picture().right.value().unit, "Numerical error (J)");
+        const std::vector<EnergyBar> bars =
+            static_cast<EnergyReadout*>(app.graph().findChild<QWidget*>("energyBars"))->bars();
+        QCOMPARE(bars.size(), 2U);
+        QCOMPARE(bars[0].joules, 0.256);
+        QCOMPARE(bars[1].joules, 1.024);
+        QCOMPARE(app.picture().lines.back().points.back().y(), 1.28);
     }
 
     static void theAxesMoveWithThePlotWhenItChangesSize() {
@@ -302,7 +304,7 @@ private slots:
         GraphLab app;
         app.openFall();
         app.goTo(2100);
-        app.window.run().setPinned(true);
+        app.window.run().pin();
         app.window.document().apply("Change", [](edit::Draft& draft) {
             draft.scene.world.gravity = 32;
             draft.scene.graphs = {{GraphKind::Gain}};

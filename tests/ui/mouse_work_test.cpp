@@ -79,7 +79,7 @@ private slots:
         desk.saveAndReopen();
         QCOMPARE(desk.seriesOf(1).ticks().to, pinned.tick + 1); // its dashed curve is whole before any race
         desk.runTo(pinned.time());
-        QCOMPARE(stateHash(desk.now().ghost.value().state), stateHash(pinned));
+        QCOMPARE(stateHash(desk.now().ghosts.at(0).state), stateHash(pinned));
     }
 
     static void aTournamentWithItsResults() {

@@ -120,8 +120,10 @@ private slots:
         app.click("pin");
         app.setGravity(4 * kG);
         app.race();
-        const double finish = app.window.run().comparison().common(0).value().most;
-        QVERIFY(std::abs(app.window.run().comparison().gain(0, finish).value() - before / 2) <= kStep);
+        const RunId pinned = app.window.run().pinned().at(0).id;
+        const double finish = app.window.run().comparison().common(pinned, 0).value().most;
+        QVERIFY(std::abs(app.window.run().comparison().gain(pinned, 0, finish).value() - before / 2) <=
+                kStep);
         QVERIFY(app.standing(0).contains("s gained"));
         const std::vector<Curve>& curves = app.graph().data().curves();
         QCOMPARE(curves.size(), 8U);
@@ -131,7 +133,7 @@ private slots:
 
         app.window.view().setCameraMode(CameraMode::Side);
         app.find<QAction>("copy-picture")->trigger();
-        app.click("pin");
+        app.window.run().unpin(pinned);
         app.settle();
         QCOMPARE(QApplication::clipboard()->image().size(), app.window.view().size());
         QVERIFY(QApplication::clipboard()->image() != app.window.view().grab().toImage());

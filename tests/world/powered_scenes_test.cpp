@@ -28,7 +28,8 @@ TEST(PoweredScenes, TheDragRaceGoesByPowerOverWeight) {
 TEST(PoweredScenes, AllFinishTheCircuitRaceWithoutAnIncident) {
     const Race race = shippedRace("circuit-race");
     EXPECT_EQ(std::ranges::count(race.events(), Finished, &Event::type), 4);
-    EXPECT_EQ(std::ranges::count(race.events(), Shifted, &Event::type) + 4, std::ssize(race.events()));
+    EXPECT_EQ(std::ranges::count(race.events(), Lap, &Event::type), 8);
+    EXPECT_EQ(std::ranges::count(race.events(), Shifted, &Event::type) + 12, std::ssize(race.events()));
 }
 
 TEST(PoweredScenes, TheRevsJumpAsTheTreadShiftsACentimetre) {

@@ -36,14 +36,14 @@ double topOf(const Race& race, const Span& loop) {
 
 TEST(ShippedScenes, EachToySceneHasFourCarsALineToWatchForAndALedgerThatCloses) {
     const Library library;
-    EXPECT_EQ(library.scenes().size(), 43U) << "a new scene needs a test of its own, here or with its kind's";
+    EXPECT_EQ(library.scenes().size(), 52U) << "a new scene needs a test of its own, here or with its kind's";
     for (const ShippedScene& scene : std::span(library.scenes()).first(8)) {
         const Race race = shippedRace(scene.id);
         EXPECT_EQ(race.model().scene.riders.size(), 4U) << scene.id;
         EXPECT_FALSE(scene.title.empty() || scene.description.empty()) << scene.id;
         EXPECT_LT(race.state().time(), 10) << scene.id;
         const auto [least, most] = std::ranges::minmax(race.history("energy.error"));
-        EXPECT_LT(most - least, 1e-4 * race.state().initialEnergy) << scene.id;
+        EXPECT_LT(most - least, 1e-4 * race.state().ledger().initial) << scene.id;
     }
 }
 

@@ -23,12 +23,12 @@ TEST(Showpiece, EverythingRunsTogetherAndBothBridgesCarryTheirTraffic) {
     EXPECT_GT(archPeak, 1.2 * arch.read({model, model.initial}));
     EXPECT_GT(trussPeak, 1.2 * truss.read({model, model.initial}));
     for (const Event& event : run.events) {
-        EXPECT_EQ(event.type, EventType::Shifted) << event.time;
+        EXPECT_TRUE(event.type == EventType::Shifted || event.type == EventType::Lap) << event.time;
     }
     for (std::size_t rider = 0; rider < model.scene.riders.size(); ++rider) {
         EXPECT_GT(norm(kinematicsOf(model, run.state, rider).velocity), 1) << rider;
     }
-    EXPECT_LT(std::abs(energyError(model, run.state)), 0.01 * run.state.ledger.input);
+    EXPECT_LT(std::abs(energyError(model, run.state)), 0.01 * run.state.ledger().input);
 }
 
 TEST(Topics, EachShippedSceneIsListedWithItsKind) {
@@ -36,6 +36,9 @@ TEST(Topics, EachShippedSceneIsListedWithItsKind) {
     std::set<const Kind*> topics;
     const Library library;
     for (const ShippedScene& scene : library.scenes()) {
+        if (scene.isLesson) {
+            continue;
+        }
         topics.insert(scene.topic);
         EXPECT_EQ(scene.topic != nullptr ? scene.topic->traits().keyword : "mixed",
                   keywords.at(std::stoul(scene.file.filename().string()) / 10))

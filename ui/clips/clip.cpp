@@ -21,8 +21,8 @@ void repeat(const RunController& original, RunController& copy) {
     if (now.timeline && now.timeline->size() > 1) {
         copy.resume({{now.timeline, now.end}, 0}, now.timeline->back().model);
     }
-    if (original.pinnedRecording()) {
-        copy.pin(*original.pinnedRecording());
+    for (const PinnedRun& own : original.pinned()) {
+        copy.pin(own.recording, own.name);
     }
 }
 

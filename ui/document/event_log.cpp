@@ -4,26 +4,50 @@
 
 namespace trackyard::ui {
 
-command::Watch EventLog::subscribe(const Model& /*present*/, const Model* /*pinned*/) {
-    events_.clear();
-    emit cleared();
+void EventLog::clear() {
+    if (!std::exchange(events_, {}).empty()) {
+        emit cleared();
+    }
+}
+
+command::Watch EventLog::subscribe(std::span<const ShownRun> runs) {
+    if (!runs.front().continues) {
+        bookmark_ = {};
+        events_.clear();
+        emit cleared();
+    }
     return {};
 }
 
 void EventLog::take(const Samples& samples) {
-    if (samples.block.run != Run::Present) {
+    if (samples.block.run != kPresentRun) {
         return;
     }
-    if (samples.begin() == 0 && !events_.empty()) {
-        events_.clear();
-        emit cleared();
+    if (bookmark_.advance(samples).from == 0) {
+        clear();
     }
-    const std::vector<Event>& more = samples.block.events;
-    if (!more.empty() && !full()) {
-        std::ranges::copy(std::span(more).first(std::min(more.size(), kMostEvents - events_.size())),
-                          std::back_inserter(events_));
+    sent_ = samples.begin() == 0 ? 0 : sent_;
+    const std::size_t known = events_.size();
+    for (const Event& event : samples.block.events) {
+        if (sent_++ >= known && !full()) {
+            events_.push_back(event);
+        }
+    }
+    if (events_.size() > known) {
         emit grown();
     }
+}
+
+std::vector<LapMark> lapMarks(std::span<const Event> events, double apart) {
+    std::vector<LapMark> marks;
+    int laps = 0;
+    for (const Event& event : events) {
+        if (event.lap > laps && (marks.empty() || event.time >= marks.back().time + apart)) {
+            marks.push_back({event.time, event.lap});
+        }
+        laps = std::max(laps, event.lap);
+    }
+    return marks;
 }
 
 Tick tickOf(const Event& event) {
@@ -48,6 +72,7 @@ QString headlineOf(EventType type) {
     case EventType::Uncoupled: return EventLog::tr("Uncoupled");
     case EventType::CouplingBroke: return EventLog::tr("Coupling broke");
     case EventType::Derailed: return EventLog::tr("Derailed");
+    case EventType::Lap: return EventLog::tr("Lap");
     case EventType::Finished: break;
     }
     return EventLog::tr("Finished");

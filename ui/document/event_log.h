@@ -17,7 +17,7 @@ public:
     /// Later events are left out.
     bool full() const { return events_.size() >= kMostEvents; }
 
-    command::Watch subscribe(const Model& present, const Model* pinned) override;
+    command::Watch subscribe(std::span<const ShownRun> runs) override;
     void take(const Samples& samples) override;
 
 signals:
@@ -25,9 +25,21 @@ signals:
     void grown();
 
 private:
+    void clear();
+
     std::vector<Event> events_;
+    Bookmark bookmark_;
+    std::size_t sent_ = 0; ///< events since the run was last sent from its start
 };
 
+/// Where the first rider ended a lap.
+struct LapMark {
+    double time = 0; ///< s
+    int lap = 0;
+};
+
+/// Any that is less than `apart` (s) after the one before is left out.
+std::vector<LapMark> lapMarks(std::span<const Event> events, double apart);
 /// The first step after an event, when the picture shows that it has happened.
 Tick tickOf(const Event& event);
 /// Such as "Took off".

@@ -1,5 +1,7 @@
 #include "ui/document/run_controller.h"
 
+#include "core/input_error.h"
+#include "ui/document/run_names.h"
 #include "world/tuning.h"
 
 #include <QCoreApplication>
@@ -17,9 +19,9 @@ RunController::RunController(std::shared_ptr<const Model> model, std::unique_ptr
 }
 
 void RunController::load(std::shared_ptr<const Model> model) {
-    pinned_.reset();
-    pinnedRecording_.reset();
-    send(command::Unpin{});
+    for (const PinnedRun& own : std::exchange(pinned_, {})) {
+        send(command::Unpin{own.id});
+    }
     startOn(std::move(model), ModelChange::Opened);
 }
 
@@ -38,7 +40,7 @@ void RunController::change(std::shared_ptr<const Model> model) {
         forgetAfter(snapshot_.state.tick);
         snapshot_.model = model;
         send(command::Tune{std::move(model)});
-        resubscribe();
+        subscribeAll(kPresentRun);
         emit modelChanged(ModelChange::Edited);
         return;
     }
@@ -86,7 +88,7 @@ void RunController::startOn(std::shared_ptr<const Model> model, ModelChange chan
         .model = model, .state = model->initial, .speed = snapshot_.speed, .achievedSpeed = snapshot_.speed};
     playing_ = false;
     send(command::Load{std::move(model), recording});
-    resubscribe();
+    subscribeAll(kPresentRun);
     emit modelChanged(change);
     emit snapshotChanged();
 }
@@ -112,27 +114,94 @@ std::shared_ptr<const History> RunController::pauseForHistory() {
     return snapshot_.history;
 }
 
+void RunController::waitUntilFilled() {
+    pause();
+    while (!caughtUp() || snapshot_.recording) {
+        QCoreApplication::processEvents(QEventLoop::ExcludeUserInputEvents | QEventLoop::WaitForMoreEvents);
+    }
+}
+
 void RunController::replay(const command::Replay& excerpt) {
     playing_ = true;
     send(excerpt);
 }
 
-void RunController::setPinned(bool pinned) {
-    pinned_ = pinned ? snapshot_.model : nullptr;
-    const Recording unchanged{
-        std::make_shared<const std::vector<TimelineEntry>>(1, TimelineEntry{0, pinned_})};
-    pinnedRecording_ = pinned ? std::optional(recording_.timeline ? recording_ : unchanged) : std::nullopt;
-    send(pinned ? Command(command::Pin{}) : command::Unpin{});
+Recording RunController::presentRecording() const {
+    return recording_.timeline ? recording_
+                               : Recording{std::make_shared<const std::vector<TimelineEntry>>(
+                                     1, TimelineEntry{0, snapshot_.model})};
+}
+
+std::optional<RunId> RunController::pinOfPresent() const {
+    const auto isAlike = [](const TimelineEntry& a, const TimelineEntry& b) {
+        return a.from == b.from && a.model == b.model;
+    };
+    for (const PinnedRun& own : pinned_) {
+        if (std::ranges::equal(*own.recording.timeline, *presentRecording().timeline, isAlike)) {
+            return own.id;
+        }
+    }
+    return std::nullopt;
+}
+
+void RunController::addPin(const Recording& recording, const QString& name) {
+    if (pinned_.size() == kMostPinnedRuns) {
+        throw InputError(
+            tr("up to %1 runs can be pinned; unpin one first").arg(kMostPinnedRuns).toStdString());
+    }
+    std::size_t look = 0;
+    while (std::ranges::count(pinned_, look, &PinnedRun::look) > 0) {
+        ++look;
+    }
+    pinned_.push_back({++lastPin_, name, look, recording});
+}
+
+void RunController::pin() {
+    QStringList taken;
+    std::ranges::transform(pinned_, std::back_inserter(taken), &PinnedRun::name);
+    addPin(presentRecording(),
+           nameForRun(model().scene, pinned_.empty() ? nullptr : &pinned_.back().model()->scene, taken));
+    send(command::Pin{lastPin_});
+    subscribeAll(std::nullopt, lastPin_);
+    emit pinChanged();
+}
+
+void RunController::pin(const Recording& recording, const QString& name) {
+    addPin(recording, name);
+    send(command::Pin{lastPin_, recording});
+    subscribeAll(lastPin_);
+    emit pinChanged();
+}
+
+void RunController::rename(RunId pinned, const QString& name) {
+    if (const auto found = std::ranges::find(pinned_, pinned, &PinnedRun::id); found != pinned_.end()) {
+        found->name = name;
+        resubscribe();
+        emit pinChanged();
+    }
+}
+
+void RunController::unpin(RunId pinned) {
+    std::erase_if(pinned_, [&](const PinnedRun& own) { return own.id == pinned; });
+    send(command::Unpin{pinned});
     resubscribe();
     emit pinChanged();
 }
 
-void RunController::pin(const Recording& recording) {
-    pinned_ = recording.timeline->back().model;
-    pinnedRecording_ = recording;
-    send(command::Pin{recording});
-    resubscribe();
-    emit pinChanged();
+double RunController::shareRead(RunId run, Tick read) const {
+    const auto pin = std::ranges::find(pinned_, run, &PinnedRun::id);
+    const auto ghost = std::ranges::find(snapshot_.ghosts, run, &Ghost::id);
+    Tick end = pin == pinned_.end() ? snapshot_.end : pin->recording.end;
+    end = ghost == snapshot_.ghosts.end() ? end : ghost->end;
+    const Tick lag =
+        playing_ ? nearestTick(snapshot_.speed / 4) : 0; // a ghost's samples may come a frame or two late
+    return read + lag > end || end == 0 ? 1 : static_cast<double>(read) / static_cast<double>(end + 1);
+}
+
+void RunController::setCrosshair(std::optional<Tick> tick) {
+    if (std::exchange(crosshair_, tick) != tick) {
+        emit crosshairMoved();
+    }
 }
 
 void RunController::step(Tick ticks) {
@@ -163,14 +232,27 @@ void RunController::removeSink(const TelemetrySink* sink) {
 }
 
 void RunController::resubscribe() {
-    command::Watch watch;
-    for (Subscriber& subscriber : subscribers_) {
-        subscriber.before = {watch.channels.size(), watch.pinnedChannels.size()};
-        command::Watch own = subscriber.sink->subscribe(model(), pinned());
-        std::ranges::move(own.channels, std::back_inserter(watch.channels));
-        std::ranges::move(own.pinnedChannels, std::back_inserter(watch.pinnedChannels));
+    subscribeAll(std::nullopt);
+}
+
+void RunController::subscribeAll(std::optional<RunId> renewed, std::optional<RunId> copied) {
+    std::vector<ShownRun> runs{{kPresentRun, snapshot_.model}};
+    for (const PinnedRun& own : pinned_) {
+        runs.push_back({own.id, own.model(), own.name, own.look});
     }
-    columns_ = {watch.channels.size(), watch.pinnedChannels.size()};
+    for (ShownRun& run : runs) {
+        run.continues =
+            run.id == renewed ? std::nullopt : std::optional(run.id == copied ? kPresentRun : run.id);
+    }
+    command::Watch watch;
+    columns_.clear();
+    for (Subscriber& subscriber : subscribers_) {
+        subscriber.before = columns_;
+        for (auto& [run, channels] : subscriber.sink->subscribe(runs).channels) {
+            columns_[run] += channels.size();
+            std::ranges::move(channels, std::back_inserter(watch.channels[run]));
+        }
+    }
     send(std::move(watch));
     subscription_ = lastCommand_;
 }
@@ -184,10 +266,14 @@ void RunController::send(Command command) {
 
 void RunController::poll() {
     SimOutput output = simulation_->poll();
+    std::size_t columns = 0;
+    for (const auto& [run, count] : columns_) {
+        columns += count;
+    }
     for (const TelemetryBlock& block : output.telemetry) {
         if (block.subscription == subscription_) {
-            for (const auto& [sink, before] : subscribers_) {
-                sink->take({block, before.of(block.run), columns_.of(block.run)});
+            for (auto& [sink, before] : subscribers_) {
+                sink->take({block, before[block.run], columns_[block.run], columns});
             }
         }
     }

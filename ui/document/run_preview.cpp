@@ -4,18 +4,23 @@
 
 namespace trackyard::ui {
 
-RunPreview::RunPreview(Document& document) : document_(document) {
-    connect(&document, &Document::opened, this, &RunPreview::keep);
+RunPreview::RunPreview(Document& document) : document_(document), model_(document.model()) {
+    connect(&document, &Document::opened, this, [this] {
+        model_ = document_.model();
+        keep();
+    });
     connect(&document, &Document::edited, this, [this] {
         if (switching_) {
             return;
         }
-        watched_.graphs = document_.committed().scene.graphs;
+        copyStudy(watched_, document_.committed().scene);
         if (own_ && watched_ == document_.committed().scene) {
-            own_->graphs = watched_.graphs;
+            copyStudy(*own_, watched_);
         } else {
             keep();
-            emit ownSceneEdited();
+            if (std::exchange(model_, document_.model()) != document_.model()) {
+                emit ownSceneEdited();
+            }
         }
     });
 }
@@ -27,7 +32,7 @@ void RunPreview::start(const Scene& scene, const QString& what) {
     ownStep_ = document_.undoStack().index();
     document_.edit(tr("Watch %1").arg(what), [&](edit::Draft& draft) {
         draft.scene = scene;
-        draft.scene.graphs = before.graphs;
+        copyStudy(draft.scene, before);
         const auto isAlike = [](const StructureSpec& a, const StructureSpec& b) {
             return a.kind().partCount(a) == b.kind().partCount(b);
         };
@@ -52,8 +57,7 @@ void RunPreview::goBack() {
         const QScopedValueRollback guard(switching_, true);
         document_.cancelDrag();
         document_.undoStack().setIndex(ownStep_);
-        document_.edit(tr("Change the Graphs"),
-                       [&](edit::Draft& draft) { draft.scene.graphs = own->graphs; });
+        document_.edit(tr("Change the Graphs"), [&](edit::Draft& draft) { copyStudy(draft.scene, *own); });
         emit changed();
     }
 }

@@ -31,6 +31,8 @@ signals:
 
 private:
     Document& document_;
+    std::shared_ptr<const Model>
+        model_; ///< of the own scene, which a change to its graphs or tools leaves as it is
     std::optional<Scene> own_;
     Scene watched_;
     int ownStep_ = 0; ///< the index in the undo stack from which it was started

@@ -1,6 +1,7 @@
 #include "ui/experiments/experiments_panel.h"
 
 #include "core/input_error.h"
+#include "edit/graph_edits.h"
 #include "edit/scene_edits.h"
 #include "ui/experiments/fit_page.h"
 #include "ui/experiments/limit_page.h"
@@ -37,7 +38,7 @@ ExperimentsPanel::ExperimentsPanel(Document& document, RunPreview& preview, Gara
     setFocusProxy(run_);
     setMinimumWidth(380); // less than it needs, so that it never pushes the window off the screen
 
-    auto* fit = new FitPage(garage);
+    FitPage* fit = fit_ = new FitPage(garage);
     addPage(new LimitPage, "find-limit", tr("Limit"), tr("Find a &Limit"), Qt::Key_1);
     addPage(new SweepPage, "sweep", tr("Sweep"), tr("&Sweep"), Qt::Key_2);
     addPage(new OddsPage, "odds", tr("Odds"), tr("Race &Odds"), Qt::Key_3);
@@ -55,6 +56,15 @@ ExperimentsPanel::ExperimentsPanel(Document& document, RunPreview& preview, Gara
             rider.model = entry.id;
             rider.ownKeys.clear();
             edit::renewModel(draft, entry);
+        });
+    });
+    connect(fit, &FitPage::aligned, this, [this](const DataSeries& series, double shift) {
+        document_.edit(tr("Shift Measurements"), [&](edit::Draft& draft) {
+            for (GraphSpec& graph : draft.scene.graphs) {
+                if (std::ranges::count(graph.data, series.points, &DataSeries::points) > 0) {
+                    edit::shiftData(graph, series.name, shift);
+                }
+            }
         });
     });
     connect(tabs_, &QTabBar::currentChanged, this, [this](int index) {
@@ -147,6 +157,19 @@ void ExperimentsPanel::addActionsFor(const std::string& path, QMenu* menu) {
                 page().showProblem(sentence(error.what()));
             }
         });
+    }
+}
+
+void ExperimentsPanel::fitTo(const std::vector<DataSeries>& measured) {
+    preview_.goBack();
+    job_.abandon();
+    open(static_cast<int>(Tab::Fit));
+    try {
+        fit_->offer(ownScene());
+        fit_->takeData(*document_.model(), measured);
+        run();
+    } catch (const InputError& error) {
+        fit_->showProblem(sentence(error.what()));
     }
 }
 

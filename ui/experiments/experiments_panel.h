@@ -17,6 +17,7 @@ class QTabBar;
 namespace trackyard::ui {
 
 class ExperimentPage;
+class FitPage;
 
 /// The five experiments, and the job that runs one of them.
 class ExperimentsPanel : public QWidget {
@@ -28,6 +29,8 @@ public:
     bool busy() const { return job_.running(); }
     /// Adds the experiments that can be made on a parameter to its menu.
     void addActionsFor(const std::string& path, QMenu* menu);
+    /// Opens Fit with a graph's measurements, and runs it.
+    void fitTo(const std::vector<DataSeries>& measured);
 
 signals:
     /// It needs to be seen.
@@ -58,6 +61,7 @@ private:
     QProgressBar* progress_;
     QElapsedTimer clock_;   ///< since the job began
     bool applying_ = false; ///< a result is going into the scene, and so still holds
+    FitPage* fit_ = nullptr;
     ExperimentPage* working_ = nullptr;
     Job job_{this}; ///< last, so that it has stopped before the rest goes
 };

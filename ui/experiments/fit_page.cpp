@@ -3,25 +3,26 @@
 #include "core/input_error.h"
 #include "core/quantity.h"
 #include "core/variant.h"
+#include "io/csv_writer.h"
 #include "io/own_cars.h"
 #include "io/spreadsheet.h"
 #include "platform/text_file.h"
+#include "run/formula.h"
 #include "ui/document/files.h"
+#include "ui/graphs/columns_dialog.h"
 #include "ui/graphs/plot.h"
+#include "ui/graphs/table_import.h"
 #include "ui/widgets/messages.h"
 #include "ui/widgets/theme.h"
 #include "ui/widgets/typing.h"
 #include "ui/widgets/wording.h"
 
 #include <QCheckBox>
-#include <QFileDialog>
 #include <QFormLayout>
 #include <QInputDialog>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QPushButton>
-
-#include <set>
 
 namespace trackyard::ui {
 namespace {
@@ -52,10 +53,11 @@ QString estimateText(const QString& label, const Estimate& estimate) {
 } // namespace
 
 FitPage::FitPage(GarageStore& garage)
-    : ExperimentPage(tr("Build your own track in the Editor, and measure a real car on it: how far it rolls "
-                        "from its start, its times at some marks, or a table from a video tracker. "
-                        "Paste or open the table, with a header such as “time (s), s (cm)”, where s is "
-                        "counted from the start of the track. Run finds the values that match it best.")),
+    : ExperimentPage(
+          tr("Build your own track, and measure a real car on it: how far it rolls "
+             "from its start, its times at some marks, or a table from a video tracker or a sensor. "
+             "Paste or open the table. It needs a column of time, and one of distance from the start of the "
+             "track, height, speed or any other channel. Run finds the values that match it best.")),
       garage_(garage), rider_(newChoiceBox("fitRider", tr("Car"))), rollOuts_(new QLineEdit),
       table_(new QPlainTextEdit), delay_(new QCheckBox(tr("Fit the clock's start"))), overlay_(new Plot),
       residuals_(new Plot), save_(new QPushButton(tr("Save to the Garage…"))) {
@@ -67,7 +69,7 @@ FitPage::FitPage(GarageStore& garage)
     rollOuts_->setToolTip(
         tr("How far it went along the track from where it started. Part several runs with semicolons"));
     table_->setObjectName(QStringLiteral("fitTable"));
-    table_->setAccessibleName(tr("Table of times and positions"));
+    table_->setAccessibleName(tr("Table of measurements"));
     table_->setPlaceholderText(tr("Paste a table:\ntime (s); s (cm)"));
     table_->setTabChangesFocus(true);
     table_->setLineWrapMode(QPlainTextEdit::NoWrap);
@@ -75,12 +77,15 @@ FitPage::FitPage(GarageStore& garage)
     table_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     delay_->setToolTip(tr("For a video, whose time 0 is not when the car was let go"));
     auto* open = new QPushButton(tr("Open…"));
-    open->setMaximumWidth(fontMetrics().horizontalAdvance(open->text()) + 16);
+
     form().addRow(tr("Car"), rider_);
     form().addRow(tr("Fit"), paths_[0]);
     form().addRow(tr("And"), rowOf({paths_[1], paths_[2]}));
     form().addRow(tr("Roll-out"), rollOuts_);
-    form().addRow(open, table_);
+    auto* columns = new QPushButton(tr("Columns…"));
+    columns->setObjectName(QStringLiteral("fitColumns"));
+    form().addRow(tr("Table"), table_);
+    form().addRow(QString(), rowOf({open, columns}));
     form().addRow(QString(), delay_);
 
     auto* apply = new QPushButton(tr("Apply"));
@@ -95,14 +100,25 @@ FitPage::FitPage(GarageStore& garage)
     resultLayout().addWidget(buttons);
     connect(rider_, &QComboBox::activated, this, &FitPage::followRider);
     connect(open, &QPushButton::clicked, this, &FitPage::openTable);
-    connect(apply, &QPushButton::clicked, this, [this] { emit applyWanted(fit_.settings()); });
+    connect(apply, &QPushButton::clicked, this, &FitPage::apply);
+    connect(columns, &QPushButton::clicked, this, [this] {
+        try {
+            chooseColumns();
+        } catch (const InputError& error) {
+            showProblem(sentence(error.what()));
+        }
+    });
+    connect(table_, &QPlainTextEdit::textChanged, this, [this] {
+        roles_.reset();
+        fromGraph_.clear();
+    });
     connect(save_, &QPushButton::clicked, this, &FitPage::askToSave);
 }
 
 void FitPage::offer(const Scene& scene) {
     offered_ = scene;
     const QVariant last = rider_->currentData();
-    refill(*rider_, bodyItems(scene, false), toQString(scene.watch));
+    refill(*rider_, bodyItems(scene, true), toQString(scene.watch));
     for (ParameterBox* box : paths_) {
         box->offer(scene);
     }
@@ -112,7 +128,7 @@ void FitPage::offer(const Scene& scene) {
 }
 
 void FitPage::followRider() {
-    if (rider_->currentIndex() >= 0) {
+    if (rider_->currentIndex() >= 0 && rider_->currentIndex() < std::ssize(offered_.riders)) {
         const Rider& rider = offered_.riders[static_cast<std::size_t>(rider_->currentIndex())];
         paths_[0]->choose(offered_, rider.id + '.' + rider.vehicle.spec.kind().usualKeys(rider).fit);
     }
@@ -126,14 +142,100 @@ void FitPage::vary(const std::string& path) {
 }
 
 void FitPage::openTable() {
-    const QString file = QFileDialog::getOpenFileName(this, tr("Open a Table"), {},
-                                                      tr("Tables (*.csv *.tsv *.txt);;All files (*)"));
+    const QString file = askForTable(this);
     try {
         if (!file.isEmpty()) {
             table_->setPlainText(toQString(decode(readBytes(toPath(file)), file.toStdString()).utf8));
         }
     } catch (const InputError& error) {
         showProblem(sentence(error.what()));
+    }
+}
+
+Measurables FitPage::measurables() const {
+    Measurables among =
+        rider_->currentIndex() < 0
+            ? usualMeasurables()
+            : measurablesOf(compile(offered_), static_cast<std::size_t>(rider_->currentIndex()));
+    for (const ColumnRole& role : roles_.value_or(ColumnRoles())) {
+        if (role.what && std::ranges::count(among, *role.what) == 0) {
+            among.push_back(*role.what);
+        }
+    }
+    return among;
+}
+
+bool FitPage::chooseColumns() {
+    const Measurables among = measurables();
+    const DataTable table =
+        readDataTable(table_->toPlainText().toStdString(), tr("the table").toStdString(), among);
+    ColumnRoles guessed = guessRoles(table, among);
+    preferPositions(guessed);
+    ColumnsDialog dialog(table, roles_.value_or(guessed), among, measurableTime(), this);
+    if (dialog.exec() == QDialog::Accepted) {
+        roles_ = dialog.roles();
+        fromGraph_.clear();
+    }
+    return dialog.result() == QDialog::Accepted;
+}
+
+std::vector<MeasuredSeries> FitPage::readTable() {
+    const std::string text = table_->toPlainText().toStdString();
+    const std::string name = tr("the table").toStdString();
+    try {
+        return roles_ ? seriesOf(readDataTable(text, name), *roles_)
+                      : readMeasurements(text, name, measurables());
+    } catch (const UnclearColumns&) {
+        if (!chooseColumns()) {
+            throw InputError(tr("say what the table's columns hold, with Columns").toStdString());
+        }
+        return seriesOf(readDataTable(text, name, measurables()), *roles_);
+    }
+}
+
+void FitPage::takeData(const Model& model, const std::vector<DataSeries>& measured) {
+    std::vector<DataSeries> timed;
+    std::ranges::copy_if(measured, std::back_inserter(timed),
+                         [](const DataSeries& series) { return series.x.empty(); });
+    const std::size_t body = compileFormula(model, spelledOut(model, timed.at(0).formula).front())
+                                 .rider.value_or(model.scene.riders.size() % model.scene.bodyCount());
+    const Measurables among = measurablesOf(model, body);
+    ColumnRoles roles;
+    CsvWriter table({'\t', '.'});
+    std::size_t rows = 0;
+    for (const DataSeries& series : timed) {
+        const Measurable what = measurableOf(model, series.formula, among);
+        roles.insert(roles.end(), {{measurableTime()}, {what}});
+        table.addText("Time (s)");
+        table.addText(symbol(what.unit).empty() ? what.label
+                                                : what.label + " (" + std::string(symbol(what.unit)) + ')');
+        rows = std::max(rows, series.points.size());
+    }
+    for (std::size_t row = 0; row < rows; ++row) {
+        table.endRow();
+        for (const DataSeries& series : timed) {
+            table.addNumber(row < series.points.size() ? tidied(series.points[row].x + series.shift)
+                                                       : kInfinity);
+            table.addNumber(row < series.points.size() ? series.points[row].y : kInfinity);
+        }
+    }
+    table_->setPlainText(toQString(table.take()));
+    roles_ = roles;
+    fromGraph_ = timed;
+    rollOuts_->clear();
+    delay_->setChecked(
+        std::ranges::any_of(timed, [](const DataSeries& series) { return series.shift != 0; }));
+    if (rider_->currentIndex() != static_cast<int>(body)) {
+        rider_->setCurrentIndex(static_cast<int>(body));
+        followRider();
+    }
+}
+
+void FitPage::apply() {
+    emit applyWanted(fit_.settings());
+    for (std::size_t i = 0;
+         !fit_.delays.empty() && fromGraph_.size() == plan_.data.size() && i < fromGraph_.size(); ++i) {
+        emit aligned(fromGraph_[i], fromGraph_[i].shift - fit_.delays[plan_.data[i].run].value);
     }
 }
 
@@ -145,13 +247,13 @@ Job::Work FitPage::prepare(const Scene& scene) {
         }
     }
     if (!table_->toPlainText().trimmed().isEmpty()) {
-        plan.data = readMeasurements(table_->toPlainText().toStdString(), tr("the table").toStdString());
+        plan.data = readTable();
     }
     for (const QString& text : rollOuts_->text().trimmed().split(u';', Qt::SkipEmptyParts)) {
         const Field field{
             {.key = "roll-out", .label = "A roll-out", .unit = Unit::Metre, .limits = {0.001, 1e6}}};
         constexpr double kUsualRollOut = 5; // m, so that a bare number in US units is in feet
-        plan.data.push_back({Measured::RollOut, 0, std::get<double>(typedValue(field, text, kUsualRollOut))});
+        plan.rollOuts.push_back(std::get<double>(typedValue(field, text, kUsualRollOut)));
     }
     return [this, scene, plan](const ParallelJob& job) -> Job::Showing {
         return [this, scene, plan, result = fit(scene, plan, job)] {
@@ -168,11 +270,13 @@ void FitPage::present() {
     for (const Estimate& estimate : fit_.estimates) {
         parts << estimateText(translated(estimate.parameter.label), estimate);
     }
-    if (fit_.delay) {
-        parts << estimateText(tr("The start"), *fit_.delay);
+    for (std::size_t run = 0; run < fit_.delays.size(); ++run) {
+        parts << estimateText(fit_.delays.size() > 1 ? tr("The start of run %1").arg(run + 1)
+                                                     : tr("The start"),
+                              fit_.delays[run]);
     }
     parts << tr("The ± is for 95% confidence. The model misses by %1.")
-                 .arg(roundQuantity(fit_.rms, Unit::Metre, 3, "mm"));
+                 .arg(roundQuantity(fit_.rms, fit_.unit, 3, fit_.unit == Unit::Metre ? "mm" : ""));
     for (const std::string& warning : fit_.warnings) {
         QString text = toQString(warning);
         for (const Estimate& estimate : fit_.estimates) {
@@ -181,34 +285,47 @@ void FitPage::present() {
         parts << sentence(text.toStdString());
     }
     save_->parentWidget()->setEnabled(fit_.trustworthy); // and Apply beside it
+    save_->setEnabled(findWord(plan_.body, idsOf(scene_.riders)).has_value());
     plot();
     showResult(parts.join(u' '), !fit_.trustworthy);
 }
 
-/// A roll-out is drawn at the place and the time at which the model stops.
+/// It shows the series that are in the first one's unit. Without any, the roll-outs stand in a row.
 void FitPage::plot() const {
-    Picture over{.x = {.unit = tr("s")}, .caption = tr("Data, on the model (m)")};
-    Picture misses{.x = over.x, .caption = tr("Data less model (mm)")};
-    std::set<Measured> kinds;
-    for (std::size_t i = 0; i < plan_.data.size(); i += 1 + plan_.data.size() / kMostMeasuredDots) {
-        const auto [what, time, value] = plan_.data[i];
-        const bool rolled = what == Measured::RollOut;
-        const double at = rolled ? fit_.course.back().time : time;
-        const QColor ink = what == Measured::Y ? theme().good : theme().bad;
-        over.dots.push_back({{at, value + (rolled ? fit_.course.front().of(Measured::S) : 0)}, ink});
-        misses.dots.push_back({{at, 1000 * fit_.residuals[i]}, ink});
-        kinds.insert(rolled ? Measured::S : what);
-    }
-    for (const Measured what : kinds) {
-        Line& line = over.lines.emplace_back(Line{.ink = theme().accent});
-        for (const Place& place : fit_.course) {
-            line.points << QPointF(place.time, place.of(what));
+    const bool metres = fit_.unit == Unit::Metre;
+    const double fine = metres ? 1000 : 1;
+    const QString unit = toQString(symbol(fit_.unit));
+    Picture over{.x = {.unit = plan_.data.empty() ? tr("Run") : tr("s")},
+                 .caption = tr("Data, on the model (%1)").arg(unit)};
+    Picture misses{.x = over.x, .caption = tr("Data less model (%1)").arg(metres ? tr("mm") : unit)};
+    const std::array inks{theme().bad, theme().good, theme().mutedText};
+    std::size_t first = 0; // of the series' residuals
+    for (std::size_t k = 0; k < plan_.data.size(); first += plan_.data[k++].points.size()) {
+        const auto& [what, points, run] = plan_.data[k];
+        const double release = fit_.delays.empty() ? 0 : fit_.delays[run].value;
+        if (what.unit != fit_.unit) {
+            continue;
         }
+        for (std::size_t i = 0; i < points.size(); i += 1 + points.size() / kMostMeasuredDots) {
+            over.dots.push_back({{points[i].x - release, points[i].y}, inks.at(k % inks.size())});
+            misses.dots.push_back(
+                {{points[i].x - release, fine * fit_.residuals[first + i]}, inks.at(k % inks.size())});
+        }
+        Line& line = over.lines.emplace_back(Line{.ink = theme().accent});
+        for (const auto& [time, value] : fit_.curves[k]) {
+            line.points << QPointF(time, value);
+        }
+    }
+    for (std::size_t i = 0; plan_.data.empty() && i < plan_.rollOuts.size(); ++i) {
+        const double modelled = plan_.rollOuts[i] - fit_.residuals[i];
+        over.dots.push_back({{static_cast<double>(i + 1), plan_.rollOuts[i]}, inks[0]});
+        misses.dots.push_back({{static_cast<double>(i + 1), fine * fit_.residuals[i]}, inks[0]});
+        over.lines = {{QPolygonF{{0, modelled}, {static_cast<double>(2 * i + 2), modelled}}, theme().accent}};
     }
     over.x.range = misses.x.range = rangeOver(over.dots, &QPointF::x);
     over.left.range = rangeOver(over.dots, &QPointF::y);
     const Interval spread = rangeOver(misses.dots, &QPointF::y);
-    const double reach = std::max({-spread.least, spread.most, 0.1});
+    const double reach = std::max({-spread.least, spread.most, 1e-4 * fine});
     misses.left.range = {-1.2 * reach, 1.6 * reach}; // with room for the caption
     misses.lines.push_back({QPolygonF{{misses.x.range.least, 0}, {misses.x.range.most, 0}}, theme().accent});
     overlay_->setPicture(over, {});

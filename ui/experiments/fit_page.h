@@ -23,6 +23,9 @@ public:
     void vary(const std::string& path) override;
     Job::Work prepare(const Scene& scene) override;
 
+    /// Fills the form with measurements from a graph. Throws an InputError.
+    void takeData(const Model& model, const std::vector<DataSeries>& measured);
+
     /// As a car of the user's own with this name: a new one, unless there is one already. Throws an
     /// InputError.
     void saveAs(const QString& name);
@@ -30,10 +33,17 @@ public:
 signals:
     /// The rider with this id is now of that entry.
     void saved(const std::string& rider, const trackyard::GarageEntry& entry);
+    /// The fit has been applied, and has found a new time shift (s) for these measurements of a graph.
+    void aligned(const trackyard::DataSeries& series, double shift);
 
 private:
     void followRider();
     void openTable();
+    experiment::Measurables measurables() const;
+    /// Returns false if the user gave up.
+    bool chooseColumns();
+    std::vector<experiment::MeasuredSeries> readTable();
+    void apply();
     void askToSave();
     void present();
     void plot() const;
@@ -48,6 +58,8 @@ private:
     Plot* residuals_;
     QPushButton* save_;
     Scene offered_;
+    std::optional<experiment::ColumnRoles> roles_; ///< that were chosen for the table as it is
+    std::vector<DataSeries> fromGraph_;            ///< that the table was made of
 
     // What the result is of.
     Scene scene_;

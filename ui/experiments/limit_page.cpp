@@ -37,6 +37,7 @@ QString phraseOf(EventType type) {
     case EventType::Uncoupled: return LimitPage::tr("uncouples");
     case EventType::CouplingBroke: return LimitPage::tr("breaks a coupling");
     case EventType::Derailed: return LimitPage::tr("derails");
+    case EventType::Lap: return LimitPage::tr("completes a lap");
     case EventType::Finished: break;
     }
     return LimitPage::tr("finishes");
@@ -44,13 +45,6 @@ QString phraseOf(EventType type) {
 
 /// The item of the outcomes that comes after the events.
 constexpr int kClearedItem = static_cast<int>(kEventTypeCount);
-
-bool canHappen(EventType type, const Scene& scene) {
-    const auto lists = [type](const Kind* kind) {
-        return std::ranges::count(kind->traits().events, type) > 0;
-    };
-    return std::ranges::none_of(kinds(), lists) || std::ranges::any_of(kindsIn(scene), lists);
-}
 
 int usualOutcome(const Scene& scene) {
     const auto isLoop = [](const Piece& piece) { return std::holds_alternative<Loop>(piece.shape); };

@@ -259,6 +259,12 @@ void RangeEditor::suggest() {
     }
 }
 
+void RangeEditor::setEnds(Interval ends) {
+    const Parameter parameter = experiment::variableAt(scene_, box_->path()).parameter;
+    from_->setText(valueText(ends.least, parameter));
+    to_->setText(valueText(ends.most, parameter));
+}
+
 std::optional<experiment::Range> RangeEditor::range() const {
     const std::string path = box_->path();
     if (path.empty()) {

@@ -49,6 +49,7 @@ public:
 
     void offer(const Scene& scene, const std::string& otherwise = {});
     void choose(const std::string& path);
+    void setEnds(Interval ends);
     /// Nothing if it is empty. Throws an InputError.
     std::optional<experiment::Range> range() const;
 

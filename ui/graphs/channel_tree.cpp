@@ -6,6 +6,7 @@
 #include "ui/widgets/cards.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/wording.h"
+#include "world/energy_channels.h"
 
 #include <QKeyEvent>
 #include <QLineEdit>
@@ -148,13 +149,17 @@ void ChannelTree::list() {
     if (!model.scene.riders.empty()) {
         addBody(tr("All of them"), kEachRider, channelsOfAnyRider(model));
     }
-    addBody(tr("Energy"), "energy", energyChannels());
+    addBody(tr("Energy of all bodies"), "energy", energyChannels());
     for (std::size_t i = 0; i < ids.size(); ++i) {
         const Kind& kind = model.scene.specOf(i).kind();
-        QTreeWidgetItem* body =
-            addBody(i < model.scene.riders.size() ? nameOf(model.scene.riders[i])
-                                                  : tr("Bridge %1").arg(toQString(ids[i])),
-                    ids[i], bodyChannels(kind, i));
+        QTreeWidgetItem* body = addBody(bodyName(model.scene, i), ids[i], bodyChannels(kind, i));
+        std::vector<Channel> losses = energyChannels(i);
+        std::erase_if(losses, [&](const Channel& own) {
+            const std::optional<std::size_t> loss = findWord(own.info.key, kLossKeys);
+            return loss ? std::ranges::count(kind.traits().losses, static_cast<Loss>(*loss)) == 0
+                        : own.info.key == "kinetic" || own.info.key == "potential";
+        });
+        addTo(body, {}, std::string(ids[i]) + ".energy", losses);
         std::map<std::size_t, std::size_t> counts; // for each table
         for (const BodyPart& part : kind.parts(model, i)) {
             if (++counts[part.table] <= kMostParts) {

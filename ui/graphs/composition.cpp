@@ -1,124 +1,47 @@
 #include "ui/graphs/composition.h"
 
-#include "ui/graphs/plot.h"
+#include "edit/graph_edits.h"
+#include "ui/graphs/curve_lines.h"
+#include "ui/graphs/energy_picture.h"
 #include "ui/widgets/theme.h"
 #include "ui/widgets/wording.h"
 
-#include <QLocale>
+#include <set>
 
 namespace trackyard::ui {
 namespace {
 
-constexpr Tick kLongestPath = 16 * kTicksPerSecond;
-
 constexpr int kGainSamples = 600;
-constexpr double kErrorShown = 0.005; ///< of the energy, at least, on each side of 0
-
-/// For each column, its first value, and then its least and greatest unless the line to the next passes them.
-QPolygonF againstTimeLine(const Signal& y, TickRange ticks, int columns, double scale) {
-    const std::vector<Slice> parts = slicesOf(y.trace.finest(ticks), ticks, columns);
-    QPolygonF points;
-    for (std::size_t i = 0; i < parts.size(); ++i) {
-        const Summary& part = parts[i].summary;
-        const auto add = [&](double value) { points << QPointF(secondsAt(parts[i].tick), scale * value); };
-        const double next = i + 1 < parts.size() ? parts[i + 1].summary.first : part.first;
-        add(part.first);
-        if (part.least < std::min(part.first, next)) {
-            add(part.least);
-        }
-        if (part.most > std::max(part.first, next)) {
-            add(part.most);
-        }
-    }
-    return points;
-}
-
-/// The same in both directions.
-QPolygonF pathOf(const Curve& curve, TickRange ticks) {
-    const Series& xs = curve.x->trace.finest(ticks);
-    const std::vector<Slice> parts = slicesOf(curve.y.trace.finest(ticks), ticks, kPathColumns);
-    const QPointF scale(curve.x->scale(), curve.y.scale());
-    QPolygonF points;
-    for (std::size_t i = 0; i < parts.size(); ++i) {
-        const Summary& y = parts[i].summary;
-        const Summary x = xs.over({parts[i].tick, i + 1 < parts.size() ? parts[i + 1].tick : ticks.to});
-        const auto add = [&](double across, double up, bool wanted) {
-            if (wanted && x.count > 0) {
-                points << QPointF(scale.x() * across, scale.y() * up);
-            }
-        };
-        add(x.first, y.first, true);
-        add(x.first, y.least, y.least < std::min(y.first, y.last));
-        add(x.first, y.most, y.most > std::max(y.first, y.last));
-        add(x.least, y.last, x.least < std::min(x.first, x.last));
-        add(x.most, y.last, x.most > std::max(x.first, x.last));
-        add(x.last, y.last, y.count > 1);
-    }
-    return points;
-}
+constexpr std::size_t kMostDataDots = 1500; ///< of a series, within the range that is shown
 
 QPolygonF gainLine(const Curve& curve, const Comparison& comparison) {
     QPolygonF points;
-    const std::optional<Interval> common = comparison.common(*curve.rider);
+    const std::optional<Interval> common = comparison.common(curve.run, *curve.rider);
     for (int i = 0; common && i <= kGainSamples; ++i) {
         const double s = std::min(common->most, mix(common->least, common->most, 1.0 * i / kGainSamples));
-        points << QPointF(curve.x->scale() * s, comparison.gain(*curve.rider, s).value_or(0));
+        points << QPointF(curve.x->scale() * s, comparison.gain(curve.run, *curve.rider, s).value_or(0));
     }
     return points;
 }
 
-struct Sample {
-    Tick tick = 0;
-    double value = 0;
-};
-
-/// The tick is moved to where the value is known exactly, which is less than a pixel away.
-std::optional<Sample> sampleOf(const Signal& signal, TickRange shown, Tick tick) {
-    const Series& series = signal.trace.finest({std::min(shown.from, tick), std::max(shown.to, tick + 1)});
-    if (tick < series.ticks().from || tick >= series.ticks().to) {
-        return std::nullopt;
-    }
-    const Tick start = series.snapped(tick);
-    const Summary bucket = series.over({start, start + 1});
-    const bool newest = tick + 1 == series.ticks().to;
-    return bucket.count > 0 ? std::optional(Sample{newest ? tick : start,
-                                                   signal.scale() * (newest ? bucket.last : bucket.first)})
-                            : std::nullopt;
-}
-
-QString figure(double value) {
-    return QLocale().toString(value + 0.0, 'g', 4);
-}
-
-QStringList betweenCursors(const Signal& signal, TickRange shown, const Viewpoint& viewpoint) {
-    const auto a = sampleOf(signal, shown, viewpoint.cursors[0]);
-    const auto b = sampleOf(signal, shown, viewpoint.cursors[1]);
-    if (!a || !b) {
-        return {};
-    }
-    const auto [early, late] =
-        std::minmax(*a, *b, [](Sample one, Sample other) { return one.tick < other.tick; });
-    const Series& series =
-        signal.trace.finest({std::min(shown.from, early.tick), std::max(shown.to, late.tick + 1)});
-    const double scale = signal.scale();
-    const double last = late.value / scale;
-    Summary all = series.over({early.tick, series.snapped(late.tick)});
-    all.absorb({last, last, last, last, last, 1});
-    return {figure(b->value - a->value),
-            a->tick == b->tick ? QString() : figure((b->value - a->value) / secondsAt(b->tick - a->tick)),
-            figure(scale * all.least), figure(scale * all.most),
-            figure(scale * all.sum / static_cast<double>(all.count))};
-}
-
-Interval extentOf(const std::vector<Line>& lines, std::optional<AxisSide> side,
+/// Of the race, unless only what came after it is in sight, and of the measurements.
+Interval extentOf(const Picture& picture, std::optional<AxisSide> side,
                   double (QPointF::*coordinate)() const) {
     constexpr double kLargest = 1e100; // a formula may give anything, and an axis must stay finite
     Interval extent{kInfinity, -kInfinity};
-    for (const Line& line : lines) {
-        for (const QPointF& point : side.value_or(line.side) == line.side ? line.points : QPolygonF()) {
-            const double value = std::clamp((point.*coordinate)(), -kLargest, kLargest);
+    const auto include = [&](AxisSide own, const QPolygonF& points, qsizetype count) {
+        for (qsizetype i = 0; side.value_or(own) == own && i < std::min(count, points.size()); ++i) {
+            const double value = std::clamp((points[i].*coordinate)(), -kLargest, kLargest);
             extent = {std::min(extent.least, value), std::max(extent.most, value)};
         }
+    };
+    const bool showsRace = std::ranges::any_of(
+        picture.lines, [](const Line& line) { return std::min(line.racing, line.points.size()) > 1; });
+    for (const Line& line : picture.lines) {
+        include(line.side, line.points, showsRace ? line.racing : line.points.size());
+    }
+    for (const Scatter& scatter : picture.scatters) {
+        include(scatter.side, scatter.points, scatter.points.size());
     }
     return extent.least > extent.most ? Interval{0, 0} : extent;
 }
@@ -136,38 +59,38 @@ std::vector<Mark> eventMarks(const RunController& run, Interval seconds, double 
     return marks;
 }
 
-Interval secondsShown(const Composition& graph) {
-    Tick end = std::max(graph.run.snapshot().end, 2 * kTicksPerSecond);
+Tick lastTick(const Composition& graph) {
+    Tick end = graph.run.snapshot().end;
     for (const Curve& curve : graph.data.curves()) {
-        end = std::max(end, curve.y.trace.whole().ticks().to - 1);
+        end = std::max(end, curve.y.trace().whole().ticks().to - 1);
     }
-    return graph.viewpoint.x.value_or(roundedOut({0, secondsAt(end)}, 12));
+    return end;
+}
+
+Interval secondsShown(const Composition& graph) {
+    if (graph.viewpoint.x) {
+        return *graph.viewpoint.x;
+    }
+    const bool over = graph.run.ended() && graph.run.snapshot().end > 0;
+    double end = std::max(secondsAt(lastTick(graph)), over ? 0.0 : 2.0);
+    for (const DataSeries& series : graph.data.spec().data) {
+        for (const Vec2 point : series.x.empty() ? std::span(series.points) : std::span<const Vec2>()) {
+            end = std::max(end, std::min(point.x + series.shift, kLongestRun));
+        }
+    }
+    return roundedOut({0, end}, 12);
 }
 
 Line lineOf(const Composition& graph, const Curve& curve, TickRange ticks, int columns) {
-    Line line{.ink = curve.layer ? curve.paint : asInk(curve.paint),
-              .stroke = curve.run == Run::Pinned ? Stroke::Dashed : Stroke::Solid};
-    if (curve.layer || curve.dotted) {
-        line.stroke = curve.layer ? Stroke::Filled : Stroke::Dotted;
-    }
-    line.name = curve.name;
+    Line line{.ink = asInk(curve.paint), .stroke = strokeOf(curve), .name = curve.name};
     if (graph.data.spec().kind == GraphKind::Gain) {
         line.points = gainLine(curve, graph.run.comparison());
+    } else if (curve.x) {
+        tracePath(line, *curve.x, curve.y, ticks);
     } else {
-        line.points =
-            curve.x ? pathOf(curve, ticks) : againstTimeLine(curve.y, ticks, columns, curve.y.scale());
+        traceAgainstTime(line, curve.y, ticks, columns);
     }
     return line;
-}
-
-/// What the left axis shows, from the labels of its curves.
-QString subjectOf(const Composition& graph, const QStringList& labels) {
-    if (graph.data.spec().kind == GraphKind::Energy) {
-        return bodyIds(graph.run.model().scene).size() > 1 ? GraphData::tr("Energy of all bodies")
-                                                           : GraphData::tr("Energy");
-    }
-    return labels.size() > 2 && !graph.data.onlyRider().isEmpty() ? graph.data.onlyRider()
-                                                                  : labels.join(QStringLiteral(", "));
 }
 
 /// The lines, each on the axis for its unit, and the words for those axes.
@@ -180,139 +103,159 @@ void addLines(const Composition& graph, Picture& picture, std::size_t plot, int 
         if (curve.plot != plot || !curve.problem.isEmpty()) {
             continue;
         }
-        Line line = lineOf(graph, curve, ticks, columns);
         const QString unit = curve.y.symbol();
-        const bool error = graph.data.spec().kind == GraphKind::Energy && curve.source == "energy.error";
         picture.left.unit = picture.lines.empty() ? unit : picture.left.unit;
-        if (error || unit != picture.left.unit) {
-            line.side = AxisSide::Right;
-            rightUnit = rightUnit.value_or(unit);
-            if (unit != *rightUnit) {
-                continue; // a third unit, which only a stack has room for
-            }
-            rightLabels << curve.label;
-        } else if (!labels.contains(curve.label) && !curve.layer) {
-            labels << curve.label;
+        const bool onRight = unit != picture.left.unit;
+        rightUnit = onRight ? rightUnit.value_or(unit) : rightUnit;
+        if (onRight && unit != rightUnit) {
+            continue; // a third unit, which only a stack has room for
         }
-        picture.lines.insert(curve.layer ? picture.lines.begin() : picture.lines.end(), line);
-        if (curve.x) {
-            picture.x.unit = curve.x->symbol();
-        }
+        (onRight ? rightLabels : labels) << curve.label;
+        picture.lines.push_back(lineOf(graph, curve, ticks, columns));
+        picture.lines.back().side = onRight ? AxisSide::Right : AxisSide::Left;
+        picture.x.unit = curve.x ? curve.x->symbol() : QString();
     }
-    const auto titled = [](const QString& what, const QString& unit) {
-        return unit.isEmpty() ? what : QStringLiteral("%1 (%2)").arg(what, unit);
-    };
-    picture.caption = titled(subjectOf(graph, labels), picture.left.unit);
+    labels.removeDuplicates();
+    rightLabels.removeDuplicates();
+    const QString& rider = graph.data.onlyRider();
+    picture.caption = titled(
+        labels.size() > 2 && !rider.isEmpty() ? rider : labels.join(QStringLiteral(", ")), picture.left.unit);
     if (rightUnit) {
-        rightLabels.removeDuplicates();
         picture.right = Axis{.unit = titled(rightLabels.join(QStringLiteral(", ")), *rightUnit)};
     }
 }
 
+void addEnergy(const Composition& graph, Picture& picture, int columns) {
+    const Scene& scene = graph.run.model().scene;
+    const std::optional<std::size_t> body = energyBodyOf(graph.data.spec(), scene);
+    addEnergyLines(picture, graph, columns);
+    picture.left.unit = graph.data.curves().front().y.symbol();
+    const QString whose = body ? bodyName(scene, *body) : GraphData::tr("all bodies");
+    picture.caption =
+        titled(scene.bodyCount() > 1 ? GraphData::tr("Energy of %1").arg(whose) : GraphData::tr("Energy"),
+               picture.left.unit);
+}
+
+/// The curve of a plot that a series lies over, if there is one.
+const Curve* curveUnder(const Composition& graph, const DataSeries& series, std::size_t plot) {
+    const GraphSpec& spec = graph.data.spec();
+    const Scene& scene = graph.run.model().scene;
+    const std::vector<Curve>& curves = graph.data.curves();
+    const bool sameAbscissa =
+        series.x.empty() ? graph.againstTime()
+                         : spec.kind == GraphKind::XY && edit::measuresTheSame(scene, spec.x, series.x);
+    const auto found = std::ranges::find_if(curves, [&](const Curve& curve) {
+        return sameAbscissa && curve.plot == plot && curve.problem.isEmpty() &&
+               (curve.energy ? edit::isEnergy(graph.run.model(), series)
+                             : edit::measuresTheSame(scene, curve.source, series.formula));
+    });
+    return found == curves.end() ? nullptr : &*found;
+}
+
+void addScatters(const Composition& graph, Picture& picture, std::size_t plot) {
+    const Interval inSight = graph.againstTime() ? secondsShown(graph) : Interval{-kInfinity, kInfinity};
+    for (const DataSeries& series : graph.data.spec().data) {
+        const Curve* curve = curveUnder(graph, series, plot);
+        if (curve == nullptr) {
+            continue;
+        }
+        const std::optional<Viewpoint::Shift>& dragged = graph.viewpoint.shift;
+        const double shift = dragged && dragged->name == series.name ? dragged->seconds : series.shift;
+        const QPointF scale(curve->x ? curve->x->scale() : 1, curve->y.scale());
+        QPolygonF points;
+        for (const auto& [x, y] : series.points) {
+            if (x + shift >= inSight.least && x + shift <= inSight.most) {
+                points << QPointF(scale.x() * (x + shift), scale.y() * y);
+            }
+        }
+        Scatter scatter{{},
+                        dataInk(graph.data.spec(), series.name),
+                        curve->y.symbol() == picture.left.unit ? AxisSide::Left : AxisSide::Right,
+                        toQString(series.name)};
+        for (qsizetype i = 0; i < points.size();
+             i += 1 + points.size() / static_cast<qsizetype>(kMostDataDots)) {
+            scatter.points << points[i];
+        }
+        picture.scatters.push_back(scatter);
+    }
+}
+
+void addTimeAxis(const Composition& graph, Picture& picture, double pixels) {
+    constexpr double kLapWidth = 50; // px, for its name
+    picture.x = {secondsShown(graph), GraphData::tr("Time (s)")};
+    picture.events = eventMarks(graph.run, picture.x.range, pixels);
+    for (const auto& [time, lap] : lapMarks(
+             graph.run.log().events(), kLapWidth * (picture.x.range.most - picture.x.range.least) / pixels)) {
+        picture.dividers.push_back({time, GraphData::tr("Lap %1").arg(lap)});
+    }
+    picture.playhead = graph.run.snapshot().state.time();
+    picture.crosshair =
+        graph.run.crosshair() ? std::optional(secondsAt(*graph.run.crosshair())) : std::nullopt;
+    std::ranges::transform(graph.viewpoint.cursors, std::back_inserter(picture.cursors), secondsAt);
+}
+
+void addOwnAxis(const Composition& graph, Picture& picture, double pixels) {
+    const QString across =
+        graph.data.spec().kind == GraphKind::Gain ? GraphData::tr("Distance") : graph.data.xLabel();
+    picture.x = {
+        graph.viewpoint.x.value_or(roundedOut(extentOf(picture, std::nullopt, &QPointF::x), pixels / 62)),
+        titled(across, picture.x.unit)};
+    for (const Curve& curve : graph.data.curves()) {
+        const auto x = curve.x ? sampleOf(*curve.x, graph.ticks(), graph.tickRead()) : std::nullopt;
+        const auto y = sampleOf(curve.y, graph.ticks(), graph.tickRead());
+        if (x && y && curve.y.symbol() == picture.left.unit) {
+            picture.dots.push_back({{x->value, y->value}, asInk(curve.paint)});
+        }
+    }
+}
+
 } // namespace
+
+Stroke strokeOf(const Curve& curve) {
+    if (curve.run != kPresentRun) {
+        return pinnedStroke(curve.look);
+    }
+    return curve.dotted ? Stroke::Dotted : Stroke::Solid;
+}
+
+QColor dataInk(const GraphSpec& spec, const std::string& name) {
+    constexpr std::array<QRgb, 4> kLaterInks{0x0072b2, 0x009e73, 0xd55e00, 0xcc79a7};
+    std::set<std::string_view> earlier;
+    for (auto series = spec.data.begin(); series != spec.data.end() && series->name != name; ++series) {
+        earlier.insert(series->name);
+    }
+    return earlier.empty() ? theme().text : asInk(kLaterInks.at((earlier.size() - 1) % kLaterInks.size()));
+}
 
 TickRange Composition::ticks() const {
     if (againstTime()) {
         const Interval seconds = secondsShown(*this);
         return {nearestTick(seconds.least) - 1, nearestTick(seconds.most) + 2};
     }
-    const Tick end = std::max(run.snapshot().state.tick, kLongestPath);
-    return {end - kLongestPath, end + 1};
+    return {0, lastTick(*this) + 1};
 }
 
 Picture Composition::pictureOf(std::size_t plot, QSizeF pixels) const {
-    Picture picture;
-    addLines(*this, picture, plot, static_cast<int>(pixels.width()));
-    const Tick now = run.snapshot().state.tick;
-    Interval left = extentOf(picture.lines, AxisSide::Left, &QPointF::y);
-    left.least = data.spec().kind == GraphKind::Energy ? std::min(0.0, left.least) : left.least;
+    Picture picture{.shareFilled = plot == 0 ? data.shareFilled() : 1};
+    const bool energy =
+        data.spec().kind == GraphKind::Energy && !data.curves().empty() && data.curves().front().energy;
+    const int columns = static_cast<int>(pixels.width());
+    energy ? addEnergy(*this, picture, columns) : addLines(*this, picture, plot, columns);
+    addScatters(*this, picture, plot);
+    Interval left = extentOf(picture, AxisSide::Left, &QPointF::y);
+    left.most += energy ? 0.08 * (left.most - left.least) : 0; // for the caption, over the total
     picture.left.range = viewpoint.y.value_or(roundedOut(left, pixels.height() / 30));
     if (picture.right) {
-        Interval right = extentOf(picture.lines, AxisSide::Right, &QPointF::y);
-        if (data.spec().kind == GraphKind::Energy) { // so that an error that is of no account looks it
-            const double reach = std::max({kErrorShown * (left.most - left.least), right.most, -right.least});
-            right = {-reach, reach};
-        }
-        picture.right->range = roundedOut(right, pixels.height() / 30);
+        picture.right->range =
+            roundedOut(extentOf(picture, AxisSide::Right, &QPointF::y), pixels.height() / 30);
     }
-    if (againstTime()) {
-        picture.x = {secondsShown(*this), GraphData::tr("Time (s)")};
-        picture.events = eventMarks(run, picture.x.range, pixels.width());
-        picture.playhead = secondsAt(now);
-        picture.crosshair =
-            viewpoint.crosshair ? std::optional(secondsAt(*viewpoint.crosshair)) : std::nullopt;
-        std::ranges::transform(viewpoint.cursors, std::back_inserter(picture.cursors), secondsAt);
-    } else {
-        const QString across =
-            data.spec().kind == GraphKind::Gain ? GraphData::tr("Distance") : data.xLabel();
-        picture.x = {viewpoint.x.value_or(
-                         roundedOut(extentOf(picture.lines, std::nullopt, &QPointF::x), pixels.width() / 62)),
-                     picture.x.unit.isEmpty() ? across
-                                              : QStringLiteral("%1 (%2)").arg(across, picture.x.unit)};
-        for (const Curve& curve : data.curves()) {
-            const auto x =
-                curve.x ? sampleOf(*curve.x, ticks(), viewpoint.crosshair.value_or(now)) : std::nullopt;
-            const auto y = sampleOf(curve.y, ticks(), viewpoint.crosshair.value_or(now));
-            if (x && y && curve.y.symbol() == picture.left.unit) {
-                picture.dots.push_back({{x->value, y->value}, asInk(curve.paint)});
-            }
-        }
-    }
-    if (data.curves().empty()) {
-        picture.caption = GraphData::tr("Drag a channel here");
-    } else if (data.spec().kind == GraphKind::Gain && run.pinned() == nullptr) {
+    againstTime() ? addTimeAxis(*this, picture, pixels.width()) : addOwnAxis(*this, picture, pixels.width());
+    if (data.spec().kind == GraphKind::Gain && run.pinned().empty()) {
         picture.caption = GraphData::tr("Pin a run, change something, and race again");
+    } else if (data.curves().empty()) {
+        picture.caption = GraphData::tr("Drag a channel here");
     }
     return picture;
-}
-
-QStringList Composition::headings() const {
-    if (data.spec().kind == GraphKind::Gain) {
-        return {GraphData::tr("By the end"), GraphData::tr("Gained")};
-    }
-    if (measuring()) {
-        return {GraphData::tr("B − A: %1")
-                    .arg(quantity(secondsAt(viewpoint.cursors[1] - viewpoint.cursors[0]), 4, Unit::Second)),
-                GraphData::tr("Change"),
-                GraphData::tr("Per s"),
-                GraphData::tr("Least"),
-                GraphData::tr("Most"),
-                GraphData::tr("Mean")};
-    }
-    return {GraphData::tr("At %1").arg(quantity(
-                secondsAt(viewpoint.crosshair.value_or(run.snapshot().state.tick)), 4, Unit::Second)),
-            GraphData::tr("Value")};
-}
-
-std::vector<Reading> Composition::readings() const {
-    const TickRange shown = ticks();
-    const Tick tick = viewpoint.crosshair.value_or(run.snapshot().state.tick);
-    std::vector<Reading> rows;
-    double under = 0;
-    for (const Curve& curve : data.curves()) {
-        Reading& row = rows.emplace_back(Reading{&curve});
-        if (data.spec().kind == GraphKind::Gain) {
-            const QPolygonF line = gainLine(curve, run.comparison());
-            row.cells << (line.isEmpty() ? QString() : GraphData::tr("%1 s").arg(figure(line.back().y())));
-        } else if (measuring()) {
-            row.cells = betweenCursors(curve.y, shown, viewpoint);
-            if (!row.cells.isEmpty()) {
-                row.cells.front() += u' ' + curve.y.symbol();
-            }
-        } else if (const auto sample = sampleOf(curve.y, shown, tick)) {
-            const double value =
-                curve.layer ? sample->value - std::exchange(under, sample->value) : sample->value;
-            row.cells << figure(value) + u' ' + curve.y.symbol();
-            row.share = curve.layer ? std::optional(value) : std::nullopt;
-        } else if (curve.y.trace.whole().ticks().to > tick) {
-            row.cells << GraphData::tr("not finite");
-        }
-    }
-    for (Reading& row : rows) {
-        row.share =
-            row.share && under > 0 ? std::optional(std::clamp(*row.share / under, 0.0, 1.0)) : std::nullopt;
-    }
-    return rows;
 }
 
 } // namespace trackyard::ui

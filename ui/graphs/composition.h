@@ -7,20 +7,23 @@
 
 namespace trackyard::ui {
 
-inline constexpr int kPathColumns = 4000; ///< the slices of time in which an X-Y graph is drawn
-
 /// How a graph is being looked at.
 struct Viewpoint {
     std::optional<Interval> x; ///< unset for all of it
     std::optional<Interval> y; ///< of an X-Y graph's left axis
-    std::optional<Tick> crosshair;
     std::vector<Tick> cursors; ///< none, or two
+    /// Of measurements that are being dragged, in place of the scene's.
+    struct Shift {
+        std::string name;
+        double seconds = 0;
+    };
+    std::optional<Shift> shift;
+    double referenceHeight = 0; ///< m
 };
 
 struct Reading {
     const Curve* curve = nullptr;
     QStringList cells;
-    std::optional<double> share; ///< of the largest, for an energy bar
 };
 
 /// A graph, as it is now and from one viewpoint.
@@ -34,13 +37,19 @@ struct Composition {
     }
     bool takesCursors() const { return againstTime() && data.spec().kind != GraphKind::Energy; }
     bool measuring() const { return takesCursors() && !viewpoint.cursors.empty(); }
-    /// Those that are drawn. An X-Y graph of a long run has only the last seconds before the playhead.
+    /// Those that are drawn.
     TickRange ticks() const;
+    /// The crosshair, or else the playhead.
+    Tick tickRead() const { return run.crosshair().value_or(run.snapshot().state.tick); }
     Picture pictureOf(std::size_t plot, QSizeF pixels) const;
 
     QStringList headings() const;
     /// At the crosshair, or else at the playhead; or between the cursors.
     std::vector<Reading> readings() const;
 };
+
+Stroke strokeOf(const Curve& curve);
+/// For the measurements of this name.
+QColor dataInk(const GraphSpec& spec, const std::string& name);
 
 } // namespace trackyard::ui

@@ -6,6 +6,8 @@
 #include "ui/widgets/wording.h"
 
 #include <QLocale>
+#include <QPrintDialog>
+#include <QPrinter>
 #include <QProgressDialog>
 
 namespace trackyard::ui {
@@ -15,28 +17,30 @@ constexpr int kProgressSteps = 1000;
 
 } // namespace
 
-// An energy graph gives each part on its own, and not the sums that it draws.
 CsvRequest csvRequestFor(const GraphData& data, const Snapshot& now, CsvDetail detail, CsvFormat format) {
     CsvRequest request{.format = format, .headings = {GraphData::tr("Time (s)").toStdString()}};
-    const auto add = [&](const Curve& curve, const std::string& formula, const Signal& signal,
-                         const QString& label) {
+    const auto add = [&](const Curve& curve, const Signal& signal, const QString& label) {
+        const bool inPercent = detail == CsvDetail::Short && signal.unit == Unit::Slip;
+        const std::string formula =
+            inPercent ? "100 * (" + signal.formula.substr(0, signal.formula.find('#')) + ')' : signal.formula;
         if (std::ranges::count(request.formulas, formula) == 0) {
             const QString owner = curve.rider
                                       ? nameOf(now.model->scene.riders[*curve.rider]) + QStringLiteral(": ")
                                       : QString();
-            const QString unit = toQString(timesSeconds(symbol(signal.unit), signal.secondsPower));
+            const QString unit =
+                toQString(timesSeconds(inPercent ? "%" : symbol(signal.unit), signal.secondsPower));
             request.formulas.push_back(formula);
             request.headings.push_back(
                 (owner + label + (unit.isEmpty() ? unit : QStringLiteral(" (%1)").arg(unit))).toStdString());
         }
     };
     for (const Curve& curve : data.curves()) {
-        if (curve.run == Run::Present && curve.problem.isEmpty()) {
+        if (curve.run == kPresentRun && curve.problem.isEmpty() &&
+            (curve.energy || data.spec().kind != GraphKind::Energy)) {
             if (curve.x) {
-                add(curve, curve.x->formula, *curve.x, data.xLabel());
+                add(curve, *curve.x, data.xLabel());
             }
-            add(curve, curve.layer ? curve.source : curve.y.formula, curve.y,
-                curve.rider ? curve.label : curve.name);
+            add(curve, curve.y, curve.rider ? curve.label : curve.name);
         }
     }
     if (detail == CsvDetail::EveryStep) {
@@ -55,16 +59,18 @@ std::string gainCsv(const GraphData& data, const RunController& run, CsvFormat f
     table.addText("s");
     Interval reach{kInfinity, -kInfinity};
     for (const Curve& curve : data.curves()) {
-        const Interval common = run.comparison().common(*curve.rider).value_or(reach);
+        const Interval common = run.comparison().common(curve.run, *curve.rider).value_or(reach);
         reach = {std::min(reach.least, common.least), std::max(reach.most, common.most)};
-        table.addText(run.model().scene.riders[*curve.rider].id + ".gain");
+        const QString pin = std::ranges::find(run.pinned(), curve.run, &PinnedRun::id)->name;
+        table.addText(run.model().scene.riders[*curve.rider].id + ".gain" +
+                      (run.pinned().size() > 1 ? " on " + pin.toStdString() : ""));
     }
     table.endRow();
     for (int row = 0; reach.least < reach.most && row <= kRows; ++row) {
         const double s = std::min(reach.most, mix(reach.least, reach.most, 1.0 * row / kRows));
         table.addNumber(s);
         for (const Curve& curve : data.curves()) {
-            table.addNumber(run.comparison().gain(*curve.rider, s).value_or(kInfinity));
+            table.addNumber(run.comparison().gain(curve.run, *curve.rider, s).value_or(kInfinity));
         }
         table.endRow();
     }
@@ -103,6 +109,7 @@ void exportCsv(QWidget* parent, RunController& run, const GraphData& data, CsvDe
     askAndSave(parent, offer, [&](const SaveTarget& target) {
         const CsvFormat format = kFormats.at(static_cast<std::size_t>(target.filter));
         if (data.spec().kind == GraphKind::Gain) {
+            run.waitUntilFilled();
             writeFile(toPath(target.file), gainCsv(data, run, format));
         } else {
             saveCsv(parent, run, csvRequestFor(data, run.snapshot(), detail, format), target.file);
@@ -116,6 +123,15 @@ void exportHandout(QWidget* parent, const Handout& handout) {
                 {GraphData::tr("PNG picture (*.png)"), GraphData::tr("SVG drawing (*.svg)")},
                 GraphData::tr("graph")},
                [&](const SaveTarget& target) { handout.save(target.file); });
+}
+
+void printHandout(QWidget* parent, const Handout& handout) {
+    QPrinter printer;
+    printer.setPageOrientation(handout.size().width() > handout.size().height() ? QPageLayout::Landscape
+                                                                                : QPageLayout::Portrait);
+    if (QPrintDialog(&printer, parent).exec() == QDialog::Accepted) {
+        handout.print(printer);
+    }
 }
 
 } // namespace trackyard::ui

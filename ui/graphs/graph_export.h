@@ -24,4 +24,6 @@ CsvRequest csvRequestFor(const GraphData& data, const Snapshot& now, CsvDetail d
 void exportCsv(QWidget* parent, RunController& run, const GraphData& data, CsvDetail detail);
 void exportHandout(QWidget* parent, const Handout& handout);
 
+void printHandout(QWidget* parent, const Handout& handout);
+
 } // namespace trackyard::ui

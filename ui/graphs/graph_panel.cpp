@@ -3,38 +3,23 @@
 #include "core/input_error.h"
 #include "edit/graph_edits.h"
 #include "run/formula.h"
+#include "ui/graphs/curve_lines.h"
+#include "ui/graphs/energy_picture.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/icons.h"
 #include "ui/widgets/wording.h"
 
 #include <QBoxLayout>
-#include <QComboBox>
-#include <QDropEvent>
 #include <QHeaderView>
-#include <QLineEdit>
-#include <QMenu>
-#include <QMimeData>
-#include <QToolButton>
 
 namespace trackyard::ui {
 
-QString nameOf(GraphKind kind) {
-    switch (kind) {
-    case GraphKind::Time: break;
-    case GraphKind::Stack: return GraphPanel::tr("Stacked");
-    case GraphKind::XY: return GraphPanel::tr("X-Y");
-    case GraphKind::Energy: return GraphPanel::tr("Energy");
-    case GraphKind::Gain: return GraphPanel::tr("Time gained");
-    }
-    return GraphPanel::tr("Time");
-}
-
 GraphPanel::GraphPanel(RunController& run, const GraphSpec& spec,
                        std::function<void(const QString&, const GraphChange&)> change,
-                       const GraphActions& shared)
+                       const GraphActions* shared)
     : run_(run), change_(std::move(change)), data_(run, spec), navigator_(run, data_, viewpoint_),
-      kind_(new QComboBox), formula_(new QLineEdit), sheet_(new QWidget), stack_(new QVBoxLayout),
-      readout_(new Readout), problem_(newLabel({}, Tone::Warning)) {
+      dataBar_(new DataBar(shared != nullptr)), sheet_(new QWidget), stack_(new QVBoxLayout),
+      readout_(new Readout), energy_(new EnergyReadout), problem_(newLabel({}, Tone::Warning)) {
     setAcceptDrops(true);
     setMinimumWidth(310); // so that two fit side by side between the usual panels
     problem_->setObjectName(QStringLiteral("graphProblem"));
@@ -46,22 +31,30 @@ GraphPanel::GraphPanel(RunController& run, const GraphSpec& spec,
     row->setSpacing(0);
     row->addLayout(stack_, 4);
     row->addWidget(readout_, 5);
+    row->addWidget(energy_, 5);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(4, 2, 4, 2);
     layout->setSpacing(3);
-    layout->addWidget(newToolBar(shared));
+    addOwnActions();
+    if (shared != nullptr) {
+        addBar(*shared);
+    }
+    layout->addWidget(dataBar_);
     layout->addWidget(problem_);
     layout->addWidget(sheet_, 1);
-    setFocusProxy(formula_);
+    connectParts();
+    showSpec();
+}
 
-    connect(&run, &RunController::snapshotChanged, this, [this] {
+void GraphPanel::connectParts() {
+    connect(&run_, &RunController::snapshotChanged, this, [this] {
         followPlayhead();
         refresh();
     });
-    connect(&run, &RunController::modelChanged, this, [this](ModelChange how) {
+    connect(&run_, &RunController::crosshairMoved, this, &GraphPanel::refresh);
+    connect(&run_, &RunController::modelChanged, this, [this](ModelChange how) {
         if (how == ModelChange::Opened) {
-            viewpoint_ = {};
-            formula_->clear();
+            resetViewpoint();
             problem_->hide();
         }
     });
@@ -69,51 +62,35 @@ GraphPanel::GraphPanel(RunController& run, const GraphSpec& spec,
     connect(&navigator_, &Navigator::moved, this, &GraphPanel::refresh);
     connect(&navigator_, &Navigator::moved, this, &GraphPanel::viewpointChanged);
     connect(&navigator_, &Navigator::panned, this, [this] { follow_->setChecked(false); });
-    connect(readout_, &Readout::riderWanted, this, [this](std::size_t rider) {
-        tryChange(tr("Show One Rider"),
-                  [&](GraphSpec& graph) { edit::keepOnlyRider(graph, run_.model(), rider); });
+    const auto shift = [this](const std::string& name, double seconds) {
+        tryChange(tr("Shift Measurements"), [&](GraphSpec& graph) { edit::shiftData(graph, name, seconds); });
+    };
+    connect(&navigator_, &Navigator::shifted, this, shift);
+    connect(dataBar_, &DataBar::shifted, this, shift);
+    connect(dataBar_, &DataBar::fitWanted, this, [this] {
+        emit used();
+        emit fitWanted(data_.spec().data);
     });
-    connect(readout_, &Readout::removeWanted, this, [this](const std::string& source) {
-        tryChange(tr("Remove a Curve"), [&](GraphSpec& graph) { edit::removeFormula(graph, source); });
+    connect(dataBar_, &DataBar::removeWanted, this, [this](const std::string& name) {
+        tryChange(tr("Remove Measurements"), [&](GraphSpec& graph) {
+            std::erase_if(graph.data, [&](const DataSeries& own) { return own.name == name; });
+        });
     });
-    setSpec(spec);
 }
 
-QWidget* GraphPanel::newToolBar(const GraphActions& shared) {
-    kind_->setObjectName(QStringLiteral("kind"));
-    kind_->setAccessibleName(tr("Kind of graph"));
-    kind_->setMinimumWidth(60);
-    for (std::size_t i = 0; i < kGraphKindWords.size(); ++i) {
-        kind_->addItem(nameOf(static_cast<GraphKind>(i)));
-    }
-    connect(kind_, &QComboBox::activated, this, [this](int item) {
-        tryChange(tr("Change a Graph's Kind"),
-                  [item](GraphSpec& graph) { edit::setKind(graph, static_cast<GraphKind>(item)); });
-    });
-    formula_->setObjectName(QStringLiteral("formula"));
-    formula_->setAccessibleName(tr("Formula to plot"));
-    formula_->setPlaceholderText(tr("Add a formula: deriv(each.speed)"));
-    formula_->setToolTip(
-        tr("<qt>Channels such as red.speed, each.y or energy.kinetic, with + − * / ^, sqrt, abs, min, max, "
-           "t, deriv( ) and integ( ). Start with x = to set the x axis, and end with # and a name to name "
-           "the curve.</qt>"));
-    formula_->setMinimumWidth(40);
-    formula_->setAcceptDrops(false);
-    formula_->installEventFilter(this);
-    connect(formula_, &QLineEdit::textEdited, problem_, &QWidget::hide);
-    connect(formula_, &QLineEdit::returnPressed, this, &GraphPanel::takeFormula);
-
+void GraphPanel::addOwnActions() {
     const auto own = [this](const char* name, const QString& text, const QString& help) {
         auto* action = new QAction(icon(name), text, this);
         action->setObjectName(QStringLiteral("graph-") + QLatin1String(name));
         action->setToolTip(help);
+        addAction(action);
         return action;
     };
     cursors_ = own("cursors", tr("Cursors"),
                    tr("Two cursors to drag, for differences, slope, least, greatest and mean (A and B put "
                       "them at the playhead)"));
     follow_ = own("play", tr("Follow"), tr("When zoomed in, keep the playhead in sight"));
-    QAction* fit = own("fit", tr("Fit"), tr("Show all of it (F, or a double click)"));
+    QAction* fit = own("fit", tr("Reset Zoom"), tr("Show all of it (F, or a double click)"));
     cursors_->setCheckable(true);
     follow_->setCheckable(true);
     follow_->setChecked(true);
@@ -128,28 +105,36 @@ QWidget* GraphPanel::newToolBar(const GraphActions& shared) {
         refresh();
     });
     connect(fit, &QAction::triggered, this, [this] { zoomTo(std::nullopt, std::nullopt); });
-
-    auto* bar = new ButtonBar;
-    auto* layout = new QHBoxLayout(bar);
-    layout->setContentsMargins({});
-    layout->setSpacing(1);
-    layout->addWidget(kind_);
-    layout->addWidget(newButton(shared.channels));
-    layout->addWidget(formula_, 1);
-    for (QAction* action : {cursors_, follow_, fit}) {
-        layout->addWidget(newButton(action, Qt::ToolButtonIconOnly));
-    }
-    layout->addWidget(newButton(shared.enlarge, Qt::ToolButtonIconOnly));
-    layout->addWidget(newMenuButton(shared.exports, "save", tr("Export the graph"), this));
-    layout->addWidget(newButton(shared.add, Qt::ToolButtonIconOnly));
-    for (const QToolButton* button : bar->findChildren<QToolButton*>()) {
-        connect(button, &QToolButton::pressed, this, &GraphPanel::used);
-    }
-    return bar;
 }
 
-void GraphPanel::takeFormula() {
-    const QString text = formula_->text().trimmed();
+void GraphPanel::addBar(const GraphActions& shared) {
+    layout()->addWidget(bar_ = new GraphBar(actions(), shared));
+    setFocusProxy(bar_);
+    connect(bar_, &GraphBar::used, this, &GraphPanel::used);
+    connect(bar_, &GraphBar::formulaEdited, problem_, &QWidget::hide);
+    connect(bar_, &GraphBar::formulaEntered, this, &GraphPanel::takeFormula);
+    connect(bar_, &GraphBar::kindChosen, this, [this](GraphKind kind) {
+        tryChange(tr("Change a Graph's Kind"), [kind](GraphSpec& graph) { edit::setKind(graph, kind); });
+    });
+    connect(bar_, &GraphBar::bodyChosen, this, [this](const std::string& id) {
+        tryChange(tr("Choose Whose Energy"), [&](GraphSpec& graph) { graph.body = id; });
+    });
+    connect(&run_, &RunController::modelChanged, this, [this](ModelChange how) {
+        bar_->showSpec(data_.spec(), run_.model().scene);
+        if (how == ModelChange::Opened) {
+            bar_->clearFormula();
+        }
+    });
+    connect(readout_, &Readout::riderWanted, this, [this](std::size_t rider) {
+        tryChange(tr("Show One Rider"),
+                  [&](GraphSpec& graph) { edit::keepOnlyRider(graph, run_.model(), rider); });
+    });
+    connect(readout_, &Readout::removeWanted, this, [this](const std::string& source) {
+        tryChange(tr("Remove a Curve"), [&](GraphSpec& graph) { edit::removeFormula(graph, source); });
+    });
+}
+
+void GraphPanel::takeFormula(const QString& text) {
     const bool forX = text.section(u'=', 0, 0).trimmed() == u'x' && text.contains(u'=');
     std::string formula = (forX ? text.section(u'=', 1).trimmed() : text).toStdString();
     for (const Channel& channel :
@@ -159,7 +144,7 @@ void GraphPanel::takeFormula() {
         }
     }
     if (!text.isEmpty() && (forX ? setX(formula) : add(formula))) {
-        formula_->clear();
+        bar_->clearFormula();
     }
 }
 
@@ -178,15 +163,48 @@ QString GraphPanel::title() const {
     return spec.kind == GraphKind::XY ? tr("X-Y: %1").arg(first) : tr("Graph: %1").arg(first);
 }
 
-void GraphPanel::setSpec(const GraphSpec& spec) {
-    const auto keepsAxes = [](GraphKind kind) { return kind == GraphKind::Time || kind == GraphKind::Stack; };
-    if (!keepsAxes(spec.kind) || !keepsAxes(data_.spec().kind)) {
-        viewpoint_ = {};
+void GraphPanel::resetViewpoint() {
+    viewpoint_ = {.referenceHeight = viewpoint_.referenceHeight};
+}
+
+bool GraphPanel::setSpec(const GraphSpec& spec) {
+    const GraphSpec& old = data_.spec();
+    if (spec == old) {
+        return false;
     }
+    const bool otherCurves =
+        std::tie(spec.kind, spec.x, spec.plots, spec.body) != std::tie(old.kind, old.x, old.plots, old.body);
+    const auto isAgainstTime = [](GraphKind kind) {
+        return kind != GraphKind::XY && kind != GraphKind::Gain;
+    };
+    if (!(isAgainstTime(spec.kind) && isAgainstTime(old.kind)) && otherCurves) {
+        resetViewpoint();
+    }
+    viewpoint_.cursors.resize(spec.kind == GraphKind::Energy ? 0 : viewpoint_.cursors.size());
     data_.setSpec(spec);
-    kind_->setCurrentIndex(static_cast<int>(spec.kind));
+    showSpec();
+    if (!otherCurves) {
+        refresh();
+    }
+    return otherCurves;
+}
+
+void GraphPanel::showSpec() {
+    const GraphSpec& spec = data_.spec();
+    if (bar_ != nullptr) {
+        bar_->showSpec(spec, run_.model().scene);
+    }
+    dataBar_->showSpec(spec);
+    readout_->setVisible(spec.kind != GraphKind::Energy);
+    energy_->setVisible(spec.kind == GraphKind::Energy);
     problem_->hide();
     fitPlotCount();
+}
+
+void GraphPanel::setReferenceHeight(double height) {
+    if (std::exchange(viewpoint_.referenceHeight, height) != height) {
+        refresh();
+    }
 }
 
 /// A plot takes a third of a megabyte, so a stack that is out of sight keeps only one.
@@ -212,10 +230,14 @@ bool GraphPanel::tryChange(const QString& name, const GraphChange& change) {
         change_(name, change);
         return true;
     } catch (const InputError& error) {
-        problem_->setText(sentence(error.what()));
-        problem_->show();
+        say(error);
         return false;
     }
+}
+
+void GraphPanel::say(const InputError& error) {
+    problem_->setText(sentence(error.what()));
+    problem_->show();
 }
 
 bool GraphPanel::add(const std::string& formula, std::optional<std::size_t> plot) {
@@ -231,6 +253,14 @@ bool GraphPanel::setX(const std::string& formula) {
 void GraphPanel::placeLegend() {
     constexpr QSize kLeastPlot(290, 120); // px
     constexpr int kMostRowsUnder = 4;
+    if (data_.spec().kind == GraphKind::Energy) {
+        const int digit = fontMetrics().horizontalAdvance(u'0');
+        static_cast<QBoxLayout*>(sheet_->layout())->setDirection(QBoxLayout::LeftToRight);
+        energy_->setMaximumWidth(
+            std::min(sheet_->width() / 2, std::clamp(sheet_->width() * 2 / 5, 27 * digit, 44 * digit)));
+        sheet_->layout()->activate();
+        return;
+    }
     const int rows = std::min(readout_->rowCount(), std::max(kMostRowsUnder, sheet_->height() / 50));
     const bool narrow = sheet_->width() < kLeastPlot.width() + readout_->wantedWidth();
     const bool under =
@@ -283,7 +313,11 @@ void GraphPanel::refresh() {
         return;
     }
     const Composition graph{data_, run_, viewpoint_};
-    readout_->setReadings(graph.headings(), graph.readings());
+    if (data_.spec().kind == GraphKind::Energy) {
+        energy_->setBars(graph.headings().front(), energyBarsAt(graph, graph.tickRead()));
+    } else {
+        readout_->setReadings(graph.headings(), graph.readings());
+    }
     placeLegend();
     std::vector<Picture> pictures;
     pictures.reserve(plots_.size());
@@ -299,7 +333,8 @@ void GraphPanel::refresh() {
     cursors_->setChecked(!viewpoint_.cursors.empty());
     cursors_->setEnabled(graph.takesCursors());
 
-    data_.lookCloselyAt(graph.ticks(), graph.againstTime() ? plots_.front()->width() : kPathColumns);
+    data_.lookCloselyAt(graph.ticks(),
+                        graph.againstTime() ? plots_.front()->width() : pathColumns(graph.ticks()));
 }
 
 void GraphPanel::showEvent(QShowEvent* /*event*/) {
@@ -307,56 +342,23 @@ void GraphPanel::showEvent(QShowEvent* /*event*/) {
 }
 
 void GraphPanel::resizeEvent(QResizeEvent* /*event*/) {
-    fitButtons(formula_->hasFocus());
     placeLegend();
-}
-
-void GraphPanel::fitButtons(bool typing) {
-    constexpr int kRoomy = 520; // px
-    for (QToolButton* button :
-         formula_->parentWidget()->findChildren<QToolButton*>(Qt::FindDirectChildrenOnly)) {
-        const bool spare = button->defaultAction() == follow_ || button->objectName() == u"graph-fit";
-        button->setVisible(width() >= kRoomy || !(typing || spare));
-    }
 }
 
 void GraphPanel::changeEvent(QEvent* event) {
     if (event->type() == QEvent::LocaleChange) {
         if (!Composition{data_, run_, viewpoint_}.againstTime()) { // its zoom was in the old units
-            viewpoint_ = {};
+            resetViewpoint();
         }
         refresh();
     }
 }
 
-bool GraphPanel::eventFilter(QObject* watched, QEvent* event) {
-    if (watched == formula_) {
-        if (event->type() == QEvent::FocusOut || event->type() == QEvent::FocusIn) {
-            fitButtons(event->type() == QEvent::FocusIn);
-        }
-    } else if (event->type() == QEvent::Resize || event->type() == QEvent::PaletteChange) {
+bool GraphPanel::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::Resize || event->type() == QEvent::PaletteChange) {
         QTimer::singleShot(0, this, &GraphPanel::refresh);
     }
     return false;
-}
-
-void GraphPanel::dragEnterEvent(QDragEnterEvent* event) {
-    event->setAccepted(event->mimeData()->hasFormat(kChannelType));
-}
-
-/// On a plot, or under an X-Y graph's for its x axis. Anywhere else, a stack gets a new plot.
-void GraphPanel::dropEvent(QDropEvent* event) {
-    const std::string formula = event->mimeData()->data(kChannelType).toStdString();
-    event->acceptProposedAction();
-    for (std::size_t i = 0; i < plots_.size(); ++i) {
-        if (const QPointF pixel = plots_[i]->mapFrom(this, event->position());
-            QRectF(plots_[i]->rect()).contains(pixel)) {
-            data_.spec().kind == GraphKind::XY&& pixel.y() > plots_[i]->area().bottom() ? setX(formula)
-                                                                                        : add(formula, i);
-            return;
-        }
-    }
-    add(formula);
 }
 
 } // namespace trackyard::ui

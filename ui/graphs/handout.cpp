@@ -2,12 +2,12 @@
 
 #include "platform/file_writer.h"
 #include "ui/document/files.h"
-#include "ui/graphs/plot.h"
 #include "ui/widgets/theme.h"
 #include "ui/widgets/wording.h"
 
 #include <QBuffer>
 #include <QPainter>
+#include <QPrinter>
 #include <QSvgGenerator>
 
 namespace trackyard::ui {
@@ -30,32 +30,30 @@ QFont fontOf(int pixels, QFont::Weight weight = QFont::Normal) {
 }
 
 int heightOf(const Picture& plot, std::size_t plots) {
-    return std::max(plots == 1 ? 460 : 250, kKeyRow * static_cast<int>(plot.lines.size()));
+    return std::max(plots == 1 ? 460 : 250,
+                    kKeyRow * static_cast<int>(plot.lines.size() + plot.scatters.size()));
 }
 
-/// A pinned run's line is thin, and like the one before it.
+/// Lines that have no dashes of their own get some, so that they differ without colour. A pinned run's are
+/// thin.
 std::vector<QPen> pensOf(const Picture& plot) {
     const std::array<QList<qreal>, 4> dashes{{{}, {5, 2}, {1, 1.5}, {6, 1.5, 1, 1.5}}};
     std::vector<QPen> pens;
     std::size_t drawn = 0;
     for (const Line& line : plot.lines) {
-        const bool pinned = line.stroke == Stroke::Dashed;
-        drawn += pinned || line.stroke == Stroke::Filled ? 0 : 1;
-        QPen& pen =
-            pens.emplace_back(line.stroke == Stroke::Filled ? line.ink : asInk(line.ink, ThemeKind::Light),
-                              pinned ? 1 : 2.2, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin);
-        pen.setDashPattern(dashes.at((std::max<std::size_t>(drawn, 1) - 1) % dashes.size()));
+        const bool thin = line.stroke >= Stroke::Dashed;
+        QPen& pen = pens.emplace_back(asInk(line.ink, ThemeKind::Light), thin ? 1.2 : 2.2, Qt::SolidLine,
+                                      Qt::FlatCap, Qt::RoundJoin);
+        pen.setDashPattern(thin || line.stroke == Stroke::Filled ? dashesOf(line.stroke)
+                                                                 : dashes.at(drawn++ % dashes.size()));
     }
     return pens;
 }
 
 template <class Visit>
 void forEachTick(Interval range, double most, const Visit& visit) {
-    const double step = roundDownNicely(2.2 * (range.most - range.least) / most);
-    for (double i = std::ceil(range.least / step - 1e-6); i * step <= range.most + 1e-6 * step;
-         ++i) { // NOLINT(*-float-loop-counter,cert-flp30-c): whole numbers
-        visit((i * step - range.least) / (range.most - range.least),
-              roundQuantity(i * step + 0.0, Unit::None));
+    for (const auto& [share, text] : ticksOf(range, most)) {
+        visit(share, text);
     }
 }
 
@@ -132,61 +130,65 @@ std::vector<QPolygonF> clippedTo(const QRectF& area, const QPolygonF& line) {
     return runs;
 }
 
+/// Writes a name in the key, and returns the room for its sample.
+QRectF paintKeyRow(QPainter& painter, const QRectF& area, std::size_t row, const QString& name) {
+    const QRectF key(kWidth - kKeyWidth + 14, area.top() + kKeyRow * static_cast<double>(row), 34, kKeyRow);
+    painter.setPen(Qt::black);
+    painter.drawText(QRectF(key.right() + 8, key.top(), kKeyWidth - 60, kKeyRow), Qt::AlignVCenter,
+                     painter.fontMetrics().elidedText(name, Qt::ElideMiddle, kKeyWidth - 60));
+    return key;
+}
+
 void paintLines(QPainter& painter, const Picture& plot, const QRectF& area) {
     const std::vector<QPen> pens = pensOf(plot);
     for (std::size_t i = 0; i < plot.lines.size(); ++i) {
         const Line& line = plot.lines[i];
-        QPolygonF pixels;
-        for (const QPointF point : line.points) {
-            pixels << plot.pixelOf(point, line.side, area);
-        }
-        const QRectF key(kWidth - kKeyWidth + 14, area.top() + kKeyRow * static_cast<double>(i), 34, kKeyRow);
-        painter.setPen(Qt::black);
-        painter.drawText(QRectF(key.right() + 8, key.top(), kKeyWidth - 60, kKeyRow), Qt::AlignVCenter,
-                         painter.fontMetrics().elidedText(line.name, Qt::ElideMiddle, kKeyWidth - 60));
-        painter.save();
-        if (line.stroke == Stroke::Filled && !pixels.isEmpty()) {
-            const double base = plot.pixelOf({0, 0}, AxisSide::Left, area).y();
+        const QRectF key = paintKeyRow(painter, area, i, line.name);
+        std::vector<QPolygonF> pieces = plot.pixelsOf(line, area);
+        if (line.stroke == Stroke::Filled) {
             painter.fillRect(key.adjusted(0, 4, 0, -4), line.ink);
             painter.setPen(QPen(Qt::white, 0.8));
             painter.setBrush(line.ink);
-            pixels << QPointF(pixels.back().x(), base) << QPointF(pixels.front().x(), base);
             for (QPointF& corner :
-                 pixels) { // its corners are a pixel apart, so this is as good as cutting it
+                 pieces.front()) { // its corners are a pixel apart, so this is as good as cutting it
                 corner = {std::clamp(corner.x(), area.left(), area.right()),
                           std::clamp(corner.y(), area.top(), area.bottom())};
             }
-            painter.drawPolygon(pixels);
-        } else {
-            painter.setPen(pens[i]);
-            painter.drawLine(QLineF(key.left(), key.center().y(), key.right(), key.center().y()));
-            for (const QPolygonF& run : clippedTo(area.adjusted(0, -2, 0, 2), pixels)) {
+            painter.drawPolygon(pieces.front());
+            continue;
+        }
+        painter.setPen(pens[i]);
+        painter.drawLine(QLineF(key.left(), key.center().y(), key.right(), key.center().y()));
+        for (const QPolygonF& piece : pieces) {
+            for (const QPolygonF& run : clippedTo(area.adjusted(0, -2, 0, 2), piece)) {
                 painter.drawPolyline(run);
             }
         }
-        painter.restore();
     }
 }
 
-/// An energy graph leaves out the parts that there are none of, and an error that is too small to see.
-void leaveOutNothings(Picture& plot) {
-    const double least = 1e-3 * (plot.left.range.most - plot.left.range.least);
-    const auto reachOf = [](const Line& line) {
-        const QRectF box = line.points.boundingRect();
-        return std::max(box.bottom(), -box.top());
-    };
-    std::vector<Line> kept;
-    for (std::size_t i = 0; i < plot.lines.size(); ++i) {
-        const Line& line = plot.lines[i];
-        const bool sameAsUnder = line.stroke == Stroke::Filled && i + 1 < plot.lines.size() &&
-                                 line.points == plot.lines[i + 1].points;
-        if (!sameAsUnder && reachOf(line) > least) {
-            kept.push_back(line);
+void paintMeasurementsAndLaps(QPainter& painter, const Picture& plot, const QRectF& area) {
+    constexpr double kRadius = 3.5;
+    for (std::size_t i = 0; i < plot.scatters.size(); ++i) {
+        const auto& [points, ink, side, name] = plot.scatters[i];
+        const QRectF key = paintKeyRow(painter, area, plot.lines.size() + i, name);
+        painter.setPen(QPen(asInk(ink, ThemeKind::Light), 1.5));
+        painter.setBrush(i % 2 == 0 ? Qt::white : painter.pen().color());
+        painter.drawEllipse(key.center(), kRadius, kRadius);
+        for (const QPointF point : points) {
+            if (const QPointF pixel = plot.pixelOf(point, side, area);
+                area.adjusted(-1, -1, 1, 1).contains(pixel)) {
+                painter.drawEllipse(pixel, kRadius, kRadius);
+            }
         }
     }
-    plot.lines = kept;
-    if (std::ranges::count(kept, AxisSide::Right, &Line::side) == 0) {
-        plot.right.reset();
+    painter.setPen(QColor(0x707070));
+    for (const auto& [time, text] : plot.dividers) {
+        if (const double x = plot.pixelOf({time, 0}, AxisSide::Left, area).x();
+            x > area.left() && x <= area.right()) {
+            painter.drawLine(QLineF(x, area.top(), x, area.bottom()));
+            painter.drawText(QRectF(x - 104, area.top() + 2, 100, 20), Qt::AlignRight, text);
+        }
     }
 }
 
@@ -195,7 +197,8 @@ void leaveOutNothings(Picture& plot) {
 Handout handoutOf(const Composition& graph, const QString& title) {
     const GraphSpec& spec = graph.data.spec();
     Viewpoint viewpoint = graph.viewpoint;
-    if (graph.againstTime() && !viewpoint.x && graph.run.snapshot().end > 0) {
+    if (graph.againstTime() && !viewpoint.x && graph.run.snapshot().end > 0 && spec.data.empty() &&
+        graph.run.pinned().empty()) {
         viewpoint.x = roundedOut({0, secondsAt(graph.run.snapshot().end)}, 24);
     }
     Handout handout{title};
@@ -204,9 +207,7 @@ Handout handoutOf(const Composition& graph, const QString& title) {
         handout.plots.push_back(Composition{graph.data, graph.run, viewpoint}.pictureOf(
             i, {2.0 * kWidth, plots == 1 ? 460.0 : 250.0}));
     }
-    if (spec.kind == GraphKind::Energy) {
-        leaveOutNothings(handout.plots.front());
-    }
+
     return handout;
 }
 
@@ -233,6 +234,7 @@ void Handout::paint(QPainter& painter) const {
         area.setHeight(heightOf(plot, plots.size()));
         paintAxes(painter, plot, area, &plot == &plots.back());
         paintLines(painter, plot, area);
+        paintMeasurementsAndLaps(painter, plot, area);
         area.translate(0, area.height() + kGap);
     }
 }
@@ -259,6 +261,14 @@ void Handout::save(const QString& file) const {
     paint(painter);
     painter.end();
     writeFile(toPath(file), bytes.data().toStdString());
+}
+
+void Handout::print(QPrinter& printer) const {
+    QPainter painter(&printer);
+    const QSizeF page = printer.pageRect(QPrinter::DevicePixel).size();
+    const double scale = std::min(page.width() / size().width(), page.height() / size().height());
+    painter.scale(scale, scale);
+    paint(painter);
 }
 
 } // namespace trackyard::ui

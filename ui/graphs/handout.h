@@ -6,6 +6,8 @@
 
 #include <QImage>
 
+class QPrinter;
+
 namespace trackyard::ui {
 
 struct Handout {
@@ -18,6 +20,8 @@ struct Handout {
     QImage image() const;
     /// PNG, or SVG if the name ends so. Throws an InputError.
     void save(const QString& file) const;
+    /// As large as fits one page.
+    void print(QPrinter& printer) const;
 };
 
 /// Of the stretch that is zoomed in on, or else of the run as far as it went.

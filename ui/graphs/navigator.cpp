@@ -1,6 +1,8 @@
 #include "ui/graphs/navigator.h"
 
+#include "ui/graphs/curve_lines.h"
 #include "ui/widgets/typing.h"
+#include "ui/widgets/units.h"
 
 #include <QApplication>
 #include <QMouseEvent>
@@ -41,10 +43,11 @@ std::optional<Tick> Navigator::tickAt(const Plot& plot, QPointF pixel) const {
     double least = kInfinity;
     for (const Curve& curve : data_.curves()) {
         const bool onLeft = curve.y.symbol() == plot.picture().left.unit;
-        for (const auto& [tick, y] : curve.x&& curve.run == Run::Present
-                                         ? slicesOf(curve.y.trace.finest(ticks), ticks, kPathColumns)
+        for (const auto& [tick, y] : curve.x&& curve.run == kPresentRun
+                                         ? slicesOf(curve.y.trace().finest(ticks), ticks, pathColumns(ticks))
                                          : std::vector<Slice>()) {
-            const QPointF point(curve.x->scale() * curve.x->trace.finest(ticks).over({tick, tick + 1}).first,
+            const QPointF point(curve.x->scale() *
+                                    curve.x->trace().finest(ticks).over({tick, tick + 1}).first,
                                 curve.y.scale() * y.first);
             if (const double distance =
                     (plot.pixelOf(point, onLeft ? AxisSide::Left : AxisSide::Right) - pixel)
@@ -58,8 +61,23 @@ std::optional<Tick> Navigator::tickAt(const Plot& plot, QPointF pixel) const {
     return nearest;
 }
 
+std::optional<Viewpoint::Shift> Navigator::dataAt(const Plot& plot, QPointF pixel) const {
+    for (const Scatter& scatter : plot.picture().scatters) {
+        const auto isNear = [&](QPointF point) {
+            return (plot.pixelOf(point, scatter.side) - pixel).manhattanLength() <= kCursorReach;
+        };
+        const auto series =
+            std::ranges::find(data_.spec().data, scatter.name.toStdString(), &DataSeries::name);
+        if (againstTime() && series != data_.spec().data.end() &&
+            std::ranges::any_of(scatter.points, isNear)) {
+            return Viewpoint::Shift{series->name, series->shift};
+        }
+    }
+    return std::nullopt;
+}
+
 void Navigator::press(const Plot& plot, QPointF pixel) {
-    press_ = Press{pixel};
+    press_ = Press{.last = pixel, .data = dataAt(plot, pixel)};
     const std::vector<double>& cursors = plot.picture().cursors;
     for (std::size_t i = 0; i < cursors.size(); ++i) {
         if (std::abs(plot.pixelOf({cursors[i], 0}).x() - pixel.x()) <= kCursorReach) {
@@ -69,10 +87,18 @@ void Navigator::press(const Plot& plot, QPointF pixel) {
 }
 
 void Navigator::move(const Plot& plot, QPointF pixel) {
-    viewpoint_.crosshair = plot.area().contains(pixel) && !press_ ? tickAt(plot, pixel) : std::nullopt;
+    run_.setCrosshair(plot.area().contains(pixel) && !press_ ? tickAt(plot, pixel) : std::nullopt);
+    plot.viewport()->setCursor((press_ ? press_->data : dataAt(plot, pixel)) ? Qt::SizeHorCursor
+                                                                             : Qt::ArrowCursor);
     if (press_ && press_->cursor && *press_->cursor < viewpoint_.cursors.size()) {
         press_->moved = true;
         viewpoint_.cursors[*press_->cursor] = tickAt(plot, pixel).value_or(0);
+    } else if (press_ && press_->data) {
+        press_->moved = true;
+        const double step = roundDownNicely(plot.pointAt({1, 0}).x() - plot.pointAt({}).x());
+        const double seconds =
+            press_->data->seconds + plot.pointAt(pixel).x() - plot.pointAt(press_->last).x();
+        viewpoint_.shift = {press_->data->name, step * std::round(seconds / step)};
     } else if (press_ && (press_->moved ||
                           (pixel - press_->last).manhattanLength() >= QApplication::startDragDistance())) {
         press_->moved = true;
@@ -81,6 +107,9 @@ void Navigator::move(const Plot& plot, QPointF pixel) {
 }
 
 void Navigator::release(const Plot& plot, QPointF pixel) {
+    if (const std::optional<Viewpoint::Shift> shift = std::exchange(viewpoint_.shift, std::nullopt)) {
+        emit shifted(shift->name, shift->seconds);
+    }
     if (const std::optional<Press> ended = std::exchange(press_, std::nullopt);
         ended && !ended->moved && plot.area().contains(pixel)) {
         if (const std::optional<Tick> tick = tickAt(plot, pixel)) {
@@ -91,14 +120,12 @@ void Navigator::release(const Plot& plot, QPointF pixel) {
 
 void Navigator::pan(const Plot& plot, QPointF pixels) {
     const QPointF shift = plot.pointAt({}) - plot.pointAt(pixels);
-    const auto shifted = [](Interval range, double by) {
-        return Interval{range.least + by, range.most + by};
-    };
-    viewpoint_.x = shifted(plot.picture().x.range, shift.x());
+    const auto slid = [](Interval range, double by) { return Interval{range.least + by, range.most + by}; };
+    viewpoint_.x = slid(plot.picture().x.range, shift.x());
     if (againstTime()) {
         viewpoint_.x = fromStart(*viewpoint_.x);
     } else {
-        viewpoint_.y = shifted(plot.picture().left.range, shift.y());
+        viewpoint_.y = slid(plot.picture().left.range, shift.y());
     }
     emit panned();
 }
@@ -169,14 +196,18 @@ bool Navigator::eventFilter(QObject* watched, QEvent* event) {
     }
     const auto pixel = [event] { return static_cast<QSinglePointEvent*>(event)->position(); };
     switch (event->type()) {
-    case QEvent::MouseButtonPress: press(*plot, pixel()); break;
+    case QEvent::MouseButtonPress:
+        if (static_cast<QMouseEvent*>(event)->button() != Qt::RightButton) {
+            press(*plot, pixel());
+        }
+        break;
     case QEvent::MouseMove: move(*plot, pixel()); break;
     case QEvent::MouseButtonRelease: release(*plot, pixel()); break;
     case QEvent::MouseButtonDblClick: viewpoint_.x = viewpoint_.y = std::nullopt; break;
     case QEvent::Wheel:
         zoom(*plot, std::pow(kZoomStep, static_cast<QWheelEvent*>(event)->angleDelta().y() / 120.0), pixel());
         break;
-    case QEvent::Leave: viewpoint_.crosshair.reset(); break;
+    case QEvent::Leave: run_.setCrosshair(std::nullopt); break;
     default: return false;
     }
     emit moved();

@@ -18,6 +18,8 @@ signals:
     void moved();
     /// By the user, who then does not want to be taken back to the playhead.
     void panned();
+    /// Measurements have been dragged along the time axis, and let go.
+    void shifted(const std::string& name, double seconds);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -26,11 +28,13 @@ private:
     struct Press {
         QPointF last;
         std::optional<std::size_t> cursor;
+        std::optional<Viewpoint::Shift> data; ///< as it was
         bool moved = false;
     };
 
     bool againstTime() const { return Composition{data_, run_, viewpoint_}.againstTime(); }
     std::optional<Tick> tickAt(const Plot& plot, QPointF pixel) const;
+    std::optional<Viewpoint::Shift> dataAt(const Plot& plot, QPointF pixel) const;
     void press(const Plot& plot, QPointF pixel);
     void move(const Plot& plot, QPointF pixel);
     void release(const Plot& plot, QPointF pixel);

@@ -10,32 +10,17 @@
 namespace trackyard::ui {
 namespace {
 
-constexpr double kAxisWidth = 56; ///< px
 /// In heights of the plot; a line that goes up and down more is a solid band.
 constexpr double kMostSmoothTravel = 12;
 
 void setScale(QValueAxis& axis, Interval range, double ticks) {
-    const double step = roundDownNicely(2.2 * (range.most - range.least) / std::max(2.0, ticks));
-    const double size = std::max(std::abs(range.least), std::abs(range.most));
-    const int decimals = std::max(0, -static_cast<int>(std::floor(std::log10(step) + 1e-9)));
-    const QString format =
-        size < 1e-3 || size >= 1e6 ? QStringLiteral("%.1e") : QStringLiteral("%.%1f").arg(decimals);
+    const double step = tickStep(range, ticks);
     if (axis.min() != range.least || axis.max() != range.most || axis.tickInterval() != step) {
         // Each setter lays the axis out, so a fine step must never meet a wide range, even in between.
         axis.setTickInterval(std::max(step, axis.tickInterval()));
         axis.setRange(range.least, range.most);
         axis.setTickInterval(step);
     }
-    if (axis.labelFormat() != format) {
-        axis.setLabelFormat(format);
-    }
-}
-
-Qt::PenStyle penStyleOf(Stroke stroke) {
-    if (stroke == Stroke::Dotted) {
-        return Qt::DotLine;
-    }
-    return stroke == Stroke::Dashed ? Qt::DashLine : Qt::SolidLine;
 }
 
 /// A line that runs to the right, with all of its ups and downs within one column of pixels made into one
@@ -63,15 +48,6 @@ QList<QLineF> strokesOf(const QPolygonF& pixels, double pixelRatio) {
 
 } // namespace
 
-Interval roundedOut(Interval range, double steps) {
-    const double size = std::max(std::abs(range.least), std::abs(range.most));
-    if (range.most - range.least <= std::max(1e-6 * size, 1e-30)) { // flat, but for rounding
-        range = size < 1e-30 ? Interval{0, 1} : Interval{range.least - size / 10, range.most + size / 10};
-    }
-    const double step = roundDownNicely(2.2 * (range.most - range.least) / std::max(2.0, steps));
-    return {step * std::floor(range.least / step + 1e-9), step * std::ceil(range.most / step - 1e-9)};
-}
-
 Plot::Plot() : x_(new QValueAxis), left_(new QValueAxis), right_(new QValueAxis) {
     chart()->addAxis(x_, Qt::AlignBottom);
     chart()->addAxis(left_, Qt::AlignLeft);
@@ -80,9 +56,9 @@ Plot::Plot() : x_(new QValueAxis), left_(new QValueAxis), right_(new QValueAxis)
     chart()->setMargins({});
     chart()->layout()->setContentsMargins(0, 0, 0, 0);
     chart()->setBackgroundVisible(false);
-    chart()->setLocalizeNumbers(true);
+
     for (QValueAxis* axis : {x_, left_, right_}) {
-        axis->setTruncateLabels(false);
+        axis->setLabelsVisible(false); // Qt adds up its steps, and so writes -0.0 and 4.289e-16
         axis->setTickInterval(1);
         axis->setTickType(QValueAxis::TicksDynamic);
     }
@@ -101,8 +77,15 @@ void Plot::setPicture(Picture picture, Frame frame) {
 }
 
 QRectF Plot::area() const {
-    return QRectF(rect()).adjusted(kAxisWidth, frame_.roomAbove ? 20 : 9,
-                                   frame_.roomOnRight ? -kAxisWidth : -18, frame_.numbersBelow ? -24 : -7);
+    const double line = fontMetrics().height();
+    const double axis = 3.5 * line;
+    return QRectF(rect()).adjusted(axis, frame_.roomAbove ? 20 : 9, frame_.roomOnRight ? -axis : -18,
+                                   frame_.numbersBelow ? -line - 8 : -7);
+}
+
+QSizeF Plot::tickCounts() const {
+    const double line = fontMetrics().height();
+    return {area().width() / (3.9 * line), area().height() / (1.9 * line)};
 }
 
 QPointF Plot::pixelOf(QPointF point, AxisSide side) const {
@@ -121,41 +104,39 @@ void Plot::fitAxes() {
         chart()->setPlotArea(area());
         chart()->layout()->invalidate(); // or the axes would stay where they were
     }
-    x_->setLabelsVisible(frame_.numbersBelow);
+
     right_->setVisible(picture_.right.has_value());
-    setScale(*x_, picture_.x.range, area().width() / 62);
-    setScale(*left_, picture_.left.range, area().height() / 30);
-    setScale(*right_, picture_.right.value_or(Axis()).range, area().height() / 30);
+    setScale(*x_, picture_.x.range, tickCounts().width());
+    setScale(*left_, picture_.left.range, tickCounts().height());
+    setScale(*right_, picture_.right.value_or(Axis()).range, tickCounts().height());
     chart()->layout()->activate(); // now, because an export does not wait for the event loop
 }
 
 void Plot::paintLine(QPainter& painter, const Line& line) const {
-    QPolygonF pixels;
-    pixels.reserve(line.points.size() + 2);
+    const std::vector<QPolygonF> pieces = picture_.pixelsOf(line, area());
     double travel = 0;
-    for (const QPointF point : line.points) {
-        const QPointF pixel = pixelOf(point, line.side);
-        travel += pixels.isEmpty() ? 0 : std::abs(pixel.y() - pixels.back().y());
-        pixels << pixel;
+    for (const QPolygonF& pixels : pieces) {
+        for (qsizetype i = 1; i < pixels.size(); ++i) {
+            travel += std::abs(pixels[i].y() - pixels[i - 1].y());
+        }
     }
     const bool smooth = travel < kMostSmoothTravel * area().height();
     painter.setRenderHint(QPainter::Antialiasing, smooth && line.stroke != Stroke::Filled);
-    if (line.stroke == Stroke::Filled && !pixels.isEmpty()) {
-        const double base = pixelOf({0, 0}).y();
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(line.ink);
-        painter.drawPolygon(pixels << QPointF(pixels.back().x(), base) << QPointF(pixels.front().x(), base));
-        return;
-    }
     // A hairline is many times faster than a wide pen, so it is drawn twice for weight.
-    painter.setPen(QPen(line.ink, 0, penStyleOf(line.stroke)));
-    if (!smooth && picture_.playhead) { // so it is against time
-        painter.drawLines(strokesOf(pixels, devicePixelRatioF()));
-        return;
-    }
-    painter.drawPolyline(pixels);
-    if (smooth && line.stroke != Stroke::Dashed) {
-        painter.drawPolyline(pixels.translated(QPointF(0.6, -0.8) / devicePixelRatioF()));
+    QPen pen(line.ink, 0);
+    pen.setDashPattern(dashesOf(line.stroke));
+    painter.setPen(line.stroke == Stroke::Filled ? Qt::NoPen : pen);
+    painter.setBrush(line.ink);
+    for (const QPolygonF& pixels : pieces) {
+        if (line.stroke == Stroke::Filled) {
+            painter.drawPolygon(pixels);
+        } else if (!smooth && picture_.playhead) { // so it is against time
+            painter.drawLines(strokesOf(pixels, devicePixelRatioF()));
+        } else {
+            painter.drawPolyline(pixels);
+            painter.drawPolyline(smooth ? pixels.translated(QPointF(0.6, -0.8) / devicePixelRatioF())
+                                        : QPolygonF());
+        }
     }
 }
 
@@ -164,7 +145,23 @@ void Plot::paintMarks(QPainter& painter) const {
     const auto upright = [&](double x, const QColor& colour) {
         painter.fillRect(QRectF(std::floor(pixelOf({x, 0}).x()), room.top(), 1, room.height()), colour);
     };
+    painter.setPen(theme().mutedText);
+    for (const auto& [x, text] : picture_.dividers) {
+        upright(x, withAlpha(theme().mutedText, 110));
+        const double line = painter.fontMetrics().height();
+        painter.drawText(QPointF(pixelOf({x, 0}).x() - painter.fontMetrics().horizontalAdvance(text) - 4,
+                                 room.top() + 2 * line),
+                         text);
+    }
     painter.setRenderHint(QPainter::Antialiasing);
+    for (const auto& [points, ink, side, name] : picture_.scatters) {
+        const double radius = static_cast<double>(points.size()) > room.width() / 6 ? 2 : 3.5;
+        painter.setPen(QPen(ink, 1.3));
+        painter.setBrush(withAlpha(theme().panel, 160));
+        for (const QPointF point : points) {
+            painter.drawEllipse(pixelOf(point, side), radius, radius);
+        }
+    }
     painter.setPen(Qt::NoPen);
     for (const auto& [at, ink] : picture_.events) {
         const QPointF foot(pixelOf(at).x(), room.bottom());
@@ -191,28 +188,60 @@ void Plot::paintMarks(QPainter& painter) const {
     }
 }
 
+void Plot::paintNumbers(QPainter& painter) const {
+    const QRectF room = area();
+    const double line = painter.fontMetrics().height();
+    for (const auto& [share, text] :
+         frame_.numbersBelow ? ticksOf(picture_.x.range, tickCounts().width()) : std::vector<AxisTick>()) {
+        painter.drawText(QRectF(mix(room.left(), room.right(), share) - 60, room.bottom() + 5, 120, line),
+                         Qt::AlignCenter, text);
+    }
+    const auto beside = [&](const Axis& axis, double left, Qt::Alignment side) {
+        for (const auto& [share, text] : ticksOf(axis.range, tickCounts().height())) {
+            painter.drawText(QRectF(left, mix(room.bottom(), room.top(), share) - line / 2, 120, line),
+                             static_cast<int>(side.toInt()), text);
+        }
+    };
+    beside(picture_.left, room.left() - 127, Qt::AlignRight);
+    if (picture_.right) {
+        beside(*picture_.right, room.right() + 7, Qt::AlignLeft);
+    }
+}
+
+void Plot::paintWords(QPainter& painter) const {
+    const QRectF room = area();
+    const auto label = [&](const QString& words, Qt::Alignment corner) {
+        const QString text = painter.fontMetrics().elidedText(
+            words, Qt::ElideMiddle, static_cast<int>(room.width()) / (picture_.right ? 2 : 1) - 8);
+        const QRectF box = painter.boundingRect(room.adjusted(4, 1, -4, -8), static_cast<int>(corner.toInt()),
+                                                text); // clear of the events
+        painter.fillRect(box, withAlpha(theme().panel, text.isEmpty() ? 0 : 200));
+        painter.drawText(box, Qt::AlignCenter, text);
+    };
+    label(picture_.caption, Qt::AlignLeft | Qt::AlignTop);
+    label(picture_.right.value_or(Axis()).unit, Qt::AlignRight | Qt::AlignTop);
+    label(frame_.numbersBelow ? picture_.x.unit : QString(), Qt::AlignRight | Qt::AlignBottom);
+    if (picture_.shareFilled < 1) {
+        painter.fillRect(QRectF(room.left(), room.top() - 4, picture_.shareFilled * room.width(), 3),
+                         theme().accent);
+        painter.setPen(theme().accent);
+        label(fillingText(picture_.shareFilled), Qt::AlignHCenter | Qt::AlignTop);
+    }
+}
+
 void Plot::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
     const QRectF room = area();
     painter->save();
-    painter->setFont(scaledFont(font(), 0.9));
+    painter->setFont(scaledFont(font(), 0.88));
     painter->setClipRect(room.adjusted(0, -1, 1, 1));
     for (const Line& line : picture_.lines) {
         paintLine(*painter, line);
     }
     paintMarks(*painter);
     painter->setClipping(false);
-    const auto label = [&](const QString& words, Qt::Alignment corner) {
-        const QString text = painter->fontMetrics().elidedText(
-            words, Qt::ElideMiddle, static_cast<int>(room.width()) / (picture_.right ? 2 : 1) - 8);
-        const QRectF box =
-            painter->boundingRect(room.adjusted(4, 1, -4, -1), static_cast<int>(corner.toInt()), text);
-        painter->fillRect(box, withAlpha(theme().panel, text.isEmpty() ? 0 : 200));
-        painter->drawText(box, Qt::AlignCenter, text);
-    };
     painter->setPen(theme().mutedText);
-    label(picture_.caption, Qt::AlignLeft | Qt::AlignTop);
-    label(picture_.right.value_or(Axis()).unit, Qt::AlignRight | Qt::AlignTop);
-    label(frame_.numbersBelow ? picture_.x.unit : QString(), Qt::AlignRight | Qt::AlignBottom);
+    paintNumbers(*painter);
+    paintWords(*painter);
     if (hasFocus()) {
         painter->setPen(theme().accent);
         painter->setBrush(Qt::NoBrush);
@@ -229,8 +258,7 @@ void Plot::resizeEvent(QResizeEvent* event) {
 void Plot::restyle() {
     setBackgroundBrush(theme().panel);
     for (QValueAxis* axis : {x_, left_, right_}) {
-        axis->setLabelsFont(scaledFont(font(), 0.85));
-        axis->setLabelsColor(theme().mutedText);
+
         // Opaque and cosmetic: Qt hands any other upright line to its thread pool, and then waits for it.
         axis->setGridLinePen(
             QPen(theme().kind == ThemeKind::Light ? theme().border.lighter(107) : theme().border, 0));
@@ -241,6 +269,8 @@ void Plot::restyle() {
 void Plot::changeEvent(QEvent* event) {
     if (event->type() == QEvent::PaletteChange || event->type() == QEvent::StyleChange) {
         restyle();
+    } else if (event->type() == QEvent::FontChange) {
+        fitAxes();
     }
     QChartView::changeEvent(event);
 }

@@ -8,8 +8,8 @@ class QValueAxis;
 
 namespace trackyard::ui {
 
-/// Draws a Picture. Qt Charts draws the axes, but its own series take tens of milliseconds a frame for a few
-/// thousand points, so the lines are painted over them.
+/// Draws a Picture. Qt Charts draws the axes and the grid, but its own series take tens of milliseconds a
+/// frame for a few thousand points, so the lines are painted over them.
 class Plot : public QChartView {
 public:
     /// Plots that are stacked must have the same margins, and only the lowest has numbers under it.
@@ -41,6 +41,10 @@ private:
     void fitAxes();
     void paintLine(QPainter& painter, const Line& line) const;
     void paintMarks(QPainter& painter) const;
+    void paintNumbers(QPainter& painter) const;
+    void paintWords(QPainter& painter) const;
+    /// About how many numbers each axis has room for.
+    QSizeF tickCounts() const;
 
     Picture picture_;
     Frame frame_;
@@ -48,8 +52,5 @@ private:
     QValueAxis* left_;
     QValueAxis* right_;
 };
-
-/// The range widened to whole multiples of a round step, which changes seldom as a curve grows.
-Interval roundedOut(Interval range, double steps);
 
 } // namespace trackyard::ui

@@ -13,9 +13,9 @@ namespace trackyard::ui {
 namespace {
 
 constexpr int kSourceRole = Qt::UserRole;
-constexpr int kShareRole = Qt::UserRole + 1;
+
 constexpr int kInkRole = Qt::UserRole + 2;
-constexpr int kBrokenRole = Qt::UserRole + 3;
+constexpr int kStrokeRole = Qt::UserRole + 3;
 constexpr int kRiderRole = Qt::UserRole + 4;
 
 class CellDelegate : public QStyledItemDelegate {
@@ -30,15 +30,13 @@ public:
         }
         const auto ink = index.data(kInkRole).value<QColor>();
         if (index.column() == 0) {
-            const int dash = index.data(kBrokenRole).toBool() ? 3 : 6;
-            painter->fillRect(room.left(), room.center().y() - 1, dash, 4, ink);
-            painter->fillRect(room.left() + 6, room.center().y() - 1, dash, 4, ink);
-            room.setLeft(room.left() + 16);
-        }
-        if (const QVariant share = index.data(kShareRole); share.isValid()) {
-            painter->fillRect(
-                QRectF(room.left(), room.top() + 1, share.toDouble() * room.width(), room.height() - 2),
-                withAlpha(ink, 130));
+            QPen pen(ink, 3, Qt::SolidLine, Qt::FlatCap);
+            QList<qreal> dashes = dashesOf(static_cast<Stroke>(index.data(kStrokeRole).toInt()));
+            std::ranges::for_each(dashes, [](qreal& length) { length /= 3; });
+            pen.setDashPattern(dashes);
+            painter->setPen(pen);
+            painter->drawLine(room.left(), room.center().y() + 1, room.left() + 24, room.center().y() + 1);
+            room.setLeft(room.left() + 29);
         }
         painter->setPen(theme().text);
         painter->setFont(option.font);
@@ -67,7 +65,7 @@ Readout::Readout() {
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     verticalHeader()->hide();
     verticalHeader()->setMinimumSectionSize(1);
-    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 1);
+
     horizontalHeader()->setHighlightSections(false);
     horizontalHeader()->setFont(font());
     setContextMenuPolicy(Qt::ActionsContextMenu);
@@ -84,8 +82,10 @@ Readout::Readout() {
 void Readout::setReadings(const QStringList& headings, const std::vector<Reading>& readings) {
     const int columns = static_cast<int>(headings.size());
     const int digit = fontMetrics().horizontalAdvance(u'0');
-    const int cell = digit * (columns > 2 ? 8 : 13);
-    if (columns != columnCount()) {
+    const int cell = digit * (columns > 3 ? 8 : 13);
+    if (const int height = fontMetrics().height() + 1;
+        columns != columnCount() || height != verticalHeader()->defaultSectionSize()) {
+        verticalHeader()->setDefaultSectionSize(height);
         setColumnCount(columns);
         horizontalHeader()->setDefaultSectionSize(cell);
         horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
@@ -95,17 +95,17 @@ void Readout::setReadings(const QStringList& headings, const std::vector<Reading
     for (const Reading& reading : readings) {
         names = std::clamp(fontMetrics().horizontalAdvance(reading.curve->name), names, 50 * digit);
     }
-    wantedWidth_ = names + 19 * digit + (columns - 2) * cell;
+    wantedWidth_ = names + 21 * digit + (columns - 2) * cell;
     setHorizontalHeaderLabels(headings);
     setRowCount(static_cast<int>(readings.size()));
     for (int row = 0; row < rowCount(); ++row) {
-        const auto& [curve, cells, share] = readings[static_cast<std::size_t>(row)];
+        const auto& [curve, cells] = readings[static_cast<std::size_t>(row)];
         for (int column = 0; column < columns; ++column) {
             if (item(row, column) == nullptr) {
                 setItem(row, column, new QTableWidgetItem);
             }
             item(row, column)->setText(column == 0 ? curve->name : cells.value(column - 1));
-            item(row, column)->setData(kInkRole, curve->layer ? curve->paint : asInk(curve->paint));
+            item(row, column)->setData(kInkRole, asInk(curve->paint));
         }
         if (!curve->problem.isEmpty()) {
             item(row, 1)->setText(tr("⚠ missing"));
@@ -113,9 +113,8 @@ void Readout::setReadings(const QStringList& headings, const std::vector<Reading
         item(row, 0)->setToolTip(plainToolTip((curve->name + u' ' + curve->problem).trimmed()));
         item(row, 0)->setData(kSourceRole, toQString(curve->source));
         item(row, 0)->setData(kRiderRole, curve->rider ? QVariant::fromValue(*curve->rider) : QVariant());
-        item(row, 0)->setData(kBrokenRole, curve->run == Run::Pinned || curve->dotted);
+        item(row, 0)->setData(kStrokeRole, static_cast<int>(strokeOf(*curve)));
         item(row, 1)->setToolTip(item(row, 0)->toolTip());
-        item(row, 1)->setData(kShareRole, share ? QVariant(*share) : QVariant());
     }
 }
 

@@ -6,7 +6,7 @@
 
 namespace trackyard::ui {
 
-/// A graph's legend, with each curve's values. In an energy graph they are bars too.
+/// A graph's legend, with each curve's values.
 class Readout : public QTableWidget {
     Q_OBJECT
 

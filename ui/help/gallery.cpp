@@ -117,6 +117,7 @@ Gallery::Gallery(const Library& library, const Kind* first, QWidget* parent)
         topics_->addTab(helpFor(topic).title);
     }
     topics_->addTab(helpFor(nullptr).title);
+    topics_->addTab(lessonHelp().title);
     topics_->setCurrentIndex(static_cast<int>(std::ranges::find(kinds(), first) - kinds().begin()));
     topics_->setDrawBase(false);
     topics_->setAccessibleName(tr("Topics"));
@@ -157,21 +158,24 @@ Gallery::Gallery(const Library& library, const Kind* first, QWidget* parent)
 void Gallery::listScenes() {
     const auto tab = static_cast<std::size_t>(topics_->currentIndex());
     const Kind* topic = tab < kinds().size() ? kinds()[tab] : nullptr;
+    const bool lessons = tab > kinds().size();
     const QStringList words = search_->text().split(u' ', Qt::SkipEmptyParts);
     cards_->clear();
     for (uint i = 0; i < library_.scenes().size(); ++i) {
         const ShippedScene& scene = library_.scenes()[i];
-        const QString text =
-            toQString(scene.title + ' ' + scene.description + ' ') + helpFor(scene.topic).title;
+        const QString text = toQString(scene.title + ' ' + scene.description + ' ') +
+                             helpFor(scene.topic).title + u' ' +
+                             (scene.isLesson ? lessonHelp().title : QString());
         const auto isIn = [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); };
-        if (words.isEmpty() ? scene.topic == topic : std::ranges::all_of(words, isIn)) {
+        if (words.isEmpty() ? scene.isLesson == lessons && (lessons || scene.topic == topic)
+                            : std::ranges::all_of(words, isIn)) {
             auto* card = new QListWidgetItem(toQString(scene.title), cards_);
             card->setData(kSceneRole, i);
             card->setData(Qt::AccessibleDescriptionRole, toQString(scene.description));
         }
     }
     cards_->setCurrentRow(0);
-    const TopicHelp help = helpFor(topic);
+    const TopicHelp help = lessons ? lessonHelp() : helpFor(topic);
     help_->setText(words.isEmpty()
                        ? tr(R"(%1 <a href="%2">More in the manual</a>)").arg(help.firstSteps, help.page)
                        : tr("Scenes that match: %1").arg(cards_->count()));

@@ -14,4 +14,11 @@ TopicHelp helpFor(const Kind* topic) {
             QStringLiteral("first-steps.md")};
 }
 
+TopicHelp lessonHelp() {
+    return {Text::tr("Lessons"),
+            Text::tr("Each opens with a few sliders and a goal to reach. <b>Measure → Make a Lesson</b> "
+                     "makes one of any scene."),
+            QStringLiteral("lessons.md")};
+}
+
 } // namespace trackyard::ui

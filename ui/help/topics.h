@@ -8,4 +8,6 @@ namespace trackyard::ui {
 /// A null topic is that of mixed scenes.
 TopicHelp helpFor(const Kind* topic);
 
+TopicHelp lessonHelp();
+
 } // namespace trackyard::ui

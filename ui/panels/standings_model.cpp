@@ -119,12 +119,16 @@ QString StandingsModel::gapOf(const Standing& standing) const {
     return u'−' + (behind < 0.01 ? quantity(behind, 1, Unit::Metre, "mm") : quantity(behind, 2, Unit::Metre));
 }
 
-/// Where the rider is now, or as far as it got in both runs.
+/// Against the run that was pinned last: where the rider is now, or as far as it got in both.
 QString StandingsModel::gainOf(const Standing& standing) const {
-    const std::optional<Interval> common = run_.comparison().common(standing.rider);
-    const auto gain = common
-                          ? run_.comparison().gain(standing.rider, std::min(standing.distance, common->most))
-                          : std::nullopt;
+    const RunId pinned = run_.pinned().empty() ? kPresentRun : run_.pinned().back().id;
+    const auto isWhole = [this](RunId run) { return run_.shareRead(run, run_.comparison().read(run)) == 1; };
+    const std::optional<Interval> common = isWhole(kPresentRun) && isWhole(pinned)
+                                               ? run_.comparison().common(pinned, standing.rider)
+                                               : std::nullopt;
+    const auto gain =
+        common ? run_.comparison().gain(pinned, standing.rider, std::min(standing.distance, common->most))
+               : std::nullopt;
     if (!gain || run_.snapshot().state.tick == 0) {
         return {};
     }

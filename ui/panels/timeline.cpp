@@ -66,6 +66,10 @@ const Event* Timeline::eventFrom(double pixel) const {
 }
 
 void Timeline::paintEvents(QPainter& painter) const {
+    for (const LapMark& lap : lapMarks(run_.log().events(), secondsAt(span()) * 14 / width())) {
+        const double x = pixelOf(nearestTick(lap.time));
+        painter.fillRect(QRectF(x - 1, kGrooveY - 10, 2, 20), theme().mutedText);
+    }
     for (const Event* event = eventFrom(0); event != nullptr;
          event = eventFrom(pixelOf(tickOf(*event)) + kMarkWidth - 1)) {
         const bool mishap = event->type == EventType::Crashed || event->type == EventType::Floor ||

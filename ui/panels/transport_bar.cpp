@@ -48,7 +48,7 @@ TransportBar::TransportBar(RunController& run, RaceView& view, QWidget* outlook)
     raceButton_->setFont(scaledFont(font(), 1.15, QFont::Bold));
     raceButton_->setIconSize({20, 20});
     raceButton_->setToolTip(race_->toolTip());
-    raceButton_->setFixedWidth(raceButton_->fontMetrics().horizontalAdvance(tr("Race again")) + 62);
+
     connect(raceButton_, &QPushButton::clicked, race_, &QAction::trigger);
 
     clock_->setObjectName(QStringLiteral("clock"));
@@ -81,7 +81,7 @@ TransportBar::TransportBar(RunController& run, RaceView& view, QWidget* outlook)
     rest->addWidget(slider_, 2);
     rest->addWidget(speed_);
     rest->addWidget(photoButton_ = newButton(photo_));
-    rest->addWidget(newButton(pin_));
+    rest->addWidget(pin_);
 
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(8, 4, 8, 5);
@@ -124,12 +124,11 @@ void TransportBar::addLookingBack(RaceView& view) {
     back_ = newAction(this, {"back", tr("Step &Back"), Qt::Key_Comma, tr("Go back by one step of 0.5 ms")});
     photo_ = newAction(this, {"photo", tr("P&hoto Finish"), Qt::Key_O,
                               tr("Replay a close finish slowly, from above the line")});
-    pin_ = newAction(this, {"pin", tr("&Pin This Run"), Qt::Key_P,
-                            tr("Keep this run as a ghost, to compare with after a change")});
-    pin_->setCheckable(true);
+    pin_ = new PinButton(run_);
+    addActions(pin_->actions());
+
     connect(back_, &QAction::triggered, this, [this] { run_.step(-1); });
-    connect(pin_, &QAction::triggered, &run_, &RunController::setPinned);
-    connect(&run_, &RunController::pinChanged, this, &TransportBar::refresh);
+
     new PhotoFinish(run_, view, photo_);
 
     QAction* slowAgain = newAction(this, {"slow-again", tr("A&gain in Slow Motion"), Qt::SHIFT | Qt::Key_S,
@@ -150,6 +149,17 @@ void TransportBar::setPurpose(Purpose purpose) {
     (purpose == Purpose::Building ? outlook_ : forWatching_)->show();
 }
 
+void TransportBar::setLesson(const std::optional<Lesson>& lesson) {
+    lesson_ = lesson;
+    refresh();
+}
+
+void TransportBar::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::FontChange) {
+        QTimer::singleShot(0, this, &TransportBar::refresh);
+    }
+}
+
 void TransportBar::applySpeed() {
     slowMotion_->setChecked(slider_->value() < kRealTimeStop);
     run_.setSpeed(kSpeeds.at(static_cast<std::size_t>(slider_->value())));
@@ -158,6 +168,7 @@ void TransportBar::applySpeed() {
 void TransportBar::refresh() {
     const Snapshot& now = run_.snapshot();
     const bool ended = run_.ended();
+    raceButton_->setFixedWidth(raceButton_->fontMetrics().horizontalAdvance(tr("Race again")) + 62);
     const bool race = isRace(run_.model().scene);
     QString verb = race ? tr("Race") : tr("Start");
     if (run_.playing()) {
@@ -175,9 +186,8 @@ void TransportBar::refresh() {
     }
     step_->setEnabled(!ended);
     back_->setEnabled(now.state.tick > 0);
-    photoButton_->setVisible(race);
-    pin_->setChecked(run_.pinned() != nullptr);
-    pin_->setIconText(pin_->isChecked() ? tr("Pinned") : tr("Pin Run"));
+    photoButton_->setVisible(race && !lesson_);
+    pin_->setVisible(!lesson_ || lesson_->offers(LessonTool::Pin));
     clock_->setText(quantity(now.state.time() - now.lead * kStep, 4, Unit::Second));
     const bool lagging = now.achievedSpeed < 0.9 * now.speed;
     speed_->setText(

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/document/run_controller.h"
+#include "ui/panels/pin_button.h"
 #include "ui/viewport/race_view.h"
 #include "ui/widgets/controls.h"
 
@@ -18,7 +19,13 @@ public:
 
     /// For building, it has only the buttons that start a run and end it, and then `outlook`.
     void setPurpose(Purpose purpose);
+    /// It then has only what students need.
+    void setLesson(const std::optional<Lesson>& lesson);
+    PinButton& pinButton() const { return *pin_; }
     QAction* resetAction() const { return reset_; }
+
+protected:
+    void changeEvent(QEvent* event) override;
 
 private:
     void addPlaying();
@@ -33,7 +40,8 @@ private:
     QAction* slowMotion_ = nullptr;
     QAction* back_ = nullptr;
     QAction* photo_ = nullptr;
-    QAction* pin_ = nullptr;
+    PinButton* pin_ = nullptr;
+    std::optional<Lesson> lesson_;
     QToolButton* photoButton_ = nullptr;
     QWidget* outlook_;
     QWidget* forWatching_;

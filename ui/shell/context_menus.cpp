@@ -51,6 +51,9 @@ void addContextMenus(const Workbench& bench, LaneList& lanes, QAction& openGarag
     const Workpiece& work = bench.work();
     QObject::connect(&work.view, &RaceView::menuWanted, &work.view,
                      [&bench](std::optional<std::size_t> rider, QPoint onScreen) {
+                         if (bench.work().view.restricted()) {
+                             return;
+                         }
                          auto* menu = new QMenu(&bench.window());
                          if (rider) {
                              addRiderActions(*menu, bench, *rider);

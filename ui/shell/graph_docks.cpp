@@ -3,8 +3,10 @@
 #include "edit/graph_edits.h"
 #include "run/formula.h"
 #include "ui/graphs/graph_export.h"
+#include "ui/graphs/table_import.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/icons.h"
+#include "ui/widgets/typing.h"
 #include "ui/widgets/wording.h"
 
 #include <QApplication>
@@ -80,10 +82,7 @@ void GraphDocks::addMenu() {
                     graphs.push_back(edit::newGraph(kind));
                     graphs.back().place = place;
                 });
-                QTimer::singleShot(0, this, [this, last = count() - 1] {
-                    current_ = last;
-                    raiseCurrent();
-                });
+                raiseLater(count() - 1);
             }
         });
     }
@@ -96,13 +95,49 @@ void GraphDocks::addMenu() {
         raiseCurrent();
         emit enlargeWanted();
     });
+    addDataActions();
     addExportActions();
+    own_ = menu_->actions();
+}
+
+void GraphDocks::addDataActions() {
+    QMenu* menu = shared_.data = menu_->addMenu(icon("measurements"), tr("Your &Measurements"));
+    menu->addAction(tr("&Paste a Table"), this, [this] {
+        if (const QMimeData* cargo = QApplication::clipboard()->mimeData()) {
+            raiseCurrent().takeTable(*cargo);
+        }
+    });
+    menu->addAction(tr("&Open a Table…"), this, [this] {
+        if (const QString file = askForTable(&window_); !file.isEmpty()) {
+            raiseCurrent().takeTableFile(file);
+        }
+    });
+}
+
+void GraphDocks::addGraphOf(const std::vector<DataSeries>& data) {
+    document_.edit(tr("Add Measurements"), [&](edit::Draft& draft) {
+        draft.scene.graphs = edit::graphsOf(draft.scene, *document_.model());
+        requireAtMost(count() + 1, kMostGraphs, "graphs");
+        draft.scene.graphs.push_back({.place = placeForAnother(draft.scene.graphs)});
+        edit::addData(draft.scene.graphs.back(), run_.model(), data);
+        edit::requireRoomForData(draft.scene.graphs);
+    });
+    raiseLater(count() - 1);
+}
+
+void GraphDocks::raiseLater(std::size_t index) {
+    QTimer::singleShot(0, this, [this, index] {
+        current_ = index;
+        raiseCurrent();
+    });
 }
 
 void GraphDocks::addExportActions() {
     QMenu* menu = shared_.exports = menu_->addMenu(icon("save"), tr("E&xport"));
     menu->addAction(tr("As a &Picture for a Worksheet…"), this,
                     [this] { exportHandout(&window_, handout()); });
+    menu->addAction(tr("P&rint…"), measureKey(Qt::Key_P), this,
+                    [this] { printHandout(&window_, handout()); });
     menu->addAction(tr("&Copy That Picture"), this,
                     [this] { QApplication::clipboard()->setImage(handout().image()); });
     menu->addAction(tr("As a &Short Table (CSV)…"), this,
@@ -112,6 +147,9 @@ void GraphDocks::addExportActions() {
 }
 
 Handout GraphDocks::handout() {
+    if (raiseCurrent().data().shareFilled() < 1) {
+        run_.waitUntilFilled();
+    }
     return raiseCurrent().handout(toQString(document_.committed().scene.title).simplified());
 }
 
@@ -126,10 +164,7 @@ void GraphDocks::showGraphOf(const std::vector<std::string>& formulas) {
             graphs.push_back({.plots = {formulas}, .place = placeForAnother(graphs)});
         }
     });
-    QTimer::singleShot(0, this, [this, index] {
-        current_ = index;
-        raiseCurrent();
-    });
+    raiseLater(index);
 }
 
 GraphPanel& GraphDocks::panel(std::size_t index) const {
@@ -145,13 +180,15 @@ void GraphDocks::addDock(const GraphSpec& spec, std::size_t index) {
     const auto changeOwn = [this, dock](const QString& name, const GraphChange& work) {
         change(name, [&](std::vector<GraphSpec>& graphs) { work(graphs.at(indexOf(dock))); });
     };
-    auto* graph = new GraphPanel(run_, spec, changeOwn, shared_);
+    auto* graph = new GraphPanel(run_, spec, changeOwn, &shared_);
     dock->setObjectName(index == 0 ? QStringLiteral("graph") : QStringLiteral("graph-%1").arg(++made_));
     dock->setFeatures(index == 0 ? QDockWidget::DockWidgetVerticalTitleBar
                                  : dock->features() | QDockWidget::DockWidgetVerticalTitleBar);
     setContextMenu(graph, [this, dock](QMenu& menu, QPoint /*at*/) {
         current_ = indexOf(dock);
-        menu.addActions(menu_->actions());
+        menu.addActions(panel(current_).actions());
+        menu.addSeparator();
+        menu.addActions(own_);
         if (current_ > 0) {
             menu.addAction(tr("Remove This Graph"), dock, &QWidget::close);
         }
@@ -160,6 +197,8 @@ void GraphDocks::addDock(const GraphSpec& spec, std::size_t index) {
     docks_.insert(docks_.begin() + static_cast<std::ptrdiff_t>(index), dock);
     run_.addSink(&graph->data());
     connect(graph, &GraphPanel::viewpointChanged, this, &GraphDocks::viewpointChanged);
+    connect(graph, &GraphPanel::fitWanted, this, &GraphDocks::fitWanted);
+    connect(graph, &GraphPanel::newGraphWanted, this, &GraphDocks::addGraphOf);
     connect(graph, &GraphPanel::used, this, [this, dock] { current_ = indexOf(dock); });
     // A dock behind a tab is moved out of sight, and gets no show event when it comes back.
     connect(dock, &QDockWidget::visibilityChanged, this, [this, graph, dock](bool visible) {
@@ -250,10 +289,8 @@ void GraphDocks::followScene() {
     }
     putAll(placed);
     for (std::size_t i = 0; i < graphs.size(); ++i) {
-        if (panel(i).data().spec() != graphs[i]) {
-            panel(i).setSpec(graphs[i]);
-            changed = true;
-        }
+        changed = panel(i).setSpec(graphs[i]) || changed;
+        panel(i).setReferenceHeight(document_.committed().scene.tools.referenceHeight.value_or(0));
         docks_[i]->setWindowTitle(plainMenuText(panel(i).title()));
     }
     current_ = std::min(current_, docks_.size() - 1);
@@ -266,6 +303,7 @@ void GraphDocks::change(const QString& name, const std::function<void(std::vecto
     document_.apply(name, [&](edit::Draft& draft) {
         std::vector<GraphSpec> graphs = edit::graphsOf(draft.scene, *document_.model());
         work(graphs);
+        edit::requireRoomForData(graphs);
         if (graphs != edit::graphsOf(draft.scene, *document_.model())) {
             draft.scene.graphs = graphs;
         }

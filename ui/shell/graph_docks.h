@@ -44,13 +44,18 @@ signals:
     void enlargeWanted();
     void viewpointChanged();
     void channelsWanted();
+    void fitWanted(const std::vector<trackyard::DataSeries>& data);
 
 protected:
     bool eventFilter(QObject* dock, QEvent* event) override;
 
 private:
     void addMenu();
+    void addDataActions();
     void addExportActions();
+    void addGraphOf(const std::vector<DataSeries>& data);
+    /// Once its dock has been laid out.
+    void raiseLater(std::size_t index);
     Handout handout();
     QDockWidget* firstDock() const { return docks_.front(); }
     void followScene();
@@ -73,6 +78,7 @@ private:
     RunController& run_;
     QMenu* menu_;
     GraphActions shared_;
+    QList<QAction*> own_; ///< of the menu, to which others add theirs
     std::vector<QDockWidget*> docks_;
     std::map<const QDockWidget*, DockPlace> places_; ///< as the scene had them last
     QTimer mover_;                                   ///< waits for the end of a move

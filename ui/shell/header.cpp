@@ -11,10 +11,22 @@
 #include <QToolButton>
 
 namespace trackyard::ui {
+namespace {
+
+void fillWithButtons(QWidget& holder, const QList<QAction*>& actions) {
+    auto* row = new QHBoxLayout(&holder);
+    row->setContentsMargins({});
+    row->setSpacing(4);
+    for (QAction* action : actions) {
+        row->addWidget(newButton(action));
+    }
+}
+
+} // namespace
 
 Header::Header(Panels& panels, const QList<QAction*>& fileActions, RunPreview& preview)
     : panels_(panels), preview_(preview), title_(newElidedLabel()), note_(newLabel({}, Tone::Muted)),
-      watchBar_(newWatchBar(preview)) {
+      watchBar_(newWatchBar(preview)), fileButtons_(new QWidget), lessonButtons_(new QWidget) {
     title_->setObjectName(QStringLiteral("title"));
     title_->setFont(scaledFont(font(), 1.3, QFont::Bold));
     note_->setObjectName(QStringLiteral("description"));
@@ -25,12 +37,12 @@ Header::Header(Panels& panels, const QList<QAction*>& fileActions, RunPreview& p
 
     auto* top = new QHBoxLayout;
     top->setSpacing(4);
-    top->addLayout(newWorkspaceButtons());
-    top->addSpacing(14);
+    top->addWidget(workspaces_ = newWorkspaceButtons());
+    top->addSpacing(4);
     top->addWidget(title_, 1);
-    for (QAction* action : fileActions) {
-        top->addWidget(newButton(action));
-    }
+    top->addWidget(fileButtons_);
+    top->addWidget(lessonButtons_);
+    fillWithButtons(*fileButtons_, fileActions);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(6, 2, 8, 4);
     layout->setSpacing(2);
@@ -41,13 +53,21 @@ Header::Header(Panels& panels, const QList<QAction*>& fileActions, RunPreview& p
     connect(&preview, &RunPreview::changed, this, &Header::refresh);
 }
 
-QLayout* Header::newWorkspaceButtons() {
+void Header::setLessonActions(const QList<QAction*>& actions) {
+    fillWithButtons(*lessonButtons_, actions);
+}
+
+QWidget* Header::newWorkspaceButtons() {
     const std::array specs{
         ActionSpec{"build", tr("&Build"), Qt::ALT | Qt::Key_B,
                    tr("Shape the track, and choose what rides it")},
         ActionSpec{"race-flag", tr("&Race"), Qt::ALT | Qt::Key_R, tr("Watch it run")},
-        ActionSpec{"study", tr("&Study"), Qt::ALT | Qt::Key_S, tr("Read graphs, and make experiments")}};
-    auto* row = new QHBoxLayout;
+        ActionSpec{"study", tr("&Study"), Qt::ALT | Qt::Key_S, tr("Read graphs, and make experiments")},
+        ActionSpec{"lesson", tr("&Lesson"), Qt::ALT | Qt::Key_L,
+                   tr("See this scene's lesson as students do")}};
+    auto* holder = new QWidget;
+    auto* row = new QHBoxLayout(holder);
+    row->setContentsMargins(0, 0, 10, 0);
     auto* group = new QActionGroup(this);
     row->setSpacing(2);
     for (std::size_t i = 0; i < specs.size(); ++i) {
@@ -63,7 +83,7 @@ QLayout* Header::newWorkspaceButtons() {
         button->setIconSize({20, 20});
         row->addWidget(button);
     }
-    return row;
+    return holder;
 }
 
 QWidget* Header::newWatchBar(RunPreview& preview) {
@@ -92,6 +112,11 @@ void Header::showScene(const QString& title, const Scene& scene) {
     title_->setText(title.simplified());
     description_ = toQString(scene.description).simplified();
     warning_.clear();
+    actions().at(static_cast<int>(Workspace::Lesson))->setEnabled(scene.lesson.has_value());
+    workspaces_->layout()
+        ->itemAt(static_cast<int>(Workspace::Lesson))
+        ->widget()
+        ->setVisible(scene.lesson.has_value());
     actions().at(static_cast<int>(Workspace::Race))->setText(isRace(scene) ? tr("&Race") : tr("&Run"));
     actions().at(static_cast<int>(Workspace::Race))->setIcon(icon(isRace(scene) ? "race-flag" : "play"));
     refresh();
@@ -106,9 +131,19 @@ void Header::resizeEvent(QResizeEvent* /*event*/) {
     refresh();
 }
 
+void Header::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::FontChange) {
+        refresh();
+    }
+}
+
 void Header::refresh() {
     actions().at(static_cast<int>(panels_.workspace()))->setChecked(true);
-    const QString usual = panels_.workspace() == Workspace::Build ? QString() : description_;
+    const bool lesson = panels_.workspace() == Workspace::Lesson;
+    workspaces_->setVisible(!lesson);
+    fileButtons_->setVisible(!lesson);
+    lessonButtons_->setVisible(lesson);
+    const QString usual = panels_.workspace() == Workspace::Build || lesson ? QString() : description_;
     const QString text = warning_.isEmpty() ? usual : warning_;
     const int room = width() - 24;
     const int lines = fontMetrics().horizontalAdvance(text) > room ? 2 : 1;

@@ -16,15 +16,18 @@ public:
     /// It has a button for each of `fileActions`. Its own actions are for the View menu.
     Header(Panels& panels, const QList<QAction*>& fileActions, RunPreview& preview);
 
+    /// In a lesson, these take the place of its other buttons.
+    void setLessonActions(const QList<QAction*>& actions);
     void showScene(const QString& title, const Scene& scene);
     /// Replaces what to watch for with a warning, until the next scene is shown.
     void showWarning(const QString& warning);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
+    void changeEvent(QEvent* event) override;
 
 private:
-    QLayout* newWorkspaceButtons();
+    QWidget* newWorkspaceButtons();
     static QWidget* newWatchBar(RunPreview& preview);
     void refresh();
 
@@ -33,6 +36,9 @@ private:
     QLabel* title_;
     QLabel* note_;
     QWidget* watchBar_; ///< in place of the note, while a run is watched
+    QWidget* workspaces_ = nullptr;
+    QWidget* fileButtons_;
+    QWidget* lessonButtons_;
     QString description_;
     QString warning_;
 };

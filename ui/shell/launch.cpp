@@ -45,7 +45,7 @@ void declareOptions(QCommandLineParser& parser) {
         {"speed", Text::tr("The clip's speed; 0.1 is ten times as slow as life."), "FACTOR"},
         {"theme", Text::tr("light or dark."), "THEME"},
         {"until", Text::tr("End the clip at this simulated time, and not with the run."), "SECONDS"},
-        {"workspace", Text::tr("build, race or study."), "WORKSPACE"},
+        {"workspace", Text::tr("build, race, study or lesson."), "WORKSPACE"},
     });
 }
 

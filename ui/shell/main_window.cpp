@@ -158,8 +158,8 @@ void MainWindow::reopen() {
     if (last.isEmpty()) {
         return;
     }
-    panels_.setWorkspace(
-        static_cast<Workspace>(std::clamp(settings_->value("window/workspace", 1).toInt(), 0, 2)));
+    panels_.setWorkspace(static_cast<Workspace>(
+        std::clamp(settings_->value("window/workspace", 1).toInt(), 0, static_cast<int>(Workspace::Lesson))));
     try {
         files_->open(last);
     } catch (const InputError& error) {
@@ -246,6 +246,7 @@ void MainWindow::restoreSettings() {
                       settings_->value("files/recent").toStringList()};
     files_->memory.last = settings_->value("files/last", files_->memory.recent.value(0)).toString();
     usUnits_->setChecked(settings_->value("graphs/usUnits").toBool());
+    workbench_.largeTextAction()->setChecked(settings_->value("window/largeText").toBool());
     workbench_.console().setPastLines(settings_->value("console/history").toStringList());
     Overlays overlays = view_->overlays();
     overlays.closeUp = settings_->value("view/closeUp", overlays.closeUp).toBool();
@@ -269,6 +270,7 @@ void MainWindow::saveSettings() {
     settings_->setValue("window/geometry", saveGeometry());
     panels_.save(*settings_);
     settings_->setValue("window/workspace", static_cast<int>(panels_.workspace()));
+    settings_->setValue("window/largeText", workbench_.largeTextAction()->isChecked());
     settings_->setValue("window/dark", darkTheme_->isChecked());
     settings_->setValue("files/folder", files_->memory.folder);
     settings_->setValue("files/last", files_->memory.last);

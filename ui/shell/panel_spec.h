@@ -31,7 +31,7 @@ struct Placement {
 
 struct PanelSpec {
     const char* name = ""; ///< in the settings
-    QString title;         ///< empty for one that has no tab
+    QString title;         ///< empty for one that has no tab while it is alone, and cannot be closed
     /// Its place in each workspace that has it. Whoever asks for it from another is taken to the first.
     std::vector<Placement> places;
     QKeySequence toggleKey;

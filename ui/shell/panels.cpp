@@ -145,6 +145,8 @@ void Panels::arrange() {
 }
 
 void Panels::setWorkspace(Workspace workspace) {
+    workspace =
+        workspace == Workspace::Lesson && !document_.committed().scene.lesson ? Workspace::Race : workspace;
     closeThoseAlone();
     const bool changes = std::exchange(workspace_, workspace) != workspace;
     arrange();

@@ -42,18 +42,21 @@ void Regions::resizeEvent(QResizeEvent* event) {
 
 int Regions::usual(Extent extent) const {
     const int digit = fontMetrics().horizontalAdvance(u'0');
+    const bool lesson = workspace_ == Workspace::Lesson;
     const bool study = workspace_ == Workspace::Study;
     switch (extent) {
-    case LeftWidth: return std::clamp(width() / 6, 29 * digit, 38 * digit);
+    case LeftWidth:
+        return lesson ? std::min(48 * digit, width() / 3) : std::clamp(width() / 6, 29 * digit, 38 * digit);
     case RightWidth:
-        return std::max(shelf(Region::LowerRight).wantedWidth(),
-                        study ? std::max(44 * digit, width() / 3)
-                              : std::clamp(width() / 5, 38 * digit, 46 * digit));
+        return lesson ? std::min(36 * digit, width() / 4)
+                      : std::max(shelf(Region::LowerRight).wantedWidth(),
+                                 study ? std::max(44 * digit, width() / 3)
+                                       : std::clamp(width() / 5, 38 * digit, 46 * digit));
     case LowerLeftHeight: return shelf(Region::LowerLeft).wantedHeight();
-    case BottomHeight: return std::clamp(height() / 3, 190, 260);
+    case BottomHeight: return lesson ? height() * 2 / 5 : std::clamp(height() / 3, 190, 260);
     case UpperRightHeight: break;
     }
-    return study ? height() * 46 / 100 : shelf(Region::UpperRight).wantedHeight();
+    return study ? height() * 52 / 100 : shelf(Region::UpperRight).wantedHeight();
 }
 
 void Regions::applyExtents() {

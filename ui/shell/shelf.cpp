@@ -23,7 +23,8 @@ Shelf::Shelf() : tabs_(new QTabBar) {
     connect(tabs_, &QTabBar::currentChanged, this,
             [this](int tab) { emit chosen(tabs_->tabData(tab).toString()); });
     setContextMenu(tabs_, [this](QMenu& menu, QPoint at) {
-        if (const int tab = tabs_->tabAt(at); tab >= 0) {
+        if (const int tab = tabs_->tabAt(at);
+            tab >= 0 && !items_.at(static_cast<std::size_t>(tab)).title.isEmpty()) {
             menu.addAction(tr("Close %1").arg(tabs_->tabText(tab)), this,
                            [this, name = tabs_->tabData(tab).toString()] { emit closeWanted(name); });
         }
@@ -38,7 +39,7 @@ void Shelf::hold(std::vector<Item> items, const QString& front) {
             tabs_->removeTab(0);
         }
         for (const Item& item : items) {
-            tabs_->setTabData(tabs_->addTab(item.title), item.name);
+            tabs_->setTabData(tabs_->addTab(item.title.isEmpty() ? tr("Picture") : item.title), item.name);
         }
         tabs_->updateGeometry(); // which it does not do by itself while it is out of sight
     }
@@ -48,7 +49,7 @@ void Shelf::hold(std::vector<Item> items, const QString& front) {
     QWidget* next = items_.empty() ? nullptr : found->panel;
     front_ = items_.empty() ? QString() : found->name;
     tabs_->setCurrentIndex(static_cast<int>(found - items_.begin()));
-    tabs_->setVisible(!items_.empty() && !found->title.isEmpty());
+    tabs_->setVisible(items_.size() > 1 || (!items_.empty() && !found->title.isEmpty()));
     if (QWidget* last = std::exchange(shown_, next);
         last != next && last != nullptr && last->parent() == this) {
         last->hide();

@@ -82,6 +82,14 @@ void Stage::setPurpose(Purpose purpose) {
     refresh();
 }
 
+void Stage::setPlain(bool plain) {
+    plain_ = plain;
+    for (QAction* action : actions()) {
+        action->setEnabled(!plain);
+    }
+    refresh();
+}
+
 void Stage::showExactly(std::optional<edit::View> view) {
     exact_ = view.has_value();
     if (view) {
@@ -96,7 +104,7 @@ void Stage::refresh() {
     QWidget* page = building && exact_ ? static_cast<QWidget*>(canvas_) : &view_;
     page = building && sheet_ != nullptr && document_.draft().selection.parts ? sheet_ : page;
     if (!document_.dragging()) { // what has the pointer stays
-        viewBar_.setVisible(!building);
+        viewBar_.setVisible(!building && !plain_);
         bar_->setVisible(building && page != sheet_);
         pages_->setCurrentWidget(page);
         setFocusProxy(page);

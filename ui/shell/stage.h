@@ -26,6 +26,8 @@ public:
     void setSheet(QWidget* sheet);
 
     void setPurpose(Purpose purpose);
+    /// A plain one has the picture alone, and no way to edit it.
+    void setPlain(bool plain);
     bool showsView() const { return pages_->currentWidget() == &view_; }
 
 signals:
@@ -48,6 +50,7 @@ private:
     QList<QAction*> shared_;
     EditorBar* bar_ = nullptr;
     bool exact_ = false;
+    bool plain_ = false;
 };
 
 } // namespace trackyard::ui

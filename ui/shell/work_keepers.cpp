@@ -148,6 +148,35 @@ WorkKeeper::Restore readZoom(const JsonNode& node, GraphDocks& graphs) {
     };
 }
 
+std::string pinnedText(const RunController& run) {
+    JsonParts items;
+    for (const PinnedRun& own : run.pinned()) {
+        items.push_back(objectOnLines({jsonMember("name", jsonText(own.name.toStdString())),
+                                       jsonMember("run", recordingText(own.recording, nullptr))}));
+    }
+    return items.empty() ? std::string() : objectOnLines({jsonMember("runs", listOnLines(items))});
+}
+
+WorkKeeper::Restore readPinned(const JsonNode& node, const ModelPointer& model, RunController& run) {
+    std::vector<PinnedRun> pinned;
+    readFields(node, {}, {"runs"});
+    readList(node, "runs", kMostPinnedRuns, [&](const JsonNode& item) {
+        std::string name;
+        readFields(item, {textField(name, {"name"})}, {"run"});
+        if (item.find("run") == nullptr) {
+            throw InputError("run is missing");
+        }
+        pinned.push_back(
+            {.name = QString::fromStdString(name).simplified(),
+             .recording = under("run", [&] { return readRecording(*item.find("run"), model); })});
+    });
+    return [&run, pinned] {
+        for (const PinnedRun& own : pinned) {
+            run.pin(own.recording, own.name);
+        }
+    };
+}
+
 } // namespace
 
 void keepRuns(Document& document, RunController& run) {
@@ -169,14 +198,9 @@ void keepRuns(Document& document, RunController& run) {
              }
              return [&document, &run, drive] { run.resume({drive}, document.model()); };
          }});
-    document.work().add({"pinned",
-                         [&run](const Scene& /*scene*/) {
-                             return run.pinnedRecording() ? recordingText(*run.pinnedRecording(), nullptr)
-                                                          : std::string();
-                         },
-                         [&run](const JsonNode& node, const ModelPointer& model) {
-                             return [&run, pinned = readRecording(node, model)] { run.pin(pinned); };
-                         }});
+    document.work().add(
+        {"pinned", [&run](const Scene& /*scene*/) { return pinnedText(run); },
+         [&run](const JsonNode& node, const ModelPointer& model) { return readPinned(node, model, run); }});
     QObject::connect(&run, &RunController::driveChanged, &document, &Document::noteWork);
     QObject::connect(&run, &RunController::pinChanged, &document, &Document::noteWork);
     QObject::connect(&run, &RunController::driveLost, &document, &Document::keepLostDrive);
@@ -192,8 +216,9 @@ void keepViewpoint(Document& document, Panels& panels, RaceView& view, GraphDock
          [&panels](const Scene& /*scene*/) {
              return jsonText(kWorkspaceWords.at(static_cast<std::size_t>(panels.workspace())));
          },
-         [&panels](const JsonNode& node, const ModelPointer& /*model*/) {
-             return [&panels, own = static_cast<Workspace>(findId(node.text, kWorkspaceWords, "workspace"))] {
+         [&panels](const JsonNode& node, const ModelPointer& model) {
+             const auto saved = static_cast<Workspace>(findId(node.text, kWorkspaceWords, "workspace"));
+             return [&panels, own = model->scene.lesson ? Workspace::Lesson : saved] {
                  panels.setWorkspace(own);
              };
          },

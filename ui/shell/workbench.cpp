@@ -12,9 +12,14 @@
 #include "ui/shell/context_menus.h"
 #include "ui/shell/graph_docks.h"
 #include "ui/shell/header.h"
+#include "ui/shell/lesson_mode.h"
 #include "ui/shell/scene_files.h"
 #include "ui/shell/stage.h"
 #include "ui/shell/window_target.h"
+#include "ui/study/gates_panel.h"
+#include "ui/study/laps_page.h"
+#include "ui/study/toolbox.h"
+#include "ui/study/track_map.h"
 #include "ui/track_editor/editing_tools.h"
 #include "ui/track_editor/lane_list.h"
 #include "ui/track_editor/outlook.h"
@@ -25,6 +30,7 @@
 #include "ui/viewport/kind_ui.h"
 #include "ui/widgets/icons.h"
 #include "ui/widgets/notice.h"
+#include "ui/widgets/theme.h"
 #include "ui/widgets/typing.h"
 #include "world/topic.h"
 
@@ -88,9 +94,13 @@ Workbench::Workbench(QMainWindow& window, Workpiece work, const QList<QAction*>&
     menu(MenuId::View).addActions(header_->actions());
     menu(MenuId::View).addSeparator();
     panels_->followBigView(viewBar_->bigViewAction());
-    panels_->add(
-        {"picture", {}, {{kRace, Region::Centre}, {kBuild, Region::Centre}, {kStudy, Region::UpperRight}}},
-        stage_);
+    panels_->add({"picture",
+                  {},
+                  {{kRace, Region::Centre},
+                   {kBuild, Region::Centre},
+                   {kStudy, Region::UpperRight},
+                   {Workspace::Lesson, Region::Centre}}},
+                 stage_);
     QMenu* panelMenu = menu(MenuId::View).addMenu(tr("&Panels"));
     addForStudy();
     addForWatching();
@@ -98,8 +108,18 @@ Workbench::Workbench(QMainWindow& window, Workpiece work, const QList<QAction*>&
     for (const KindUi* ui : kindUis()) {
         ui->install(*this);
     }
+    addForMeasuring(); // last, so that its tools are asked first
     menu(MenuId::View).addSeparator();
     menu(MenuId::View).addActions(viewBar_->actions());
+    largeText_ =
+        newAction(&menu(MenuId::View), {"large-text", tr("Large Te&xt"), Qt::CTRL | Qt::SHIFT | Qt::Key_L,
+                                        tr("Larger text, for a projector")});
+    largeText_->setCheckable(true);
+    QObject::connect(largeText_, &QAction::toggled, panels_, [this](bool large) {
+        setLargeText(large);
+        panels_->setWorkspace(panels_->workspace()); // whose regions are measured in digits
+    });
+    new LessonMode(*this);
     panels_->finish(*panelMenu);
     QObject::connect(panels_, &Panels::workspaceChanged, stage_,
                      [this](Workspace workspace) { followWorkspace(workspace); });
@@ -206,6 +226,7 @@ void Workbench::addForWatching() {
                          heats->begin(held);
                          panels_->goTo("heats");
                      });
+    QObject::connect(&transport_->pinButton(), &PinButton::refused, notice_, &Notice::say);
     QObject::connect(heats, &HeatPlayer::crowned, notice_, &Notice::tell);
     QObject::connect(heats, &HeatPlayer::ended, panels_, [this] { panels_->close("heats"); });
     menu(MenuId::View).addMenu(tr("Force Arro&ws"))->addActions(arrows->actions());
@@ -232,6 +253,7 @@ void Workbench::addForStudy() {
     GraphDocks* graphs = &work_.graphs;
     auto* channels = new ChannelTree(work_.run);
     panels_->add({"graphs", tr("Graphs"), {{kStudy, Region::Centre}}, Qt::Key_F8}, &graphs->area());
+    addForLaps();
     panels_->add({"experiments", tr("Experiments"), {{kStudy, Region::Centre}}, experimentKey(Qt::Key_0)},
                  experiments_);
     panels_->add({"channelList", tr("Channels"), {{kStudy, Region::LowerRight}}, Qt::SHIFT | Qt::Key_G},
@@ -261,6 +283,7 @@ void Workbench::addForStudy() {
         work_.run.restart();
         work_.run.play();
     });
+    QObject::connect(graphs, &GraphDocks::fitWanted, experiments_, &ExperimentsPanel::fitTo);
     QObject::connect(channels, &ChannelTree::chosen, graphs, &GraphDocks::plot);
     QObject::connect(channels, &ChannelTree::chosenForX, graphs, &GraphDocks::plotAgainst);
     QObject::connect(graphs, &GraphDocks::channelsWanted, panels_, [this] { panels_->goTo("channelList"); });
@@ -272,6 +295,48 @@ void Workbench::addForStudy() {
             panels_->goTo("console");
         }
     });
+}
+
+void Workbench::addForMeasuring() {
+    auto* gates = new GateLog(work_.document, work_.run, regions_);
+    toolbox_ = new Toolbox(work_.document, work_.view, work_.run, *gates);
+    menu(MenuId::Measure).addSeparator();
+    menu(MenuId::Measure).addActions(toolbox_->actions());
+    panels_->add({"gates",
+                  tr("Gates"),
+                  {{kRace, Region::LowerRight, Opening::InFront},
+                   {kStudy, Region::LowerRight, Opening::InFront},
+                   {Workspace::Lesson, Region::LowerRight}},
+                  measureKey(Qt::Key_R),
+                  {},
+                  [](const edit::Draft& draft) { return !draft.scene.tools.gates.empty(); }},
+                 new GatesPanel(work_.document, *gates, work_.run));
+}
+
+void Workbench::addForLaps() {
+    auto* laps = new LapStudy(work_.run, regions_);
+    auto* page = new LapsPage(*laps, work_.run);
+    panels_->add({"laps", tr("Laps"), {{kStudy, Region::Centre}}, measureKey(Qt::Key_L), {}, hasRiders},
+                 page);
+    const auto lapOnMap = [this, laps] {
+        const std::optional<LapId> compared =
+            panels_->inSight("laps") ? laps->chosen(LapStudy::Slot::Compared) : std::nullopt;
+        return compared ? compared : laps->presentLapOf(work_.view.subject().value_or(0));
+    };
+    panels_->add({"map", tr("Map"), {{kStudy, Region::UpperRight}}, measureKey(Qt::Key_M), {}, hasRiders},
+                 new TrackMap(*laps, work_.run, lapOnMap));
+    QObject::connect(
+        page, &LapsPage::shownOrHidden, panels_,
+        [this, laps, wasInSight = false](bool shown) mutable {
+            if (shown) {
+                wasInSight = panels_->inSight("map");
+                panels_->raise("map");
+            } else if (!wasInSight && panels_->workspace() == kStudy) {
+                panels_->raise("picture");
+            }
+            emit laps->changed();
+        },
+        Qt::QueuedConnection);
 }
 
 } // namespace trackyard::ui

@@ -20,6 +20,7 @@ class GaragePanel;
 class Header;
 class Notice;
 class Stage;
+class Toolbox;
 class TrackMenu;
 class TransportBar;
 class ViewBar;
@@ -57,6 +58,9 @@ public:
     Notice& notice() const { return *notice_; }
     ViewBar& viewBar() const { return *viewBar_; }
     Stage& stage() const { return *stage_; }
+    TransportBar& transport() const { return *transport_; }
+    Toolbox& toolbox() const { return *toolbox_; }
+    QAction* largeTextAction() const { return largeText_; }
     ExperimentsPanel& experiments() const { return *experiments_; }
     GaragePanel& garagePanel() const { return *garagePanel_; }
     ConsolePanel& console() const { return *console_; }
@@ -65,6 +69,8 @@ private:
     void addForBuilding();
     void addForWatching();
     void addForStudy();
+    void addForLaps();
+    void addForMeasuring();
     void followWorkspace(Workspace workspace) const;
 
     QMainWindow& window_;
@@ -82,6 +88,8 @@ private:
     ExperimentsPanel* experiments_;
     GaragePanel* garagePanel_;
     ConsolePanel* console_;
+    Toolbox* toolbox_ = nullptr;
+    QAction* largeText_ = nullptr;
 };
 
 } // namespace trackyard::ui

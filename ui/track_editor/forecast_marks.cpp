@@ -66,6 +66,7 @@ void addMilestone(Canvas& canvas, std::vector<Tag>& tags, EventType type, QPoint
     case EventType::Broke:
     case EventType::Collided:
     case EventType::Bumped:
+    case EventType::Lap:
     case EventType::Finished: break;
     }
 }

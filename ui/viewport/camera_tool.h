@@ -9,6 +9,7 @@ class CameraTool : public Tool {
 public:
     explicit CameraTool(RaceView& view) : view_(view) {}
 
+    bool isPassive() const override { return true; }
     bool press(const QMouseEvent& /*event*/) override { return true; }
     int slack() const override;
     void drag(QPointF from, const QMouseEvent& event) override;

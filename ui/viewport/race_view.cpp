@@ -1,6 +1,7 @@
 #include "ui/viewport/race_view.h"
 
 #include "ui/viewport/camera_tool.h"
+#include "ui/viewport/energy_bars.h"
 #include "ui/widgets/theme.h"
 #include "ui/widgets/wording.h"
 #include "world/standings.h"
@@ -23,7 +24,7 @@ RaceView::RaceView(RunController& run) : run_(run), renderer_(run.snapshot().mod
     setCursor(Qt::OpenHandCursor);
     setMinimumSize(320, 120);
     setAccessibleName(tr("Race view"));
-    connect(&run, &RunController::pinChanged, this, [this] { renderer_.setPinned(run_.pinned()); });
+    connect(&run, &RunController::pinChanged, this, &RaceView::showPinned);
     connect(&run, &RunController::modelChanged, this, &RaceView::showModel);
     connect(&run, &RunController::snapshotChanged, this, &RaceView::takeSnapshot);
     connect(&run.log(), &EventLog::grown, this, &RaceView::findHighlights);
@@ -33,9 +34,18 @@ RaceView::RaceView(RunController& run) : run_(run), renderer_(run.snapshot().mod
     showModel(ModelChange::Opened);
 }
 
+void RaceView::showPinned() {
+    std::map<RunId, const Model*> models;
+    for (const PinnedRun& own : run_.pinned()) {
+        models[own.id] = own.model().get();
+    }
+    renderer_.setPinned(models);
+    update();
+}
+
 void RaceView::showModel(ModelChange change) {
     const Renderer old = std::exchange(renderer_, Renderer(run_.snapshot().model));
-    renderer_.setPinned(run_.pinned());
+    showPinned();
     overlays_.pointedAt.reset();
     coda_.reset();
     featured_.reset();
@@ -94,7 +104,12 @@ void RaceView::setPurpose(Purpose purpose) {
 }
 
 Overlays RaceView::shownOverlays() const {
-    return purpose_ == Purpose::Watching ? overlays_
+    Overlays watching = overlays_;
+    if (restrictions_) {
+        watching.arrows = restrictions_->arrows ? Overlays().arrows : ArrowSet();
+        watching.energyBars = restrictions_->energyBars;
+    }
+    return purpose_ == Purpose::Watching ? watching
                                          : Overlays{.arrows = {},
                                                     .trails = false,
                                                     .closeUp = false,
@@ -189,10 +204,19 @@ std::optional<CloseUp> RaceView::closeUp() const {
     return shownOverlays().closeUp && useful && !hasAnnouncement() ? std::optional(inset) : std::nullopt;
 }
 
+void RaceView::keepClearOnTheRight(int width) {
+    if (std::exchange(clearOnTheRight_, width) != width) {
+        placeCloseUp();
+        update();
+    }
+}
+
 void RaceView::placeCloseUp() {
     const int top = run_.model().scene.bridges.empty() ? 8 : 30; // clear of the scales and the legend
-    closeUpArea_ = closeUpArea(rect().marginsRemoved({overlays_.energyBars ? 216 : 56, top, 136, 24}),
-                               projection(), renderer_.mesh().outline);
+    closeUpArea_ =
+        closeUpArea(rect().marginsRemoved({shownOverlays().energyBars ? 50 + energyBarsWidth(*this) : 56, top,
+                                           std::max(136, clearOnTheRight_), 24}),
+                    projection(), renderer_.mesh().outline);
 }
 
 void RaceView::setOverlays(const Overlays& overlays) {
@@ -265,8 +289,9 @@ void RaceView::takeSnapshot() {
                          .previous = now.coda->previous(),
                          .trails = now.trails,
                          .lead = now.coda->lead()};
-        coda_->ghost = now.ghost ? std::optional(Ghost{now.ghost->model, now.ghost->state, now.ghost->state})
-                                 : std::nullopt;
+        for (const Ghost& ghost : now.ghosts) {
+            coda_->ghosts.push_back({ghost.id, ghost.model, ghost.state, ghost.state});
+        }
     }
     if (std::exchange(foreseen_, now.foreseen) != now.foreseen) {
         findHighlights();

@@ -31,6 +31,12 @@ struct Vantage {
 /// While a scene is built, the view has a camera of its own, and neither arrows nor instruments.
 enum class Purpose : std::uint8_t { Watching, Building };
 
+/// What a lesson leaves of the overlays.
+struct Restrictions {
+    bool arrows = false;
+    bool energyBars = false;
+};
+
 /// The race, with a camera that the mouse and the keys move.
 class RaceView : public QWidget {
     Q_OBJECT
@@ -67,6 +73,7 @@ public:
 
     /// Whether it shows the run, and not a draft or the bridges alone.
     bool showsRiders() const;
+    bool restricted() const { return restrictions_.has_value(); }
 
     void setVantage(Purpose purpose, const Vantage& vantage);
     void setPurpose(Purpose purpose);
@@ -80,6 +87,12 @@ public:
     void showDraft(const std::shared_ptr<const Model>& model);
     /// The view takes it over.
     void addTool(Tool* tool);
+    /// For controls that float at its right edge, in px.
+    void keepClearOnTheRight(int width);
+    /// The y (m) from which the energy bars count.
+    void setReferenceHeight(double height);
+    /// While there are some, only the tools that change nothing work, and only these overlays show.
+    void setRestrictions(const std::optional<Restrictions>& restrictions);
     /// Until the pointer is let go, the camera neither follows nor fits.
     void holdStill() { still_ = true; }
     /// Takes the pointer from the active tool, without a drop.
@@ -128,8 +141,11 @@ private:
     };
 
     void showModel(ModelChange change);
+    void showPinned();
     /// Chooses the camera and the overlays that suit a scene that has just been opened.
     void introduce();
+    /// Those that may work now, the newest first.
+    std::vector<Tool*> tools() const;
     std::optional<Tool::Hint> hover(std::optional<QPointF> pixel);
     void takeSnapshot();
     void findHighlights();
@@ -146,6 +162,7 @@ private:
     void paintLanes(QPainter& painter);
     void paintInstruments(QPainter& painter, std::size_t rider) const;
     void paintResult(QPainter& painter) const;
+    void paintGhostNames(QPainter& painter, const Projection& seen, std::size_t rider) const;
     void aim();
     void keepInTheMiddle(std::size_t rider);
     void placeCloseUp();
@@ -169,6 +186,9 @@ private:
     Vec3 glide_; ///< from the followed rider to the camera's target; it dies away after the lead changes
     QRect closeUpArea_;
     QString hint_;
+    int clearOnTheRight_ = 0;
+    double referenceHeight_ = 0;
+    std::optional<Restrictions> restrictions_;
     bool still_ = false;
     bool looksAhead_ = false;
     std::optional<Shot> shot_;

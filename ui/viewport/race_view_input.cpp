@@ -13,6 +13,18 @@ void RaceView::addTool(Tool* tool) {
     tools_.insert(tools_.begin(), tool);
 }
 
+std::vector<Tool*> RaceView::tools() const {
+    std::vector<Tool*> all = tools_;
+    std::erase_if(all, [this](const Tool* tool) { return restrictions_ && !tool->isPassive(); });
+    return all;
+}
+
+void RaceView::setRestrictions(const std::optional<Restrictions>& restrictions) {
+    restrictions_ = restrictions;
+    placeCloseUp();
+    update();
+}
+
 void RaceView::letGo() {
     grab_.reset();
     still_ = false;
@@ -20,7 +32,7 @@ void RaceView::letGo() {
 
 std::optional<Tool::Hint> RaceView::hover(std::optional<QPointF> pixel) {
     std::optional<Tool::Hint> hint;
-    for (Tool* tool : tools_) {
+    for (Tool* tool : tools()) {
         const std::optional<Tool::Hint> own = tool->hover(hasOnePicture() ? pixel : std::nullopt);
         hint = hint ? hint : own;
     }
@@ -39,7 +51,7 @@ bool RaceView::event(QEvent* event) {
         return true;
     } else if (event->type() == QEvent::KeyPress || event->type() == QEvent::KeyRelease) {
         const auto takes = [event](Tool* tool) { return tool->key(*static_cast<QKeyEvent*>(event)); };
-        if (std::ranges::any_of(tools_, takes)) {
+        if (std::ranges::any_of(tools(), takes)) {
             return true;
         }
     }
@@ -55,7 +67,8 @@ void RaceView::mousePressEvent(QMouseEvent* event) {
         const auto takes = [&](Tool* tool) {
             return (hasOnePicture() || tool == tools_.back()) && tool->press(*event);
         };
-        grab_ = Grab{*std::ranges::find_if(tools_, takes), event->position()};
+        const std::vector<Tool*> all = tools();
+        grab_ = Grab{*std::ranges::find_if(all, takes), event->position()};
     }
 }
 
@@ -75,7 +88,7 @@ void RaceView::mouseReleaseEvent(QMouseEvent* event) {
     if (grab && grab->moved) {
         grab->tool->drop();
     } else if (grab) {
-        std::ignore = std::ranges::any_of(tools_, [&](Tool* tool) {
+        std::ignore = std::ranges::any_of(tools(), [&](Tool* tool) {
             return (hasOnePicture() || tool == tools_.back()) && tool->click(*event);
         });
         update();

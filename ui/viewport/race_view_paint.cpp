@@ -1,5 +1,6 @@
 // What the race view paints, and in which order.
 
+#include "ui/viewport/energy_bars.h"
 #include "ui/viewport/race_view.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/theme.h"
@@ -53,7 +54,7 @@ double RaceView::arrowRoom() const {
 void RaceView::paintLanes(QPainter& painter) {
     Overlays overlays = shownOverlays();
     overlays.focus.reset();
-    overlays.energyBars = false;
+
     const double room = arrowRoom();
     painter.fillRect(rect(), theme().mutedText);
     for (const auto& [rider, area, camera] : laneStrips(filming())) {
@@ -92,6 +93,28 @@ void RaceView::paintInstruments(QPainter& painter, std::size_t rider) const {
     painter.setOpacity(opacityOver(area));
     paintDashboard(painter, area, dashboard, name, paint);
     painter.setOpacity(1);
+}
+
+void RaceView::setReferenceHeight(double height) {
+    referenceHeight_ = height;
+    update();
+}
+
+void RaceView::paintGhostNames(QPainter& painter, const Projection& seen, std::size_t rider) const {
+    std::vector<Tag> tags;
+    for (const Ghost& ghost : pictured().ghosts) {
+        const auto pin = std::ranges::find(run_.pinned(), ghost.id, &PinnedRun::id);
+        if (const std::optional<std::size_t> own =
+                counterpartOf(run_.model().scene, rider, ghost.model->scene);
+            own && pin != run_.pinned().end()) {
+            const Vec3 place = kinematicsOf(*ghost.model, ghost.state, *own).pose.position;
+            if (seen.sees(place, 0) && (seen.pixelOf(place) - placeOf(rider)).manhattanLength() > 8) {
+                tags.push_back(
+                    {seen.pixelOf(place) - QPointF(0, 8), {0, -1}, pin->name, asInk(pinnedPaint(pin->look))});
+            }
+        }
+    }
+    paintTags(painter, seen.viewport(), tags);
 }
 
 double RaceView::opacityOver(const QRectF& area) const {
@@ -166,13 +189,17 @@ void RaceView::paintEvent(QPaintEvent* /*event*/) {
         subjectBounds_ = rider ? bodies[*rider] : QRectF();
     }
     if (rider && mode != CameraMode::Lanes) {
+        paintGhostNames(painter, seen, *rider);
         paintInstruments(painter, *rider);
     }
-    for (const Tool* tool : hasOnePicture() ? tools_ : std::vector<Tool*>()) {
+    for (const Tool* tool : hasOnePicture() ? tools() : std::vector<Tool*>()) {
         tool->paint(painter, seen);
     }
     if (draft_) {
         return;
+    }
+    if (shownOverlays().energyBars && mode != CameraMode::Lanes) {
+        paintEnergyInset(painter, *this, {*pictured().model, pictured().state}, rider, referenceHeight_);
     }
     if (const auto inset = closeUp()) {
         renderer_.paintCloseUp(painter, seen, *inset, pictured(), overlays_);

@@ -2,7 +2,6 @@
 
 #include "ui/render/projector.h"
 #include "ui/scenery/rulers.h"
-#include "ui/viewport/energy_bars.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/theme.h"
 #include "ui/widgets/wording.h"
@@ -203,9 +202,7 @@ std::vector<QRectF> Renderer::paintFrame(QPainter& painter, const Projection& pr
     painter.save();
     painter.setFont(scaledFont(painter.font(), 0.92));
     rulers.paintLabels(painter, setting_->legend(projection));
-    if (overlays.energyBars) {
-        paintEnergyBars(painter, {50, 8}, *snapshot.model, snapshot.state);
-    }
+
     for (const Kind* kind : model_->kinds) {
         uiOf(*kind).paintOver(painter, projection, snapshot, overlays);
     }

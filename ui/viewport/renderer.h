@@ -82,8 +82,8 @@ public:
 
     const RiderDrawable& drawable(std::size_t rider) const { return *drawables_.at(rider); }
 
-    /// The riders of a pinned run, which are drawn see-through where a snapshot has a ghost. It may be null.
-    void setPinned(const Model* pinned);
+    /// The riders of the pinned runs, which are drawn see-through where a snapshot has their ghosts.
+    void setPinned(const std::map<RunId, const Model*>& pinned);
 
     /// It leaves out some of what is out of sight or too small to see, and points into this renderer.
     WorldPicture worldAt(const Projection& projection, const Snapshot& snapshot,
@@ -115,8 +115,7 @@ private:
     TrackMesh mesh_;
     std::unique_ptr<Setting> setting_;
     std::vector<std::unique_ptr<RiderDrawable>> drawables_;
-    std::vector<std::unique_ptr<RiderDrawable>> ghosts_;
-    std::vector<Rider> pinned_; ///< whom the ghosts were made for
+    std::map<RunId, std::vector<std::unique_ptr<RiderDrawable>>> ghosts_;
 };
 
 RiderMoment momentOf(const Snapshot& snapshot, std::size_t rider);

@@ -18,6 +18,8 @@ public:
         QString help; ///< plain text
     };
 
+    /// Whether it only looks or measures, and so may be used in a lesson.
+    virtual bool isPassive() const { return false; }
     /// The pointer is over this pixel with no button down, or else it is gone or busy. Returns what it could
     /// do there.
     virtual std::optional<Hint> hover(std::optional<QPointF> /*pixel*/) { return std::nullopt; }

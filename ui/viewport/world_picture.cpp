@@ -8,12 +8,6 @@
 namespace trackyard::ui {
 namespace {
 
-/// Whether the drawable of one can draw the other.
-bool looksAlike(const Rider& a, const Rider& b) {
-    const RiderKind& kind = a.vehicle.spec.kind();
-    return &kind == &b.vehicle.spec.kind() && kind.canRetune(a.vehicle.spec, b.vehicle.spec);
-}
-
 std::vector<std::unique_ptr<RiderDrawable>> drawablesOf(const Model* model, Solidity solidity) {
     std::vector<std::unique_ptr<RiderDrawable>> drawables;
     for (std::size_t rider = 0; model != nullptr && rider < model->scene.riders.size(); ++rider) {
@@ -59,22 +53,24 @@ Vec3 Renderer::aimAt(const Snapshot& snapshot, std::size_t rider) const {
     return drawables_[rider]->aimAt(momentOf(snapshot, rider));
 }
 
-void Renderer::setPinned(const Model* pinned) {
-    ghosts_ = drawablesOf(pinned, Solidity::Ghost);
-    pinned_ = pinned != nullptr ? pinned->scene.riders : std::vector<Rider>();
+void Renderer::setPinned(const std::map<RunId, const Model*>& pinned) {
+    ghosts_.clear();
+    for (const auto& [id, model] : pinned) {
+        ghosts_[id] = drawablesOf(model, Solidity::Ghost);
+    }
 }
 
 void Renderer::addGhosts(Assembly& ghosts, const Snapshot& snapshot, const Staging& staging) const {
-    const auto& ghost = *snapshot.ghost;
-    if (!std::ranges::equal(pinned_, ghost.model->scene.riders, looksAlike)) {
-        return; // the snapshot is from before the pin
-    }
-    for (std::size_t rider = 0; rider < ghosts_.size(); ++rider) {
-        const RiderMoment moment{*ghost.model, ghost.state, ghost.previous, snapshot.lead, rider};
-        const bool apart = rider >= drawables_.size() ||
-                           poseOf(snapshot, rider).position != ghosts_[rider]->poseAt(moment).position;
-        if (apart && staging.alone.value_or(rider) == rider) { // else it would only fog the rider
-            ghosts_[rider]->addTo(ghosts, moment);
+    for (const Ghost& ghost : snapshot.ghosts) {
+        const auto own = ghosts_.find(ghost.id); // the snapshot may be from before it was unpinned
+        for (std::size_t rider = 0; own != ghosts_.end() && rider < own->second.size(); ++rider) {
+            const RiderDrawable& drawable = *own->second[rider];
+            const RiderMoment moment{*ghost.model, ghost.state, ghost.previous, snapshot.lead, rider};
+            const bool apart = rider >= drawables_.size() ||
+                               poseOf(snapshot, rider).position != drawable.poseAt(moment).position;
+            if (apart && staging.alone.value_or(rider) == rider) { // else it would only fog the rider
+                drawable.addTo(ghosts, moment);
+            }
         }
     }
 }
@@ -133,9 +129,7 @@ WorldPicture Renderer::worldAt(const Projection& projection, const Snapshot& sna
             addTrail(loose, projection, snapshot.trails[rider], paintOf(model_->scene, rider));
         }
     }
-    if (snapshot.ghost) {
-        addGhosts(world.ghosts, snapshot, staging);
-    }
+    addGhosts(world.ghosts, snapshot, staging);
     setting_->addPattern(world.backdrop, projection);
     return world;
 }

@@ -4,7 +4,9 @@
 
 #include <QApplication>
 #include <QPalette>
+#include <QPointer>
 #include <QProxyStyle>
+#include <QWidget>
 
 #include <array>
 
@@ -77,6 +79,7 @@ QString styleSheetOf(const Theme& colours) {
         QToolButton[bar="true"] { border: 1px solid %1; border-radius: 6px; padding: 4px 7px; background: %2; color: %5; }
         QToolButton[bar="true"]:hover, QToolButton[bar="true"]:focus { border-color: %3; }
         QToolButton[bar="true"]:checked, QToolButton[bar="true"]:pressed { background: %4; border-color: %3; }
+        QToolButton[floating="true"]:checked, QToolButton[floating="true"]:pressed { background: %9; }
         QToolButton[tile="true"] { padding: 2px 0; }
         QToolButton[bar="true"]:disabled { color: %8; }
         QToolButton[bar="true"]::menu-indicator { image: none; }
@@ -91,6 +94,7 @@ QString styleSheetOf(const Theme& colours) {
         QPushButton#runExperiment:focus { border-color: %5; }
         QPushButton#runExperiment:disabled { border-color: %1; background: %1; }
         QCheckBox::indicator:unchecked { border: 1px solid %6; border-radius: 2px; background: %2; width: 12px; height: 12px; }
+        QFrame[card="true"] { border: 1px solid %1; border-radius: 8px; background: %2; }
         QLabel[tone="1"] { color: %6; }
         QLabel[tone="2"] { color: %7; }
         QLabel#notice { border: 1px solid %7; border-radius: 8px; padding: 8px 12px; background: %2; color: %5; }
@@ -105,7 +109,8 @@ QString styleSheetOf(const Theme& colours) {
         .arg(colours.border.name(), colours.panel.name(), colours.accent.name(),
              withAlpha(colours.accent, 48).name(QColor::HexArgb), colours.text.name(),
              colours.mutedText.name(), colours.bad.name(),
-             withAlpha(colours.mutedText, 150).name(QColor::HexArgb));
+             withAlpha(colours.mutedText, 150).name(QColor::HexArgb),
+             colours.kind == ThemeKind::Light ? QStringLiteral("#cfe2f7") : QStringLiteral("#2a4263"));
 }
 
 } // namespace
@@ -175,6 +180,34 @@ QColor asInk(const QColor& paint, ThemeKind background) {
 QColor withAlpha(QColor colour, int alpha) {
     colour.setAlpha(alpha);
     return colour;
+}
+
+QColor pinnedPaint(std::size_t look) {
+    constexpr std::array<QRgb, 4> kPaints{0x7a5cc4, 0x00879e, 0xb06b00, 0x5f6b7a};
+    return kPaints.at(look % kPaints.size());
+}
+
+void setLargeText(bool large) {
+    constexpr double kFactor = 1.4;
+    static bool isLarge = false;
+    if (std::exchange(isLarge, large) == large) {
+        return;
+    }
+    const auto scaled = [factor = large ? kFactor : 1 / kFactor](QFont font) {
+        font.setPointSizeF(factor * font.pointSizeF());
+        return font;
+    };
+    // Neither a widget with a font of its own nor one under a style sheet follows the application's.
+    std::vector<std::pair<QPointer<QWidget>, QFont>> fonts;
+    for (QWidget* widget : QApplication::allWidgets()) {
+        fonts.emplace_back(widget, scaled(widget->font()));
+    }
+    QApplication::setFont(scaled(QApplication::font()));
+    for (const auto& [widget, font] : fonts) {
+        if (widget) {
+            widget->setFont(font);
+        }
+    }
 }
 
 } // namespace trackyard::ui

@@ -51,9 +51,15 @@ private:
 /// Restyles the whole application. Widgets learn of it through QEvent::PaletteChange.
 void applyTheme(ThemeKind kind);
 
+/// For a projector. It makes all text of the application larger, or as usual again.
+void setLargeText(bool large);
+
 /// A rider's own paint, or else one from a set that people with colour-blindness can tell apart. The bodies
 /// after the riders are bridges, whose events are all bad news.
 QColor paintOf(const Scene& scene, std::size_t rider);
+
+/// For one of the pinned runs.
+QColor pinnedPaint(std::size_t look);
 
 /// The same hue, darkened or lightened until a thin line of it shows against the theme's background.
 QColor asInk(const QColor& paint, ThemeKind background = theme().kind);

@@ -26,6 +26,9 @@ inline QKeySequence bridgeKey(Qt::Key key) {
 inline QKeySequence railwayKey(Qt::Key key) {
     return {Qt::CTRL | Qt::SHIFT | Qt::Key_R, QKeyCombination(key)};
 }
+inline QKeySequence measureKey(Qt::Key key) {
+    return {Qt::CTRL | Qt::SHIFT | Qt::Key_M, QKeyCombination(key)};
+}
 inline QKeySequence experimentKey(Qt::Key key) {
     return {Qt::CTRL | Qt::Key_K, QKeyCombination(key)};
 }

@@ -29,6 +29,7 @@ void setUnitSystem(UnitSystem system) {
 }
 
 Measure shownMeasure(Unit unit, double size, std::string_view metricSymbol) {
+    metricSymbol = unit == Unit::Slip ? "%" : metricSymbol;
     const std::optional<Measure> us = chosenSystem == UnitSystem::Us ? usMeasure(unit, size) : std::nullopt;
     if (us || metricSymbol.empty()) {
         return us.value_or(Measure{symbol(unit)});

@@ -95,4 +95,27 @@ QString roadSpeedText(double speed) {
     return quantity(speed, 0, Unit::MetrePerSecond, "km/h");
 }
 
+QString figureText(double value) {
+    const double size = std::abs(value);
+    if (size >= 1e12) {
+        return QLocale().toString(value, 'g', 4);
+    }
+    return size < 1e-9 ? QLocale().toString(0)
+                       : QLocale().toString(value, 'f',
+                                            std::max(0, 3 - static_cast<int>(std::floor(std::log10(size)))));
+}
+
+QString bodyName(const Scene& scene, std::size_t body) {
+    return body < scene.riders.size() ? nameOf(scene.riders[body])
+                                      : Text::tr("Bridge %1").arg(toQString(bodyIds(scene)[body]));
+}
+
+QString fillingText(double share) {
+    return Text::tr("Filling in: %1%").arg(QLocale().toString(static_cast<int>(100 * share)));
+}
+
+QString titled(const QString& what, const QString& unit) {
+    return unit.isEmpty() ? what : QStringLiteral("%1 (%2)").arg(what, unit);
+}
+
 } // namespace trackyard::ui

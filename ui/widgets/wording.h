@@ -28,6 +28,8 @@ QString toQString(std::string_view utf8);
 /// On one line. One without a name goes by its id.
 QString nameOf(const Rider& rider);
 QString nameOf(const GarageEntry& entry);
+/// A rider or a bridge, as a scene counts its bodies.
+QString bodyName(const Scene& scene, std::size_t body);
 /// The rider that an event happened to, or the bridge and its member.
 QString subjectOf(const Scene& scene, const Event& event);
 
@@ -46,6 +48,13 @@ QString quantity(double value, int decimals, Unit unit, std::string_view metricS
 QString roundQuantity(double value, Unit unit, int mostDigits = 7, std::string_view metricSymbol = {});
 /// A parameter's value, as it could be typed again: "32 g". Without a count of digits it is rounded sensibly.
 QString valueText(double value, const Parameter& parameter, std::optional<int> digits = std::nullopt);
+/// A bare number to four significant digits, with no exponent unless it is huge. What is only rounding noise
+/// is 0.
+QString figureText(double value);
+/// Such as "Speed (m/s)". The unit may be empty.
+QString titled(const QString& what, const QString& unit);
+/// Such as "Filling in: 40%", for what is being recorded again.
+QString fillingText(double share);
 /// In whole km/h or mph.
 QString roadSpeedText(double speed);
 

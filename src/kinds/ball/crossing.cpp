@@ -57,7 +57,7 @@ void board(State& ball, StepContext& context, double time) {
         const double before = energy(ball, context.around).total();
         ball.ride = *ride;
         ball.motion = Motion::OnDeck;
-        context.ledger.input +=
+        context.ledger().input +=
             energy(ball, context.around).total() - before; // a hand has set it down into the sag
     } else {
         takeOff(ball, context, time, foundNoDeck(ball.velocity));
@@ -71,7 +71,7 @@ void embark(const State& ball, StepContext& context, double time) {
         const double duration = context.time + kStep - time;
         const Pull pull = pullHalfWay(ball, duration);
         force = pull.tension(*own.spring) * pull.towards;
-        context.ledger.book(Loss::Damping, duration * own.spring->damping * pull.closing * pull.closing);
+        context.ledger().book(Loss::Damping, duration * own.spring->damping * pull.closing * pull.closing);
     }
     ImplicitContact& contact = submit(ball.ride, ball.location, own.mass, force, context, time);
     contact.drag = own.damping;
@@ -81,7 +81,7 @@ void embark(const State& ball, StepContext& context, double time) {
 void readBack(State& ball, const ImplicitContact& carried, StepContext& context) {
     const double now = context.time + kStep;
     const Carried result = takeUp(carried, ball.ride, ball.location, context);
-    context.ledger.book(Loss::Damping, carried.dragLoss);
+    context.ledger().book(Loss::Damping, carried.dragLoss);
     ball.velocity = result.velocity;
     if (result.end == RideEnd::Arrived) {
         rollOn(ball, context, result);

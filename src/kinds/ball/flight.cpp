@@ -73,7 +73,7 @@ double fly(State& ball, StepContext& context, double time, double most) {
     ball.location = surfaces.towards(ball.location, hop.position);
     ball.flightPosition =
         hop.position + surfaces.carriedAside(ball.departure.location, before, ball.location.station);
-    context.ledger.book(Loss::Damping, hop.loss);
+    context.ledger().book(Loss::Damping, hop.loss);
     if (touch) {
         touchDown(ball, context, time + duration, *touch);
     }

@@ -154,7 +154,7 @@ bool passMark(State& ball, StepContext& context, double time, Direction directio
             return 0;
         }
         if (span.kind == SpanKind::Booster) {
-            boost(ball, context.ledger, span.boosterSpeed, most);
+            boost(ball, context.ledger(), span.boosterSpeed, most);
         }
         return most;
     }
@@ -176,9 +176,9 @@ bool passMark(State& ball, StepContext& context, double time, Direction directio
 
     ball.location.station.s = stride.s;
     ball.velocity = stride.velocity;
-    context.ledger.book(Loss::Damping, stride.loss);
+    context.ledger().book(Loss::Damping, stride.loss);
     if (span.kind == SpanKind::Booster) {
-        boost(ball, context.ledger, span.boosterSpeed, stride.duration);
+        boost(ball, context.ledger(), span.boosterSpeed, stride.duration);
     }
     if (endPush < kLeastPush) {
         liftOff(ball, context, time + stride.duration);

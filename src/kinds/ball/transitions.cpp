@@ -67,7 +67,7 @@ void hitFloor(State& ball, StepContext& context, double time) {
                             ? wentDownWithTheDeck(ball.ride)
                             : Cause{"Met no track in %1 of flight, and hit the floor at %2.",
                                     {Figure{ball.flightTime, Unit::Second}, speedFigure(norm(velocity))}};
-    context.ledger.book(Loss::Impact, kineticAt(ball, norm(velocity)));
+    context.ledger().book(Loss::Impact, kineticAt(ball, norm(velocity)));
     ball.motion = Motion::OnFloor;
     report(ball, context,
            {.time = time,
@@ -90,7 +90,7 @@ void meetEnd(State& ball, StepContext& context, double time) {
         takeOff(ball, context, time, {"Ran off the end of the track at %1.", {speedFigure(speed)}});
         return;
     }
-    context.ledger.book(Loss::Impact, kineticAt(ball, speed));
+    context.ledger().book(Loss::Impact, kineticAt(ball, speed));
     ball.velocity = 0;
     if (speed >= kLeastBump) {
         report(ball, context,
@@ -121,7 +121,7 @@ void touchDown(State& ball, StepContext& context, double time, const Touch& touc
         const Frame face = surfaces.lane(*touch.location, touch.offset);
         ball.motion = Motion::Riding;
         approach = {dot(velocity, face.tangent), dot(velocity, face.normal)};
-        context.ledger.book(Loss::Impact, kineticAt(ball, norm(velocity)) - kineticAt(ball, approach.x));
+        context.ledger().book(Loss::Impact, kineticAt(ball, norm(velocity)) - kineticAt(ball, approach.x));
     }
     const double into = std::max(0.0, -approach.y);
     ball.velocity = approach.x;
@@ -150,7 +150,7 @@ void crossFinish(State& ball, StepContext& context, double time) {
         ball.result = {Outcome::Finished, time, speed};
     }
     if (ball.motion == Motion::Riding && context.around.surfaces.endsAtFinish(ball.location)) {
-        context.ledger.book(Loss::Braking, kineticAt(ball, std::exchange(ball.velocity, 0)));
+        context.ledger().book(Loss::Braking, kineticAt(ball, std::exchange(ball.velocity, 0)));
         ball.motion = Motion::Caught;
     }
 }

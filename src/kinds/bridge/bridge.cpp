@@ -68,10 +68,10 @@ void addContacts(const SubStepContext& now, const Deck& deck, StepContext& conte
             now.addLoad(contactPoint, deck.partOf(force));
         }
     }
-    carry(now, deck, context.contacts.implicit, context.ledger);
+    carry(now, deck, context.contacts.implicit, context.ledgers);
     const double floor = context.around.environment.floor - deck.frame.position.y;
     if (now.bridge.lowest < floor + kFastest * now.subStep.duration) {
-        meetFloor(now, floor, context.ledger);
+        meetFloor(now, floor, context.ledger());
     }
 }
 
@@ -106,8 +106,8 @@ StepHealth step(State& bridge, StepContext& context) {
         loss += work.loss + moved.loss;
         now.start += h;
     }
-    context.ledger.bookNet(Loss::Damping, loss);
-    context.ledger.input += reachOfLoads(bridge) - reachBefore;
+    context.ledger().bookNet(Loss::Damping, loss);
+    context.ledger().input += reachOfLoads(bridge) - reachBefore;
     if (!stands(bridge)) {
         letGo(bridge, deck);
     }

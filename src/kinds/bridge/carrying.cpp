@@ -132,7 +132,8 @@ private:
 
 // Cars side by side share their joints, which weigh next to nothing, so their contacts must be solved
 // together.
-void carry(const SubStepContext& now, const Deck& deck, std::span<ImplicitContact> contacts, Ledger& ledger) {
+void carry(const SubStepContext& now, const Deck& deck, std::span<ImplicitContact> contacts,
+           std::span<Ledger> ledgers) {
     const auto isAboard = [&](const ImplicitContact& own) {
         return own.contactPoint.deck == deck.index && own.waiting < now.start + now.subStep.duration;
     };
@@ -162,7 +163,7 @@ void carry(const SubStepContext& now, const Deck& deck, std::span<ImplicitContac
     for (ImplicitContact& own : contacts | std::views::filter(isAboard)) {
         Vec2 next = own.solving.free;
         if (touches(own)) {
-            ContactSolver(now, own).finish(ledger);
+            ContactSolver(now, own).finish(ledgers[own.body]);
             next = ContactSolver(now, own).velocity();
         }
         const Vec2 mean = 0.5 * (own.velocity + next);

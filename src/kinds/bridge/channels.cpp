@@ -67,6 +67,14 @@ constexpr std::array kWholeChannels{
     PartChannel{
         {"sag", "Greatest sag", "Of the node that is furthest below where it was drawn.", Unit::Metre},
         sagOf},
+    PartChannel{{"mass", "Mass of the members", "Without what hangs on them.", Unit::Kilogram},
+                [](const State& bridge, Index, const Environment&) {
+                    double mass = 0;
+                    for (const Element& element : bridge.structure().elements) {
+                        mass += element.mass;
+                    }
+                    return mass;
+                }},
     PartChannel{{"broken", "Broken members", "How many have broken so far.", Unit::Count},
                 [](const State& bridge, Index, const Environment&) {
                     return static_cast<double>(bridge.fractures.size());

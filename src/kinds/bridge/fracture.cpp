@@ -59,7 +59,7 @@ void breakOverloaded(State& bridge, const Deck& deck, StepContext& context, doub
     }
     std::ranges::stable_sort(members, std::greater(), utilisation);
     for (const std::size_t member : members) {
-        split(bridge, member, time, context.ledger);
+        split(bridge, member, time, context.ledger());
         const Fracture& fracture = bridge.fractures.back();
         context.events.push_back({.time = time,
                                   .body = context.body,

@@ -33,7 +33,8 @@ struct SubStepContext {
 };
 
 /// Moves the point masses of a deck through the sub-step, and adds their forces to its joints.
-void carry(const SubStepContext& now, const Deck& deck, std::span<ImplicitContact> contacts, Ledger& ledger);
+void carry(const SubStepContext& now, const Deck& deck, std::span<ImplicitContact> contacts,
+           std::span<Ledger> ledgers);
 /// Stops the nodes that would go through the floor, which is at this y, without a bounce and with friction.
 void meetFloor(const SubStepContext& now, double floor, Ledger& ledger);
 

@@ -48,7 +48,7 @@ double rollTravel(const State& car, std::size_t wheel) {
 void applyForces(State& car, StepContext& context) {
     const Setup& setup = *car.setup;
     const Vec3 drag = dragOn(car, context.around.environment);
-    context.ledger.book(Loss::Drag, -kStep * dot(drag, car.chassis.velocity));
+    context.ledger().book(Loss::Drag, -kStep * dot(drag, car.chassis.velocity));
     Wrench onChassis{drag - setup.sprungMass * context.around.environment.gravity * kUp};
     for (std::size_t left = 0; left < kWheels; left += 2) {
         const double antiRoll = setup.corners[left].antiRoll * rollTravel(car, left);
@@ -75,8 +75,8 @@ std::optional<double> scrapeHull(State& car, StepContext& context) {
         const Vec3 onGround = car.setup->sprungMass * (velocity - car.chassis.velocity); // N·s
         const double work = dot(onGround, car.ground.velocity + car.ground.inverseMass / 2 * onGround);
         // Lifting a hull out of the ground can add energy. That is numerical error, and no loss.
-        context.ledger.book(Loss::Impact,
-                            std::max(0.0, before - kineticEnergy(car.chassis, car.setup->sprung()) - work));
+        context.ledger().book(Loss::Impact,
+                              std::max(0.0, before - kineticEnergy(car.chassis, car.setup->sprung()) - work));
         if (car.ground.contactPoint) {
             context.contacts.loads.push_back({*car.ground.contactPoint, (1 / kStep) * onGround});
         }
@@ -113,7 +113,7 @@ void fallAsleep(State& car, StepContext& context) {
         wheel.hub.velocity = wheel.ring.velocity = {};
         wheel.rimSpin = wheel.ringSpin = wheel.ringYawRate = 0;
     }
-    context.ledger.book(Loss::Drivetrain, before);
+    context.ledger().book(Loss::Drivetrain, before);
     car.asleep = true;
 }
 
@@ -177,7 +177,7 @@ StepHealth step(State& car, StepContext& context) {
     const Shafts before = car.shafts();
     takeControls(car, drive(car, context.around, context.time));
     applyForces(car, context);
-    turnShafts(car, before, context.ledger);
+    turnShafts(car, before, context.ledger());
     observed.hullHit = scrapeHull(car, context);
     const auto isSound = [](const Wheel& wheel) {
         return norm(wheel.ring.velocity) < kFastest && std::isfinite(wheel.ringSpin);

@@ -138,7 +138,7 @@ Wheel settledWheel(const Mounting& mounting, const Surroundings& around, const L
 void accelerate(Wheel& wheel, const Mounting& mounting, double antiRoll, StepContext& context,
                 Wrench& onChassis) {
     const Setup& setup = mounting.setup;
-    Ledger& ledger = context.ledger;
+    Ledger& ledger = context.ledger();
     const Frame axes = mounting.axesOf(wheel);
     const Vec3 carrierSpin =
         mounting.chassis.pose.direction(mounting.chassis.spin) + wheel.steerRate * axes.normal;
@@ -204,7 +204,7 @@ void drift(Wheel& wheel, const Mounting& mounting, StepContext& context) {
     // Climbing out is paid for by the rolling resistance.
     const double climb = std::min(wheel.sink, kStep * rollingOf(wheel, setup) * setup.spec.tires.radius *
                                                   std::abs(wheel.ringSpin));
-    context.ledger.bookNet(Loss::Rolling, -wheel.load * climb);
+    context.ledger().bookNet(Loss::Rolling, -wheel.load * climb);
     const double depth = depthInGround(wheel, mounting);
     wheel.sink = std::clamp(depth, 0.0, wheel.sink - climb);
     if (depth - wheel.sink > expected + kLeastStep) {
@@ -213,7 +213,7 @@ void drift(Wheel& wheel, const Mounting& mounting, StepContext& context) {
     wheel.depth = depth - wheel.sink;
     if (const double left = std::max(0.0, wheel.depth);
         left < expected - kLeastStep) { // off an edge, the tread springs back
-        context.ledger.book(Loss::Impact, setup.tread.energy(expected) - setup.tread.energy(left));
+        context.ledger().book(Loss::Impact, setup.tread.energy(expected) - setup.tread.energy(left));
     }
 }
 

@@ -46,7 +46,8 @@ constexpr std::array kChannels{
     Row{{"wheel_rpm", "Wheel RPM", "Negative backwards. In flight the wheels keep their spin.", Unit::Rpm},
         wheelRpm},
     Row{{"slip", "Slip",
-         "A booster's surface speed less the car's velocity, over the larger of the two. 0 elsewhere."},
+         "A booster's surface speed less the car's velocity, over the larger of the two. 0 elsewhere.",
+         Unit::Slip},
         slip},
 };
 

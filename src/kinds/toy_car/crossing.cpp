@@ -48,7 +48,7 @@ void embark(const State& car, StepContext& context, double time) {
 void readBack(State& car, const ImplicitContact& carried, StepContext& context) {
     const double now = context.time + kStep;
     const Carried result = takeUp(carried, car.ride, car.location, context);
-    context.ledger.book(Loss::Drag, carried.dragLoss);
+    context.ledger().book(Loss::Drag, carried.dragLoss);
     car.velocity = result.velocity;
     if (result.end == RideEnd::Arrived) {
         rollOn(car, context, result);

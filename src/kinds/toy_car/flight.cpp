@@ -18,7 +18,7 @@ public:
     Vec3 displacement(double duration) const { return duration * (velocity_ + duration / 2 * acceleration_); }
 
     void follow(State& car, StepContext& context, double duration) const {
-        context.ledger.book(Loss::Drag, -car.properties.mass * dot(drag_, displacement(duration)));
+        context.ledger().book(Loss::Drag, -car.properties.mass * dot(drag_, displacement(duration)));
         car.flight.position = car.flight.position + displacement(duration);
         car.flight.velocity = velocity_ + duration * acceleration_;
         car.flight.elapsed += duration;

@@ -169,7 +169,7 @@ bool cruise(State& car, StepContext& context) {
     const bool plain =
         laws.sense * next > 0 && laws.sense * travel < std::min(longestAdvance, laws.sense * (mark - s));
     if (plain) {
-        bookWork(context.ledger, pulls, car.properties.mass, travel, 0);
+        bookWork(context.ledger(), pulls, car.properties.mass, travel, 0);
         car.segment.acceleration = pulls.withoutBooster();
         car.velocity = next;
         car.location.station.s = s + travel;
@@ -203,7 +203,7 @@ double roll(State& car, StepContext& context, double time, double left) {
         stride = untilTakeoff(car, context.around, laws, stride);
     }
 
-    bookWork(context.ledger, pulls, car.properties.mass, sense * stride.distance,
+    bookWork(context.ledger(), pulls, car.properties.mass, sense * stride.distance,
              span.boosterSpeed * stride.duration);
     const bool plainAhead = stride.ending == Ending::Rolls && stride.speed > 0 && !laws.boosted;
     car.segment = plainAhead ? CachedSegment{laws, mark, longestAdvance, pulls.net()} : CachedSegment{};

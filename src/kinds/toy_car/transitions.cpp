@@ -31,7 +31,7 @@ double kineticAt(const State& car, double speed) {
 }
 
 void park(State& car, StepContext& context, Loss cause) {
-    context.ledger.book(cause, kineticAt(car, car.velocity));
+    context.ledger().book(cause, kineticAt(car, car.velocity));
     car.velocity = 0;
     car.motion = Motion::Parked;
 }
@@ -64,7 +64,7 @@ void landOnDeck(State& car, StepContext& context, double time, const Touch& touc
 void hitFloor(State& car, StepContext& context, double time) {
     const Vec3 velocity = car.flight.velocity;
     const Cause cause = whyItHitsTheFloor(car, context.around);
-    context.ledger.book(Loss::Impact, kineticAt(car, norm(velocity)));
+    context.ledger().book(Loss::Impact, kineticAt(car, norm(velocity)));
     car.motion = Motion::OnFloor;
     car.velocity = 0;
     report(car, context,
@@ -127,7 +127,7 @@ void touchDown(State& car, StepContext& context, double time, const Touch& touch
     car.offset = crashed ? touch.offset : surfaces.middleOfLane(car.location, touch.offset);
     car.velocity = crashed ? 0 : along;
     car.heightShift += touch.offset * face.binormal.y;
-    context.ledger.book(Loss::Impact, kineticAt(car, speed) - kineticAt(car, car.velocity));
+    context.ledger().book(Loss::Impact, kineticAt(car, speed) - kineticAt(car, car.velocity));
     report(car, context,
            {.time = time,
             .type = crashed ? EventType::Crashed : EventType::Landed,

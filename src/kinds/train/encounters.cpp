@@ -34,8 +34,10 @@ void part(End& end, Ledger& ledger) {
 }
 
 /// It keeps to what it has for somewhat longer than it would take it up, so that nothing flickers.
-void loseSight(const Fleet& fleet, const Party& party, const Surfaces& surfaces, Ledger& ledger) {
+void loseSight(const Fleet& fleet, EndId id, const Surfaces& surfaces, std::span<Ledger> ledgers) {
     constexpr double kSlackness = 1.5;
+    const Party party = fleet[id];
+    Ledger& ledger = ledgers[id.of.rider];
     End& end = party.end();
     if (end.facing == Facing::BufferStop) {
         if (const Frame& stop = surfaces.bufferStops()[end.other.of.vehicle];
@@ -44,7 +46,7 @@ void loseSight(const Fleet& fleet, const Party& party, const Surfaces& surfaces,
         }
     } else if (const Party other = fleet[end.other];
                !gapTo(party, other.tip(), other.outward(), kSlackness)) {
-        part(other.end(), ledger);
+        part(other.end(), ledgers[end.other.of.rider]);
         part(end, ledger);
     }
 }
@@ -135,14 +137,14 @@ double overlapOf(const Vehicle& a, const Build& ofA, const Vehicle& b, const Bui
     return 2 * kRadius - norm(to - from);
 }
 
-void lookAround(const Fleet& fleet, const Surfaces& surfaces, Ledger& ledger) {
+void lookAround(const Fleet& fleet, const Surfaces& surfaces, std::span<Ledger> ledgers) {
     const Neighbours neighbours(fleet, kSight);
     fleet.forEachVehicle([&](Vehicle& vehicle, const Build& build, VehicleId id) {
         bool exposed = vehicle.isOffTheRails();
         for (const Side side : kSides) {
             const End& end = vehicle.ends[side];
             if (end.facing != Facing::Nothing && !end.joined()) {
-                loseSight(fleet, {vehicle, build, side}, surfaces, ledger);
+                loseSight(fleet, {id, side}, surfaces, ledgers);
             }
             if (end.facing == Facing::Nothing) {
                 catchSight(fleet, neighbours, {id, side}, surfaces);
@@ -175,7 +177,7 @@ void foul(const Fleet& fleet, VehicleId id, StepContext& context) {
                         std::min(depth, kCrumple) * std::clamp(closing / kSlowClosing, 0.0, 1.0);
     a.vehicle.wrench.add(onA, -push * normal);
     b.vehicle.wrench.add(onB, push * normal);
-    context.ledger.book(Loss::Impact, kStep * push * closing);
+    context.bookBetween(id.rider, otherId.rider, Loss::Impact, kStep * push * closing);
 }
 
 std::optional<std::pair<std::size_t, std::size_t>> findOverlap(const Fleet& fleet) {

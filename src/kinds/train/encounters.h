@@ -10,7 +10,7 @@ inline constexpr Tick kTicksPerLook = 16;
 
 /// Pairs each free end with what it faces, and notes whom a vehicle at an end, or a wreck, may run into
 /// otherwise.
-void lookAround(const Fleet& fleet, const Surfaces& surfaces, Ledger& ledger);
+void lookAround(const Fleet& fleet, const Surfaces& surfaces, std::span<Ledger> ledgers);
 
 /// Pushes a vehicle and the one that it is fouling apart, if their bodies overlap.
 void foul(const Fleet& fleet, VehicleId id, StepContext& context);

@@ -113,7 +113,7 @@ void workEnd(const Fleet& fleet, State& train, EndId id, StepContext& context) {
     const EndId other = end.other;
     if (end.facing == Facing::BufferStop) {
         const Engagement hit =
-            engage(a, context.around.surfaces.bufferStops()[other.of.vehicle], context.ledger);
+            engage(a, context.around.surfaces.bufferStops()[other.of.vehicle], context.ledgers[id.of.rider]);
         if (!std::exchange(end.touching, hit.clearance.gap <= 0) && end.touching &&
             hit.closing > kLeastBump) {
             report(context, train, id.of, EventType::Bumped,
@@ -123,16 +123,22 @@ void workEnd(const Fleet& fleet, State& train, EndId id, StepContext& context) {
     }
     State& theirs = other.of.rider == id.of.rider ? train : *fleet.trainAt(other.of.rider);
     const Party b{theirs.vehicles[other.of.vehicle], theirs.buildOf(other.of.vehicle), other.side};
+    Ledger between; // two trains, which bear half each
+    Ledger& ledger = &theirs == &train ? context.ledgers[id.of.rider] : between;
     if (end.coupler == Coupler::Released && end.taut) {
-        loseDrawbar(a, b, context.ledger);
+        loseDrawbar(a, b, ledger);
     }
-    const Engagement engagement = engage(a, b, context.ledger);
+    const Engagement engagement = engage(a, b, ledger);
     const double strength = std::min(a.build.stock.coupling.strength, b.build.stock.coupling.strength);
     if (!end.joined()) {
         meet(fleet, id, b, engagement, context);
     } else if (std::max(engagement.pull, engagement.push) > strength) {
         breakCoupling(fleet, id, engagement, strength, context);
-        loseDrawbar(a, b, context.ledger);
+        loseDrawbar(a, b, ledger);
+    }
+    if (&theirs != &train) {
+        context.ledgers[id.of.rider].add(between, 0.5);
+        context.ledgers[other.of.rider].add(between, 0.5);
     }
 }
 
@@ -163,13 +169,13 @@ bool workVehicles(const Fleet& fleet, State& train, std::uint32_t rider, StepCon
 
 std::optional<std::pair<std::size_t, std::size_t>> assemble(const Fleet& fleet, const Surroundings& around) {
     takeTrailed(fleet);
-    Ledger unused;
+    std::vector<Ledger> unused(fleet.bodies.size());
     lookAround(fleet, around.surfaces, unused);
     fleet.forEachVehicle([&](Vehicle& vehicle, const Build& build, VehicleId id) {
         for (const Side side : kSides) {
             if (const End& end = vehicle.ends[side];
                 end.facing == Facing::Vehicle && id.precedes(end.other.of)) {
-                engage({vehicle, build, side}, fleet[end.other], unused);
+                engage({vehicle, build, side}, fleet[end.other], unused[id.rider]);
             }
         }
     });
@@ -194,7 +200,7 @@ void couplerPrePass(const Fleet& fleet, StepContext& context, Tick tick) {
         findDrivers(fleet);
     }
     if (looks) {
-        lookAround(fleet, context.around.surfaces, context.ledger);
+        lookAround(fleet, context.around.surfaces, context.ledgers);
     }
     bool retargets = false;
     fleet.forEachTrain([&](State& train, std::uint32_t rider) {

@@ -239,7 +239,7 @@ Footprint footprintOf(const Surroundings& around, const RailPlace& place, const 
         joint = reaction.joint;
         torque += reaction.torque;
         vehicle.stored += reaction.stored;
-        context.ledger.book(Loss::Damping, kStep * reaction.power);
+        context.ledger().bookNet(Loss::Damping, kStep * reaction.power);
         held.curveResistance += kCurveResistance * survey.curvature * std::abs(joint.load);
         if (joint.danger >= 1) {
             held.derailment =

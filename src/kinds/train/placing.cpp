@@ -109,7 +109,7 @@ void feelRails(State& train, std::size_t index, const Surroundings& around) {
     Ledger ledger;
     std::vector<Event> events;
     Contacts contacts;
-    StepContext context{around, ledger, events, contacts};
+    StepContext context{around, {&ledger, 1}, events, contacts};
     Vehicle& vehicle = train.vehicles[index];
     for (const Side side : kSides) {
         vehicle.joints[side] = {train.buildOf(index).supports[side].share *

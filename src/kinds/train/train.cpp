@@ -71,17 +71,17 @@ void roll(State& train, std::size_t index, StepContext& context) {
     const double speedBefore = railSpeed(vehicle, build);
     const Held held = holdOnRails(train, index, context);
     const double drag = -(build.davis[1] + build.davis[2] * std::abs(speed)) * speed;
-    context.ledger.book(Loss::Drag, -kStep * drag * speed);
+    context.ledger().book(Loss::Drag, -kStep * drag * speed);
     vehicle.wrench.force = vehicle.wrench.force + drag * vehicle.body.pose.tangent -
                            build.inertia.mass * context.around.environment.gravity * kUp;
 
     kick(vehicle, build.inverseInertia);
-    drive(train, index, speedBefore, held.curveResistance, context.ledger);
+    drive(train, index, speedBefore, held.curveResistance, context.ledger());
     vehicle.resistance += drag;
     glide(vehicle.body);
     if (held.derailment != Derailment::None) {
         reportDerailment(context, train, index, held);
-        derail(train, index, context.around, context.ledger);
+        derail(train, index, context.around, context.ledger());
     }
 }
 

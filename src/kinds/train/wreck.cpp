@@ -101,13 +101,13 @@ void tumble(Vehicle& vehicle, const Build& build, StepContext& context) {
     const double power = (dot(ground.wrench.force, before.velocity + body.velocity) +
                           dot(body.pose.localOf(ground.wrench.torque), before.spin + body.spin)) /
                          2;
-    context.ledger.bookNet(Loss::Impact, kStep * (ground.deckPower - power));
+    context.ledger().bookNet(Loss::Impact, kStep * (ground.deckPower - power));
 
     const double kinetic = kineticEnergy(body, build.inertia);
     const bool creeps = ground.down && kinetic < build.inertia.mass / 2 * kCreepSpeed * kCreepSpeed;
     vehicle.stillFor = creeps ? vehicle.stillFor + kStep : 0;
     if (vehicle.stillFor > kSettleTime && !ground.onDeck) {
-        context.ledger.book(Loss::Impact, kinetic);
+        context.ledger().book(Loss::Impact, kinetic);
         body.velocity = body.spin = {};
         vehicle.motion = Motion::Lying;
     }
