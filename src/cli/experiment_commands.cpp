@@ -260,7 +260,7 @@ ExitStatus runFit(const Invocation& call) {
         plan.rollOuts.push_back(*distance);
     }
     const Fit result = withEffort(call, [&](const ParallelJob& job) { return fit(scene, plan, job); });
-    call.out << report(result, options.format);
+    call.out << report(result, plan, options.format);
     if (options.save) {
         call.errors << fmt::format("trackyard-cli: saved in your garage as {}\n",
                                    saveFitted(scene, plan, result, *options.save));

@@ -4,6 +4,8 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <map>
+#include <ranges>
 
 namespace trackyard::cli {
 namespace {
@@ -74,6 +76,21 @@ Json toJson(const Estimate& estimate) {
             {"error", estimate.error},
             {"low", estimate.interval.least},
             {"high", estimate.interval.most}};
+}
+
+/// As a table has them: run by run and row by row, and then the roll-outs.
+std::vector<double> residualsByRow(const Fit& fit, const FitPlan& plan) {
+    std::multimap<std::pair<std::size_t, double>, double> ordered;
+    auto next = fit.residuals.begin();
+    for (const MeasuredSeries& series : plan.data) {
+        for (const Vec2 point : series.points) {
+            ordered.emplace(std::pair(series.run, point.x), *next++);
+        }
+    }
+    std::vector<double> residuals;
+    std::ranges::copy(std::views::values(ordered), std::back_inserter(residuals));
+    residuals.insert(residuals.end(), next, fit.residuals.end());
+    return residuals;
 }
 
 } // namespace
@@ -168,11 +185,11 @@ std::string report(const Tournament& result, const TournamentPlan& plan, Format 
                                                 result.heats.size(), odds, luckText(plan.luck));
 }
 
-std::string report(const Fit& fit, Format format) {
+std::string report(const Fit& fit, const FitPlan& plan, Format format) {
     Json json{{"values", Json::object()},
               {"rms", fit.rms},
               {"warnings", fit.warnings},
-              {"residuals", fit.residuals}};
+              {"residuals", residualsByRow(fit, plan)}};
     std::vector<Estimate> all = fit.estimates;
     for (const Estimate& estimate : all) {
         json["values"][estimate.path] = toJson(estimate);

@@ -15,6 +15,6 @@ std::string report(const experiment::Odds& odds, const Scene& scene, const exper
                    Format format);
 std::string report(const experiment::Tournament& result, const experiment::TournamentPlan& plan,
                    Format format);
-std::string report(const experiment::Fit& fit, Format format);
+std::string report(const experiment::Fit& fit, const experiment::FitPlan& plan, Format format);
 
 } // namespace trackyard::cli
