@@ -7,17 +7,19 @@ find_package(CLI11 REQUIRED)
 find_package(muparser REQUIRED)
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 find_package(Threads REQUIRED)
+find_package(pugixml REQUIRED)
 find_library(LIBCSV csv REQUIRED)
 
 add_library(trackyard_engine STATIC)
 add_folders(trackyard_engine
-    core platform track physics world io run edit console experiment
+    core platform track physics world io run edit console experiment survey
     kinds/toy_car kinds/ball kinds/car kinds/bridge kinds/train kinds)
 precompile(trackyard_engine <fmt/format.h>)
 target_include_directories(trackyard_engine PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(trackyard_engine
     PUBLIC Threads::Threads
-    PRIVATE fmt::fmt nlohmann_json::nlohmann_json ICU::i18n ICU::uc muparser::muparser Eigen3::Eigen ${LIBCSV})
+    PRIVATE fmt::fmt nlohmann_json::nlohmann_json ICU::i18n ICU::uc muparser::muparser Eigen3::Eigen pugixml::pugixml
+        ${LIBCSV})
 
 add_library(trackyard_cli STATIC)
 add_folders(trackyard_cli cli)

@@ -9,7 +9,7 @@ ROOT = Path(__file__).resolve().parent.parent
 # A folder includes only itself and those before it. Folders that end in * stand for siblings, which may not
 # include each other.
 LAYERS = [
-    "core", "platform", "track", "physics", "world", "io", "run", "edit", "console", "experiment",
+    "core", "platform", "track", "physics", "world", "io", "run", "edit", "console", "experiment", "survey",
     "kinds/*", "kinds", "cli",
     "ui/widgets", "ui/render", "ui/scenery", "ui/document", "ui/viewport", "ui/clips", "ui/graphs", "ui/panels",
     "ui/track_editor", "ui/garage", "ui/experiments", "ui/study", "ui/lesson", "ui/help", "ui/shell", "ui/kinds/*", "ui/kinds",

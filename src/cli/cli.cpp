@@ -1,6 +1,7 @@
 #include "cli/cli.h"
 
 #include "cli/experiment_commands.h"
+#include "cli/import_command.h"
 #include "cli/listings.h"
 #include "cli/run_command.h"
 #include "cli/script_command.h"
@@ -21,8 +22,8 @@
 namespace trackyard::cli {
 namespace {
 
-constexpr std::array<std::string_view, 9> kCommands{"run",        "script", "limit", "sweep",    "odds",
-                                                    "tournament", "fit",    "list",  "reference"};
+constexpr std::array<std::string_view, 10> kCommands{"run",        "script", "limit",  "sweep", "odds",
+                                                     "tournament", "fit",    "import", "list",  "reference"};
 
 void addFormatFlag(CLI::App& command, Format& format) {
     command.add_flag_callback(
@@ -186,6 +187,15 @@ ExitStatus dispatch(std::vector<std::string> arguments, std::ostream& out, std::
     ExperimentOptions experimentOptions;
     const std::vector<Experiment> experiments = addExperiments(app, experimentOptions);
 
+    ImportOptions importOptions;
+    CLI::App* importing = app.add_subcommand("import", "Make a scene of a road's centre line");
+    importing
+        ->add_option("FILE", importOptions.file, "A table of x and y or a GPX file; - for standard input")
+        ->required();
+    importing->add_option("--save", importOptions.save, "The scene to write, or - for standard output")
+        ->type_name("SCENE")
+        ->required();
+
     std::string listed;
     Format listFormat = Format::Table;
     CLI::App* list = app.add_subcommand("list", "List the garage or the shipped scenes");
@@ -208,6 +218,9 @@ ExitStatus dispatch(std::vector<std::string> arguments, std::ostream& out, std::
 
     if (run->parsed()) {
         return runScene(runOptions, ownCars(errors), out, errors);
+    }
+    if (importing->parsed()) {
+        return runImport(importOptions, out, errors);
     }
     if (script->parsed()) {
         return runScript(scriptOptions, ownCars(errors), out, errors);

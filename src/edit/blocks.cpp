@@ -55,6 +55,8 @@ std::vector<Piece> toyPiecesOf(Block block, const Site& site) {
     case Block::RightTurn: return {{Turn{0.3, -90}}};
     case Block::BankedLeft: return bankedTurn(1);
     case Block::BankedRight: return bankedTurn(-1);
+    case Block::Hairpin: return {{Turn{0.16, 180}}};
+    case Block::Chicane: return {{Turn{0.25, 45}}, {Turn{0.25, -90}}, {Turn{0.25, 45}}};
     }
     return {{Straight{0.3}}};
 }
@@ -62,6 +64,9 @@ std::vector<Piece> toyPiecesOf(Block block, const Site& site) {
 } // namespace
 
 bool suits(Block block, SurfaceKind surface) {
+    if (block == Block::Hairpin || block == Block::Chicane) {
+        return surface == SurfaceKind::Road;
+    }
     if (surface == SurfaceKind::Rail) {
         return block != Block::Loop && block != Block::Jump && block != Block::Booster;
     }

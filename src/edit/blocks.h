@@ -21,14 +21,17 @@ enum class Block : std::uint8_t {
     RightTurn,
     BankedLeft,
     BankedRight,
+    Hairpin,
+    Chicane,
     Grade,
     Siding,
     PassingLoop,
     BufferStop
 };
-inline constexpr std::size_t kBlockCount = 17;
+inline constexpr std::size_t kBlockCount = 19;
 
-/// A railway has grades, switches and buffer stops in place of loops, jumps and boosters.
+/// A railway has grades, switches and buffer stops in place of loops, jumps and boosters. Only a road has
+/// hairpins and chicanes.
 bool suits(Block block, SurfaceKind surface);
 
 /// Where a block is to go.

@@ -30,8 +30,9 @@ struct Selection {
     std::vector<std::size_t> pieces; ///< of that track, in rising order
     std::optional<std::size_t> rider;
     Subject subject = Subject::Track;
-    std::optional<Parts> parts; ///< while it is set, the editor shows that bridge
-    std::size_t stock = 0;      ///< among the vehicles of the rider, if it is a row of them
+    std::optional<Parts> parts;       ///< while it is set, the editor shows that bridge
+    std::size_t stock = 0;            ///< among the vehicles of the rider, if it is a row of them
+    std::optional<std::size_t> point; ///< of that track's plan
 
     friend bool operator==(const Selection&, const Selection&) = default;
 };

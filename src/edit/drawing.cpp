@@ -111,6 +111,11 @@ void Drawing::drawCurve(const TrackSpec& track) {
     start_.position = track.start.at + nodes.front().at;
     lowest_ = start_.position.y;
     curveDrop_ = nodes.front().at.y - nodes.back().at.y;
+    for (std::size_t point = 0; point < track.curve->plan.size(); ++point) {
+        knots_.push_back(sampler.outline().distanceAt(static_cast<double>(point)));
+    }
+    const bool unrolled = view_ == View::Profile && track.hasPlan();
+    start_.position.x = unrolled ? 0 : start_.position.x;
     drawn_ = layout_ = {place({Straight{nodes.back().s}}, start_)};
     double turn = 0;
     for (std::size_t i = 0; i < nodes.size(); ++i) {
@@ -118,7 +123,7 @@ void Drawing::drawCurve(const TrackSpec& track) {
         turn += atEnd ? 0 : nodes[i].curvature * (nodes[i + 1].s - nodes[i - 1].s) / 2;
         if (atEnd || turn > kMostTurnPerLine / 2 || nodes[i].s > points_.back().s + length() / 200) {
             const Vec3 position = track.start.at + nodes[i].at;
-            addPoint({flattened(position), nodes[i].s, position.y});
+            addPoint({unrolled ? Vec2{nodes[i].s, position.y} : flattened(position), nodes[i].s, position.y});
             turn = 0;
         }
     }
@@ -165,6 +170,9 @@ Vec2 Drawing::at(double s) const {
 }
 
 Vec2 Drawing::project(Vec3 point, double s) const {
+    if (view_ == View::Profile && !knots_.empty()) {
+        return {s, point.y};
+    }
     if (view_ != View::Profile || layout_.empty() || curveDrop_) {
         return flattened(point);
     }

@@ -59,6 +59,8 @@ public:
     double length() const { return layout_.empty() ? 0 : layout_.back().s + layout_.back().length; }
     /// How much lower (m) the track's own pieces end than they start.
     double drop() const { return curveDrop_.value_or(joint(0).position.y - joint(ownPieces_).position.y); }
+    /// The s of each point of a plan.
+    const std::vector<double>& knots() const { return knots_; }
     double lowest() const { return lowest_; }
     /// Its z is 0.
     const Box& bounds() const { return bounds_; }
@@ -91,8 +93,9 @@ private:
     std::vector<PlacedPiece> drawn_;
     std::vector<DrawnPoint> points_;
     std::vector<std::size_t> firstPoints_; ///< of each piece, and then the count of all
+    std::vector<double> knots_;
     double lowest_;
-    std::optional<double> curveDrop_; ///< set for a curve, which a profile shows as it is, without unrolling
+    std::optional<double> curveDrop_; ///< set for a curve, which a profile unrolls only if it has a plan
     Box bounds_;
 };
 

@@ -167,7 +167,7 @@ void addData(GraphSpec& graph, const Model& model, std::vector<DataSeries> data)
         };
         if (graph.kind == GraphKind::Energy ? !isEnergy(model, series)
                                             : std::ranges::none_of(formulasOf(graph), isLikeIt)) {
-            addFormula(graph, model, series.formula, 0);
+            addFormula(graph, model, series.formula, std::nullopt);
         }
         graph.data.push_back(std::move(series));
     }

@@ -31,6 +31,27 @@ double contrast(const GarageEntry& a, const GarageEntry& b) {
     return norm(levels(a) - levels(b));
 }
 
+bool hasGrid(const Draft& draft) {
+    return draft.hasTrack() && draft.track().hasPlan() && draft.track().surface == SurfaceKind::Road;
+}
+
+/// `place` counts from 1.
+void putOnGrid(Rider& rider, int place, const Draft& draft) {
+    constexpr double kRowSpacing = 14; // m, which is enough for a bus
+    const int lanes = draft.track().lanes;
+    const int rowsBehind = std::max(0, (placesAtStart(draft) - 1) / lanes - (place - 1) / lanes);
+    rider.lane = (place - 1) % lanes + 1;
+    rider.s = 8 + kRowSpacing * rowsBehind;
+    rider.near.reset();
+}
+
+std::vector<std::size_t> foremostFirst(const Draft& draft) {
+    std::vector<std::size_t> riders = ridersOn(draft.scene, draft.selection.track);
+    std::ranges::stable_sort(riders, std::greater(),
+                             [&](std::size_t rider) { return draft.scene.riders[rider].s; });
+    return riders;
+}
+
 } // namespace
 
 std::string freeId(const Scene& scene, std::string_view wanted) {
@@ -144,9 +165,28 @@ void setLaps(Draft& draft, int laps) {
     mend(draft);
 }
 
+int placesAtStart(const Draft& draft) {
+    if (!hasGrid(draft)) {
+        return draft.hasTrack() ? draft.track().lanes : 0;
+    }
+    return std::max({kUsualLanes, draft.track().lanes,
+                     static_cast<int>(ridersOn(draft.scene, draft.selection.track).size())});
+}
+
+void lineUp(Draft& draft) {
+    int place = 0;
+    for (const std::size_t rider : foremostFirst(draft)) {
+        putOnGrid(draft.scene.riders[rider], ++place, draft);
+    }
+}
+
 std::optional<std::size_t> riderInLane(const Draft& draft, int lane) {
-    for (const std::size_t rider : ridersOn(draft.scene, draft.selection.track)) {
-        if (draft.scene.riders[rider].lane == lane) {
+    const bool grid = hasGrid(draft);
+    int rowsAhead = grid ? (lane - 1) / draft.track().lanes : 0;
+    for (const std::size_t rider :
+         grid ? foremostFirst(draft) : ridersOn(draft.scene, draft.selection.track)) {
+        if (draft.scene.riders[rider].lane == (grid ? (lane - 1) % draft.track().lanes + 1 : lane) &&
+            rowsAhead-- == 0) {
             return rider;
         }
     }
@@ -168,8 +208,7 @@ int nextLane(const Draft& draft) {
                                 (recency(*rider) == 0 || recency(*rider) < std::ssize(draft.picked));
         return std::tuple(recency(*rider) > 0 ? 1 : 0, !pointedOut, recency(*rider));
     };
-    return std::ranges::min(std::views::iota(1, (draft.hasTrack() ? draft.track().lanes : 1) + 1), {},
-                            claimOf);
+    return std::ranges::min(std::views::iota(1, std::max(1, placesAtStart(draft)) + 1), {}, claimOf);
 }
 
 bool makeHome(Draft& draft, const RiderKind& kind) {
@@ -209,6 +248,11 @@ void placeVehicle(Draft& draft, const GarageEntry& entry, int lane) {
         rider.s = other.s;
         rider.near = other.near;
         rider.speed = other.speed;
+        rider.lane = replaces ? other.lane : lane;
+        rider.vehicle.spec.kind().joinField(rider, other);
+    }
+    if (hasGrid(draft) && !replaces) {
+        putOnGrid(rider, lane, draft);
     }
     const std::size_t index = replaces ? occupant : scene.riders.size();
     if (replaces) {
@@ -225,6 +269,17 @@ void placeVehicle(Draft& draft, const GarageEntry& entry, int lane) {
 }
 
 void swapLanes(Draft& draft, int from, int to) {
+    if (hasGrid(draft)) {
+        const std::optional<std::size_t> first = riderInLane(draft, from);
+        const std::optional<std::size_t> second = riderInLane(draft, to);
+        if (first && second) {
+            std::swap(draft.scene.riders[*first].lane, draft.scene.riders[*second].lane);
+            std::swap(draft.scene.riders[*first].s, draft.scene.riders[*second].s);
+        } else if (first || second) {
+            putOnGrid(draft.scene.riders[first ? *first : *second], first ? to : from, draft);
+        }
+        return;
+    }
     for (const std::size_t rider : ridersOn(draft.scene, draft.selection.track)) {
         if (int& lane = draft.scene.riders[rider].lane; lane == from || lane == to) {
             lane = from + to - lane;
@@ -267,7 +322,7 @@ Garage drawRacers(Garage entries, SurfaceKind surface, std::mt19937 random) {
 void fillLanes(Draft& draft, std::span<const GarageEntry> entries) {
     int lane = 1;
     for (const GarageEntry& entry : entries) {
-        if (!draft.hasTrack() || lane <= draft.track().lanes) {
+        if (!draft.hasTrack() || lane <= placesAtStart(draft)) {
             placeVehicle(draft, entry, lane++);
         }
     }

@@ -32,6 +32,12 @@ void setSurface(Draft& draft, SurfaceKind surface);
 /// 0 opens a circuit again. The scene's duration grows to leave time for them.
 void setLaps(Draft& draft, int laps);
 
+/// How many places the selected track has at its start, which the functions below call lanes. A road with a
+/// plan has at least four, on a grid whose rows are as wide as its real lanes.
+int placesAtStart(const Draft& draft);
+/// Puts the riders of such a road on its grid, the foremost first.
+void lineUp(Draft& draft);
+
 /// The first rider in a lane of the selected track.
 std::optional<std::size_t> riderInLane(const Draft& draft, int lane);
 /// For a car that is picked: the first empty lane, or else one whose car was never picked, or else the one

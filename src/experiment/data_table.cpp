@@ -22,8 +22,9 @@ bool startsLikeNumber(std::string_view cell) {
 
 /// A spreadsheet's error, such as #DIV/0! or #N/A, starts like one and is not.
 bool isComment(std::string_view cell) {
-    return cell.starts_with('#') && cell != "#N/A" &&
-           (cell.find(' ') != std::string_view::npos || (!cell.ends_with('!') && !cell.ends_with('?')));
+    return cell.starts_with("```") ||
+           (cell.starts_with('#') && cell != "#N/A" &&
+            (cell.find(' ') != std::string_view::npos || (!cell.ends_with('!') && !cell.ends_with('?'))));
 }
 
 std::ptrdiff_t filledIn(const Cells& row) {

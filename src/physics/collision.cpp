@@ -65,10 +65,9 @@ double partingSpeed(double gap) {
 }
 
 BroadPhase::Bound boundOf(const Collider& collider) {
-    // From a centre of mass inside the hull, its diagonal reaches every corner. The rest is for one step's
-    // move.
-    return {collider.motion->pose.position,
-            norm(collider.hull.high - collider.hull.low) + 2 * kStep * norm(collider.motion->velocity)};
+    constexpr double kMargin = 0.25; // m: two steps at 250 m/s
+    return {collider.motion->pose.point(collider.hull.centre()),
+            norm(collider.hull.high - collider.hull.low) / 2 + kMargin};
 }
 
 Separation separationOf(const Collider& a, const Collider& b, double enough) {
@@ -115,13 +114,13 @@ std::optional<Collision> collisionOf(const Collider& a, const Collider& b) {
     const std::optional<double> blow = impulse > 0 ? std::optional(closing) : std::nullopt;
     // An overlap is undone by moving the bodies, which gives them no speed. So a collision never makes
     // energy.
-    const double share = a.wholeMass / (a.wholeMass + b.wholeMass);
+    const double share = b.role == Collider::Role::Free ? a.wholeMass / (a.wholeMass + b.wholeMass) : 0;
     const Vec3 parting = kStep * std::max(0.0, partingSpeed(gap)) * normal;
     return Collision{point,
                      normal,
                      impulse,
-                     {(share - 1) * parting, blow, b.wholeMass},
-                     {share * parting, blow, a.wholeMass}};
+                     {(share - 1) * parting, blow, b.wholeMass, b.role, a.part},
+                     {share * parting, blow, a.wholeMass, a.role, b.part}};
 }
 
 double resolve(const Collision& collision, const Collider& a, const Collider& b) {

@@ -1,32 +1,7 @@
 #include "physics/ground.h"
 
-#include <utility>
-
 namespace trackyard {
 namespace {
-
-/// A point in the axes of the track's frame at the place that it is nearly abreast of.
-struct Abreast {
-    CurvePoint here;
-    Vec3 local;
-    double along = 0; ///< m of s from there to the point
-};
-
-Abreast follow(const Surfaces& surfaces, Location& near, Vec3 point) {
-    Abreast found;
-    for (int i = 0; i < 4; ++i) {
-        found.here = surfaces.centre(near);
-        found.local = found.here.frame.localOf(point - found.here.frame.position);
-        // Inside a curve, the place abreast of a point moves further than the point does.
-        found.along = found.local.x / std::max(0.3, 1 - found.local.y * found.here.normalCurvature -
-                                                        found.local.z * found.here.sideCurvature);
-        const Location from = std::exchange(near, surfaces.ahead(near, std::clamp(found.along, -20.0, 20.0)));
-        if (near.station.span == from.station.span && std::abs(near.station.s - from.station.s) < 0.25) {
-            break;
-        }
-    }
-    return found;
-}
 
 /// A deck has no verges. One that has fallen is part of the floor, and one that hangs is no ground at all.
 std::optional<Ground> deckUnder(const Surroundings& around, const Span& span, Vec3 point, double grip) {
@@ -49,37 +24,52 @@ std::optional<Ground> deckUnder(const Surroundings& around, const Span& span, Ve
                   plank.inverseMassAt(contactPoint->fraction)};
 }
 
-std::optional<Ground> roadUnder(const Surroundings& around, Location& near, Vec3 point) {
+/// Whether a point is off the end of an open track, and of any apron there.
+bool isPastEnd(const Track& track, const Foothold& hold) {
+    return !track.closed() &&
+           (hold.s() < -kApronBefore || hold.s() > track.length() + (track.endsAtFinish() ? kApronAfter : 0));
+}
+
+std::optional<Ground> roadUnder(const Surroundings& around, Foothold& hold, Vec3 point) {
     const Surfaces& surfaces = around.surfaces;
+    hold.follow(surfaces, point);
+    const Location near = hold.location();
     const Track& track = surfaces.tracks()[near.track];
-    auto [here, local, along] = follow(surfaces, near, point);
     const Span& span = surfaces.span(near);
-    const double outside = std::max(0.0, std::abs(local.z) - track.halfWidth());
-    if (!span.solid() || outside > kVergeWidth) {
+    const CurvePoint& here = hold.centre();
+    const double offset = hold.offset();
+    const double outside = std::max(0.0, std::abs(offset) - hold.halfWidth());
+    const double onBank = std::max(0.0, outside - kVergeWidth);
+    if (!span.solid() || onBank > kHighestEmbankment ||
+        (onBank > 0 && !isEmbanked(here.frame, surfaces.land(), around.environment.floor))) {
         return std::nullopt;
     }
-    const bool onLeft = local.z < track.laneOffset(track.laneAt(local.z));
+    const bool onLeft = span.grip.x == span.grip.y || offset < track.laneOffset(track.laneAt(offset));
     const double grip = onLeft ? span.grip.x : span.grip.y;
     if (span.kind == SpanKind::Deck) {
         return outside > 0 ? std::nullopt : deckUnder(around, span, point, grip);
     }
-    if (const bool atStart = near.station.s == 0;
-        !track.closed() && (atStart || near.station.s == track.length())) {
-        const double apron = track.endsAtFinish() ? kApronAfter : 0;
-        if (atStart ? local.x < -kApronBefore : local.x > apron) {
-            return std::nullopt;
-        }
-        here.normalCurvature = here.twist = 0;
+    if (isPastEnd(track, hold)) {
+        return std::nullopt;
     }
     // The face is c(s) + z B(s). To second order it rises from the frame's plane by ½ κN a² + z twist a.
-    const double rise = along * (here.normalCurvature * along / 2 + local.z * here.twist);
-    const double slope = (here.normalCurvature * along + local.z * here.twist) /
-                         std::max(0.3, 1 - local.z * here.sideCurvature);
+    const double along = hold.along();
+    const double rise = along * (here.normalCurvature * along / 2 + offset * here.twist);
+    const double slope =
+        (here.normalCurvature * along + offset * here.twist) / std::max(0.3, 1 - offset * here.sideCurvature);
     constexpr double kVergeCurve = kVergeDrop / (kVergeWidth * kVergeWidth);
-    const Vec3 normal = normalised({-slope, 1, std::copysign(2 * kVergeCurve * outside, local.z)});
-    return Ground{outside > 0 ? Paving::Verge : Paving::Road,
-                  normal.y * (local.y - rise + kVergeCurve * outside * outside), here.frame.direction(normal),
-                  outside > 0 ? kGrassGrip : grip};
+    const double drop = onBank > 0 ? kVergeDrop + onBank : kVergeCurve * outside * outside;
+    const double fall =
+        std::copysign(onBank > 0 ? 1 : 2 * kVergeCurve * outside, offset) - here.twist * along;
+    const Vec3 normal = slope == 0 && fall == 0 ? kUp : normalised({-slope, 1, fall});
+    return Ground{outside > 0 ? Paving::Verge : Paving::Road, normal.y * (hold.local().y - rise + drop),
+                  here.frame.direction(normal), outside > 0 ? kGrassGrip : grip};
+}
+
+/// A verge may run into the floor. A road that lies under it has been dug in.
+bool standsOver(const std::optional<Ground>& road, const Ground& other, double reach) {
+    return road && road->height > -reach &&
+           ((road->paving == Paving::Road && other.paving == Paving::Floor) || road->height < other.height);
 }
 
 /// The end of the road on one side of the gap that `near` is in, if the point is over it and within `reach`
@@ -103,22 +93,33 @@ std::optional<Ground> edgeNear(const Surfaces& surfaces, const Location& near, D
 
 } // namespace
 
-Ground groundUnder(const Surroundings& around, Location& near, Vec3 point, double reach) {
-    Ground level{.height = point.y - around.environment.floor, .grip = kGrassGrip};
+[[gnu::flatten]] Ground groundUnder(const Surroundings& around, Foothold& hold, Vec3 point, double reach,
+                                    const std::optional<Location>& neighbour) {
+    Ground ground{.height = point.y - around.environment.floor, .grip = kGrassGrip};
     if (const Land& land = around.surfaces.land(); !land.valleys().empty()) {
         const Slope face = land.under(point, around.environment.floor);
-        level.normal = face.normal();
-        level.height = dot(point - face.point, level.normal);
+        ground.normal = face.normal();
+        ground.height = dot(point - face.point, ground.normal);
     }
-    const std::optional<Ground> road = roadUnder(around, near, point);
-    const bool stands =
-        road && road->height > -reach && (road->paving == Paving::Road || road->height < level.height);
-    return stands ? *road : level;
+    if (const std::optional<Ground> road = roadUnder(around, hold, point); standsOver(road, ground, reach)) {
+        ground = *road;
+    }
+    if (neighbour) {
+        constexpr double kFlush = 1e-3; // m; where two are level with each other, its own counts
+        Foothold beside(around.surfaces, *neighbour);
+        const std::optional<Ground> other = roadUnder(around, beside, point);
+        if (standsOver(other, ground, reach) &&
+            (other->height < ground.height - kFlush || other->paving < ground.paving)) {
+            ground = *other;
+        }
+    }
+    return ground;
 }
 
-Ground groundUnderWheel(const Surroundings& around, Location& near, Vec3 centre, double radius) {
-    Ground nearest = groundUnder(around, near, centre, 0.3 * radius);
-    if (!around.surfaces.span(near).solid()) {
+Ground groundUnderWheel(const Surroundings& around, Foothold& hold, Vec3 centre, double radius,
+                        const std::optional<Location>& neighbour) {
+    Ground nearest = groundUnder(around, hold, centre, 0.3 * radius, neighbour);
+    if (const Location near = hold.location(); !around.surfaces.span(near).solid()) {
         for (const Direction side : {Direction::Backward, Direction::Forward}) {
             const std::optional<Ground> edge = edgeNear(around.surfaces, near, side, centre, 2 * radius);
             nearest = edge && edge->height < nearest.height ? *edge : nearest;

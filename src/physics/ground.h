@@ -3,6 +3,7 @@
 // What a wheel or a body stands on, wherever it is in space.
 
 #include "physics/context.h"
+#include "physics/foothold.h"
 
 namespace trackyard {
 
@@ -19,7 +20,8 @@ struct Ground {
     double inverseMass = 0;                   ///< 1/kg: the speed that it gains for each N·s
 };
 
-/// Beside each edge of a road, a verge curves down to a slope of 1 in 2.
+/// Beside each edge of a road, a verge curves down to a slope of 1 in 2. From there an embankment falls at
+/// 45°, unless the road stands on piers.
 inline constexpr double kVergeWidth = 3.5; ///< m
 inline constexpr double kVergeDrop = kVergeWidth / 4;
 /// An open road goes straight on before its start, and past a finish at its end.
@@ -28,12 +30,14 @@ inline constexpr double kApronAfter = 200; ///< m
 inline constexpr double kGrassGrip = 0.55;
 
 /// The road, its verge or a deck where there is one, unless the point is more than `reach` (m) under it, and
-/// otherwise the floor. `near` is a place on the road close to the point. It is moved abreast of it, and so
-/// follows it from call to call.
-Ground groundUnder(const Surroundings& around, Location& near, Vec3 point, double reach);
+/// otherwise the floor. `hold` is moved abreast of the point. A place on another track that is close by, or
+/// on another part of the same one, may be given as `neighbour`. Then the higher of the two counts.
+Ground groundUnder(const Surroundings& around, Foothold& hold, Vec3 point, double reach,
+                   const std::optional<Location>& neighbour = std::nullopt);
 
 /// The same for a wheel's centre. Over a gap, the wheel rests on whichever edge is nearer, and the plane is
 /// its tangent there.
-Ground groundUnderWheel(const Surroundings& around, Location& near, Vec3 centre, double radius);
+Ground groundUnderWheel(const Surroundings& around, Foothold& hold, Vec3 centre, double radius,
+                        const std::optional<Location>& neighbour);
 
 } // namespace trackyard

@@ -17,7 +17,7 @@ Valley valleyBetween(Vec3 from, Vec3 to, double floor) {
 Land::Land(std::span<const Track> tracks, double floor) {
     double lowest = kInfinity;
     for (const Track& track : tracks) {
-        const bool fullSize = track.surface() >= SurfaceKind::Road;
+        const bool fullSize = track.isFullSize();
         Vec3 abutment;
         for (const Span& span : track.spans()) {
             const auto samples = track.samples(span);

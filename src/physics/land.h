@@ -47,5 +47,13 @@ private:
 
 /// How far (m) a road or a railway stands over level ground that its verges just reach.
 inline constexpr double kFormationHeight = 0.8;
+/// In metres. One that is higher over the ground stands on piers.
+inline constexpr double kHighestEmbankment = 4.5;
+
+/// Whether it stands on an embankment at a place on its centre line.
+inline bool isEmbanked(const Frame& place, const Land& land, double floor) {
+    return place.normal.y >= 0.5 &&
+           place.position.y - land.heightAt(place.position, floor) <= kHighestEmbankment;
+}
 
 } // namespace trackyard

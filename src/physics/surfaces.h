@@ -1,6 +1,7 @@
 #pragma once
 
 #include "physics/land.h"
+#include "physics/roadside.h"
 #include "track/landing_grid.h"
 #include "track/lane_path.h"
 #include "track/track.h"
@@ -12,13 +13,6 @@
 #include <vector>
 
 namespace trackyard {
-
-/// A place on one of the scene's tracks.
-struct Location {
-    std::size_t track = 0;
-    Station station;
-    int lap = 0; ///< how often a circuit's end has been passed forwards, less how often backwards
-};
 
 enum class Direction : std::int8_t { Backward = -1, Forward = 1 };
 
@@ -86,6 +80,9 @@ public:
     /// After all tracks.
     void raiseLand(double floor) { land_ = Land(tracks_, floor); }
     const Land& land() const { return land_; }
+    /// After the land. `others` are the piers of bridges.
+    void survey(double floor, std::span<const Pier> others) { roadside_ = Roadside(*this, floor, others); }
+    const Roadside& roadside() const { return roadside_; }
 
     const Span& span(const Location& at) const { return tracks_[at.track].spans()[at.station.span]; }
     Stretch stretch(const Location& at) const { return tracks_[at.track].stretch(at.station.span); }
@@ -153,6 +150,7 @@ private:
     std::vector<std::vector<std::size_t>> switchesOf_;
     std::vector<Frame> bufferStops_;
     Land land_;
+    Roadside roadside_;
 };
 
 inline constexpr double kGateHeightInLanes = 3;

@@ -16,6 +16,16 @@ Verdict verdictOf(bool met) {
     return met ? Verdict::Met : Verdict::Missed;
 }
 
+/// The one to show, of the value so far and a `later` one. Against one bound that is the best or the worst of
+/// the run.
+double mostTelling(const Condition& condition, double shown, double later, bool open) {
+    if (condition.when <= When::End || (condition.atLeast && condition.atMost)) {
+        return open ? later : shown;
+    }
+    return condition.atLeast.has_value() == (condition.when == When::Always) ? std::min(shown, later)
+                                                                             : std::max(shown, later);
+}
+
 } // namespace
 
 GoalCheck::GoalCheck(const Model& model, std::span<const Condition> goal) {
@@ -48,8 +58,12 @@ void GoalCheck::Part::take(Tick tick, double value, bool ended) {
     }
     if (ended && tick > 0) {
         endedAt = endedAt.value_or(secondsAt(tick));
-    } else if (!endedAt && !condition.event && finding.verdict == Verdict::Open) {
-        finding.value = value;
+    } else if (!endedAt && !condition.event) {
+        const bool open = finding.verdict == Verdict::Open;
+        finding.value = mostTelling(condition, finding.value.value_or(value), value, open);
+        if (!open) {
+            return;
+        }
         const bool holds = holdsFor(condition, value);
         const bool decides = condition.when == When::Start ||
                              (condition.when != When::End && holds != (condition.when == When::Always));

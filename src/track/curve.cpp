@@ -109,29 +109,60 @@ CurveFunction formulaCurve(const CurveSpec& curve) {
             }};
 }
 
-CurveFunction pointCurve(const CurveSpec& curve) {
+CurveFunction splineThrough(std::span<const Vec3> points, bool closed, std::size_t most) {
     // Drawing programs close a ring by repeating its first point.
-    const bool repeats = curve.closed && curve.points.size() > kFewestCurvePoints &&
-                         norm(curve.points.back() - curve.points.front()) < Spline::kLeastDistance;
-    const std::size_t count = curve.points.size() - (repeats ? 1 : 0);
-    if (!curve.x.empty() || !curve.y.empty() || !curve.z.empty()) {
-        throw InputError("give either formulas or points, not both");
+    const bool repeats = closed && points.size() > kFewestCurvePoints &&
+                         norm(points.back() - points.front()) < Spline::kLeastDistance;
+    const std::size_t count = points.size() - (repeats ? 1 : 0);
+    if (count < kFewestCurvePoints || count > most) {
+        throw InputError(
+            fmt::format("a curve takes from {} to {} points, not {}", kFewestCurvePoints, most, count));
     }
-    if (count < kFewestCurvePoints || count > kMostCurvePoints) {
-        throw InputError(fmt::format("a curve takes from {} to {} points, not {}", kFewestCurvePoints,
-                                     kMostCurvePoints, count));
-    }
-    const Spline spline(std::span(curve.points).first(count), curve.closed ? Ends::Joined : Ends::Free);
+    const Spline spline(points.first(count), closed ? Ends::Joined : Ends::Free);
     return {[spline](double t) { return spline.at(t); },
             {0, static_cast<double>(spline.segments())},
             [count](double t) {
                 return fmt::format("point {}", static_cast<std::size_t>(std::lround(t)) % count + 1);
-            }};
+            },
+            static_cast<int>(count)};
+}
+
+CurveFunction pointCurve(const CurveSpec& curve) {
+    if (!curve.x.empty() || !curve.y.empty() || !curve.z.empty()) {
+        throw InputError("give either formulas or points, not both");
+    }
+    if (!curve.points.empty() && !curve.plan.empty()) {
+        throw InputError("give either points or a plan, not both");
+    }
+    std::vector<Vec3> points;
+    points.reserve(curve.points.size() + curve.plan.size());
+    for (const Vec2 point : curve.points) {
+        points.push_back({point.x, point.y, 0});
+    }
+    for (std::size_t i = 0; i < curve.plan.size(); ++i) {
+        points.push_back(curve.planPoint(i));
+    }
+    return splineThrough(points, curve.closed, curve.plan.empty() ? kMostCurvePoints : kMostPlanPoints);
+}
+
+void requireOneEach(const std::vector<double>& list, const char* key, const CurveSpec& curve) {
+    if (!list.empty() && list.size() != curve.plan.size()) {
+        throw InputError(fmt::format("{} has {} numbers, and the plan has {} points; give one for each", key,
+                                     list.size(), curve.plan.size()),
+                         key);
+    }
 }
 
 Field rangeField(double& end, const CurveSpec& curve, const Parameter& parameter) {
     Field field = numberField(end, parameter);
-    field.get = [&end, &curve] { return curve.points.empty() ? Value(end) : Value(); };
+    field.get = [&end, &curve] { return curve.hasFormulas() ? Value(end) : Value(); };
+    return field;
+}
+
+/// An empty one reads as not set.
+Field optionalList(std::vector<double>& list, const Parameter& parameter) {
+    Field field = listField(list, parameter);
+    field.get = [&list] { return list.empty() ? Value() : Value(list); };
     return field;
 }
 
@@ -148,11 +179,25 @@ Fields fields(CurveSpec& curve) {
         pairsField(curve.points, {"points", "Points",
                                   "In place of formulas: each [x, y] that a smooth curve passes through.",
                                   Unit::Metre, kCoordinateLimits}),
+        pairsField(curve.plan, {"plan", "Plan",
+                                "In place of either: each [x, z] that it passes through, seen from above.",
+                                Unit::Metre, kCoordinateLimits}),
+        optionalList(curve.heights,
+                     {"heights", "Heights", "The y of each point of the plan. 0 if they are not set.",
+                      Unit::Metre, kCoordinateLimits}),
+        optionalList(curve.widths, {"widths", "Widths",
+                                    "Of a road, at each point of the plan. The lanes lie in its middle, and "
+                                    "it is never narrower than they are.",
+                                    Unit::Metre, kWidthLimits}),
     };
 }
 
 CurveFunction functionOf(const CurveSpec& curve) {
-    return curve.points.empty() ? formulaCurve(curve) : under("points", [&] { return pointCurve(curve); });
+    requireOneEach(curve.heights, "heights", curve);
+    requireOneEach(curve.widths, "widths", curve);
+    return curve.hasFormulas()
+               ? formulaCurve(curve)
+               : under(curve.plan.empty() ? "points" : "plan", [&] { return pointCurve(curve); });
 }
 
 double constantIn(std::string_view formula) {

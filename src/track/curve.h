@@ -6,7 +6,8 @@
 
 namespace trackyard {
 
-/// A whole track as one smooth curve: three formulas in t, or a spline through points.
+/// A whole track as one smooth curve: three formulas in t, or a spline through points, which are seen either
+/// from the side or from above.
 struct CurveSpec {
     std::string x;
     std::string y;
@@ -14,13 +15,23 @@ struct CurveSpec {
     double from = 0;
     double to = 1;
     bool closed = false;
-    std::vector<Vec2> points; ///< m, in place of the formulas
+    std::vector<Vec2> points;    ///< m, in place of the formulas
+    std::vector<Vec2> plan;      ///< m: x and z, in place of either
+    std::vector<double> heights; ///< m at each point of the plan, or none
+    std::vector<double> widths;  ///< m, likewise
+
+    bool hasFormulas() const { return points.empty() && plan.empty(); }
+    Vec3 planPoint(std::size_t index) const {
+        return {plan[index].x, heights.empty() ? 0 : heights[index], plan[index].y};
+    }
 
     friend bool operator==(const CurveSpec&, const CurveSpec&) = default;
 };
 
 inline constexpr std::size_t kFewestCurvePoints = 3;
 inline constexpr std::size_t kMostCurvePoints = 200;
+inline constexpr std::size_t kMostPlanPoints = 5000;
+inline constexpr Interval kWidthLimits{0, 60}; ///< m
 
 /// A curve of points has no use for the formulas or their range, which then read as not set.
 Fields fields(CurveSpec& curve);
@@ -31,6 +42,7 @@ struct CurveFunction {
     Interval range;
     /// Where t is, in words for a message: "t = 1.5", or "point 3".
     std::function<std::string(double)> placeOf;
+    int features = 0; ///< how many things, such as points, shape it along the range
 };
 
 /// Throws an InputError, under the key of the part at fault, if a formula does not parse or a part is

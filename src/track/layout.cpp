@@ -86,7 +86,11 @@ Vec3 forwardAt(double heading) {
 }
 
 PlacedPiece place(const Piece& piece, const TrackPose& start, double s) {
-    PlacedPiece placed{.shape = piece.shape, .s = s, .start = start, .grip = piece.grip.value_or(Vec2{1, 1})};
+    PlacedPiece placed{.shape = piece.shape,
+                       .s = s,
+                       .start = start,
+                       .grip = piece.grip.value_or(Vec2{1, 1}),
+                       .speedLimit = piece.speedLimit.value_or(kInfinity)};
     std::visit(Overloaded{
                    [&](const Straight& straight) { placed.length = straight.length; },
                    [&](const Booster& booster) { placed.length = booster.length; },
@@ -166,7 +170,7 @@ std::vector<PlacedPiece> PlacedPiece::planks() const {
     double along = 0; // summed as the length was, so that the last plank ends where the piece does
     for (std::size_t i = 1; i < road.size(); ++i) {
         const double own = norm(road[i] - road[i - 1]);
-        all.push_back(place({.shape = Straight{own}, .grip = grip},
+        all.push_back(place({.shape = Straight{own}, .grip = grip, .speedLimit = speedLimit},
                             bearingOnRoad(start, std::span(road).subspan(i - 1, 2), 0), s + along));
         along += own;
     }

@@ -34,7 +34,8 @@ struct PlacedPiece {
     double headingRate = 0; ///< rad/m
     double bankRate = 0;    ///< rad/m
     Vec2 grip{1, 1};
-    Vec3 sideStep; ///< m by which a loop moves over. Its frames stay those of a plane circle
+    double speedLimit = kInfinity; ///< m/s
+    Vec3 sideStep;                 ///< m by which a loop moves over. Its frames stay those of a plane circle
 
     /// At `along` metres from the piece's start. Across a gap, the frame stays level on a straight line.
     TrackPose poseAt(double along) const;

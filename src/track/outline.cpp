@@ -30,10 +30,11 @@ public:
 
     std::vector<OutlineNode> trace() {
         std::vector<OutlineNode> coarse;
-        for (int i = 0; i <= kFirstParts; ++i) {
-            coarse.push_back(nodeAt(
-                i == kFirstParts ? function_.range.most
-                                 : mix(function_.range.least, function_.range.most, 1.0 * i / kFirstParts)));
+        const int parts = std::max(kFirstParts, 4 * function_.features);
+        for (int i = 0; i <= parts; ++i) {
+            coarse.push_back(nodeAt(i == parts
+                                        ? function_.range.most
+                                        : mix(function_.range.least, function_.range.most, 1.0 * i / parts)));
         }
         refuseStandstill(coarse);
         nodes_ = {coarse.front()};
@@ -143,6 +144,12 @@ void close(Outline& outline) {
 }
 
 } // namespace
+
+double Outline::distanceAt(double t) const {
+    const auto to = std::ranges::upper_bound(nodes.begin() + 1, nodes.end() - 1, t, {}, &OutlineNode::t);
+    const OutlineNode& from = *(to - 1);
+    return mix(from.s, to->s, std::clamp((t - from.t) / (to->t - from.t), 0.0, 1.0));
+}
 
 Outline outlineOf(const CurveSpec& curve, double finest) {
     Outline outline{functionOf(curve)};

@@ -18,6 +18,8 @@ struct Outline {
     std::vector<OutlineNode> nodes;
 
     double length() const { return nodes.back().s; }
+    /// The s (m) of a value of t.
+    double distanceAt(double t) const;
 };
 
 /// Follows a curve by its positions alone, so that it does not matter how fast t runs along it: a cycloid may

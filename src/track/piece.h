@@ -84,6 +84,7 @@ struct Piece {
     PieceShape shape;
     std::optional<double> bank; ///< degrees at its end; positive lowers the left side; unset keeps the bank
     std::optional<Vec2> grip;   ///< factors on a tire's peak friction, left and right of each lane's middle
+    std::optional<double> speedLimit; ///< m/s
 
     friend bool operator==(const Piece&, const Piece&) = default;
 };

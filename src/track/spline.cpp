@@ -6,11 +6,9 @@
 
 namespace trackyard {
 
-Spline::Spline(std::span<const Vec2> points, Ends ends) : bends_(points.size()) {
+Spline::Spline(std::span<const Vec3> points, Ends ends)
+    : points_(points.begin(), points.end()), bends_(points.size()) {
     const std::size_t count = points.size();
-    for (const Vec2 point : points) {
-        points_.push_back({point.x, point.y, 0});
-    }
     for (std::size_t i = 0; i < (ends == Ends::Joined ? count : count - 1); ++i) {
         const double distance = norm(points_[(i + 1) % count] - points_[i]);
         if (distance < kLeastDistance) {

@@ -10,14 +10,14 @@ namespace trackyard {
 
 enum class Ends : std::uint8_t { Free, Joined };
 
-/// The cubic spline through points in the x-y plane, whose curvature has no jumps. Its knots are spaced by
+/// The cubic spline through points, whose curvature has no jumps. Its knots are spaced by
 /// the root of the distance between the points, which keeps it from overshooting where they are uneven.
 class Spline {
 public:
     static constexpr double kLeastDistance = 1e-4; ///< m between neighbouring points
 
     /// Throws an InputError if two points that follow each other are in the same place.
-    Spline(std::span<const Vec2> points, Ends ends);
+    Spline(std::span<const Vec3> points, Ends ends);
 
     std::size_t segments() const { return widths_.size(); }
     /// It passes through point i, counted from 0, at t = i.

@@ -1,6 +1,7 @@
 #include "track/track.h"
 
 #include "core/input_error.h"
+#include "core/piecewise.h"
 #include "core/variant.h"
 #include "track/curve_sampler.h"
 
@@ -76,6 +77,13 @@ Track::Track(const TrackSpec& spec)
         const CurveSampler curve(spec);
         samplesIn(curve, kMostSamples);
         table->samples = curve.samples();
+        const std::vector<double>& widths = spec.curve->widths;
+        for (std::size_t i = 0; surface_ == SurfaceKind::Road && !widths.empty() &&
+                                static_cast<double>(i) <= curve.outline().function.range.most;
+             ++i) {
+            table->widths.push_back(
+                {curve.outline().distanceAt(static_cast<double>(i)), widths[i % widths.size()]});
+        }
         for (const auto& [begin, end, segments] : curve.parts()) {
             addSpan({.begin = begin,
                      .end = end,
@@ -127,6 +135,7 @@ void Track::append(const PlacedPiece& piece, Table& table) {
              .segments = static_cast<int>(segments),
              .boosterSpeed = booster ? booster->speed : 0,
              .grip = piece.grip,
+             .speedLimit = piece.speedLimit,
              .sideStep = piece.sideStep},
             table);
 }
@@ -155,6 +164,15 @@ void Track::addSpan(Span span, Table& table) {
         table.grades.emplace_back(points[i - 1], points[i]);
     }
     spans_.push_back(span);
+}
+
+double Track::halfWidthAt(double s) const {
+    const std::vector<Vec2>& widths = table_->widths;
+    if (widths.empty()) {
+        return halfWidth();
+    }
+    const auto to = std::ranges::upper_bound(widths.begin() + 1, widths.end() - 1, s, {}, &Vec2::x);
+    return std::max(halfWidth(), valueAt(std::span(to - 1, 2), s) / 2);
 }
 
 int Track::laneAt(double offset) const {

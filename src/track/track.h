@@ -25,10 +25,11 @@ struct Span {
     double gradesPerMetre = 0;
     std::size_t firstSample = 0;
     std::size_t firstGrade = 0;
-    int segments = 0;        ///< one fewer than its samples
-    double boosterSpeed = 0; ///< m/s
-    Vec2 grip{1, 1};         ///< left and right
-    Vec3 sideStep;           ///< m, of a loop
+    int segments = 0;              ///< one fewer than its samples
+    double boosterSpeed = 0;       ///< m/s
+    Vec2 grip{1, 1};               ///< left and right
+    double speedLimit = kInfinity; ///< m/s
+    Vec3 sideStep;                 ///< m, of a loop
 
     std::size_t deck = 0;  ///< of a deck's span: its bridge
     std::size_t plank = 0; ///< and which of that bridge's road members it is, as it was drawn
@@ -89,7 +90,13 @@ public:
     SurfaceKind surface() const { return surface_; }
     int lanes() const { return lanes_; }
     double laneWidth() const { return scaleOf(surface_).laneWidth; }
+    /// Of its lanes.
     double halfWidth() const { return lanes_ * laneWidth() / 2; }
+    /// With any shoulders that a road has beside them.
+    double halfWidthAt(double s) const;
+    bool hasShoulders() const { return !table_->widths.empty(); }
+    /// Whether it is a road or a railway.
+    bool isFullSize() const { return surface_ >= SurfaceKind::Road; }
     double length() const { return spans_.back().end; }
     bool closed() const { return closed_; }
     /// False if it has a way home that runs through it.
@@ -122,6 +129,7 @@ private:
     struct Table {
         std::vector<CurvePoint> samples;
         std::vector<GradeSegment> grades;
+        std::vector<Vec2> widths; ///< m, against s
     };
 
     void append(const PlacedPiece& piece, Table& table);

@@ -74,6 +74,8 @@ struct TrackSpec {
                (bufferStops == BufferStops::Start || bufferStops == BufferStops::Both);
     }
     bool stopsAtEnd() const { return !closed() && !joins && bufferStops >= BufferStops::End; }
+    /// Whether it is a curve through points that are seen from above.
+    bool hasPlan() const { return curve && !curve->plan.empty(); }
     bool needsWayHome() const { return (laps > 0 || joins) && !curve; }
     bool closed() const { return laps > 0 || (curve && curve->closed); }
 

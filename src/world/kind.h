@@ -20,7 +20,7 @@ enum class Ability : std::uint8_t {
     Springs,    ///< it stores energy in springs
     Driven,     ///< a driver works its engine and its brakes
     SharesLane, ///< several may start in one lane
-    Collides,   ///< it offers colliders
+    Collides,   ///< its colliders are free, and so meet all others
     Couples,    ///< it is a row of vehicles, each of which may couple to another rider's
 };
 

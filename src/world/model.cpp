@@ -88,9 +88,20 @@ void startBodies(Model& model, const Scene& scene, std::span<const ContactLoad> 
     std::ranges::move(bridges, std::back_inserter(state.bodies));
 }
 
+void surveyRoadside(Model& model, double floor) {
+    const State& state = model.initial;
+    std::vector<Pier> piers;
+    for (std::size_t i = 0; i < state.decks.size(); ++i) {
+        std::ranges::copy(structureKindOf(state.bridges()[i])
+                              .piersOf(state.bridges()[i], state.decks[i], surroundings(model, state)),
+                          std::back_inserter(piers));
+    }
+    model.surfaces.survey(floor, piers);
+}
+
 void checkApart(const Scene& scene, State& state) {
     forEachNearPair(state, [&](const Collider& a, const Collider& b) {
-        if (separationOf(a, b).gap < 0) {
+        if (b.role == Collider::Role::Free && separationOf(a, b).gap < 0) {
             throw InputError(
                 fmt::format("the {}s {} and {} start in the same place; give one another lane or s",
                             kindOf(scene.riders[b.body].vehicle), inQuotes(scene.riders[a.body].id),
@@ -110,6 +121,7 @@ Model compile(Scene scene, const Model* earlier) {
     if (const std::vector<ContactLoad> standing = loadsOnDecks(model, model.initial); !standing.empty()) {
         startBodies(model, scene, standing);
     }
+    surveyRoadside(model, scene.world.floor);
     checkApart(scene, model.initial);
     for (const Kind* kind : model.kinds) {
         kind->finishStart(scene, model.surfaces, model.initial);

@@ -64,6 +64,8 @@ public:
     virtual bool joinLane(edit::Draft& /*draft*/, const GarageEntry& /*entry*/, int /*lane*/) const {
         return false;
     }
+    /// Gives a rider that is being placed what it should share with one that is on its track already.
+    virtual void joinField(Rider& /*rider*/, const Rider& /*other*/) const {}
     /// For a kind that couples, at a place on any track.
     virtual void placeAt(edit::Draft& /*draft*/, const GarageEntry& /*entry*/, std::size_t /*track*/,
                          double /*s*/) const {}

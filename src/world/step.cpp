@@ -28,19 +28,65 @@ void readBackContacts(State& state, StepContext& context) {
     state.contacts.loads.clear();
 }
 
+void gatherColliders(State& state) {
+    for (std::size_t i = 0; i < state.riders().size(); ++i) {
+        riderKindOf(state.bodies[i]).addColliders(state.bodies[i], i, state.contacts.colliders);
+    }
+}
+
+/// Of the colliders that have been gathered. The first of each pair is free.
+template <class Work>
+void forEachPair(Contacts& contacts, const Work& work) {
+    const std::vector<Collider>& colliders = contacts.colliders;
+    for (const Collider& collider : colliders) {
+        contacts.broadPhase.add(boundOf(collider));
+    }
+    contacts.broadPhase.sort();
+    for (const Collider& first : colliders) {
+        if (first.role == Collider::Role::Free) {
+            contacts.broadPhase.forEachNear(boundOf(first), [&](std::size_t index) {
+                if (const Collider& second = colliders[index];
+                    second.body > first.body || second.role != Collider::Role::Free) {
+                    work(first, second);
+                }
+            });
+        }
+    }
+    contacts.broadPhase.clear();
+}
+
+void tell(State& state, StepContext& context, const Collider& own, const Impact& impact) {
+    context.body = own.body;
+    riderKindOf(state.bodies[own.body]).takeImpact(state.bodies[own.body], impact, context);
+}
+
+void hitPier(State& state, StepContext& context, const Collider& own, const Pier& pier) {
+    constexpr double kImmovable = 1e15; // kg
+    RigidBody still{pier.axes};
+    const Collider fixed{own.body,   &still,   {kImmovable, {kImmovable, kImmovable, kImmovable}},
+                         kImmovable, pier.box, Collider::Role::Fixed};
+    if (const std::optional<Collision> collision = collisionOf(own, fixed)) {
+        tell(state, context, own, collision->onFirst);
+        context.ledger().book(Loss::Impact, resolve(*collision, own, fixed));
+    }
+}
+
 void collide(State& state, StepContext& context) {
-    const auto tell = [&](const Collider& own, const Impact& impact) {
-        context.body = own.body;
-        riderKindOf(state.bodies[own.body]).takeImpact(state.bodies[own.body], impact, context);
-    };
-    const auto meet = [&](const Collider& a, const Collider& b) {
+    gatherColliders(state);
+    forEachPair(state.contacts, [&](const Collider& a, const Collider& b) {
         if (const std::optional<Collision> collision = collisionOf(a, b)) {
-            tell(a, collision->onFirst);
-            tell(b, collision->onSecond);
+            tell(state, context, a, collision->onFirst);
+            tell(state, context, b, collision->onSecond);
             context.bookBetween(a.body, b.body, Loss::Impact, resolve(*collision, a, b));
         }
-    };
-    forEachNearPair(state, std::cref(meet));
+    });
+    for (const Collider& own : state.contacts.colliders) {
+        if (own.role == Collider::Role::Free) {
+            context.around.surfaces.roadside().forEachPierNear(
+                boundOf(own), [&](const Pier& pier) { hitPier(state, context, own, pier); });
+        }
+    }
+    state.contacts.colliders.clear();
 }
 
 StepContext contextOf(const Model& model, State& state, std::vector<Event>& events) {
@@ -79,24 +125,15 @@ Stages stagesOf(const Model& model) {
 }
 
 void forEachNearPair(State& state, const std::function<void(const Collider&, const Collider&)>& work) {
-    std::vector<Collider>& colliders = state.contacts.colliders;
-    BroadPhase& broadPhase = state.contacts.broadPhase;
-    for (std::size_t i = 0; i < state.riders().size(); ++i) {
-        riderKindOf(state.bodies[i]).addColliders(state.bodies[i], i, colliders);
-    }
-    for (const Collider& collider : colliders) {
-        broadPhase.add(boundOf(collider));
-    }
-    broadPhase.sort();
-    for (const Collider& first : colliders) {
-        broadPhase.forEachNear(boundOf(first), [&](std::size_t second) {
-            if (colliders[second].body > first.body) {
-                work(first, colliders[second]);
-            }
-        });
-    }
-    colliders.clear();
-    broadPhase.clear();
+    gatherColliders(state);
+    forEachPair(state.contacts, work);
+    state.contacts.colliders.clear();
+}
+
+void withColliders(State& state, const std::function<void(std::span<const Collider>)>& work) {
+    gatherColliders(state);
+    work(state.contacts.colliders);
+    state.contacts.colliders.clear();
 }
 
 std::optional<Divergence> step(const Model& model, State& state, std::vector<Event>& events) {

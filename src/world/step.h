@@ -18,6 +18,8 @@ struct Divergence {
 Stages stagesOf(const Model& model);
 /// Calls `work` for the colliders of any two riders that could meet in the next step.
 void forEachNearPair(State& state, const std::function<void(const Collider&, const Collider&)>& work);
+/// Calls `work` with those of all riders.
+void withColliders(State& state, const std::function<void(std::span<const Collider>)>& work);
 
 /// Advances `state` by one tick, and appends that tick's events to `events` in order of time. It reads no
 /// clock and no global, and allocates only to store an event or a break. After a divergence, `state` is half

@@ -33,6 +33,9 @@ public:
     virtual BodyState startUnder(const StructureSpec& spec, Deck& deck, const Environment& environment,
                                  std::span<const ContactLoad> standing) const = 0;
     virtual std::size_t brokenParts(const BodyState& body) const = 0;
+    /// Those of its piers that stand under its road.
+    virtual std::vector<Pier> piersOf(const BodyState& body, const Deck& deck,
+                                      const Surroundings& around) const = 0;
     /// Whether something has given way so lately that it may still be falling.
     virtual bool mayBeFalling(const BodyState& body, double time) const = 0;
 };

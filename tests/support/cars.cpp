@@ -14,6 +14,48 @@ std::span<const double> between(const std::vector<double>& history, Interval sec
         first, std::min(history.size(), static_cast<std::size_t>(nearestTick(seconds.most)) + 1) - first);
 }
 
+double brakingLimitOf(car::Spec spec) {
+    constexpr int kCues = 100;
+    constexpr double kSeconds = 6;
+    spec.tires.rolling = 0;
+    std::vector<car::Cue> cues;
+    cues.reserve(kCues);
+    for (int i = 0; i < kCues; ++i) {
+        cues.push_back({.time = kSeconds * i / kCues, .brake = 1.0 * i / kCues});
+    }
+    const std::vector<double> speed =
+        Race(onRoad(scripted(spec, cues), {{Straight{400}}}, 60), kSeconds + 0.5).history("a.speed");
+    double most = 0;
+    for (const car::Cue& cue : cues) {
+        const Interval range = rangeOf(speed, {cue.time, cue.time + 0.5});
+        most = std::max(most, (range.most - range.least) / 0.5);
+    }
+    return most;
+}
+
+/// The speed limit rises a little with each piece of a skid pad, until the car leaves the circle.
+double corneringLimitOf(car::Spec spec) {
+    constexpr double kRadius = 40;
+    spec.pace = 1.5;
+    spec.feathers = false;
+    const double first = std::sqrt(0.65 * spec.tires.grip * kG * kRadius);
+    std::vector<Piece> circle;
+    circle.reserve(40);
+    for (int i = 0; i < 40; ++i) {
+        circle.push_back({.shape = Turn{kRadius, 20}, .speedLimit = first * (1 + 0.008 * i)});
+    }
+    Scene scene = onRoad(spec, circle, first, 3);
+    scene.riders[0].lane = 2;
+    const Race race(scene, 28);
+    const std::vector<double> astray = race.history("a.astray");
+    const std::vector<double> lateral = race.history("a.lateral_g");
+    double most = 0;
+    for (int i = 6; i < 54 && rangeOf(astray, {i / 2.0, i / 2.0 + 1}).most < 1.5; ++i) {
+        most = std::max(most, kG * meanOf(lateral, {i / 2.0, i / 2.0 + 1}));
+    }
+    return most;
+}
+
 } // namespace
 
 car::Spec garageCar(const std::string& id) {
@@ -39,6 +81,10 @@ Scene onRoad(const car::Spec& spec, std::vector<Piece> pieces, double speed, int
 
 Piece straightWith(double length, Vec2 grip) {
     return {.shape = Straight{length}, .grip = grip};
+}
+
+Vec2 measuredLimits(const car::Spec& spec) {
+    return {brakingLimitOf(spec), corneringLimitOf(spec)};
 }
 
 double meanOf(const std::vector<double>& history, Interval seconds) {

@@ -18,6 +18,9 @@ Scene onRoad(const car::Spec& spec, std::vector<Piece> pieces, double speed = 0,
 
 Piece straightWith(double length, Vec2 grip);
 
+/// The hardest (m/s²) that it brakes as the pedal is slowly pressed, and that it corners at a steady speed.
+Vec2 measuredLimits(const car::Spec& spec);
+
 /// The mean of a channel's history between two times.
 double meanOf(const std::vector<double>& history, Interval seconds);
 /// Its least and its greatest there.

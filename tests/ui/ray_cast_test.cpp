@@ -186,7 +186,7 @@ private slots:
         for (const ShippedScene& scene : library.scenes()) {
             const auto model = std::make_shared<const Model>(compile(library.read(scene)));
             const Renderer renderer(model);
-            const bool toy = std::ranges::none_of(model->surfaces.tracks(), isFullSize);
+            const bool toy = std::ranges::none_of(model->surfaces.tracks(), &Track::isFullSize);
             const Snapshot now{.model = model, .state = runBatch(*model, nearestTick(toy ? 0.8 : 3.5)).state};
             for (const Camera& camera : everyCamera({renderer, now, kPicture})) {
                 const Projection projection(camera, kPicture);

@@ -19,7 +19,7 @@ TEST(Land, IsAPlainUnderTheRoadWithAValleyUnderTheBridge) {
 
 TEST(Land, CarriesWhatLeavesTheRoad) {
     const auto model = shippedModel("warren-truss");
-    Location near{0, model->surfaces.tracks()[0].stationAt(4)};
+    Foothold near(model->surfaces, {0, model->surfaces.tracks()[0].stationAt(4)});
     const Surroundings around = surroundings(*model, model->initial);
     EXPECT_NEAR(groundUnder(around, near, {-20, 9, 30}, 1).height, 1.8, 1e-9);
     const Ground bank = groundUnder(around, near, {-7.5, 5, 30}, 1); // 1 m over a slope of 2 in 3

@@ -32,6 +32,18 @@ TEST(PoweredScenes, AllFinishTheCircuitRaceWithoutAnIncident) {
     EXPECT_EQ(std::ranges::count(race.events(), Shifted, &Event::type) + 12, std::ssize(race.events()));
 }
 
+TEST(PoweredScenes, TheLeadChangesHandsOnBothRacingCircuits) {
+    for (const char* id : {"kestrel-ring", "figure-of-eight"}) {
+        const Race race = shippedRace(id);
+        EXPECT_NE(standings(race.model(), race.state()).front().rider,
+                  standings(race.model(), race.model().initial).front().rider)
+            << id;
+        for (const Rider& rider : race.model().scene.riders) {
+            EXPECT_THAT(race.story(rider.id), ::testing::MatchesRegex("(shifted |lap )*finished")) << id;
+        }
+    }
+}
+
 TEST(PoweredScenes, TheRevsJumpAsTheTreadShiftsACentimetre) {
     const Race race = shippedRace("throttle-backlash");
     const auto jumpOf = [&](const std::string& car) {

@@ -18,10 +18,12 @@ QString whatIsNewIn(Scene scene, Scene last) {
                                        ? std::span(paths)
                                        : std::span<const std::string>()) {
         const Field field = fieldAt(scene, path);
-        if (const Value value = field.get();
-            std::holds_alternative<double>(value) && value != fieldAt(last, path).get()) {
-            changes << translated(field.parameter.label) + u' ' +
-                           valueText(std::get<double>(value), field.parameter, 3);
+        if (const Value value = field.get(); value != fieldAt(last, path).get()) {
+            const auto* number = std::get_if<double>(&value);
+            changes << (number != nullptr
+                            ? translated(field.parameter.label) + u' ' +
+                                  valueText(*number, field.parameter, 3)
+                            : Text::tr("Other %1").arg(translated(field.parameter.label).toLower()));
         }
     }
     changes.removeDuplicates();

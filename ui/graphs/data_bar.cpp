@@ -1,14 +1,17 @@
 #include "ui/graphs/data_bar.h"
 
+#include "core/input_error.h"
 #include "ui/graphs/composition.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/icons.h"
+#include "ui/widgets/typing.h"
 #include "ui/widgets/wording.h"
 
 #include <QComboBox>
-#include <QDoubleSpinBox>
 #include <QHBoxLayout>
+#include <QLineEdit>
 #include <QPainter>
+#include <QToolTip>
 
 namespace trackyard::ui {
 namespace {
@@ -28,18 +31,13 @@ QIcon ringOf(const QColor& ink) {
 
 } // namespace
 
-DataBar::DataBar(bool offersFit) : runs_(new QComboBox), timing_(new QWidget), shift_(new QDoubleSpinBox) {
+DataBar::DataBar(bool offersFit) : runs_(new QComboBox), timing_(new QWidget), shift_(new QLineEdit) {
     runs_->setObjectName(QStringLiteral("dataRuns"));
     runs_->setAccessibleName(tr("Measurements"));
     runs_->setMinimumWidth(60);
     shift_->setObjectName(QStringLiteral("dataShift"));
     shift_->setAccessibleName(tr("Time shift"));
     shift_->setToolTip(tr("Added to the measurements' times. You can also drag their points"));
-    shift_->setRange(-1e12, 1e12);
-    shift_->setDecimals(3);
-    shift_->setSingleStep(0.01);
-    shift_->setSuffix(tr(" s"));
-    shift_->setKeyboardTracking(false);
     shift_->setFixedWidth(13 * fontMetrics().horizontalAdvance(u'0'));
     auto* fit = new QAction(icon("fit-data"), tr("Fit"), this);
     fit->setObjectName(QStringLiteral("fit-data"));
@@ -60,8 +58,7 @@ DataBar::DataBar(bool offersFit) : runs_(new QComboBox), timing_(new QWidget), s
     layout->addWidget(timing_);
     layout->addWidget(newButton(remove, Qt::ToolButtonIconOnly));
     connect(runs_, &QComboBox::activated, this, &DataBar::showShift);
-    connect(shift_, &QDoubleSpinBox::valueChanged, this,
-            [this](double seconds) { emit shifted(chosen(), seconds); });
+    connect(shift_, &QLineEdit::editingFinished, this, &DataBar::takeShift);
     connect(fit, &QAction::triggered, this, &DataBar::fitWanted);
     connect(remove, &QAction::triggered, this, [this] { emit removeWanted(chosen()); });
 }
@@ -83,7 +80,9 @@ void DataBar::showSpec(const GraphSpec& spec) {
         if (runs_->findData(name) < 0) {
             runs_->addItem(ringOf(dataInk(spec, series.name)), name.simplified(), name);
             runs_->setItemData(runs_->count() - 1, shift, kShiftRole);
-            current = shifts.contains(name) && shifts[name] != shift ? name : current; // it has been dragged
+            current = !shifts.contains(name) || shifts[name] != shift
+                          ? name
+                          : current; // it is new, or has been dragged
         }
     }
     runs_->setCurrentIndex(std::max(0, runs_->findData(current)));
@@ -92,9 +91,25 @@ void DataBar::showSpec(const GraphSpec& spec) {
 }
 
 void DataBar::showShift() {
-    const QSignalBlocker blocker(shift_);
-    shift_->setValue(runs_->currentData(kShiftRole).toDouble());
+    shift_->setText(quantity(runs_->currentData(kShiftRole).toDouble(), 3, Unit::Second));
     timing_->setVisible(runs_->currentData(kShiftRole).isValid());
+}
+
+void DataBar::takeShift() {
+    double seconds = 0;
+    try {
+        if (shift_->isModified()) {
+            const Field field = numberField(
+                seconds, {.key = "shift", .label = "Shift", .unit = Unit::Second, .limits = {-1e12, 1e12}});
+            field.set(typedValue(field, shift_->text()));
+            shift_->setModified(false);
+            emit shifted(chosen(), seconds);
+        }
+    } catch (const InputError& error) {
+        QToolTip::showText(shift_->mapToGlobal(shift_->rect().bottomLeft()),
+                           plainToolTip(sentence(error.what())));
+    }
+    showShift();
 }
 
 } // namespace trackyard::ui

@@ -5,7 +5,7 @@
 #include <QWidget>
 
 class QComboBox;
-class QDoubleSpinBox;
+class QLineEdit;
 
 namespace trackyard::ui {
 
@@ -27,10 +27,11 @@ signals:
 private:
     std::string chosen() const;
     void showShift();
+    void takeShift();
 
     QComboBox* runs_;
     QWidget* timing_;
-    QDoubleSpinBox* shift_;
+    QLineEdit* shift_;
 };
 
 } // namespace trackyard::ui

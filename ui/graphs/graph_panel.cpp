@@ -265,8 +265,10 @@ void GraphPanel::placeLegend() {
     const bool narrow = sheet_->width() < kLeastPlot.width() + readout_->wantedWidth();
     const bool under =
         sheet_->height() > (narrow ? 1 : 3) * kLeastPlot.height() + rows * readout_->rowHeight(0);
-    const int beside = narrow ? std::max(sheet_->width() * 2 / 5, sheet_->width() - kLeastPlot.width())
-                              : readout_->wantedWidth();
+    const int beside =
+        narrow ? std::max(sheet_->width() * 2 / 5, sheet_->width() - kLeastPlot.width())
+               : std::min(readout_->wantedWidth(),
+                          readout_->columnCount() > 2 ? sheet_->width() : std::max(300, sheet_->width() / 3));
     if (readout_->columnCount() == 2) {
         readout_->setColumnWidth(1, (narrow && !under ? 10 : 13) * fontMetrics().horizontalAdvance(u'0'));
     }

@@ -95,7 +95,7 @@ void Readout::setReadings(const QStringList& headings, const std::vector<Reading
     for (const Reading& reading : readings) {
         names = std::clamp(fontMetrics().horizontalAdvance(reading.curve->name), names, 50 * digit);
     }
-    wantedWidth_ = names + 21 * digit + (columns - 2) * cell;
+    wantedWidth_ = names + 19 * digit + (columns - 2) * cell;
     setHorizontalHeaderLabels(headings);
     setRowCount(static_cast<int>(readings.size()));
     for (int row = 0; row < rowCount(); ++row) {

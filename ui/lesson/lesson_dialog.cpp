@@ -8,9 +8,12 @@
 #include "ui/lesson/lesson_rows.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/icons.h"
+#include "ui/widgets/messages.h"
 #include "ui/widgets/wording.h"
 
+#include <QComboBox>
 #include <QDialogButtonBox>
+#include <QFileInfo>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QListWidget>
@@ -46,11 +49,27 @@ void readRows(const QWidget& dialog, const QString& noun, const Read& read) {
     }
 }
 
+/// It offers the tools that are laid out already.
+Lesson firstLessonFor(const Scene& scene) {
+    using enum LessonTool;
+    const MeasuringTools& own = scene.tools;
+    Lesson lesson;
+    for (const auto& [tool, laidOut] : {std::pair{Tape, own.tape.has_value()},
+                                        {ReferenceHeight, own.referenceHeight.has_value()},
+                                        {Stopwatch, own.stopwatch.has_value()},
+                                        {Gates, !own.gates.empty()}}) {
+        if (laidOut) {
+            lesson.tools.push_back(tool);
+        }
+    }
+    return lesson;
+}
+
 } // namespace
 
 LessonDialog::LessonDialog(Document& document, const QStringList& graphTitles, QWidget* parent)
     : QDialog(parent), document_(document), scene_(document.committed().scene), model_(document.model()),
-      lesson_(scene_.lesson.value_or(Lesson())), pages_(new QTabWidget),
+      lesson_(scene_.lesson.value_or(firstLessonFor(scene_))), pages_(new QTabWidget),
       title_(new QLineEdit(toQString(scene_.title))),
       instructions_(new QPlainTextEdit(toQString(lesson_.instructions))), graphs_(new QListWidget),
       tools_(new QListWidget), problem_(newLabel({}, Tone::Warning)) {
@@ -81,7 +100,7 @@ LessonDialog::LessonDialog(Document& document, const QStringList& graphTitles, Q
                 &QPushButton::clicked, this, [this] {
                     document_.edit(tr("Remove the Lesson"),
                                    [](edit::Draft& draft) { draft.scene.lesson.reset(); });
-                    reject();
+                    QDialog::reject();
                 });
     }
     auto* layout = new QVBoxLayout(this);
@@ -89,6 +108,32 @@ LessonDialog::LessonDialog(Document& document, const QStringList& graphTitles, Q
     layout->addWidget(problem_);
     layout->addWidget(buttons);
     resize(880, 560);
+    kept_ = entries();
+}
+
+QStringList LessonDialog::entries() const {
+    QStringList all{instructions_->toPlainText()};
+    for (const QLineEdit* box : findChildren<QLineEdit*>()) {
+        all << box->text();
+    }
+    for (const QComboBox* box : findChildren<QComboBox*>()) {
+        all << box->currentText();
+    }
+    for (const QListWidget* list : {graphs_, tools_}) {
+        for (int i = 0; i < list->count(); ++i) {
+            all << QString::number(list->item(i)->checkState());
+        }
+    }
+    return all;
+}
+
+void LessonDialog::reject() {
+    if (entries() == kept_ ||
+        ask(this, tr("Discard what you have entered for this lesson?"),
+            {{tr("&Go On Editing"), QMessageBox::RejectRole},
+             {tr("&Discard"), QMessageBox::DestructiveRole}}) == QMessageBox::DestructiveRole) {
+        QDialog::reject();
+    }
 }
 
 QWidget* LessonDialog::newInstructionsPage() {
@@ -218,6 +263,7 @@ bool LessonDialog::keep() {
             draft.scene.graphs = graphs;
         });
         problem_->hide();
+        kept_ = entries();
         return true;
     } catch (const InputError& error) {
         problem_->setText(sentence(error.what()));
@@ -233,6 +279,7 @@ void LessonDialog::saveForStudents() {
                    [this](const SaveTarget& target) {
                        writeFile(toPath(target.file), sceneText(document_.committed().scene));
                        accept();
+                       emit saved(QFileInfo(target.file).fileName());
                    });
     }
 }

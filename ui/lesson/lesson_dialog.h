@@ -20,7 +20,15 @@ public:
     /// `graphTitles` has one for each of the scene's graphs.
     LessonDialog(Document& document, const QStringList& graphTitles, QWidget* parent);
 
+    /// It asks before it drops what has been entered.
+    void reject() override;
+
+signals:
+    void saved(const QString& file);
+
 private:
+    /// All that is typed, chosen and ticked in it.
+    QStringList entries() const;
     QWidget* newInstructionsPage();
     QWidget* newControlsPage(const QStringList& graphTitles);
     QWidget* newGoalPage();
@@ -41,6 +49,7 @@ private:
     QListWidget* graphs_;
     QListWidget* tools_;
     QLabel* problem_;
+    QStringList kept_; ///< the entries, when they last matched the scene
 };
 
 } // namespace trackyard::ui

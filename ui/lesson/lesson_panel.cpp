@@ -65,6 +65,7 @@ void LessonPanel::startOver() {
     run_.restart();
     document_.edit(tr("Start Over"), [this](edit::Draft& draft) {
         draft.scene.tools = start_.tools;
+        draft.scene.graphs = start_.graphs;
         for (const Row& row : rows_) {
             if (const std::optional<double> value =
                     row.spec.start ? row.spec.start : valueOf(start_, row.spec);

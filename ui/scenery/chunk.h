@@ -1,6 +1,6 @@
 #pragma once
 
-#include "track/track.h"
+#include "physics/land.h"
 #include "ui/render/mesh.h"
 
 namespace trackyard::ui {
@@ -13,12 +13,21 @@ struct Chunk {
     Frame to;
     Vec2 grip{1, 1};
     bool runOut = false; ///< past the finish, where toy cars are slowed
+    Vec2 shoulders;      ///< m by which a road is wider than its lanes on each side, at `from` and at `to`
 
     Vec3 middle() const { return mix(from.position, to.position, 0.5); }
     Vec3 normal() const { return normalised(from.normal + to.normal); }
     double length() const { return norm(to.position - from.position); }
     /// Of a ball about its middle that holds it, with its verges.
-    double radius() const { return length() / 2 + track->halfWidth() + 2 * track->laneWidth(); }
+    double radius() const { return length() / 2 + halfWidth() + 2 * track->laneWidth(); }
+    double halfWidth() const { return track->halfWidth() + std::max(shoulders.x, shoulders.y); }
+    /// The same chunk with its frames moved to one edge of the road, which is the right one if `side` is 1.
+    Chunk edge(double side) const {
+        Chunk moved = *this;
+        moved.from.position = from.point({0, 0, side * (track->halfWidth() + shoulders.x)});
+        moved.to.position = to.point({0, 0, side * (track->halfWidth() + shoulders.y)});
+        return moved;
+    }
     /// How far (m) its riding face may be from the flat facets that it is drawn with, for each metre of
     /// width.
     double warp() const { return std::abs(dot(to.binormal - from.binormal, from.normal)) / 4; }
@@ -52,12 +61,5 @@ inline void addRidingFace(Mesh& mesh, const Chunk& chunk, Interval across, QRgb 
     }
 }
 
-inline bool isFullSize(const Track& track) {
-    return track.surface() >= SurfaceKind::Road;
-}
-
 inline constexpr QRgb kConcrete = 0xffb4b9c2;
-/// In metres. A road or a railway that is higher over the ground stands on piers.
-inline constexpr double kHighestEmbankment = 4.5;
-
 } // namespace trackyard::ui

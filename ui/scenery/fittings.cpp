@@ -38,21 +38,18 @@ Mesh supportOf(const Track& track, Vec3 top, Vec3 foot, Vec3 across) {
     const Frame base{foot, cross(kUp, across), kUp, across};
     const double height = (top.y - foot.y) / track.laneWidth();
     Mesh mesh;
-    if (isFullSize(track)) { // a pier, which goes on under a sloping bank
-        mesh.addBox(base, inLanes(track, {-0.16, foot.y < top.y - 20 ? 0 : -0.1, -0.2}, {0.16, height, 0.2}),
-                    kConcrete);
-    } else {
-        mesh.addBox(base, inLanes(track, {-0.09, 0, -0.09}, {0.09, height, 0.09}), kSteel);
-        mesh.addBox(base, inLanes(track, {-0.45, 0, -0.45}, {0.45, std::min(0.08, height), 0.45}), kBlue);
-    }
+    mesh.addBox(base, inLanes(track, {-0.09, 0, -0.09}, {0.09, height, 0.09}), kSteel);
+    mesh.addBox(base, inLanes(track, {-0.45, 0, -0.45}, {0.45, std::min(0.08, height), 0.45}), kBlue);
     return mesh;
 }
 
 Mesh finishGateOf(const Track& track, const Frame& line) {
-    const double half = track.lanes() / 2.0 + 0.1;
-    const double height = kGateHeightInLanes;
     const double unit = track.laneWidth();
-    const double square = unit / 3;
+    const double edge = track.halfWidthAt(track.finish().value_or(0));
+    const double half = edge / unit + 0.1;
+    const double height = kGateHeightInLanes;
+    const int squares = static_cast<int>(std::lround(6 * edge / unit));
+    const double square = 2 * edge / squares;
     Mesh mesh;
     for (const double side : {-half, half}) {
         mesh.addBox(
@@ -63,11 +60,11 @@ Mesh finishGateOf(const Track& track, const Frame& line) {
     mesh.addBox(line, inLanes(track, {-0.05, height, -half}, {0.05, height + 0.1, half + 0.05}), kBlue);
     addChequers(mesh, line.point(unit * Vec3{0.05, 1.5 * height, -half}), square * line.tangent, 5,
                 -square * line.normal, 3);
-    addChequers(mesh, line.point({0, height * unit, -track.halfWidth()}), square * line.binormal,
-                3 * track.lanes(), -square * line.normal, 2);
+    addChequers(mesh, line.point({0, height * unit, -edge}), square * line.binormal, squares,
+                -square * line.normal, 2);
     if (track.surface() != SurfaceKind::Wire && track.surface() != SurfaceKind::Rail) {
-        addChequers(mesh, line.point({0, 0.008 * unit, -track.halfWidth()}), square * line.binormal,
-                    3 * track.lanes(), -square * line.tangent, 2);
+        addChequers(mesh, line.point({0, 0.008 * unit, -edge}), square * line.binormal, squares,
+                    -square * line.tangent, 2);
     }
     return mesh;
 }

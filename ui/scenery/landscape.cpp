@@ -78,10 +78,10 @@ public:
             notePlots(distances, chunk);
             sincePost += chunk.length();
             const double height = chunk.from.position.y - terrain_.under(chunk.from.position).y;
-            if (isFullSize(*chunk.track) && sincePost >= kPostSpacing && height < kHighestEmbankment) {
+            if (chunk.track->isFullSize() && sincePost >= kPostSpacing && height < kHighestEmbankment) {
                 sincePost = 0;
                 for (const double side : {-1.0, 1.0}) {
-                    addPost(mesh, chunk.from.point({0, -0.1, side * (chunk.track->halfWidth() + 1.2)}));
+                    addPost(mesh, chunk.from.point({0, -0.1, side * (chunk.halfWidth() + 1.2)}));
                 }
             }
         }
@@ -164,7 +164,7 @@ private:
         const auto runsThere = [foot](const Chunk& other) {
             const Vec3 local = other.from.localOf(foot - other.from.position);
             return local.x > -1 && local.x < other.length() + 1 &&
-                   std::abs(local.z) < other.track->halfWidth() + 0.5;
+                   std::abs(local.z) < other.halfWidth() + 0.5;
         };
         if (mesh.chunks.size() > kMostSearched || std::ranges::none_of(mesh.chunks, runsThere)) {
             posts_.push_back(foot);

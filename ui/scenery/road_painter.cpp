@@ -14,36 +14,36 @@ constexpr double kWidestKerbed = 150;   ///< m, the radius of a bend
 constexpr QRgb kPaint = 0xfff4f6f8;
 constexpr QRgb kKerbRed = 0xffd8483c;
 
+/// A road with shoulders is a racing circuit, and has no lines between its lanes.
 void addLines(Mesh& mesh, const Chunk& chunk) {
     const Track& track = *chunk.track;
+    for (const double side : {-1.0, 1.0}) {
+        const double middle = -2 * side * kLineWidth;
+        mesh.addQuad(chunk.edge(side).patch({middle - kLineWidth / 2, middle + kLineWidth / 2}),
+                     chunk.normal(), kPaint);
+    }
     const int dashes = static_cast<int>(std::ceil(chunk.length() / kDashPeriod));
-    for (int line = 0; line <= track.lanes(); ++line) {
-        const double middle =
-            std::clamp(line * track.laneWidth() - track.halfWidth(), 2 * kLineWidth - track.halfWidth(),
-                       track.halfWidth() - 2 * kLineWidth);
-        const Interval across{middle - kLineWidth / 2, middle + kLineWidth / 2};
-        if (line == 0 || line == track.lanes()) {
-            mesh.addQuad(chunk.patch(across), chunk.normal(), kPaint);
-            continue;
-        }
+    for (int line = 1; line < track.lanes() && !track.hasShoulders(); ++line) {
+        const double middle = line * track.laneWidth() - track.halfWidth();
         for (int dash = 0; dash < dashes; ++dash) {
-            mesh.addQuad(chunk.patch(across, {(dash + 0.3) / dashes, (dash + 0.7) / dashes}), chunk.normal(),
-                         kPaint);
+            mesh.addQuad(chunk.patch({middle - kLineWidth / 2, middle + kLineWidth / 2},
+                                     {(dash + 0.3) / dashes, (dash + 0.7) / dashes}),
+                         chunk.normal(), kPaint);
         }
     }
 }
 
 /// Red and white, along both edges of a bend.
 void addKerbs(Mesh& mesh, const Chunk& chunk) {
-    const double half = chunk.track->halfWidth();
     const double turn = std::abs(dot(chunk.to.tangent - chunk.from.tangent, chunk.from.binormal));
     if (turn * kWidestKerbed < chunk.length()) {
         return;
     }
     const int blocks = 2 * std::max(1, static_cast<int>(chunk.length() / 3));
-    for (const Interval across : {Interval{-half, 0.7 - half}, {half - 0.7, half}}) {
+    for (const auto& [side, across] : {std::pair{-1.0, Interval{0, 0.7}}, {1.0, {-0.7, 0}}}) {
+        const Chunk edge = chunk.edge(side);
         for (int i = 0; i < blocks; ++i) {
-            mesh.addQuad(chunk.patch(across, {1.0 * i / blocks, (i + 1.0) / blocks}), chunk.normal(),
+            mesh.addQuad(edge.patch(across, {1.0 * i / blocks, (i + 1.0) / blocks}), chunk.normal(),
                          i % 2 == 0 ? kKerbRed : kPaint);
         }
     }
@@ -82,17 +82,19 @@ void addFormation(Mesh& mesh, const Chunk& chunk, const Terrain& terrain) {
     const bool onPiers = chunk.kind == SpanKind::Deck || up.y < 0.5 ||
                          std::min(heightOf(chunk.from), heightOf(chunk.to)) > kHighestEmbankment;
     const double depth = chunk.kind == SpanKind::Deck ? 0.15 : kSlabDepth;
-    mesh.addQuad(chunk.sweep({-half, -depth}, {half, -depth}), -up, kConcrete);
-    for (const double edge : {-half, half}) {
-        const Vec3 out = std::copysign(1.0, edge) * chunk.from.binormal;
+    const std::array left = chunk.edge(-1).sweep({0, -depth}, {0, -depth});
+    const std::array right = chunk.edge(1).sweep({0, -depth}, {0, -depth});
+    mesh.addQuad({left[0], right[0], right[2], left[2]}, -up, kConcrete);
+    for (const double side : {-1.0, 1.0}) {
+        const Vec3 out = side * chunk.from.binormal;
         if (onPiers) {
-            mesh.addQuad(chunk.sweep({edge, -depth}, {edge, 0}), out, kConcrete);
+            mesh.addQuad(chunk.edge(side).sweep({0, -depth}, {0, 0}), out, kConcrete);
         }
         if (chunk.kind == SpanKind::Deck) {
             continue;
         }
-        const std::array from = vergeAt(chunk.from, edge, terrain);
-        const std::array to = vergeAt(chunk.to, edge, terrain);
+        const std::array from = vergeAt(chunk.from, side * (half + chunk.shoulders.x), terrain);
+        const std::array to = vergeAt(chunk.to, side * (half + chunk.shoulders.y), terrain);
         const bool banked = !onPiers && std::max(heightOf(chunk.from), heightOf(chunk.to)) > kVergeDrop;
         for (std::size_t i = 0; i < (banked ? 3U : 2U); ++i) {
             mesh.addQuad({from.at(i), from.at(i + 1), to.at(i + 1), to.at(i)},
@@ -117,7 +119,14 @@ Mesh abutmentOf(const Track& track, const Frame& end, const Terrain& terrain) {
 void addRoad(Mesh& mesh, const Chunk& chunk, const Terrain& terrain, double scale) {
     const Track& track = *chunk.track;
     addFormation(mesh, chunk, terrain);
-    addRidingFace(mesh, chunk, {-track.halfWidth(), track.halfWidth()}, surfaceColour(chunk.grip.y));
+    if (track.hasShoulders()) {
+        const Chunk left = chunk.edge(-1);
+        const Chunk right = chunk.edge(1);
+        mesh.addQuad({left.from.position, right.from.position, right.to.position, left.to.position},
+                     chunk.normal(), surfaceColour(chunk.grip.y));
+    } else {
+        addRidingFace(mesh, chunk, {-track.halfWidth(), track.halfWidth()}, surfaceColour(chunk.grip.y));
+    }
     for (int lane = 1; chunk.grip.x != chunk.grip.y && lane <= track.lanes(); ++lane) {
         mesh.addQuad(chunk.patch({track.laneOffset(lane) - track.laneWidth() / 2, track.laneOffset(lane)}),
                      chunk.normal(), surfaceColour(chunk.grip.x));

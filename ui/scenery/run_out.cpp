@@ -5,7 +5,7 @@
 namespace trackyard::ui {
 
 bool hasRunOut(const Track& track) {
-    return !isFullSize(track) && track.endsAtFinish() && track.spans().back().solid();
+    return !track.isFullSize() && track.endsAtFinish() && track.spans().back().solid();
 }
 
 Frame runOutAt(const Track& track, double floor, double distance) {

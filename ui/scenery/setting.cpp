@@ -55,7 +55,7 @@ QRgb Setting::shadowColour() const {
 std::unique_ptr<Setting> settingOf(const Model& model, const TrackMesh& mesh) {
     const std::vector<Track>& tracks = model.surfaces.tracks();
     const bool onEarth = planetOf(model.scene.world).value_or(Planet::Earth) == Planet::Earth;
-    if (std::ranges::any_of(tracks, isFullSize)) {
+    if (std::ranges::any_of(tracks, &Track::isFullSize)) {
         return landscapeAround(mesh, onEarth);
     }
     if (onEarth && std::ranges::count(tracks, SurfaceKind::Toy, &Track::surface) > 0 &&

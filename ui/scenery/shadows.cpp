@@ -48,9 +48,9 @@ void GroundShadows::castHull(std::span<const Vec3> points) {
 
 void GroundShadows::cast(std::span<const Chunk> chunks) {
     for (const Chunk& chunk : chunks) {
-        const double half = chunk.track->halfWidth();
+        const double half = chunk.halfWidth();
         const Vec3 middle = terrain_.shadowOf(chunk.middle());
-        const bool grounded = isFullSize(*chunk.track) && chunk.middle().y - middle.y < kHighestEmbankment &&
+        const bool grounded = chunk.track->isFullSize() && chunk.middle().y - middle.y < kHighestEmbankment &&
                               chunk.kind != SpanKind::Deck;
         if (grounded || !projection_.sees(middle, 2 * chunk.radius())) {
             continue;
@@ -62,7 +62,7 @@ void GroundShadows::cast(std::span<const Chunk> chunks) {
                          {0, {2, 2}}});
         } else if (2 * half * projection_.scaleNear(middle) > kLeastShadowWidth) {
             const double edge =
-                half + (isFullSize(*chunk.track) && chunk.kind != SpanKind::Deck ? 3 : 0); // with its verges
+                half + (chunk.track->isFullSize() && chunk.kind != SpanKind::Deck ? 3 : 0); // with its verges
             castHull(chunk.sweep({-edge, 0}, {edge, 0}));
         }
     }

@@ -14,7 +14,6 @@ namespace {
 // Lengths in this file are in lane widths, so that every surface looks alike at its own scale.
 constexpr double kLongestChunk = 5;
 constexpr double kSupportSpacing = 9;
-constexpr double kPierSpacing = 5;
 constexpr double kLeastShown = 22; ///< so that a view of a track that has just been begun has room for more
 constexpr double kTallestSupport = 250;
 constexpr double kMostChunkTurn = radians(7.5);
@@ -25,15 +24,14 @@ class MeshBuilder {
 public:
     MeshBuilder(TrackMesh& mesh, const Model& model, const Track& track)
         : mesh_(mesh), model_(model), track_(track), unit_(track.laneWidth()), half_(track.halfWidth()),
-          supportSpacing_(
-              std::max((isFullSize(track) ? kPierSpacing : kSupportSpacing) * unit_, track.length() / 500)) {}
+          supportSpacing_(std::max(kSupportSpacing * unit_, track.length() / 500)) {}
 
     void build() {
         for (std::size_t span = 0; span < track_.spans().size(); ++span) {
             if (track_.spans()[span].rigid()) {
                 addSpan(span);
             }
-            if (span > 0 && isFullSize(track_) &&
+            if (span > 0 && track_.isFullSize() &&
                 track_.spans()[span].rigid() != track_.spans()[span - 1].rigid()) {
                 const std::size_t rigid = track_.spans()[span].rigid() ? span : span - 1;
                 mesh_.fittings.push_back(
@@ -49,7 +47,7 @@ public:
             addFinish(track_.pointAt(track_.stationAt(*track_.finish())).frame);
         }
         if (isRoad() && !track_.closed() && track_.spans().front().solid()) {
-            addApron(frameAt(0, 0), {-kApronBefore, 0}, track_.spans().front().grip);
+            addApron(0, {-kApronBefore, 0});
         }
     }
 
@@ -57,24 +55,29 @@ private:
     bool isRoad() const { return track_.surface() == SurfaceKind::Road; }
 
     /// Straight on from an end, over a range of metres ahead of it.
-    void addApron(const Frame& end, Interval range, Vec2 grip) {
+    void addApron(double s, Interval range) {
+        const Station station = track_.stationAt(s);
+        const Frame end = track_.pointAt(station).frame;
         const int count = static_cast<int>(std::ceil((range.most - range.least) / (kLongestChunk * unit_)));
         const auto at = [&](int i) {
             return Frame{end.point({mix(range.least, range.most, 1.0 * i / count), 0, 0}), end.tangent,
                          end.normal, end.binormal};
         };
         for (int i = 0; i < count; ++i) {
-            mesh_.chunks.push_back({&track_, SpanKind::Plain, at(i), at(i + 1), grip});
+            mesh_.chunks.push_back({&track_, SpanKind::Plain, at(i), at(i + 1),
+                                    track_.spans()[station.span].grip, false, shouldersAt(s, s)});
         }
     }
 
+    Vec2 shouldersAt(double from, double to) const {
+        return {track_.halfWidthAt(from) - half_, track_.halfWidthAt(to) - half_};
+    }
     Frame frameAt(std::size_t span, double s) const { return track_.pointAt({span, s}).frame; }
 
     /// A chord of length L is κ L² / 8 from its arc, and a facet of width w is twist L w / 4 from its face.
-    double chunkLengthOf(const Span& span) const {
+    double chunkLengthOf(std::span<const CurvePoint> samples) const {
         double length = kLongestChunk * unit_;
-        for (const CurvePoint& point :
-             track_.samples(span).first(span.gradesPerMetre == 0 ? 1 : track_.samples(span).size())) {
+        for (const CurvePoint& point : samples) {
             const double turning =
                 std::hypot(point.normalCurvature, point.sideCurvature) + std::abs(point.twist);
             const double close =
@@ -87,20 +90,43 @@ private:
         return length;
     }
 
+    /// The s at which its chunks begin and end. A long span is taken in stretches, each as finely as its own
+    /// shape needs.
+    std::vector<double> cutsOf(const Span& span) const {
+        const std::span<const CurvePoint> samples = track_.samples(span);
+        const double length = span.end - span.begin;
+        const int stretches = span.gradesPerMetre == 0
+                                  ? 1
+                                  : std::max(1, static_cast<int>(length / (2 * kLongestChunk * unit_)));
+        std::vector<double> cuts{span.begin};
+        for (int k = 0; k < stretches; ++k) {
+            const std::size_t each = samples.size() / static_cast<std::size_t>(stretches);
+            const auto own = samples.subspan(samples.size() * static_cast<std::size_t>(k) /
+                                                 static_cast<std::size_t>(stretches),
+                                             span.gradesPerMetre == 0 ? 1 : each);
+            const int count = static_cast<int>(std::ceil(length / stretches / chunkLengthOf(own)));
+            for (int i = 1; i <= count; ++i) {
+                cuts.push_back(span.begin + length * (k + 1.0 * i / count) / stretches);
+            }
+        }
+        cuts.back() = span.end;
+        return cuts;
+    }
+
     void addSpan(std::size_t index) {
         const Span& span = track_.spans()[index];
-        const double length = span.end - span.begin;
-        const int count = static_cast<int>(std::ceil(length / chunkLengthOf(span)));
         const bool endsInAir = index + 1 == track_.spans().size() || !track_.spans()[index + 1].solid();
-        for (int i = 0; i < count; ++i) {
-            const double from = span.begin + length * i / count;
-            const double to = i + 1 == count ? span.end : span.begin + length * (i + 1) / count;
-            const Chunk chunk{&track_, span.kind, frameAt(index, from), frameAt(index, to), span.grip};
+        const std::vector<double> cuts = cutsOf(span);
+        for (std::size_t i = 1; i < cuts.size(); ++i) {
+            const double from = cuts[i - 1];
+            const double to = cuts[i];
+            const Chunk chunk{&track_,   span.kind, frameAt(index, from), frameAt(index, to),
+                              span.grip, false,     shouldersAt(from, to)};
             if (track_.surface() == SurfaceKind::Wire) {
                 mesh_.outline.push_back({chunk.to.position.x,
                                          std::max(mesh_.terrain.floor(), chunk.to.position.y - 4 * unit_),
                                          chunk.to.position.z});
-            } else if (endsInAir && i + 1 == count) {
+            } else if (endsInAir && i + 1 == cuts.size()) {
                 addSupport(index, std::max(from, to - unit_ / 2));
                 nextSupport_ = 0;
             } else if (to >= nextSupport_ && span.kind != SpanKind::Loop) {
@@ -121,25 +147,21 @@ private:
     }
 
     void addSupport(std::size_t span, double s) {
-        const auto isDeck = [&](double way) {
-            return track_.spans()[track_.stationAt(s + 1.5 * way * unit_).span].kind == SpanKind::Deck;
-        };
-        if (!isFullSize(track_) || (!isDeck(-1) && !isDeck(1))) { // a bridge has piers of its own
+        if (!track_.isFullSize()) { // the engine places the others' piers, which are solid
             addPostsUnder(frameAt(span, s));
         }
     }
 
     /// A post under each edge, or beside it if there is track below.
     void addPostsUnder(const Frame& at) {
-        const bool fullSize = isFullSize(track_);
         for (const double side : {-1.0, 1.0}) {
-            for (const double reach : {(fullSize ? 0.5 : 0.8) * half_, half_ + 0.16 * unit_}) {
+            for (const double reach : {0.8 * half_, half_ + 0.16 * unit_}) {
                 const Vec3 top = at.point({0, reach > half_ ? 0 : -0.09 * unit_, side * reach}) -
                                  0.1 * unit_ * (std::abs(at.tangent.y) + std::abs(at.binormal.y)) * kUp;
                 const Chord post{top, mesh_.terrain.under(top)};
                 const double height = top.y - post.to.y;
-                if (at.normal.y > 0.3 && height > (fullSize ? kHighestEmbankment - 0.4 : 0) &&
-                    height < kTallestSupport * unit_ && !standsOnTrack(post)) {
+                if (at.normal.y > 0.3 && height > 0 && height < kTallestSupport * unit_ &&
+                    !standsOnTrack(post)) {
                     mesh_.fittings.push_back(
                         supportOf(track_, top, post.to, normalised(cross(at.tangent, kUp))));
                     mesh_.outline.push_back(post.to);
@@ -168,8 +190,8 @@ private:
             if (track_.surface() == SurfaceKind::Toy) {
                 addPostsUnder(at(kRunOutLength - 0.5));
             }
-        } else if (isFullSize(track_) && track_.endsAtFinish() && track_.spans().back().solid()) {
-            addApron(line, {0, isRoad() ? kApronAfter : kRunOut}, track_.spans().back().grip);
+        } else if (track_.isFullSize() && track_.endsAtFinish() && track_.spans().back().solid()) {
+            addApron(track_.length(), {0, isRoad() ? kApronAfter : kRunOut});
         }
     }
 
@@ -211,6 +233,10 @@ TrackMesh::TrackMesh(const Model& model, std::vector<Vec3> room)
         if (const std::optional<StartGate> gate = startGateOf(model, i)) {
             gates.push_back(*gate);
         }
+    }
+    for (const auto& [axes, box] : model.surfaces.roadside().trackPiers()) {
+        fittings.emplace_back().addBox(axes, box, kConcrete);
+        outline.push_back(axes.position);
     }
     std::ranges::transform(model.surfaces.bufferStops(), std::back_inserter(fittings), bufferStopAt);
     if (outline.empty()) {

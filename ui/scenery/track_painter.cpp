@@ -108,7 +108,7 @@ void addDistantTrack(Mesh& mesh, const Chunk& chunk) {
     constexpr std::array<QRgb, 2> kFullSize{0xff6b727d, 0xff6d6257};
     const Track& track = *chunk.track;
     const QRgb colour =
-        isFullSize(track) ? kFullSize.at(track.surface() == SurfaceKind::Rail ? 1 : 0) : kToyDeck;
+        track.isFullSize() ? kFullSize.at(track.surface() == SurfaceKind::Rail ? 1 : 0) : kToyDeck;
     mesh.addQuad(chunk.sweep({-track.halfWidth(), 0}, {track.halfWidth(), 0}), chunk.normal(), colour,
                  Sides::Both);
     mesh.add({chunk.from.position, chunk.to.position, colour, {0, {1.3, 1.3}}});

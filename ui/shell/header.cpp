@@ -26,7 +26,7 @@ void fillWithButtons(QWidget& holder, const QList<QAction*>& actions) {
 
 Header::Header(Panels& panels, const QList<QAction*>& fileActions, RunPreview& preview)
     : panels_(panels), preview_(preview), title_(newElidedLabel()), note_(newLabel({}, Tone::Muted)),
-      watchBar_(newWatchBar(preview)), fileButtons_(new QWidget), lessonButtons_(new QWidget) {
+      watchBar_(newWatchBar(preview)), fileButtons_(new ButtonBar), lessonButtons_(new ButtonBar) {
     title_->setObjectName(QStringLiteral("title"));
     title_->setFont(scaledFont(font(), 1.3, QFont::Bold));
     note_->setObjectName(QStringLiteral("description"));

@@ -37,6 +37,7 @@ void declareOptions(QCommandLineParser& parser) {
         {"camera", Text::tr("side, above, orbit, lanes, chase, onboard or director."), "CAMERA"},
         {"clip", Text::tr("Save the run as an MP4 or a GIF, and exit. It starts at --at."), "FILE"},
         {"follow", Text::tr("Follow the rider with this id, and label its arrows."), "ID"},
+        {"panel", Text::tr("Bring up the panel with this name, such as laps or setup."), "NAME"},
         {"plot", Text::tr("Open Study with a graph of this channel, such as normal_force or energy.kinetic."),
          "CHANNEL"},
         {"screenshot", Text::tr("Save a picture of the whole window, and exit."), "FILE"},
@@ -72,6 +73,11 @@ void applyOptions(const QCommandLineParser& parser, MainWindow& window) {
     if (parser.isSet("workspace")) {
         window.panels().setWorkspace(
             static_cast<Workspace>(findId(value("workspace"), kWorkspaceWords, "workspace")));
+    }
+    if (parser.isSet("panel")) {
+        const std::vector<std::string_view> names = window.panels().names();
+        window.panels().goTo(
+            QString::fromStdString(std::string(names.at(findId(value("panel"), names, "panel")))));
     }
     if (parser.isSet("camera")) {
         window.view().setCameraMode(static_cast<CameraMode>(findId(value("camera"), kCameraWords, "camera")));

@@ -8,6 +8,7 @@
 #include "ui/shell/stage.h"
 #include "ui/study/toolbox.h"
 #include "ui/widgets/icons.h"
+#include "ui/widgets/notice.h"
 #include "ui/widgets/typing.h"
 
 #include <QMenuBar>
@@ -34,7 +35,8 @@ LessonMode::LessonMode(const Workbench& bench)
     auto* leave = new QAction(icon("leave"), tr("Leave the Lesson"), this);
     leave->setObjectName(QStringLiteral("leave-lesson"));
     leave->setToolTip(tr("Go to the whole of Trackyard. The Lesson button brings you back"));
-    bench.header().setLessonActions({startOver, bench.largeTextAction(), leave});
+    bench.header().setLessonActions(
+        {startOver, bench.work().files.saveAction(), bench.largeTextAction(), leave});
 
     connect(make, &QAction::triggered, this, &LessonMode::edit);
     connect(startOver, &QAction::triggered, panel_, &LessonPanel::startOver);
@@ -67,6 +69,9 @@ void LessonMode::edit() {
         bench_.panels().setWorkspace(Workspace::Lesson);
         bench_.work().run.restart();
         trying_ = true;
+    });
+    connect(dialog, &LessonDialog::saved, this, [this](const QString& file) {
+        bench_.notice().tell(tr("%1 is saved. This is how it opens for your students.").arg(file));
     });
     dialog->open();
 }

@@ -196,6 +196,9 @@ void MainWindow::dropEvent(QDropEvent* event) {
     event->accept();
     // Later, because the program that the file came from waits until this returns.
     QTimer::singleShot(0, this, [this, file = localFileIn(*event->mimeData())] {
+        if (std::ranges::any_of(files_->importers, [&](const auto& takes) { return takes(file); })) {
+            return;
+        }
         if (file.endsWith(QStringLiteral(".csv"), Qt::CaseInsensitive)) {
             workbench_.garagePanel().importFile(file);
         } else {
@@ -251,6 +254,7 @@ void MainWindow::restoreSettings() {
     Overlays overlays = view_->overlays();
     overlays.closeUp = settings_->value("view/closeUp", overlays.closeUp).toBool();
     overlays.trails = settings_->value("view/trails", overlays.trails).toBool();
+    overlays.racingLine = settings_->value("view/racingLine", overlays.racingLine).toBool();
     for (std::size_t i = 0; i < kArrowCount; ++i) {
         overlays.arrows[i] = settings_->value(arrowKey(i), overlays.arrows.test(i)).toBool();
     }
@@ -279,6 +283,7 @@ void MainWindow::saveSettings() {
     settings_->setValue("console/history", workbench_.console().pastLines());
     settings_->setValue("view/closeUp", view_->overlays().closeUp);
     settings_->setValue("view/trails", view_->overlays().trails);
+    settings_->setValue("view/racingLine", view_->overlays().racingLine);
     for (std::size_t i = 0; i < kArrowCount; ++i) {
         settings_->setValue(arrowKey(i), view_->overlays().arrows.test(i));
     }

@@ -176,6 +176,13 @@ void Panels::reveal(const QString& name) {
     arrange();
 }
 
+std::vector<std::string_view> Panels::names() const {
+    std::vector<std::string_view> names;
+    std::ranges::transform(panels_, std::back_inserter(names),
+                           [](const Panel& own) { return own.spec.name; });
+    return names;
+}
+
 void Panels::goTo(const QString& name) {
     reveal(name);
     regions_.activateWindow();

@@ -21,6 +21,8 @@ public:
     void finish(QMenu& menu);
     void setTitle(const QString& name, const QString& title);
 
+    std::vector<std::string_view> names() const;
+
     Workspace workspace() const { return workspace_; }
     void setWorkspace(Workspace workspace);
     bool inSight(const QString& name) const;

@@ -37,7 +37,7 @@ SceneFiles::SceneFiles(const Library& library, GarageStore& garage, Document& do
     insertSeparator(save_);
     connect(new_, &QAction::triggered, this, [this] {
         if (const std::optional<std::size_t> chosen = chooseNewScene(parentWidget(), library_, offers_)) {
-            startAfresh(offers_[*chosen]);
+            begin(offers_[*chosen].make);
         }
     });
     connect(open_, &QAction::triggered, this, &SceneFiles::chooseFile);
@@ -66,6 +66,7 @@ SceneFiles::Opened SceneFiles::read(const QString& scene) const {
 }
 
 void SceneFiles::adopt(Opened opened) {
+    handout_ = opened.scene.lesson.has_value();
     document_.open(std::move(opened.scene), opened.file, opened.digest, opened.restore);
     remember(opened.file);
     if (!opened.name.isEmpty()) {
@@ -96,15 +97,17 @@ bool SceneFiles::tryToOpen(const QString& scene) {
 
 void SceneFiles::addNewScene(NewScene offer) {
     connect(ui::newAction(newMenu_, offer.action), &QAction::triggered, this,
-            [this, offer] { startAfresh(offer); });
+            [this, offer] { begin(offer.make); });
     offers_.push_back(std::move(offer));
 }
 
-void SceneFiles::startAfresh(const NewScene& offer) {
-    if (mayDiscard()) {
-        adopt({offer.make()});
-        emit begun();
+bool SceneFiles::begin(const std::function<Scene()>& make) {
+    if (!mayDiscard()) {
+        return false;
     }
+    adopt({make()});
+    emit begun();
+    return true;
 }
 
 void SceneFiles::chooseFile() {
@@ -140,7 +143,7 @@ bool SceneFiles::mayDiscard() {
 }
 
 bool SceneFiles::save() {
-    if (document_.file().isEmpty()) {
+    if (document_.file().isEmpty() || handout_) {
         return saveAs();
     }
     const QString name = QFileInfo(document_.file()).fileName();
@@ -175,9 +178,13 @@ bool SceneFiles::saveAs() {
             ? QDir(memory.folder)
                   .filePath(titleOf(document_).left(60).replace(u'/', u'-') + QStringLiteral(".trackyard"))
             : document_.file();
+    const QFileInfo usual(name);
     const std::optional<SaveTarget> target = askWhereToSave(
         parentWidget(),
-        {tr("Save the Scene"), {tr("Scenes (*.trackyard *.json)")}, QFileInfo(name).absoluteFilePath()});
+        {tr("Save the Scene"),
+         {tr("Scenes (*.trackyard *.json)")},
+         handout_ ? usual.absoluteDir().filePath(tr("%1, my work.trackyard").arg(usual.completeBaseName()))
+                  : usual.absoluteFilePath()});
     return target && tryToSave(target->file);
 }
 
@@ -192,6 +199,7 @@ bool SceneFiles::tryToSave(const QString& file) {
                     sentence(error.what()));
         return false;
     }
+    handout_ = false;
     remember(file);
     return true;
 }

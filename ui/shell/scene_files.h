@@ -30,6 +30,8 @@ public:
     /// The same, but first asks about unsaved changes, and says in a message what is wrong. Returns whether
     /// it opened.
     bool tryToOpen(const QString& scene);
+    /// Opens a new scene to be built, once it has asked about unsaved changes. Returns whether it did.
+    bool begin(const std::function<Scene()>& make);
     /// Says in a message what is wrong. Returns whether it saved.
     bool tryToSave(const QString& file);
     /// Asks about a running experiment and unsaved changes, if there are any. Returns whether the scene may
@@ -45,6 +47,9 @@ public:
         QString last; ///< the file or the shipped scene that was opened or saved last
     };
     Memory memory;
+
+    /// Each is offered a file that is dropped on the window, and returns whether that was one for it.
+    std::vector<std::function<bool(const QString&)>> importers;
 
     /// Whether an experiment is running, which would be dropped with the scene.
     std::function<bool()> experimentIsRunning;
@@ -65,7 +70,6 @@ private:
 
     Opened read(const QString& scene) const;
     void adopt(Opened opened);
-    void startAfresh(const NewScene& offer);
     void chooseFile();
     bool save();
     bool saveAs();
@@ -84,6 +88,7 @@ private:
     QAction* open_;
     QMenu* recent_;
     QAction* save_;
+    bool handout_ = false; ///< a lesson as it was opened, which others may need too
 };
 
 /// The scene's title, or else its file's name.

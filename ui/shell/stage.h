@@ -29,6 +29,8 @@ public:
     /// A plain one has the picture alone, and no way to edit it.
     void setPlain(bool plain);
     bool showsView() const { return pages_->currentWidget() == &view_; }
+    /// The actions that show the plan and the profile.
+    QList<QAction*> exactViews() const { return {views_.at(4), views_.at(3)}; }
 
 signals:
     /// One of its actions needs the Build workspace.

@@ -223,6 +223,19 @@ void keepViewpoint(Document& document, Panels& panels, RaceView& view, GraphDock
              };
          },
          kViewpoint});
+    document.work().add(
+        {"energy_bars",
+         [&view](const Scene& /*scene*/) { return std::string(view.overlays().energyBars ? "true" : ""); },
+         [&view](const JsonNode& node, const ModelPointer& /*model*/) {
+             bool shown = false;
+             switchField(shown, {"energy_bars"}).set(toValue(node));
+             return [&view, shown] {
+                 Overlays overlays = view.overlays();
+                 overlays.energyBars = shown;
+                 view.setOverlays(overlays);
+             };
+         },
+         kViewpoint});
     document.work().add(cameraKeeper("camera", Purpose::Watching, view));
     document.work().add(cameraKeeper("build_camera", Purpose::Building, view));
     document.work().add(

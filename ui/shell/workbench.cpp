@@ -1,5 +1,6 @@
 #include "ui/shell/workbench.h"
 
+#include "edit/plan_edits.h"
 #include "ui/experiments/experiments_panel.h"
 #include "ui/experiments/heat_player.h"
 #include "ui/garage/garage_panel.h"
@@ -24,6 +25,7 @@
 #include "ui/track_editor/lane_list.h"
 #include "ui/track_editor/outlook.h"
 #include "ui/track_editor/palette.h"
+#include "ui/track_editor/plan_panel.h"
 #include "ui/track_editor/planet_row.h"
 #include "ui/track_editor/property_panel.h"
 #include "ui/track_editor/race_aim.h"
@@ -49,7 +51,8 @@ bool takesPieces(const edit::Draft& draft) {
 }
 
 bool hasLanes(const edit::Draft& draft) {
-    return takesPieces(draft) && draft.hasTrack() && draft.track().surface != SurfaceKind::Rail;
+    return (takesPieces(draft) || edit::hasPlan(draft)) && draft.hasTrack() &&
+           draft.track().surface != SurfaceKind::Rail;
 }
 
 bool hasRiders(const edit::Draft& draft) {
@@ -147,6 +150,9 @@ void Workbench::addForBuilding() {
                   Qt::Key_F2,
                   takesPieces},
                  new Palette(document));
+    panels_->add(
+        {"points", tr("Road"), {{kBuild, Region::UpperLeft, Opening::InFront}}, {}, {}, edit::hasPlan},
+        new PlanPanel(document, stage_->exactViews()));
     panels_->add({"lanes", tr("Lanes"), {{kBuild, Region::LowerLeft}}, Qt::SHIFT | Qt::Key_L, {}, hasLanes},
                  lanes);
     panels_->add({"garage",
@@ -177,9 +183,13 @@ void Workbench::addForBuilding() {
     QObject::connect(garagePanel_, &GaragePanel::wanted, panels_, [this] { panels_->reveal("garage"); });
     QObject::connect(garagePanel_, &GaragePanel::done, panels_, [this] { panels_->goTo("picture"); });
     QObject::connect(garagePanel_, &GaragePanel::told, notice_, &Notice::tell);
-    const auto build = [this] { panels_->setWorkspace(kBuild); };
-    QObject::connect(stage_, &Stage::buildingWanted, panels_, build);
-    QObject::connect(&work_.files, &SceneFiles::begun, panels_, build);
+    QObject::connect(stage_, &Stage::buildingWanted, panels_, [this] { panels_->setWorkspace(kBuild); });
+    QObject::connect(&work_.files, &SceneFiles::begun, panels_, [this] {
+        panels_->setWorkspace(kBuild);
+        if (edit::hasPlan(work_.document.committed())) {
+            stage_->exactViews().front()->trigger();
+        }
+    });
     QObject::connect(properties, &PropertyPanel::menuWanted, experiments_, &ExperimentsPanel::addActionsFor);
     QObject::connect(&document, &Document::selected, panels_, [this] {
         if (panels_->workspace() == kBuild &&
@@ -302,15 +312,14 @@ void Workbench::addForMeasuring() {
     toolbox_ = new Toolbox(work_.document, work_.view, work_.run, *gates);
     menu(MenuId::Measure).addSeparator();
     menu(MenuId::Measure).addActions(toolbox_->actions());
-    panels_->add({"gates",
-                  tr("Gates"),
-                  {{kRace, Region::LowerRight, Opening::InFront},
-                   {kStudy, Region::LowerRight, Opening::InFront},
-                   {Workspace::Lesson, Region::LowerRight}},
-                  measureKey(Qt::Key_R),
-                  {},
-                  [](const edit::Draft& draft) { return !draft.scene.tools.gates.empty(); }},
-                 new GatesPanel(work_.document, *gates, work_.run));
+    panels_->add(
+        {"gates",
+         tr("Gates"),
+         {{kRace, Region::LowerRight, Opening::InFront}, {kStudy, Region::LowerRight, Opening::InFront}},
+         measureKey(Qt::Key_R),
+         {},
+         [](const edit::Draft& draft) { return !draft.scene.tools.gates.empty(); }},
+        new GatesPanel(work_.document, *gates, work_.run));
 }
 
 void Workbench::addForLaps() {

@@ -9,6 +9,7 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QHBoxLayout>
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QMenu>
@@ -61,7 +62,16 @@ void GatesPanel::addPlaceBox(QTreeWidgetItem* item, std::size_t gate) {
     box->setAccessibleName(tr("Place of gate %1").arg(toQString(own.id)));
     box->setToolTip(tr("How far along the track it stands"));
     box->setFixedWidth(11 * fontMetrics().horizontalAdvance(u'0'));
-    setItemWidget(item, 1, box);
+    auto* heading = new QWidget;
+    auto* row = new QHBoxLayout(heading);
+    row->setContentsMargins(2, 4, 2, 1);
+    QLabel* name = newLabel(tr("Gate %1, at").arg(toQString(own.id)));
+    name->setFont(scaledFont(font(), 1, QFont::Bold));
+    row->addWidget(name);
+    row->addWidget(box);
+    row->addStretch();
+    item->setFirstColumnSpanned(true);
+    setItemWidget(item, 0, heading);
     connect(box, &QLineEdit::editingFinished, this, [this, box, gate] {
         if (box->isModified()) {
             box->setModified(false);
@@ -89,8 +99,7 @@ void GatesPanel::list() {
     listed_.clear();
     clear();
     for (std::size_t gate = 0; gate < gates_.size(); ++gate) {
-        auto* item = new QTreeWidgetItem(this, {tr("Gate %1, at").arg(toQString(gates_[gate].id))});
-        item->setFont(0, scaledFont(font(), 1, QFont::Bold));
+        auto* item = new QTreeWidgetItem(this);
         item->setExpanded(true);
         addPlaceBox(item, gate);
     }

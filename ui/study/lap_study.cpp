@@ -18,6 +18,15 @@ Channel loggedChannel(const Model& model, std::size_t rider, std::string_view ke
     return found != all.end() ? *found : Channel{.read = [](const Instant& /*now*/) { return std::nan(""); }};
 }
 
+std::vector<LapRecord> withoutValues(std::vector<LapRecord> laps) {
+    for (LapRecord& lap : laps) {
+        for (LapRecord::Sample& sample : lap.samples) {
+            sample.value = std::nan("");
+        }
+    }
+    return laps;
+}
+
 } // namespace
 
 QString LapStudy::Entry::name() const {
@@ -79,11 +88,19 @@ command::Watch LapStudy::subscribe(std::span<const ShownRun> runs) {
     for (const ShownRun& run : awake_ ? runs : runs.first(0)) {
         for (std::size_t rider = 0; rider < std::min(run.model->scene.riders.size(), kMostRidersLogged);
              ++rider) {
-            const auto kept = std::ranges::find_if(earlier, [&](const Entry& own) {
-                return sameChannel && own.run.id == run.continues && own.rider == rider;
-            });
-            entries_.push_back(kept != earlier.end() ? Entry{run, rider, kept->log, kept->bookmark}
-                                                     : Entry{run, rider, LapLog(*run.model, rider)});
+            const auto kept = std::ranges::find_if(
+                earlier, [&](const Entry& own) { return own.run.id == run.continues && own.rider == rider; });
+            Entry& entry = entries_.emplace_back(
+                kept != earlier.end() ? *kept : Entry{run, rider, LapLog(*run.model, rider)});
+            entry.run = run;
+            if (!sameChannel) {
+                entry = {run,
+                         rider,
+                         LapLog(*run.model, rider),
+                         {},
+                         withoutValues(entry.laps()),
+                         std::max(entry.knownUntil, entry.bookmark.read())};
+            }
             std::ranges::move(LapLog::channels(*run.model, rider, loggedChannel(*run.model, rider, channel_)),
                               std::back_inserter(watch.channels[run.id]));
         }
@@ -92,8 +109,14 @@ command::Watch LapStudy::subscribe(std::span<const ShownRun> runs) {
 }
 
 void LapStudy::take(const Samples& samples) {
-    for (auto& [run, rider, log, bookmark] : entries_) {
+    for (auto& [run, rider, log, bookmark, known, knownUntil] : entries_) {
+        const Tick before = bookmark.read();
         const TickRange fresh = run.id == samples.block.run ? bookmark.advance(samples) : TickRange();
+        if (fresh.to > 0 &&
+            (fresh.from < before || fresh.to >= knownUntil)) { // a new run has begun, or this one is whole
+            known.clear();
+            knownUntil = 0;
+        }
         for (Tick tick = fresh.from; tick < fresh.to; ++tick) {
             log.take(tick, samples.row(tick) + kColumnsEach * rider);
         }
@@ -110,14 +133,14 @@ double LapStudy::shareFilled() const {
 
 const LapStudy::Entry* LapStudy::entryOf(LapId id) const {
     const auto found = std::ranges::find_if(entries_, [&](const Entry& own) {
-        return own.run.id == id.run && own.rider == id.rider && id.lap < own.log.laps().size();
+        return own.run.id == id.run && own.rider == id.rider && id.lap < own.laps().size();
     });
     return found == entries_.end() ? nullptr : &*found;
 }
 
 const LapRecord* LapStudy::lapOf(LapId id) const {
     const Entry* entry = entryOf(id);
-    return entry != nullptr ? &entry->log.laps()[id.lap] : nullptr;
+    return entry != nullptr ? &entry->laps()[id.lap] : nullptr;
 }
 
 QString LapStudy::nameOf(LapId id) const {
@@ -129,7 +152,7 @@ QString LapStudy::nameOf(LapId id) const {
 std::vector<LapId> LapStudy::laps() const {
     std::vector<LapId> all;
     for (const Entry& entry : entries_) {
-        for (std::size_t lap = 0; lap < entry.log.laps().size(); ++lap) {
+        for (std::size_t lap = 0; lap < entry.laps().size(); ++lap) {
             all.push_back({entry.run.id, entry.rider, lap});
         }
     }
@@ -147,7 +170,11 @@ std::optional<LapId> LapStudy::chosen(Slot slot) const {
     std::vector<LapId> all = laps();
     const std::optional<LapId> other =
         slot == Slot::Reference ? ownChoice(Slot::Compared) : chosen(Slot::Reference);
-    std::erase_if(all, [&](LapId id) { return id == other; });
+    // A run that has just been pinned is its own copy, and the two have nothing to show.
+    std::erase_if(all, [&](LapId id) {
+        return other && id.rider == other->rider && id.lap == other->lap &&
+               (id.run == other->run || (lapOf(id)->time() && lapOf(id)->time() == lapOf(*other)->time()));
+    });
     const auto timeOf = [this](LapId id) {
         const LapRecord& lap = *lapOf(id);
         return lap.covers({0, lap.length}) ? lap.time().value_or(kInfinity) : kInfinity;
@@ -196,7 +223,7 @@ std::optional<LapId> LapStudy::presentLapOf(std::size_t rider) const {
     if (entry == nullptr) {
         return std::nullopt;
     }
-    const std::vector<LapRecord>& all = entry->log.laps();
+    const std::vector<LapRecord>& all = entry->laps();
     const auto next = std::ranges::upper_bound(all.begin() + 1, all.end(), timeRead(), {}, &LapRecord::began);
     return LapId{kPresentRun, rider, static_cast<std::size_t>(next - all.begin()) - 1};
 }
@@ -207,7 +234,8 @@ QComboBox* newChannelBox(LapStudy& study, RunController& run) {
     box->setAccessibleName(LapStudy::tr("Channel along the lap"));
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     box->setMinimumContentsLength(16);
-    box->setMaxVisibleItems(24);
+    box->setMaxVisibleItems(18);
+    box->setStyleSheet(QStringLiteral("combobox-popup: 0")); // or it would be as high as the screen
     const auto list = [box, &run] {
         box->clear();
         for (const Channel& channel : channelsOfAnyRider(run.model())) {

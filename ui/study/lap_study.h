@@ -29,6 +29,14 @@ public:
         std::size_t rider = 0;
         LapLog log;
         Bookmark bookmark;
+        /// The laps as they were known before the channel was changed, without its values, until the log has
+        /// caught up.
+        std::vector<LapRecord> known;
+        Tick knownUntil = 0;
+
+        const std::vector<LapRecord>& laps() const {
+            return bookmark.read() < knownUntil ? known : log.laps();
+        }
 
         QString name() const;
         QColor paint() const;

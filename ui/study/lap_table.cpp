@@ -147,6 +147,8 @@ void LapTable::refresh() {
     }
     if (old.size() != shown_.size()) {
         updateGeometry();
+        const auto reference = std::ranges::find(laps_, study_.chosen(LapStudy::Slot::Reference));
+        scrollToItem(item(static_cast<int>(reference - laps_.begin()), Name), PositionAtCenter);
     }
 }
 

@@ -17,9 +17,9 @@ namespace {
 
 using Slot = LapStudy::Slot;
 
-/// The same everywhere, since two laps may be of one car.
+/// The same everywhere, since two laps may be of one car, and unlike the usual paints.
 QColor inkOf(Slot slot) {
-    return asInk(slot == Slot::Reference ? QColor(0x0072b2) : QColor(0xd55e00));
+    return slot == Slot::Reference ? theme().text : asInk(0xd81b9a);
 }
 
 /// How much sooner (s) the compared lap gets there.

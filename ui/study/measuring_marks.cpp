@@ -100,7 +100,9 @@ void paintTape(QPainter& painter, const Tape& tape, const Projection& projection
     const double rise = std::abs(tape.to.y - tape.from.y);
     QString text = lengthText(length, projection, middle);
     if (rise > 0.02 * length && rise < 0.9998 * length) {
-        text = Text::tr("%1, with a rise of %2").arg(text, lengthText(rise, projection, middle));
+        text = Text::tr("%1 (%2 up, %3 along the ground)")
+                   .arg(text, lengthText(rise, projection, middle),
+                        lengthText(std::sqrt(length * length - rise * rise), projection, middle));
     }
     const QPointF up = across.y() <= 0 ? across : -across;
     if (projection.viewport().contains(line.center())) {

@@ -223,7 +223,10 @@ void MeasuringTool::paint(QPainter& painter, const Projection& projection) const
                                                 ? levelLine(*tools().referenceHeight, anchor(), projection)
                                                 : std::nullopt) {
         paintReferenceHeight(painter, *level, *tools().referenceHeight,
-                             rider ? std::optional(anchor()) : std::nullopt, projection, tags);
+                             rider && resultOf(run_.snapshot().state, *rider).outcome != Outcome::Finished
+                                 ? std::optional(anchor())
+                                 : std::nullopt,
+                             projection, tags);
     }
     for (std::size_t i = 0; i < tools().gates.size(); ++i) {
         const Gate& gate = tools().gates[i];

@@ -8,6 +8,11 @@
 #include <QPushButton>
 
 namespace trackyard::ui {
+namespace {
+
+constexpr QSize kToolbox(40, 0); ///< px that it keeps clear at the right edge
+
+} // namespace
 
 StopwatchCard::StopwatchCard(Document& document, const RunController& run, QWidget& view)
     : QFrame(&view), document_(document), run_(run), reading_(newLabel()), start_(new QPushButton) {
@@ -41,6 +46,11 @@ StopwatchCard::StopwatchCard(Document& document, const RunController& run, QWidg
     refresh();
 }
 
+void StopwatchCard::setOffered(bool offered) {
+    setEnabled(offered);
+    refresh();
+}
+
 bool StopwatchCard::running() const {
     const Stopwatch own = document_.committed().scene.tools.stopwatch.value_or(Stopwatch());
     return own.started && *own.started <= run_.snapshot().state.time() && !own.stopped;
@@ -52,12 +62,12 @@ void StopwatchCard::set(const QString& name, const Stopwatch& stopwatch) {
 
 void StopwatchCard::refresh() {
     const std::optional<Stopwatch>& own = document_.committed().scene.tools.stopwatch;
-    setVisible(own.has_value());
+    setVisible(own && isEnabled());
     if (own) {
         reading_->setText(quantity(own->reading(run_.snapshot().state.time()), 3, Unit::Second));
         start_->setText(running() ? tr("Stop") : tr("Start"));
         layout()->activate();
-        const QSize room = parentWidget()->size() - size();
+        const QSize room = parentWidget()->size() - size() - kToolbox;
         move(qRound(place_.x() * room.width()), qRound(place_.y() * room.height()));
     }
 }
@@ -68,7 +78,7 @@ void StopwatchCard::mousePressEvent(QMouseEvent* event) {
 
 void StopwatchCard::mouseMoveEvent(QMouseEvent* event) {
     if (event->buttons() == Qt::LeftButton) {
-        const QSizeF room = (parentWidget()->size() - size()).expandedTo({1, 1});
+        const QSizeF room = (parentWidget()->size() - size() - kToolbox).expandedTo({1, 1});
         const QPointF corner = pos() + event->pos() - held_;
         place_ = {std::clamp(corner.x() / room.width(), 0.0, 1.0),
                   std::clamp(corner.y() / room.height(), 0.0, 1.0)};

@@ -17,6 +17,9 @@ class StopwatchCard : public QFrame {
 public:
     StopwatchCard(Document& document, const RunController& run, QWidget& view);
 
+    /// A lesson may leave it out.
+    void setOffered(bool offered);
+
 protected:
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;

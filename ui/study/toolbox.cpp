@@ -1,6 +1,5 @@
 #include "ui/study/toolbox.h"
 
-#include "ui/study/stopwatch_card.h"
 #include "ui/widgets/icons.h"
 #include "ui/widgets/typing.h"
 
@@ -9,9 +8,9 @@
 namespace trackyard::ui {
 
 Toolbox::Toolbox(Document& document, RaceView& view, RunController& run, const GateLog& gates)
-    : QFrame(&view), document_(document), view_(view), tool_(new MeasuringTool(document, view, run, gates)) {
+    : QFrame(&view), document_(document), view_(view), tool_(new MeasuringTool(document, view, run, gates)),
+      stopwatch_(new StopwatchCard(document, run, view)) {
     view.addTool(tool_);
-    new StopwatchCard(document, run, view);
     setCursor(Qt::ArrowCursor);
     auto* open = new QAction(icon("toolbox"), tr("Measuring tools"), this);
     open->setObjectName(QStringLiteral("toolbox"));
@@ -73,6 +72,7 @@ void Toolbox::toggle(const QString& name, const std::function<void(MeasuringTool
 
 void Toolbox::setLesson(const std::optional<Lesson>& lesson) {
     lesson_ = lesson;
+    stopwatch_->setOffered(!lesson || lesson->offers(LessonTool::Stopwatch));
     refresh();
 }
 

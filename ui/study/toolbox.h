@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/study/measuring_tool.h"
+#include "ui/study/stopwatch_card.h"
 #include "ui/widgets/controls.h"
 
 #include <QFrame>
@@ -29,6 +30,7 @@ private:
     Document& document_;
     RaceView& view_;
     MeasuringTool* tool_;
+    StopwatchCard* stopwatch_;
     QToolButton* lid_;
     std::map<LessonTool, QToolButton*> buttons_;
     std::optional<Lesson> lesson_;

@@ -6,24 +6,35 @@ namespace trackyard::ui {
 
 std::optional<TrackPick> pickTrack(const Model& model, const Projection& projection, QPointF pixel) {
     constexpr int kSteps = 1000;
+    constexpr double kUnderPointer = 8; // px
+    // Of the places that are under the pointer, the one in front is meant.
+    const auto inFront = [&](const TrackPick& own) {
+        return std::pair(std::max(own.pixels, kUnderPointer), -projection.toView(own.position).z);
+    };
     std::optional<TrackPick> best;
     for (std::size_t index = 0; index < model.surfaces.tracks().size(); ++index) {
         const Track& track = model.surfaces.tracks()[index];
         TrackPick own{.track = index, .pixels = kInfinity};
-        for (Interval stretch{0, track.length()}; stretch.most - stretch.least > 1e-3 * track.laneWidth();) {
-            const double step = (stretch.most - stretch.least) / kSteps;
+        const auto search = [&](double reach, const auto& rank) {
+            const Interval stretch{std::max(0.0, own.s - reach), std::min(track.length(), own.s + reach)};
             for (int i = 0; i <= kSteps; ++i) {
-                const Station station = track.stationAt(std::min(stretch.least + i * step, track.length()));
+                const Station station = track.stationAt(mix(stretch.least, stretch.most, 1.0 * i / kSteps));
                 const Vec3 place = track.pointAt(station).frame.position;
-                const double pixels = QLineF(projection.pixelOf(place), pixel).length();
-                if (pixels < own.pixels && track.spans()[station.span].solid() &&
+                const TrackPick other{index, station.s, place,
+                                      QLineF(projection.pixelOf(place), pixel).length()};
+                if (rank(other) < rank(own) && track.spans()[station.span].solid() &&
                     projection.toView(place).z < projection.nearPlane()) {
-                    own = {index, station.s, place, pixels};
+                    own = other;
                 }
             }
-            stretch = {std::max(0.0, own.s - step), std::min(track.length(), own.s + step)};
+        };
+        search(track.length(), inFront);
+        const double reach =
+            std::max(track.length() / kSteps, 2 * kUnderPointer / projection.scaleNear(own.position));
+        for (const double share : {1.0, 2.0 / kSteps}) {
+            search(share * reach, [](const TrackPick& each) { return each.pixels; });
         }
-        best = own.pixels < (best ? best->pixels : kInfinity) ? own : best;
+        best = std::isfinite(own.pixels) && (!best || inFront(own) < inFront(*best)) ? own : best;
     }
     return best;
 }

@@ -1,6 +1,7 @@
 #include "ui/track_editor/edit_menu.h"
 
 #include "edit/piece_edits.h"
+#include "edit/plan_edits.h"
 #include "ui/track_editor/gestures.h"
 #include "ui/viewport/kind_ui.h"
 #include "ui/widgets/controls.h"
@@ -82,7 +83,8 @@ void EditMenu::refresh() {
     for (QAction* action : needPieces_) {
         action->setEnabled(!draft.selection.pieces.empty());
     }
-    delete_->setEnabled(!draft.selection.pieces.empty() || isAboutRider(draft.selection) ||
+    delete_->setEnabled(!draft.selection.pieces.empty() || edit::selectedPoint(draft) ||
+                        isAboutRider(draft.selection) ||
                         (draft.selection.parts && !draft.selection.parts->empty()));
     selectAll_->setEnabled(draft.hasTrack() || draft.selection.parts);
 }
@@ -99,6 +101,9 @@ void EditMenu::remove() {
                            edit::removeRiders(draft, {*draft.selection.rider});
                            draft.selection = selecting(draft.selection, {});
                        });
+    } else if (const std::optional<std::size_t> point = edit::selectedPoint(now)) {
+        document_.edit(tr("Delete a Point"),
+                       [&](edit::Draft& draft) { edit::removePlanPoint(draft, *point); });
     } else if (now.selection.parts) {
         document_.edit(tr("Delete Members"), [](edit::Draft& draft) {
             uiOf(draft.scene.bridges[draft.selection.parts->bridge].kind()).removeSelectedParts(draft);

@@ -72,8 +72,9 @@ void EditorBar::refresh() {
     const QSignalBlocker blocker(laps_);
     laps_->setVisible(draft.hasTrack() && draft.track().laps > 0);
     laps_->setValue(draft.hasTrack() ? draft.track().laps : 0);
-    circuit_->setVisible(draft.hasTrack() && !draft.track().curve);
-    patches_->setVisible(draft.hasTrack() && draft.track().surface == SurfaceKind::Road);
+    circuit_->setVisible(draft.hasTrack() && (!draft.track().curve || draft.track().hasPlan()));
+    patches_->setVisible(draft.hasTrack() && draft.track().surface == SurfaceKind::Road &&
+                         !draft.track().curve);
     patches_->setEnabled(!draft.selection.pieces.empty());
 }
 

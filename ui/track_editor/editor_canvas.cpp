@@ -5,6 +5,7 @@
 #include "ui/track_editor/editor_wording.h"
 #include "ui/track_editor/forecast_marks.h"
 #include "ui/track_editor/paper.h"
+#include "ui/track_editor/plan_marks.h"
 #include "ui/track_editor/track_ribbon.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/theme.h"
@@ -93,8 +94,9 @@ void EditorCanvas::fit() {
     const edit::Draft& draft = document_.draft();
     // The tracks as drawn, not the draft's: a resize can come between a change of scene and the redraw.
     const TrackSpec* track = drawing() != nullptr ? &drawn_[draft.selection.track] : nullptr;
-    const double scale =
-        track != nullptr && !track->curve ? std::min(kMostFitScale, scaleOf(track->surface).pieceScale) : 1;
+    const double scale = track != nullptr && (!track->curve || track->hasPlan())
+                             ? std::min(kMostFitScale, scaleOf(track->surface).pieceScale)
+                             : 1;
     Box box = track != nullptr ? drawing()->bounds() : Box{{}, {}};
     if (view_ == edit::View::Profile) {
         box.add({box.low.x, std::clamp(draft.scene.world.floor, box.low.y - 3 * scale, box.high.y), 0});
@@ -106,7 +108,8 @@ void EditorCanvas::fit() {
                 box.add(drawings_[i].bounds().high);
             }
         }
-        box = box.padded(0.1 * scale);
+        const bool beingDrawn = track != nullptr && track->hasPlan() && !track->closed();
+        box = box.padded((beingDrawn ? 1.6 : 0.1) * scale);
     }
     box.high.x = std::max(box.high.x + kRoomToBuild * scale, box.low.x + kLeastShown.x * scale);
     const QRectF room = viewport_.rect().marginsRemoved(kFitMargins);
@@ -151,6 +154,7 @@ std::vector<Tag> EditorCanvas::addSelectedTrack(Canvas& canvas) const {
             }
         }
     }
+    addPlanMarks(canvas, draft, *drawing(), viewport_, tags);
     addKnobs(canvas, knobs(), lit_, tags);
     return tags;
 }
@@ -204,6 +208,8 @@ void EditorCanvas::mousePressEvent(QMouseEvent* event) {
     const Press press{document_, viewport_, drawings_, *event};
     gesture_ = gestureFor(press);
     gesture_ = gesture_ ? std::move(gesture_) : panFor(press);
+    fitted_ = fitted_ &&
+              !(document_.draft().hasTrack() && document_.draft().track().hasPlan()); // the paper holds still
     pressedAt_ = event->position();
     light(gesture_->handle());
 }
@@ -235,7 +241,8 @@ void EditorCanvas::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 void EditorCanvas::mouseDoubleClickEvent(QMouseEvent* event) {
-    if (!openBridgeAt({document_, viewport_, drawings_, *event})) {
+    if (const Press press{document_, viewport_, drawings_, *event};
+        !addPointAt(press) && !openBridgeAt(press)) {
         mousePressEvent(event);
     }
 }
@@ -245,8 +252,9 @@ void EditorCanvas::hover(QPointF pixel) {
     light(knob ? std::optional(knob->handle) : std::nullopt);
     const bool onPiece =
         drawing() != nullptr && pieceAt(document_.draft().track(), *drawing(), viewport_, pixel);
-    setCursor(knob ? Qt::SizeAllCursor
-                   : QList{Qt::OpenHandCursor, Qt::PointingHandCursor}.at(onPiece ? 1 : 0));
+    const bool onGrip = drawing() != nullptr && planGripAt(document_.draft(), *drawing(), viewport_, pixel);
+    setCursor(knob || onGrip ? Qt::SizeAllCursor
+                             : QList{Qt::OpenHandCursor, Qt::PointingHandCursor}.at(onPiece ? 1 : 0));
 }
 
 void EditorCanvas::light(const std::optional<edit::Handle>& handle) {

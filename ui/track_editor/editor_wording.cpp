@@ -47,6 +47,14 @@ BlockText textOf(edit::Block block) {
     case RightTurn: return {Text::tr("Right Turn"), Text::tr("Right"), flat};
     case BankedLeft: return {Text::tr("Banked Left Turn"), Text::tr("Bank L"), banked};
     case BankedRight: return {Text::tr("Banked Right Turn"), Text::tr("Bank R"), banked};
+    case Hairpin:
+        return named(
+            Text::tr("Hairpin"),
+            Text::tr(
+                "A tight half turn, and the best place to overtake. Properties turns it the other way."));
+    case Chicane:
+        return named(Text::tr("Chicane"),
+                     Text::tr("Left, right and left again, to slow the cars on a straight."));
     }
     return named(Text::tr("Straight"), Text::tr("Keeps the slope that it is put on."));
 }

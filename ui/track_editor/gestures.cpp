@@ -3,6 +3,7 @@
 #include "edit/crossing_edits.h"
 #include "edit/piece_edits.h"
 #include "ui/track_editor/editor_wording.h"
+#include "ui/track_editor/plan_marks.h"
 #include "ui/track_editor/track_ribbon.h"
 #include "ui/widgets/wording.h"
 
@@ -160,6 +161,9 @@ std::unique_ptr<Gesture> gestureFor(const Press& press) {
     if (const auto knob = knobAt(knobsOf(draft, drawing, press.viewport), pixel)) {
         return std::make_unique<HandleDrag>(press, *knob);
     }
+    if (draft.track().hasPlan()) {
+        return planGestureFor(press);
+    }
     if (const auto piece = pieceAt(draft.track(), drawing, press.viewport, pixel)) {
         return std::make_unique<PieceDrag>(press, *piece);
     }
@@ -177,7 +181,16 @@ std::unique_ptr<Gesture> panFor(const Press& press) {
 }
 
 void selectForMenu(const Press& press) {
-    const edit::Selection now = press.document.draft().selection;
+    edit::Selection now = press.document.draft().selection;
+    if (const auto grip = now.track < press.drawings.size()
+                              ? planGripAt(press.document.draft(), press.drawings[now.track], press.viewport,
+                                           press.event.position())
+                              : std::nullopt) {
+        now = selecting(now, {});
+        now.point = grip->point;
+        press.document.select(now);
+        return;
+    }
     const edit::Selection under = sectionUnder(press).value_or(selecting(now, {}));
     if (under.track != now.track || under.pieces.empty() ||
         !std::ranges::includes(now.pieces, under.pieces)) {
@@ -226,6 +239,7 @@ edit::Selection selecting(edit::Selection selection, std::vector<std::size_t> pi
     selection.subject = pieces.empty() ? edit::Subject::Track : edit::Subject::Pieces;
     selection.pieces = std::move(pieces);
     selection.parts.reset();
+    selection.point.reset();
     return selection;
 }
 

@@ -81,7 +81,7 @@ QSize LaneList::sizeHint() const {
 void LaneList::refresh() {
     const QSignalBlocker blocker(this);
     const edit::Draft& draft = document_.draft();
-    if (const int lanes = draft.hasTrack() ? draft.track().lanes : 0; lanes != count()) {
+    if (const int lanes = edit::placesAtStart(draft); lanes != count()) {
         clear();
         addItems(QStringList(lanes, QString()));
         pictured_.assign(static_cast<std::size_t>(lanes), std::nullopt);

@@ -1,6 +1,7 @@
 #include "ui/track_editor/track_menu.h"
 
 #include "edit/piece_edits.h"
+#include "edit/plan_edits.h"
 #include "edit/scene_edits.h"
 #include "ui/track_editor/drag_and_drop.h"
 #include "ui/track_editor/editor_wording.h"
@@ -50,7 +51,10 @@ TrackMenu::TrackMenu(Document& document, QWidget* parent)
     lift_->setIconText(tr("Lift It"));
     connect(circuit_, &QAction::triggered, this, [this](bool closed) {
         document_.edit(closed ? tr("Close the Circuit") : tr("Open the Circuit"),
-                       [closed](edit::Draft& draft) { edit::setLaps(draft, closed ? kUsualLaps : 0); });
+                       [closed](edit::Draft& draft) {
+                           edit::hasPlan(draft) ? edit::setPlanClosed(draft, closed)
+                                                : edit::setLaps(draft, closed ? kUsualLaps : 0);
+                       });
         refresh();
     });
     connect(lift_, &QAction::triggered, this,

@@ -1,5 +1,6 @@
 #include "ui/track_editor/track_ribbon.h"
 
+#include "edit/plan_edits.h"
 #include "edit/scene_edits.h"
 #include "ui/scenery/road_painter.h"
 #include "ui/track_editor/editor_wording.h"
@@ -276,6 +277,15 @@ std::vector<Tag> TrackRibbon::add(Canvas& canvas, const edit::Draft& draft, cons
     const double floor = draft.scene.world.floor;
     const std::vector<Segment> segments = segmentsOf(*this, floor - edit::floorTolerance(track.surface));
     const auto widthOf = [&](const Segment& segment) { // a circuit's way home is thinner
+        if (const std::vector<double>& knots = drawing.knots();
+            !knots.empty() && drawing.view() == edit::View::Plan) {
+            const auto next = static_cast<std::size_t>(
+                std::ranges::upper_bound(knots.begin() + 1, knots.end() - 1, segment.toS) - knots.begin());
+            const double share = std::clamp(
+                (segment.toS - knots[next - 1]) / (knots[next] - knots[next - 1] + 1e-9), 0.0, 1.0);
+            return std::max(width(), viewport.scale * mix(edit::widthAtPoint(track, next - 1),
+                                                          edit::widthAtPoint(track, next), share));
+        }
         return segment.piece < track.pieces.size() || track.curve ? width() : 0.55 * width();
     };
     addHalos(canvas, segments, draft.selection, width());

@@ -9,6 +9,9 @@ QRect closeUpArea(const QRect& room, const Projection& projection, std::span<con
     const QSize view = projection.viewport().size().toSize();
     const int high = std::min(view.height() * 2 / 5, view.width() / 5);
     const int wide = high * 8 / 5;
+    if (wide > room.width()) {
+        return {};
+    }
     QRect best;
     auto leastHidden = std::numeric_limits<std::ptrdiff_t>::max();
     for (const int top : {room.top(), room.bottom() - high}) {

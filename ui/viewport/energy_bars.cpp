@@ -110,7 +110,7 @@ int energyBarsWidth(const QWidget& view) {
 }
 
 void paintEnergyInset(QPainter& painter, const QWidget& view, const Instant& now,
-                      std::optional<std::size_t> body, double referenceHeight) {
+                      std::optional<std::size_t> body, double referenceHeight, Qt::Corner corner) {
     const std::vector<Channel> channels = energyChannels(body);
     const auto channelOf = [&](std::string_view key) {
         return *std::ranges::find(channels, key, [](const Channel& own) { return own.info.key; });
@@ -135,7 +135,10 @@ void paintEnergyInset(QPainter& painter, const QWidget& view, const Instant& now
     const double line = painter.fontMetrics().height();
     const auto rows = static_cast<double>(bars.size() + 1);
     const double rowHeight = std::clamp(0.42 * view.height() / rows, line, 1.8 * line);
-    const QRectF card(50, 8, energyBarsWidth(view) - 8, line + 14 + rows * rowHeight);
+    QRectF card(50, 8, energyBarsWidth(view) - 8, line + 14 + rows * rowHeight);
+    if (corner == Qt::BottomLeftCorner) {
+        card.moveBottom(view.height() - 26);
+    }
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(theme().border);
     painter.setBrush(withAlpha(theme().panel, 235));

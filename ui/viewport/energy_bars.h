@@ -41,6 +41,6 @@ void paintEnergyBars(QPainter& painter, const QRectF& area, const std::vector<En
 int energyBarsWidth(const QWidget& view);
 /// In the corner of a view. Gravitational energy counts from `referenceHeight` (m).
 void paintEnergyInset(QPainter& painter, const QWidget& view, const Instant& now,
-                      std::optional<std::size_t> body, double referenceHeight);
+                      std::optional<std::size_t> body, double referenceHeight, Qt::Corner corner);
 
 } // namespace trackyard::ui

@@ -50,6 +50,9 @@ public:
     /// Adds the points that a view of the whole scene must show for one of its bodies.
     virtual void addToOutline(std::vector<Vec3>& /*outline*/, const Model& /*model*/,
                               std::size_t /*body*/) const {}
+    /// Adds what is no body's own to the world of a scene that it takes part in.
+    virtual void addToWorld(Mesh& /*mesh*/, const Projection& /*projection*/, const Snapshot& /*now*/,
+                            const Overlays& /*overlays*/) const {}
     /// Over each frame of a scene that it takes part in.
     virtual void paintOver(QPainter& /*painter*/, const Projection& /*projection*/, const Snapshot& /*now*/,
                            const Overlays& /*overlays*/) const {}

@@ -113,6 +113,7 @@ Overlays RaceView::shownOverlays() const {
                                          : Overlays{.arrows = {},
                                                     .trails = false,
                                                     .closeUp = false,
+                                                    .racingLine = overlays_.racingLine,
                                                     .structure = overlays_.structure,
                                                     .reactions = false};
 }

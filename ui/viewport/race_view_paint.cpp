@@ -180,7 +180,7 @@ void RaceView::paintEvent(QPaintEvent* /*event*/) {
     const std::optional<std::size_t> rider = showsRiders() ? subject() : std::nullopt;
     if (draft_) {
         draft_->paintFrame(painter, seen, {.model = draft_->model(), .state = draft_->model()->initial},
-                           {.arrows = {}, .trails = false});
+                           {.arrows = {}, .trails = false, .racingLine = false});
     } else if (mode == CameraMode::Lanes) {
         paintLanes(painter);
     } else {
@@ -199,7 +199,11 @@ void RaceView::paintEvent(QPaintEvent* /*event*/) {
         return;
     }
     if (shownOverlays().energyBars && mode != CameraMode::Lanes) {
-        paintEnergyInset(painter, *this, {*pictured().model, pictured().state}, rider, referenceHeight_);
+        // A track is low where it ends, and the winner is named at the top. A driver's dials are at the
+        // bottom.
+        const bool hasDials = rider && pictured().state.bodies[*rider].kind().can(Ability::Driven);
+        paintEnergyInset(painter, *this, {*pictured().model, pictured().state}, rider, referenceHeight_,
+                         hasDials ? Qt::TopLeftCorner : Qt::BottomLeftCorner);
     }
     if (const auto inset = closeUp()) {
         renderer_.paintCloseUp(painter, seen, *inset, pictured(), overlays_);

@@ -31,7 +31,7 @@ Rehearsal::Rehearsal(const Model& model) : largestForces(model.scene.riders.size
     const auto isCheap = [](const BodyState& rider) { return riderUiOf(rider).isCheap(rider); };
     if (!model.scene.bridges.empty() || riders > kMostRehearsed ||
         !std::ranges::all_of(model.initial.riders(), isCheap)) {
-        const bool fullSize = std::ranges::any_of(model.surfaces.tracks(), isFullSize);
+        const bool fullSize = std::ranges::any_of(model.surfaces.tracks(), &Track::isFullSize);
         topSpeed = std::max(topSpeed, fullSize ? 40.0 : 4.0); // a guess, as running it would take too long
         return;
     }

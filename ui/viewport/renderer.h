@@ -30,6 +30,7 @@ struct Overlays {
     bool trails = true;
     bool closeUp = true; ///< an inset, while the view itself is too far away to show much of a car
     bool energyBars = false;
+    bool racingLine = true;
     bool structure = false;   ///< of trains
     bool reactions = true;    ///< of bridges' supports
     double magnification = 1; ///< of their deflection
@@ -87,7 +88,8 @@ public:
 
     /// It leaves out some of what is out of sight or too small to see, and points into this renderer.
     WorldPicture worldAt(const Projection& projection, const Snapshot& snapshot,
-                         const Overlays& overlays = {.trails = false}, const Staging& staging = {}) const;
+                         const Overlays& overlays = {.trails = false, .racingLine = false},
+                         const Staging& staging = {}) const;
 
     /// The setting, the tracks and the bodies.
     void paintScene(QPainter& painter, const Projection& projection, const Snapshot& snapshot) const;

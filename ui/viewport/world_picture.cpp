@@ -129,6 +129,9 @@ WorldPicture Renderer::worldAt(const Projection& projection, const Snapshot& sna
             addTrail(loose, projection, snapshot.trails[rider], paintOf(model_->scene, rider));
         }
     }
+    for (const Kind* kind : model_->kinds) {
+        uiOf(*kind).addToWorld(loose, projection, snapshot, overlays);
+    }
     addGhosts(world.ghosts, snapshot, staging);
     setting_->addPattern(world.backdrop, projection);
     return world;

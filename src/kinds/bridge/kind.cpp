@@ -3,6 +3,7 @@
 #include "kinds/bridge/bridge.h"
 #include "kinds/bridge/edits.h"
 #include "kinds/bridge/file.h"
+#include "kinds/bridge/piers.h"
 #include "kinds/bridge/survey.h"
 #include "world/kind_of.h"
 
@@ -181,6 +182,18 @@ public:
     Stages stages() const override { return {.after = {showDecks}}; }
     std::size_t brokenParts(const BodyState& body) const override {
         return body.as<State>().fractures.size();
+    }
+    std::vector<Pier> piersOf(const BodyState& body, const Deck& deck,
+                              const Surroundings& around) const override {
+        const Structure& structure = body.as<State>().structure();
+        std::vector<Pier> piers;
+        for (std::size_t i = 0; deck.planks() > 0 && i < structure.spec.nodes.size(); ++i) {
+            if (const Node& node = structure.spec.nodes[i];
+                node.support != Support::None && node.at.y <= deck.lowest + bearingSize(structure)) {
+                piers.push_back(pierUnder(structure, i, deck, around.surfaces, around.environment.floor));
+            }
+        }
+        return piers;
     }
     bool mayBeFalling(const BodyState& body, double time) const override {
         return isFalling(body.as<State>(), time);

@@ -26,6 +26,11 @@ void addToHash(const State& car, Hasher& hasher);
 
 /// N, at its centre of mass.
 Vec3 dragOn(const State& car, const Environment& environment);
+/// The air's push towards the road, without that drag.
+Wrench downforceOn(const State& car, const Environment& environment);
+
+/// Stands it in its lane, at the nearest place where there is road and room, and lets it race on.
+void putBack(State& car, const Surroundings& around, std::span<const Collider> others);
 
 /// The channels that it has beyond those of every rider.
 std::span<const ChannelOf<State, Surroundings>> channels(const State& car);

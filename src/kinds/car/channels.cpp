@@ -1,4 +1,5 @@
 #include "kinds/car/car.h"
+#include "kinds/car/steering.h"
 
 #include <deque>
 
@@ -76,6 +77,14 @@ constexpr std::array kCarChannels{
         [](const State& car, Around) {
             return degrees(std::asin(std::clamp(car.chassis.pose.tangent.y, -1.0, 1.0)));
         }},
+    Row{{"downforce", "Downforce", "The air's push towards the road.", Unit::Newton},
+        [](const State& car, Around around) {
+            return -dot(downforceOn(car, around.environment).force, car.chassis.pose.normal);
+        }},
+    Row{{"offset", "Place across the road", "To the right of its centre line.", Unit::Metre},
+        [](const State& car, Around) { return car.foothold.offset(); }},
+    Row{{"astray", "Off its line", "To the right of its lane's middle, or of a racer's path.", Unit::Metre},
+        [](const State& car, Around) { return astrayOf(car); }},
     Row{{"geared.driveshaft", "Driveshaft, geared up",
          "Times the gear's ratio. It differs from the engine while the clutch slips.", Unit::Rpm},
         [](const State& car, Around) {

@@ -42,6 +42,12 @@ std::optional<double> scrape(Chassis& chassis, const Setup& setup, const Ground&
     const double reach = kStep * (std::abs(dot(chassis.velocity, ground.normal)) +
                                   setup.spec.body.length * norm(chassis.spin)) +
                          1e-3;
+    const Vec3 half = 0.5 * (setup.hull.high - setup.hull.low);
+    if (ground.height + dot(setup.hull.centre(), up) -
+            dot(half, {std::abs(up.x), std::abs(up.y), std::abs(up.z)}) >
+        reach) {
+        return std::nullopt;
+    }
     std::array<Touch, 12> all;
     std::size_t count = 0;
     double hardest = 0;

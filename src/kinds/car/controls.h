@@ -50,4 +50,7 @@ struct HoldKeys {
     Keys keys;
 };
 
+/// An intervention: the car is stood on the road again.
+struct PutBack {};
+
 } // namespace trackyard::car

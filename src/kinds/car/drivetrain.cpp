@@ -7,25 +7,28 @@
 namespace trackyard::car {
 namespace {
 
-enum Friction : std::uint8_t { Clutch, Mesh, Centre, FrontAxle, RearAxle, FirstBrake };
-
 constexpr int kMostSweeps = 40;
-constexpr double kSettled = 1e-9; ///< rad/s; a sweep that changes no slip by more is the last
-
-/// The engine, the rims and the housing.
-using Speeds = std::array<double, kWheels + 2>;
+// A sweep that changes no slip by more than this is the last. At rest it is tiny, so that nothing creeps.
+constexpr double kSettled = 1e-9;      ///< rad/s
+constexpr double kSettledShare = 1e-6; ///< of the wheels' speed
 
 Speeds speedsOf(const Shafts& shafts) {
     return {shafts.engine, shafts.rims[0], shafts.rims[1], shafts.rims[2], shafts.rims[3], shafts.housing};
 }
 
-/// A slip, as so much of the engine's speed and of each rim's against the housing.
-Speeds slipOf(double engine, const PerWheel<double>& rims) {
-    return speedsOf({engine, rims, -(rims[0] + rims[1] + rims[2] + rims[3])});
-}
-
 double dot(const Speeds& a, const Speeds& b) {
     return (a[0] * b[0] + a[1] * b[1]) + (a[2] * b[2] + a[3] * b[3]) + (a[4] * b[4] + a[5] * b[5]);
+}
+
+/// For a slip that is so much of the engine's speed, and of each rim's against the housing.
+Linkage linkageOf(const Setup& setup, double engine, const PerWheel<double>& rims) {
+    Linkage link{speedsOf({engine, rims, -(rims[0] + rims[1] + rims[2] + rims[3])})};
+    const double rim = setup.rimInertia;
+    const Speeds inertias{setup.spec.engine.inertia, rim, rim, rim, rim, setup.inertia.z};
+    std::ranges::transform(link.slip, inertias, link.response.begin(), std::divides());
+    link.inverseMass = dot(link.slip, link.response);
+    link.mass = 1 / link.inverseMass;
+    return link;
 }
 
 /// Projected Gauss-Seidel. It bounds the sum of each friction's impulses over the sweeps, and not each one,
@@ -34,88 +37,90 @@ class Solver {
 public:
     Solver(Drivetrain& drivetrain, const Setup& setup, const Controls& controls, const Speeds& free)
         : impulses_(drivetrain.impulses), setup_(setup), controls_(controls),
-          ratio_(setup.spec.gearbox.ratioOf(controls.gear)), speeds_(free) {
-        const Spec& spec = setup.spec;
-        const auto driveshaft = [&](double factor) {
-            PerWheel<double> rims{};
-            std::ranges::transform(setup.corners, rims.begin(), [&](const Corner& corner) {
-                return factor * spec.gearbox.finalDrive * corner.driveShare;
-            });
-            return rims;
-        };
-        slips_ = {slipOf(1, driveshaft(-ratio_)),
-                  slipOf(0, driveshaft(1)),
-                  slipOf(0, {0.25, 0.25, -0.25, -0.25}),
-                  slipOf(0, {0.5, -0.5, 0, 0}),
-                  slipOf(0, {0, 0, 0.5, -0.5}),
-                  slipOf(0, {1, 0, 0, 0}),
-                  slipOf(0, {0, 1, 0, 0}),
-                  slipOf(0, {0, 0, 1, 0}),
-                  slipOf(0, {0, 0, 0, 1})};
-        const double perRim = 1 / setup.rimInertia;
-        perInertia_ = {1 / spec.engine.inertia, perRim, perRim, perRim, perRim, 1 / setup.inertia.z};
-        for (std::size_t i = 0; i < Drivetrain::kFrictions; ++i) {
-            give(i, impulses_[i]);
+          ratio_(setup.spec.gearbox.ratioOf(controls.gear)), speeds_(free),
+          clutch_(setup.linkages.clutches[static_cast<std::size_t>(
+              std::min(controls.gear, setup.spec.gearbox.gears()) + 1)]) {
+        for (std::size_t i = 0; i < kFrictions; ++i) {
+            if (impulses_[i] != 0 || mayAct(i)) {
+                acting_[count_++] = i;
+                give(i, impulses_[i]);
+            }
         }
     }
 
     void solve() {
+        const double settled =
+            kSettled + kSettledShare * std::min(std::abs(speeds_[1]), std::abs(speeds_[3]));
         for (int sweep = 0; sweep < kMostSweeps; ++sweep) {
             double most = 0;
-            for (std::size_t i = 0; i < Drivetrain::kFrictions; ++i) {
-                most = std::max(most, relax(i));
+            for (const std::size_t friction : acting()) {
+                most = std::max(most, relax(friction));
             }
-            if (most < kSettled) {
+            if (most < settled) {
                 return;
             }
         }
     }
 
+    std::span<const std::size_t> acting() const { return std::span(acting_).first(count_); }
     const Speeds& speeds() const { return speeds_; }
     /// The heat (J) that a friction has made. With the mean of the speeds, it is exactly what it took from
     /// their energy.
     double lossOf(std::size_t friction, const Speeds& before) const {
-        return -impulses_[friction] * (dot(slips_[friction], before) + dot(slips_[friction], speeds_)) / 2;
+        return -impulses_[friction] *
+               (dot(linkOf(friction).slip, before) + dot(linkOf(friction).slip, speeds_)) / 2;
     }
     double driveTorque(std::size_t wheel) const {
         double impulse = 0;
         for (std::size_t i = 0; i < FirstBrake; ++i) {
-            impulse += impulses_[i] * slips_[i][1 + wheel];
+            impulse += impulses_[i] * linkOf(i).slip[1 + wheel];
         }
-        return impulse / kStep;
+        return impulse * kTicksPerSecond;
     }
 
 private:
-    void give(std::size_t friction, double impulse) {
-        for (std::size_t k = 0; k < speeds_.size(); ++k) {
-            speeds_[k] += perInertia_[k] * slips_[friction][k] * impulse;
+    const Linkage& linkOf(std::size_t friction) const {
+        return friction == Clutch ? clutch_ : setup_.linkages.fixed[friction];
+    }
+
+    bool mayAct(std::size_t friction) const {
+        const Spec& spec = setup_.spec;
+        switch (friction) {
+        case Clutch:
+        case Mesh: return ratio_ != 0;
+        case Centre: return spec.drive == Drive::All;
+        case FrontAxle: return spec.drive != Drive::Rear && spec.differential != Differential();
+        case RearAxle: return spec.drive != Drive::Front && spec.differential != Differential();
+        default: return controls_.brake > 0 || controls_.handbrake > 0;
         }
+    }
+
+    void give(std::size_t friction, double impulse) {
+        const Speeds& by = linkOf(friction).response;
+        const Speeds& now = speeds_;
+        speeds_ = {now[0] + by[0] * impulse, now[1] + by[1] * impulse, now[2] + by[2] * impulse,
+                   now[3] + by[3] * impulse, now[4] + by[4] * impulse, now[5] + by[5] * impulse};
     }
 
     /// Returns how much it changed its slip.
     double relax(std::size_t friction) {
+        const Linkage& link = linkOf(friction);
         const double bound = kStep * capacityOf(friction);
-        if (bound == 0 && impulses_[friction] == 0) {
-            return 0;
-        }
-        double inverseMass = 0;
-        for (std::size_t k = 0; k < speeds_.size(); ++k) {
-            inverseMass += perInertia_[k] * slips_[friction][k] * slips_[friction][k];
-        }
         const double impulse =
-            std::clamp(impulses_[friction] - dot(slips_[friction], speeds_) / inverseMass, -bound, bound);
+            std::clamp(impulses_[friction] - dot(link.slip, speeds_) * link.mass, -bound, bound);
         const double change = impulse - std::exchange(impulses_[friction], impulse);
         give(friction, change);
-        return std::abs(change) * inverseMass;
+        return std::abs(change) * link.inverseMass;
     }
 
     /// N·m. Those after the clutch depend on what comes through it.
     double capacityOf(std::size_t friction) const {
         const Spec& spec = setup_.spec;
-        const double clutchTorque = -impulses_[Clutch] / kStep;
+        const double clutchTorque = -impulses_[Clutch] * kTicksPerSecond;
         const Flow flow = clutchTorque >= 0 ? Flow::Drive : Flow::Coast;
-        const double input = spec.gearbox.finalDrive * (ratio_ * clutchTorque + impulses_[Mesh] / kStep);
-        const double toFront = impulses_[Centre] / kStep / 2;
+        const double input =
+            spec.gearbox.finalDrive * (ratio_ * clutchTorque + impulses_[Mesh] * kTicksPerSecond);
+        const double toFront = impulses_[Centre] * kTicksPerSecond / 2;
         switch (friction) {
         case Clutch:
             return ratio_ == 0 ? 0 : (1 - controls_.clutch) * spec.gearbox.clutch * setup_.peakTorque.y;
@@ -135,16 +140,36 @@ private:
         return controls_.brake * corner.brakeTorque + controls_.handbrake * corner.handbrakeTorque;
     }
 
-    std::array<double, Drivetrain::kFrictions>& impulses_;
+    std::array<double, kFrictions>& impulses_;
     const Setup& setup_;
     const Controls& controls_;
     double ratio_;
     Speeds speeds_;
-    Speeds perInertia_{};
-    std::array<Speeds, Drivetrain::kFrictions> slips_{};
+    const Linkage& clutch_;
+    std::array<std::size_t, kFrictions> acting_{};
+    std::size_t count_ = 0;
 };
 
 } // namespace
+
+Linkages linkagesOf(const Setup& setup) {
+    const Gearbox& box = setup.spec.gearbox;
+    const auto driveshaft = [&](double factor) {
+        PerWheel<double> rims{};
+        std::ranges::transform(setup.corners, rims.begin(), [&](const Corner& corner) {
+            return factor * box.finalDrive * corner.driveShare;
+        });
+        return rims;
+    };
+    const auto between = [&](const PerWheel<double>& rims) { return linkageOf(setup, 0, rims); };
+    Linkages all{{linkageOf(setup, 1, {}), between(driveshaft(1)), between({0.25, 0.25, -0.25, -0.25}),
+                  between({0.5, -0.5, 0, 0}), between({0, 0, 0.5, -0.5}), between({1, 0, 0, 0}),
+                  between({0, 1, 0, 0}), between({0, 0, 1, 0}), between({0, 0, 0, 1})}};
+    for (int gear = -1; gear <= box.gears(); ++gear) {
+        all.clutches.push_back(linkageOf(setup, 1, driveshaft(-box.ratioOf(gear))));
+    }
+    return all;
+}
 
 double driveshaftSpeed(const Setup& setup, const Shafts& shafts) {
     double mean = 0;
@@ -154,8 +179,8 @@ double driveshaftSpeed(const Setup& setup, const Shafts& shafts) {
     return setup.spec.gearbox.finalDrive * mean;
 }
 
-Shafts turn(Drivetrain& drivetrain, const Setup& setup, const Controls& controls, const Shafts& before,
-            const Shafts& free, Ledger& ledger) {
+[[gnu::flatten]] Shafts turn(Drivetrain& drivetrain, const Setup& setup, const Controls& controls,
+                             const Shafts& before, const Shafts& free, Ledger& ledger) {
     const Engine& engine = setup.spec.engine;
     drivetrain.engineTorque = engine.torqueAt(before.engine, controls.throttle);
     Speeds start = speedsOf(free);
@@ -167,7 +192,7 @@ Shafts turn(Drivetrain& drivetrain, const Setup& setup, const Controls& controls
     const double work = kStep * drivetrain.engineTorque * (before.engine + end[0]) / 2;
     ledger.input += std::max(0.0, work);
     ledger.book(Loss::Drivetrain, std::max(0.0, -work));
-    for (std::size_t i = 0; i < Drivetrain::kFrictions; ++i) {
+    for (const std::size_t i : solver.acting()) {
         ledger.bookNet(i < FirstBrake ? Loss::Drivetrain : Loss::Braking, solver.lossOf(i, speedsOf(before)));
     }
     for (std::size_t wheel = 0; wheel < kWheels; ++wheel) {

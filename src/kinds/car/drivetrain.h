@@ -17,13 +17,12 @@ struct Shafts {
 };
 
 struct Drivetrain {
-    /// The clutch, the gears' friction, the centre, front and rear differentials, and then the brakes.
-    static constexpr std::size_t kFrictions = 5 + kWheels;
-
     std::array<double, kFrictions> impulses{}; ///< N·m·s in the last step, from which the next sets out
     PerWheel<double> driveTorques{};           ///< N·m, from the differentials
     double engineTorque = 0;                   ///< N·m
 };
+
+Linkages linkagesOf(const Setup& setup);
 
 /// rad/s
 double driveshaftSpeed(const Setup& setup, const Shafts& shafts);

@@ -13,10 +13,21 @@ constexpr double kHighestKerb = 0.3;  ///< m from the floor up to a road
 constexpr double kCrashSpeed = 7;     ///< m/s, of the hull into the ground
 constexpr double kSpinAngle = 60;     ///< degrees between its nose and its path
 constexpr double kStuckTime = 5;      ///< s
+constexpr double kPatience = 20;      ///< s
 constexpr double kStillSpeed = 0.3;   ///< m/s
 
 Figure speedFigure(double speed) {
     return {speed, Unit::MetrePerSecond};
+}
+
+/// At its centre of mass, and with its speed.
+Event eventOf(const State& car, std::size_t body, double time, EventType type, const Cause& cause) {
+    return {.time = time,
+            .body = body,
+            .type = type,
+            .position = car.chassis.pose.position,
+            .speed = norm(car.chassis.velocity),
+            .cause = cause};
 }
 
 class Watch {
@@ -49,7 +60,7 @@ public:
         const Track& track = surfaces.tracks()[from.track];
         const Frame line = track.pointAt(track.stationAt(*track.finish())).frame;
         const Vec3 past = line.localOf(car_.chassis.pose.position - line.position);
-        if (std::abs(past.z) < track.halfWidth() + 2 * kVergeWidth && past.y > -kLeastFall) {
+        if (std::abs(past.z) < car_.foothold.halfWidth() + 2 * kVergeWidth && past.y > -kLeastFall) {
             now_ -= std::clamp(past.x / std::max(1e-9, dot(car_.chassis.velocity, line.tangent)), 0.0, kStep);
             conclude(Outcome::Finished, EventType::Finished,
                      {"Reached the finish at %1.", {speedFigure(speed_)}});
@@ -82,7 +93,8 @@ public:
         const bool down = !car_.incidents.airborneSince;
         const bool off = std::ranges::none_of(
             car_.wheels, [](const Wheel& wheel) { return wheel.ground.paving == Paving::Road; });
-        if (!running() || !down) {
+        if (!running() || !down || (!off && !hullHit)) {
+            car_.incidents.offRoad = car_.incidents.offRoad && (off || !down);
             return;
         }
         const double upright = dot(car_.chassis.pose.normal, car_.ground.normal);
@@ -135,7 +147,19 @@ public:
     void standstill() {
         double& still = car_.incidents.stillFor;
         still = speed_ < kStillSpeed ? still + kStep : 0;
-        if (still > kStuckTime && running() && car_.setup->spec.driver == Driver::Auto) {
+        if (!running() || !car_.drivesItself()) {
+            return;
+        }
+        const Wait wait = car_.driving.plan.speed < 1 ? car_.driving.plan.wait : Wait::None;
+        if (wait == Wait::Held) {
+            still = 0;
+        } else if (wait == Wait::Blocked) {
+            if (still > kPatience) {
+                conclude(Outcome::Stopped, EventType::Stopped,
+                         {"Waited for %1 behind something that blocks its way.",
+                          {Figure{kPatience, Unit::Second}}});
+            }
+        } else if (still > kStuckTime) {
             conclude(Outcome::Stopped, EventType::Stopped,
                      {"Got nowhere for %1, on a slope of %2 with %3 times the usual grip.",
                       {Figure{kStuckTime, Unit::Second},
@@ -145,14 +169,14 @@ public:
     }
 
 private:
-    bool running() const { return car_.result.outcome == Outcome::Running; }
+    bool running() const { return car_.running(); }
 
     bool underRoad() const {
         const Surfaces& surfaces = context_.around.surfaces;
         const Frame road = surfaces.centre(car_.location).frame;
         const Vec3 local = road.localOf(car_.chassis.pose.position - road.position);
         return surfaces.span(car_.location).rigid() && std::abs(local.x) < 1 &&
-               std::abs(local.z) < surfaces.tracks()[car_.location.track].halfWidth();
+               std::abs(local.z) < car_.foothold.halfWidth();
     }
 
     Event& report(EventType type, const Cause& cause) {
@@ -172,15 +196,6 @@ private:
 
 } // namespace
 
-Event eventOf(const State& car, std::size_t body, double time, EventType type, const Cause& cause) {
-    return {.time = time,
-            .body = body,
-            .type = type,
-            .position = car.chassis.pose.position,
-            .speed = norm(car.chassis.velocity),
-            .cause = cause};
-}
-
 void reportIncidents(State& car, StepContext& context, const Observed& observed) {
     Watch watch(car, context);
     watch.gears(observed.gear);
@@ -189,6 +204,30 @@ void reportIncidents(State& car, StepContext& context, const Observed& observed)
     watch.ground(observed.hullHit);
     watch.spin();
     watch.standstill();
+}
+
+void reportCollision(State& car, StepContext& context, const Impact& impact) {
+    constexpr double kWreckingChange = 12; // m/s
+    const double now = context.time + kStep;
+    if (!isNews(impact, car.incidents.lastCollision, now)) {
+        return;
+    }
+    const Figure closing = speedFigure(*impact.closingSpeed);
+    const Figure mass{impact.otherMass, Unit::Kilogram};
+    const std::array causes{Cause{"Met a car of %1 at a closing speed of %2.", {mass, closing}},
+                            Cause{"Met a rail vehicle of %1 at a closing speed of %2.", {mass, closing}},
+                            Cause{"Hit a pier at %1.", {closing}}};
+    context.events.push_back(eventOf(car, context.body, now, EventType::Collided,
+                                     causes.at(static_cast<std::size_t>(impact.other))));
+    context.events.back().impactSpeed = impact.closingSpeed;
+    if (const double change = closing.value * impact.otherMass / (impact.otherMass + car.setup->mass);
+        change > kWreckingChange && car.running()) {
+        context.events.push_back(eventOf(car, context.body, now, EventType::Crashed,
+                                         {"The blow changed its speed by %1. Anything over %2 wrecks a car.",
+                                          {speedFigure(change), speedFigure(kWreckingChange)}}));
+        context.events.back().impactSpeed = impact.closingSpeed;
+        car.result = {Outcome::Crashed, now, norm(car.chassis.velocity)};
+    }
 }
 
 } // namespace trackyard::car

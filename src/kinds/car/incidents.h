@@ -16,7 +16,7 @@ struct Observed {
 /// At the end of a step.
 void reportIncidents(State& car, StepContext& context, const Observed& observed);
 
-/// At its centre of mass, and with its speed.
-Event eventOf(const State& car, std::size_t body, double time, EventType type, const Cause& cause);
+/// Before the blow.
+void reportCollision(State& car, StepContext& context, const Impact& impact);
 
 } // namespace trackyard::car

@@ -2,16 +2,17 @@
 #include "io/json_fields.h"
 #include "io/reference.h"
 #include "kinds/car/car.h"
+#include "kinds/car/edits.h"
 #include "kinds/car/incidents.h"
+#include "kinds/car/planning.h"
 #include "world/intervention.h"
 #include "world/kind_of.h"
+#include "world/step.h"
 
 namespace trackyard::car {
 namespace {
 
-constexpr double kLeastReported = 0.3; ///< m/s
-constexpr double kQuietTime = 0.5;     ///< s without a touch, after which the next is a new collision
-constexpr double kLeastSkidSpeed = 1;  ///< m/s
+constexpr double kLeastSkidSpeed = 1; ///< m/s
 
 class CarKind : public RiderKindOf<Spec, State> {
 public:
@@ -53,6 +54,12 @@ public:
         return kept;
     }
 
+    void joinField(Rider& rider, const Rider& other) const override {
+        if (edit::isPowered(other.vehicle) && other.vehicle.spec.as<Spec>().driver == Driver::Racer) {
+            edit::makeRacer(rider);
+        }
+    }
+
     std::string reference() const override {
         Cue cue;
         return section("Each of a car's `controls`", fields(cue));
@@ -64,24 +71,41 @@ public:
     bool canRetune(const RiderSpec& a, const RiderSpec& b) const override {
         return sameBuild(a.as<Spec>(), b.as<Spec>());
     }
-    double workOf(const BodyState& /*body*/) const override { return 400; }
+    double workOf(const BodyState& /*body*/) const override { return 300; }
 
-    void intervene(const Model& /*model*/, trackyard::State& world, const Intervention& done) const override {
-        const auto* held = done.is<HoldKeys>();
-        if (auto* own = held != nullptr ? world.bodies.at(done.rider).getIf<State>() : nullptr) {
+    Stages stages() const override { return {.before = {planAhead}}; }
+    void finishStart(const Scene& /*scene*/, const Surfaces& surfaces,
+                     trackyard::State& world) const override {
+        findLines(world, surfaces);
+    }
+
+    void intervene(const Model& model, trackyard::State& world, const Intervention& done) const override {
+        auto* own = done.rider < world.bodies.size() ? world.bodies[done.rider].getIf<State>() : nullptr;
+        if (own == nullptr) {
+            return;
+        }
+        if (const auto* held = done.is<HoldKeys>()) {
             own->driving.keys = held->keys;
             own->driving.keys.gear = std::min(held->keys.gear, own->setup->spec.gearbox.gears());
+        } else if (done.is<PutBack>() != nullptr) {
+            withColliders(world, [&](std::span<const Collider> all) {
+                putBack(*own, surroundings(model, world), all);
+            });
         }
     }
 
     std::vector<ActionType> actionTypes() const override {
-        return {actionType<HoldKeys>("keys", [](HoldKeys& held) {
-            Keys& keys = held.keys;
-            return Fields{
-                switchField(keys.forward, {"forward"}),     switchField(keys.back, {"back"}),
-                switchField(keys.left, {"left"}),           switchField(keys.right, {"right"}),
-                switchField(keys.handbrake, {"handbrake"}), wholeField(keys.gear, "gear", kMostGears)};
-        })};
+        return {actionType<HoldKeys>("keys",
+                                     [](HoldKeys& held) {
+                                         Keys& keys = held.keys;
+                                         return Fields{switchField(keys.forward, {"forward"}),
+                                                       switchField(keys.back, {"back"}),
+                                                       switchField(keys.left, {"left"}),
+                                                       switchField(keys.right, {"right"}),
+                                                       switchField(keys.handbrake, {"handbrake"}),
+                                                       wholeField(keys.gear, "gear", kMostGears)};
+                                     }),
+                actionType<PutBack>("put_back", [](PutBack&) { return Fields(); })};
     }
 
     void addColliders(BodyState& body, std::size_t index, std::vector<Collider>& colliders) const override {
@@ -99,17 +123,9 @@ public:
         if (!impact.closingSpeed) {
             return;
         }
-        const double now = context.time + kStep;
         car.asleep = false;
-        car.incidents.stillFor = car.result.outcome == Outcome::Running ? car.incidents.stillFor : 0;
-        if (now - std::exchange(car.incidents.lastCollision, now) > kQuietTime &&
-            *impact.closingSpeed > kLeastReported) {
-            context.events.push_back(eventOf(car, context.body, now, EventType::Collided,
-                                             {"Met a car of %1 at a closing speed of %2.",
-                                              {Figure{impact.otherMass, Unit::Kilogram},
-                                               Figure{*impact.closingSpeed, Unit::MetrePerSecond}}}));
-            context.events.back().impactSpeed = impact.closingSpeed;
-        }
+        car.incidents.stillFor = car.running() ? car.incidents.stillFor : 0;
+        reportCollision(car, context, impact);
     }
 
     /// Each reaches back along the tire's path to about where the last one ended.

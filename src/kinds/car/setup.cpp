@@ -1,6 +1,8 @@
 #include "kinds/car/setup.h"
 
 #include "core/hash.h"
+#include "kinds/car/balance.h"
+#include "kinds/car/drivetrain.h"
 
 namespace trackyard::car {
 namespace {
@@ -74,6 +76,8 @@ Corner cornerOf(const Setup& setup, std::size_t wheel, double rearward) {
             .stroke = {std::sin(lean), std::cos(lean), 0},
             .preload = load - wheelMass * kStandardGravity,
             .staticLoad = load,
+            .perRatedLoad = 2 * (1 + spec.tires.rearSize) /
+                            ((front ? 1 : spec.tires.rearSize) * spec.mass * kStandardGravity),
             .spring = spring,
             .antiRoll = spring.stiffness * (front ? springs.frontAntiRoll : springs.rearAntiRoll) / 2,
             .brakeTorque = spec.brakes.strength * weightTorque *
@@ -123,6 +127,12 @@ Setup::Setup(Spec given) : spec(std::move(given)), mass(spec.mass + spec.payload
     hull = {{middle - body.length / 2, clearance - comHeight, -body.width / 2},
             {middle + body.length / 2, std::max(body.height, clearance + 0.1) - comHeight, body.width / 2}};
     peakTorque = spec.engine.peak();
+    linkages = linkagesOf(*this);
+    for (const double grip : {0.0, 0.25, 0.6, 1.0, 1.5, 2.5, 5.0}) {
+        const GripLimits limits = gripLimits(*this, grip);
+        corneringLimits.push_back({grip, limits.cornering});
+        brakingLimits.push_back({grip, limits.braking});
+    }
     hash = hashOf(spec);
 }
 

@@ -25,8 +25,8 @@ double biteAt(const Setup& setup, const Controls& controls, double rpm) {
 bool holds(const Setup& setup, int gear, RoadLoad road) {
     const Spec& spec = setup.spec;
     const double speed = road.speed - road.resistance / setup.mass * spec.gearbox.shiftTime;
-    const double ratio = spec.gearbox.finalDrive * spec.gearbox.ratioOf(gear) / spec.tires.radius;
-    return valueAt(spec.engine.torque, setup.rpmAt(speed, gear)) * ratio * spec.gearbox.efficiency >=
+    return valueAt(spec.engine.torque, setup.rpmAt(speed, gear)) * setup.leverage(gear) *
+               spec.gearbox.efficiency >=
            road.resistance;
 }
 
@@ -41,7 +41,8 @@ int gearFor(const Setup& setup, int present, RoadLoad road, double eagerness) {
            (holds(setup, gear + 1, road) || setup.rpmAt(road.speed, gear) > spec.engine.limiter)) {
         ++gear;
     }
-    while (gear > 1 && setup.rpmAt(road.speed, gear - 1) < 0.72 * up) {
+    while (gear > 1 &&
+           setup.rpmAt(road.speed, gear - 1) < (spec.driver == Driver::Racer ? 0.82 : 0.72) * up) {
         --gear;
     }
     return gear;

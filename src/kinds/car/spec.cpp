@@ -12,10 +12,10 @@ namespace trackyard::car {
 namespace {
 
 constexpr std::array<std::string_view, 3> kDriveWords{"rear", "front", "all"};
-constexpr std::array<std::string_view, 3> kDriverWords{"auto", "script", "keyboard"};
+constexpr std::array<std::string_view, 4> kDriverWords{"auto", "script", "keyboard", "racer"};
 constexpr std::array<std::string_view, 2> kShiftingWords{"manual", "automatic"};
-constexpr std::array<std::string_view, 6> kShapeWords{"saloon",   "hatchback",  "coupe",
-                                                      "dragster", "off-roader", "kart"};
+constexpr std::array<std::string_view, 8> kShapeWords{"saloon",     "hatchback", "coupe", "dragster",
+                                                      "off-roader", "kart",      "truck", "bus"};
 
 constexpr std::size_t kMostCurvePoints = 40;
 constexpr Interval kCurveLimits{0, 25'000};
@@ -45,27 +45,45 @@ Fields bodyFields(Spec& spec) {
                    "The front axle's share of the weight.", {0.2, 0.8}),
         numberField(
             body.comHeight,
-            {"body.com_height", "Centre of mass", "Its height over the road.", Unit::Metre, {0.15, 1.3}}),
+            {"body.com_height", "Centre of mass", "Its height over the road.", Unit::Metre, {0.15, 1.8}}),
         numberField(body.length,
-                    {"body.length", "Length", "For drawing and for collisions.", Unit::Metre, {1.2, 10}}),
+                    {"body.length", "Length", "For drawing and for collisions.", Unit::Metre, {1.2, 15}}),
         numberField(body.width,
                     {"body.width", "Width", "For drawing and for collisions.", Unit::Metre, {0.8, 2.6}}),
-        numberField(
-            body.height,
-            {"body.height", "Height", "For drawing, and for when it is on its roof.", Unit::Metre, {0.5, 3}}),
+        numberField(body.height, {"body.height",
+                                  "Height",
+                                  "For drawing, and for when it is on its roof.",
+                                  Unit::Metre,
+                                  {0.5, 4.2}}),
         numberField(spec.dragCoefficient, {"body.drag_coefficient",
                                            "Drag coefficient",
-                                           "There is no lift or downforce.",
+                                           "Of the air's push against its motion.",
                                            Unit::None,
                                            {0, 2}}),
-        numberField(
-            spec.frontalArea,
-            {"body.frontal_area", "Frontal area", "The area that meets the air.", Unit::SquareMetre, {0, 8}}),
+        numberField(spec.frontalArea, {"body.frontal_area",
+                                       "Frontal area",
+                                       "The area that meets the air.",
+                                       Unit::SquareMetre,
+                                       {0, 11}}),
+        numberField(spec.downforce, {"body.downforce",
+                                     "Downforce",
+                                     "Its coefficient, on the frontal area. A saloon has about -0.1, which "
+                                     "is lift, and a racing car with wings up to 3.",
+                                     Unit::None,
+                                     {-0.5, 4}}),
+        shareField(spec.downforceFrontShare, "body.downforce_front_share", "Downforce on front",
+                   "The front axle's share of it.", {0, 1}),
         numberField(spec.steeringLock, {"body.steering_lock",
                                         "Steering lock",
                                         "The front wheels' greatest mean angle.",
                                         Unit::Degree,
                                         {2, 45}}),
+        numberField(spec.steeringCompliance,
+                    {"body.steering_compliance",
+                     "Steering give",
+                     "How far the front wheels are pushed back towards straight for each g of a turn.",
+                     Unit::Degree,
+                     {0, 4}}),
     };
 }
 
@@ -88,7 +106,7 @@ Fields engineFields(Engine& engine) {
                     {"engine.idle", "Idle", "A governor holds it up to this.", Unit::Rpm, {400, 3000}}),
         numberField(
             engine.limiter,
-            {"engine.limiter", "Limiter", "The throttle is shut at this.", Unit::Rpm, {4000, 20'000}}),
+            {"engine.limiter", "Limiter", "The throttle is shut at this.", Unit::Rpm, {2000, 20'000}}),
     };
 }
 
@@ -111,7 +129,7 @@ Fields gearboxFields(Gearbox& box) {
                                    "Shift at",
                                    "At full throttle, or just under the limiter if that is lower.",
                                    Unit::Rpm,
-                                   {3500, 20'000}}),
+                                   {1500, 20'000}}),
         numberField(
             box.shiftTime,
             {"gearbox.shift_time", "Shift time", "For which the drive is cut.", Unit::Second, {0.02, 2}}),
@@ -190,6 +208,13 @@ Fields runningGearFields(Spec& spec) {
                                     "Over the load. Grass has four times as much.",
                                     Unit::None,
                                     {0, 0.1}}),
+        shareField(tires.loadSensitivity, "tires.load_sensitivity", "Load sensitivity",
+                   "Over a road tire's, which under twice its load has 13% less friction and a third less "
+                   "slip stiffness for each newton.",
+                   {0, 1.5}),
+        shareField(tires.rearSize, "tires.rear_size", "Rear tire size",
+                   "The load that the rear tires are made for, over the front ones'. Twin tires are 2.",
+                   {0.5, 3}),
         shareField(tires.massShare, "tires.mass_share", "Wheel mass",
                    "One wheel with its hub and brake, as a share of the car's mass.", {0.015, 0.06}),
         numberField(spec.brakes.strength, {"brakes.strength",
@@ -206,24 +231,28 @@ Fields runningGearFields(Spec& spec) {
 
 Fields fields(Spec& spec) {
     Fields table{
-        numberField(spec.mass, {"mass", "Mass", "Empty, with its wheels.", Unit::Kilogram, {50, 10'000}}),
+        numberField(spec.mass, {"mass", "Mass", "Empty, with its wheels.", Unit::Kilogram, {50, 20'000}}),
         numberField(spec.payload, {"payload",
                                    "Payload",
                                    "At the centre of mass, up to the car's own mass.",
                                    Unit::Kilogram,
-                                   {0, 10'000}}),
+                                   {0, 20'000}}),
         choiceField(spec.drive, kDriveWords,
                     {"drive", "Driven wheels", "With all, the torque is split evenly between the axles."}),
         choiceField(spec.driver, kDriverWords,
-                    {"driver", "Driver", "A rider that has controls, and names no driver, follows them."}),
+                    {"driver", "Driver",
+                     "auto keeps to its lane, and a racer takes the racing line and overtakes. A rider that "
+                     "has controls, and names no driver, follows them."}),
         shareField(spec.pace, "pace", "Pace", "The share of the grip that the automatic driver corners with.",
                    {0.1, 1.5}),
+        shareField(spec.commitment, "commitment", "Commitment",
+                   "The share of the grip that the racer brakes and corners with.", {0.3, 1.2}),
         switchField(spec.feathers,
                     {"feathers", "Eases wheelspin",
                      "The automatic driver lifts the throttle while the tires slip too much."}),
         numberField(spec.speedLimit, {"speed_limit",
                                       "Speed limit",
-                                      "For the automatic driver.",
+                                      "For the automatic driver and the racer.",
                                       Unit::MetrePerSecond,
                                       {1, 200},
                                       Presence::Optional,
@@ -246,6 +275,12 @@ void check(Spec spec) {
         throw InputError(
             fmt::format("a payload of {:g} kg is more than the car's own {:g} kg", spec.payload, spec.mass),
             "payload");
+    }
+    if (spec.engine.limiter < spec.engine.idle + 1000) {
+        throw InputError(
+            fmt::format("a limiter at {:g} rpm must be at least 1000 rpm over the idle at {:g} rpm",
+                        spec.engine.limiter, spec.engine.idle),
+            "engine.limiter");
     }
     under("engine.torque", [&] { checkCurve(spec.engine.torque, kMostCurvePoints, "engine.torque", "rpm"); });
     under("engine.drag", [&] { checkCurve(spec.engine.drag, kMostCurvePoints, "engine.drag", "rpm"); });

@@ -10,9 +10,9 @@
 namespace trackyard::car {
 
 enum class Drive : std::uint8_t { Rear, Front, All };
-enum class Driver : std::uint8_t { Auto, Script, Keyboard };
+enum class Driver : std::uint8_t { Auto, Script, Keyboard, Racer };
 enum class Shifting : std::uint8_t { Manual, Automatic };
-enum class BodyShape : std::uint8_t { Saloon, Hatchback, Coupe, Dragster, OffRoader, Kart };
+enum class BodyShape : std::uint8_t { Saloon, Hatchback, Coupe, Dragster, OffRoader, Kart, Truck, Bus };
 
 /// Lengths are in metres.
 struct Body {
@@ -69,6 +69,8 @@ struct Tires {
     double massShare = 0.03; ///< one whole wheel's share of the car's mass
     double grip = 1;         ///< over that of a road tire
     double rolling = 0.014;
+    double loadSensitivity = 1; ///< over a road tire's
+    double rearSize = 1;        ///< the load that the rear ones are made for, over the front ones'
 
     friend bool operator==(const Tires&, const Tires&) = default;
 };
@@ -86,9 +88,12 @@ struct Spec {
     double mass = 1100; ///< kg, empty, with its wheels
     double payload = 0; ///< kg
     Drive drive = Drive::Rear;
-    double steeringLock = 32; ///< degrees
+    double steeringLock = 32;        ///< degrees
+    double steeringCompliance = 1.5; ///< degrees for each g
     double dragCoefficient = 0.38;
     double frontalArea = 1.9; ///< m²
+    double downforce = 0;     ///< its coefficient, on the same area
+    double downforceFrontShare = 0.45;
     Body body;
     Engine engine;
     Gearbox gearbox;
@@ -100,11 +105,14 @@ struct Spec {
 
     Driver driver = Driver::Auto;
     double pace = 0.7;                ///< the share of the grip that the automatic driver corners with
+    double commitment = 1;            ///< the same for the racer
     bool feathers = true;             ///< it eases off when the tires slip
     std::optional<double> speedLimit; ///< m/s
     std::vector<Cue> controls;        ///< in order of time
 
     BodyShape shape = BodyShape::Saloon;
+
+    bool drivesItself() const { return driver == Driver::Auto || driver == Driver::Racer; }
 
     friend bool operator==(const Spec&, const Spec&) = default;
 };

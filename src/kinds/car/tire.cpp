@@ -9,12 +9,21 @@ constexpr double kSlidingShare = 0.72; ///< of the peak, in a fast slide
 constexpr double kFallSpeed = 2.5;     ///< m/s of sliding past the peak, by which half of that fall is done
 constexpr double kDampingTime = 1e-3;  ///< s: the contact spring's damping over its stiffness
 
-/// Solves slipCurve(S) + z S = trial before the peak. With y = 1 − S/3 that is y³ + 3 z y = 1 + 3 z − trial,
-/// which Cardano's formula solves, here in a form that takes no difference.
-double slipBeforePeak(double trial, double z) {
-    const double q = (1 + 3 * z - trial) / 2;
-    const double u = std::cbrt(q + std::sqrt(q * q + z * z * z));
-    return u > 0 ? kPeakSlip * (1 - 2 * q / (u * u + z + z * z / (u * u))) : kPeakSlip;
+/// Solves slipCurve(S) + z S = trial before the peak, by Newton's method from the `last` step's answer. The
+/// left side rises and is concave, so after one step it closes in from below. That is usually the only step.
+double slipBeforePeak(double trial, double z, double last) {
+    constexpr double kClose = 3e-5; // what is left after such a step is about its square
+    double slip = std::min(last, 0.95 * kPeakSlip);
+    for (int i = 0; i < 40; ++i) {
+        const double sticking = 1 - slip * (1 / kPeakSlip);
+        const double change =
+            (trial - 1 + sticking * sticking * sticking - z * slip) / (sticking * sticking + z + 1e-30);
+        slip = std::clamp(slip + change, 0.0, kPeakSlip);
+        if (std::abs(change) < kClose) {
+            break;
+        }
+    }
+    return slip;
 }
 
 /// Past the peak there may be several answers. A patch that was sliding goes on sliding if it can.
@@ -28,7 +37,7 @@ double slipFor(double trial, double z, double unitSpeed, double last) {
             return slip;
         }
     }
-    return slipBeforePeak(std::min(trial, 1 + kPeakSlip * z), z);
+    return slipBeforePeak(std::min(trial, 1 + kPeakSlip * z), z, last);
 }
 
 } // namespace
@@ -57,10 +66,11 @@ Traction slide(Patch& patch, const ContactSpring& spring, const Tread& tread) {
                      spring.stiffness.y * patch.deflection.y + impedance.y * tread.velocity.y};
     const double limit = tread.grip * tread.load;
     double held = 0; // the share of the trial force
-    if (const Vec2 asked{trial.x / kPeakFriction.x, trial.y / kPeakFriction.y}; limit > 1e-6) {
+    if (const Vec2 asked{trial.x * (1 / kPeakFriction.x), trial.y * (1 / kPeakFriction.y)}; limit > 1e-6) {
         const double size = std::sqrt(asked.x * asked.x + asked.y * asked.y) / limit;
-        const double z = impedance.x * tread.speed / (kSlipStiffness.x * tread.load);
-        const double unitSpeed = tread.speed * tread.grip * kPeakFriction.x / kSlipStiffness.x;
+        const double z = impedance.x * tread.speed / (kSlipStiffness.x * tread.firmness * tread.load);
+        const double unitSpeed =
+            tread.speed * tread.grip * (kPeakFriction.x / kSlipStiffness.x) / tread.firmness;
         patch.slip = slipFor(size, z, unitSpeed, patch.slip);
         const double force =
             patch.slip > kPeakSlip || z > 1 ? slipCurve(patch.slip, unitSpeed) : size - z * patch.slip;

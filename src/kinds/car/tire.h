@@ -11,6 +11,22 @@ namespace trackyard::car {
 inline constexpr Vec2 kPeakFriction{1.17, 1.05};
 inline constexpr Vec2 kSlipStiffness{22.3, 21.9}; ///< force over load, for each unit of slip
 
+/// As a share of the radius: how far behind its middle a patch that grips pushes sideways.
+inline constexpr double kTrail = 0.1;
+
+/// What a tire keeps of its friction and of its slip stiffness, for each newton of load.
+struct LoadFactors {
+    double friction = 1;
+    double stiffness = 1;
+};
+
+/// Both fall as the load grows past the one that the tire is made for, and `share` is the one over the other.
+/// So an axle whose load is uneven grips less, which is how weight and anti-roll bars set a car's balance.
+inline LoadFactors loadFactors(double share, double sensitivity) {
+    const double excess = sensitivity * (std::min(share, 8.0) - 1);
+    return {1 / (1 + 0.15 * excess), 1 / (1 + 0.5 * excess)};
+}
+
 /// Slip is measured in units of friction over slip stiffness. In them, the force peaks here.
 inline constexpr double kPeakSlip = 3;
 
@@ -33,10 +49,11 @@ struct Patch {
 };
 
 struct Tread {
-    Vec2 velocity;    ///< m/s over the road
-    double speed = 0; ///< m/s, that slip is measured against
-    double load = 0;  ///< N
-    double grip = 1;  ///< the factor on the peak friction
+    Vec2 velocity;       ///< m/s over the road
+    double speed = 0;    ///< m/s, that slip is measured against
+    double load = 0;     ///< N
+    double grip = 1;     ///< the factor on the peak friction
+    double firmness = 1; ///< the same on the slip stiffness
 };
 
 struct Traction {

@@ -5,7 +5,6 @@
 namespace trackyard::car {
 namespace {
 
-constexpr double kTrail = 0.1; ///< of the radius: how far behind its middle a gripping patch pushes sideways
 constexpr double kGrassRolling = 4; ///< times a road's
 /// In m; the ground changes by less than this in a step unless it has an edge.
 constexpr double kLeastStep = 0.005;
@@ -23,8 +22,10 @@ double depthInGround(const Wheel& wheel, const Mounting& mounting) {
            mounting.corner.staticLoad / mounting.setup.tread.stiffness - wheel.ground.height;
 }
 
-void findGround(Wheel& wheel, const Setup& setup, const Surroundings& around) {
-    wheel.ground = groundUnderWheel(around, wheel.location, wheel.ring.position, setup.spec.tires.radius);
+void findGround(Wheel& wheel, const Setup& setup, const Surroundings& around,
+                const std::optional<Location>& neighbour = std::nullopt) {
+    wheel.ground =
+        groundUnderWheel(around, wheel.foothold, wheel.ring.position, setup.spec.tires.radius, neighbour);
 }
 
 double rollingOf(const Wheel& wheel, const Setup& setup) {
@@ -53,7 +54,8 @@ Vec3 suspend(const Wheel& wheel, const Mounting& mounting, double antiRoll, Ledg
 
 /// The road's force on the ring, and its torque about the ring's centre. `spin` is the ring's, in the world's
 /// axes.
-Wrench touchRoad(Wheel& wheel, const Setup& setup, Vec3 axle, Vec3 spin, Ledger& ledger) {
+Wrench touchRoad(Wheel& wheel, const Mounting& mounting, Vec3 axle, Vec3 spin, Ledger& ledger) {
+    const Setup& setup = mounting.setup;
     const double radius = setup.spec.tires.radius;
     const Vec3 normal = wheel.ground.normal;
     const Vec3 level = cross(normal, axle);
@@ -76,12 +78,14 @@ Wrench touchRoad(Wheel& wheel, const Setup& setup, Vec3 axle, Vec3 spin, Ledger&
     const double rolling = radius * wheel.ringSpin;
     const double trail =
         kTrail * radius * std::max(0.0, 1 - wheel.patch.slip / kPeakSlip) * std::clamp(travel.x, -1.0, 1.0);
+    const LoadFactors factors = setup.factorsAt(mounting.corner, wheel.load);
     const Traction traction =
         slide(wheel.patch, setup.contact,
               {.velocity = {dot(velocity, forward), dot(velocity, right) + trail * dot(spin, spoke)},
                .speed = std::max({std::abs(travel.x), std::abs(travel.y), std::abs(rolling)}),
                .load = wheel.load,
-               .grip = wheel.ground.grip * setup.spec.tires.grip});
+               .grip = wheel.ground.grip * setup.spec.tires.grip * factors.friction,
+               .firmness = factors.stiffness});
     ledger.book(Loss::Slip, traction.slipLoss);
     ledger.book(Loss::Damping, traction.dampingLoss);
 
@@ -112,13 +116,13 @@ Wheel settledWheel(const Mounting& mounting, const Surroundings& around, const L
     const double sag = (load - setup.ringMass * gravity) / setup.radialWall.stiffness;
     Wheel wheel{.ring = {chassis.pose.point(corner.mount) + sag * up, chassis.velocity},
                 .heading = heading,
-                .location = near,
+                .foothold = {around.surfaces, near},
                 .load = load};
     const Vec3 atRest = wheel.ring.position;
     double travel = 0;
     for (int i = 0; i < 3; ++i) { // along its stroke, until the tread carries the load or the wheel hangs
-        wheel.ground = groundUnder(around, wheel.location, wheel.ring.position, 1);
-        if (!around.surfaces.span(wheel.location).solid()) {
+        wheel.ground = groundUnder(around, wheel.foothold, wheel.ring.position, 1);
+        if (!around.surfaces.span(wheel.foothold.location()).solid()) {
             findGround(wheel, setup, around);
         }
         travel = std::clamp(travel + depthInGround(wheel, mounting) - load / setup.tread.stiffness,
@@ -135,8 +139,8 @@ Wheel settledWheel(const Mounting& mounting, const Surroundings& around, const L
     return wheel;
 }
 
-void accelerate(Wheel& wheel, const Mounting& mounting, double antiRoll, StepContext& context,
-                Wrench& onChassis) {
+[[gnu::flatten]] void accelerate(Wheel& wheel, const Mounting& mounting, double antiRoll,
+                                 StepContext& context, Wrench& onChassis) {
     const Setup& setup = mounting.setup;
     Ledger& ledger = context.ledger();
     const Frame axes = mounting.axesOf(wheel);
@@ -146,7 +150,7 @@ void accelerate(Wheel& wheel, const Mounting& mounting, double antiRoll, StepCon
                           wheel.ringSpin * axes.binormal;
 
     const Vec3 onHub = suspend(wheel, mounting, antiRoll, ledger);
-    const Wrench road = touchRoad(wheel, setup, axes.binormal, ringSpin, ledger);
+    const Wrench road = touchRoad(wheel, mounting, axes.binormal, ringSpin, ledger);
     if (wheel.ground.contactPoint) {
         context.contacts.loads.push_back({*wheel.ground.contactPoint, -road.force});
     }
@@ -190,7 +194,8 @@ void accelerate(Wheel& wheel, const Mounting& mounting, double antiRoll, StepCon
     wheel.ringSpin = free - slowed;
 }
 
-void drift(Wheel& wheel, const Mounting& mounting, StepContext& context) {
+[[gnu::flatten]] void drift(Wheel& wheel, const Mounting& mounting, const std::optional<Location>& neighbour,
+                            StepContext& context) {
     const Setup& setup = mounting.setup;
     wheel.hub.position = wheel.hub.position + kStep * wheel.hub.velocity;
     wheel.ring.position = wheel.ring.position + kStep * wheel.ring.velocity;
@@ -200,7 +205,7 @@ void drift(Wheel& wheel, const Mounting& mounting, StepContext& context) {
 
     const double expected = std::max(
         0.0, wheel.depth - kStep * dot(wheel.ring.velocity - wheel.ground.velocity, wheel.ground.normal));
-    findGround(wheel, setup, context.around);
+    findGround(wheel, setup, context.around, neighbour);
     // Climbing out is paid for by the rolling resistance.
     const double climb = std::min(wheel.sink, kStep * rollingOf(wheel, setup) * setup.spec.tires.radius *
                                                   std::abs(wheel.ringSpin));

@@ -28,9 +28,9 @@ struct Wheel {
     double steerRate = 0;   ///< rad/s
     Patch patch;
 
-    Location location; ///< abreast of it
-    Ground ground;     ///< under the ring's centre
-    double depth = 0;  ///< m by which the tread is squeezed; negative in the air
+    Foothold foothold;
+    Ground ground;    ///< under the ring's centre
+    double depth = 0; ///< m by which the tread is squeezed; negative in the air
     /// m of the ground's height that it ignores. Where the ground steps up, as at the end of a deck, that
     /// would squeeze the tread out of nothing. So the wheel sinks in, and climbs out as it rolls.
     double sink = 0;
@@ -69,7 +69,8 @@ void accelerate(Wheel& wheel, const Mounting& mounting, double antiRoll, StepCon
                 Wrench& onChassis);
 
 /// Advances its positions by a step, after the chassis, and finds the ground there.
-void drift(Wheel& wheel, const Mounting& mounting, StepContext& context);
+void drift(Wheel& wheel, const Mounting& mounting, const std::optional<Location>& neighbour,
+           StepContext& context);
 
 /// With that of its suspension, but for the anti-roll bar.
 Energy energyOf(const Wheel& wheel, const Mounting& mounting, double gravity);

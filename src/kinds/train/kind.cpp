@@ -4,6 +4,7 @@
 #include "io/reference.h"
 #include "kinds/train/edits.h"
 #include "kinds/train/file.h"
+#include "kinds/train/incidents.h"
 #include "kinds/train/placing.h"
 #include "kinds/train/train.h"
 #include "world/intervention.h"
@@ -201,6 +202,35 @@ public:
     /// It is spread along a span, so only one vehicle is ever at the middle.
     double pointLoad(const BodyState& body) const override {
         return std::ranges::max(body.as<State>().setup->spec.vehicles, {}, &RollingStock::mass).mass;
+    }
+
+    void addColliders(BodyState& body, std::size_t index, std::vector<Collider>& colliders) const override {
+        constexpr double kGroundClearance = 0.15; // m
+        auto& own = body.as<State>();
+        for (std::size_t i = 0; i < own.vehicles.size(); ++i) {
+            const Build& build = own.buildOf(i);
+            const Box hull{{build.edges[Side::South], kGroundClearance - build.comHeight, -kBodyWidth / 2},
+                           {build.edges[Side::North], build.stock.height - build.comHeight, kBodyWidth / 2}};
+            colliders.push_back({index, &own.vehicles[i].body, build.inertia, build.inertia.mass, hull,
+                                 Collider::Role::Guided, i});
+        }
+    }
+
+    void takeImpact(BodyState& body, const Impact& impact, StepContext& context) const override {
+        auto& own = body.as<State>();
+        Vehicle& vehicle = own.vehicles[impact.part];
+        if (impact.closingSpeed && vehicle.motion == Motion::Lying) {
+            vehicle.motion = Motion::Derailed;
+        }
+        if (isNews(impact, own.lastStruck, context.time)) {
+            const VehicleId id{static_cast<std::uint32_t>(context.body),
+                               static_cast<std::uint32_t>(impact.part)};
+            report(context, own, id, EventType::Collided,
+                   {"Vehicle %1 met a car of %2 at a closing speed of %3.",
+                    {numberOf(id), Figure{impact.otherMass, Unit::Kilogram},
+                     Figure{*impact.closingSpeed, Unit::MetrePerSecond}}});
+            context.events.back().impactSpeed = impact.closingSpeed;
+        }
     }
 
     void intervene(const Model& model, trackyard::State& world, const Intervention& done) const override {

@@ -135,6 +135,7 @@ struct State {
     std::vector<EndId> partedByHand; ///< since the last step, which has yet to report them
     double lastHeadway = 0;          ///< m/s towards its target: the least since it last made any
     double stuckFor = 0;             ///< s
+    double lastStruck = -1;          ///< s, by a car
     Result result;
 
     std::vector<Trailed> trailed;          ///< the switches that it has run through in this step

@@ -40,11 +40,13 @@ Scraping scrape(Vehicle& vehicle, const Build& build, StepContext& context) {
     const Frame& pose = vehicle.body.pose;
     const double stiffness = build.inertia.mass / 4 * kJointFrequency * kJointFrequency;
     const double damping = 2 * kGroundDamping * build.inertia.mass / 4 * kJointFrequency;
-    groundUnder(context.around, vehicle.ground, pose.position, kReach);
+    Foothold middle(context.around.surfaces, vehicle.ground);
+    middle.follow(context.around.surfaces, pose.position);
+    vehicle.ground = middle.location();
     Scraping all;
     for (const Vec3 point : hullOf(build)) {
         const Vec3 arm = pose.direction(point);
-        Location near = vehicle.ground;
+        Foothold near = middle;
         const Ground ground = groundUnder(context.around, near, pose.position + arm, kReach);
         if (ground.height >= 0) {
             continue;

@@ -245,10 +245,10 @@ void CoasterPanel::showProblem(const QString& problem) {
 void CoasterPanel::refresh() {
     const edit::Draft& draft = document_.committed();
     const std::optional<CurveSpec> curve = draft.hasTrack() ? draft.track().curve : std::nullopt;
-    const bool open = draft.hasTrack() && draft.track().pieces.empty();
+    const bool open = draft.hasTrack() && draft.track().pieces.empty() && !draft.track().hasPlan();
     const bool wasOpen = formulas_->isEnabled();
     formulas_->setEnabled(open);
-    byHand_->setEnabled(curve && curve->points.empty());
+    byHand_->setEnabled(curve && curve->hasFormulas());
     if (std::exchange(shown_, curve) == curve && open == wasOpen) {
         return;
     }

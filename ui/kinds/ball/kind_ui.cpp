@@ -27,7 +27,7 @@ public:
         const Workpiece& work = bench.work();
         auto* coaster = new CoasterPanel(work.library, work.document);
         const auto needed = [](const edit::Draft& draft) {
-            return draft.hasTrack() && !draft.selection.parts &&
+            return draft.hasTrack() && !draft.selection.parts && !draft.track().hasPlan() &&
                    (draft.track().curve || draft.track().surface == SurfaceKind::Wire);
         };
         bench.panels().add({"coaster",

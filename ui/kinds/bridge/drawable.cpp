@@ -1,5 +1,6 @@
 #include "ui/kinds/bridge/drawable.h"
 
+#include "kinds/bridge/piers.h"
 #include "ui/render/solids.h"
 #include "ui/widgets/theme.h"
 
@@ -46,10 +47,7 @@ double memberWidth(const bridge::Structure& structure, std::size_t member, doubl
 BridgeDrawable::BridgeDrawable(const Snapshot& snapshot, std::size_t index, double magnification)
     : model_(*snapshot.model), state_(snapshot.state.bridges()[index].as<bridge::State>()),
       deck_(snapshot.state.decks[index]), positions_(state_.positions) {
-    if (deck_.planks() > 0) {
-        const Track& track = model_.surfaces.tracks()[deck_.start.track];
-        halfWidth_ = track.halfWidth() + 0.06 * track.laneWidth();
-    }
+    halfWidth_ = bridge::trussOffset(deck_, model_.surfaces);
     if (snapshot.lead > 0 &&
         snapshot.previous.bridges()[index].as<bridge::State>().positions.size() == positions_.size()) {
         std::ranges::transform(positions_, snapshot.previous.bridges()[index].as<bridge::State>().positions,
@@ -125,15 +123,11 @@ void BridgeDrawable::addSide(Mesh& mesh, double side) const {
 void BridgeDrawable::addPier(Mesh& mesh, std::size_t node) const {
     const bridge::Structure& structure = state_.structure();
     const bridge::Node& own = structure.spec.nodes[node];
-    const double size = structure.size() / 55;
-    const double floor = model_.scene.world.floor - deck_.frame.position.y;
-    const double top = -1.3 * size;
-    const double foot =
-        own.at.y - floor < 1.5 * structure.size() ? std::min(top, floor - own.at.y) : top - 0.5 * size;
-    const Frame axes{deck_.point(own.at), deck_.frame.tangent, kUp, deck_.frame.binormal};
-    mesh.addBox(axes,
-                {{-1.2 * size, foot, -halfWidth_ - 0.5 * size}, {1.2 * size, top, halfWidth_ + 0.5 * size}},
-                kConcrete);
+    const double size = bridge::bearingSize(structure);
+    const auto [axes, pier] =
+        bridge::pierUnder(structure, node, deck_, model_.surfaces, model_.scene.world.floor);
+    const double top = pier.high.y;
+    mesh.addBox(axes, pier, kConcrete);
     const double slid = std::clamp(positions_[node].x - own.at.x, -size, size);
     const Profile profile = own.support == bridge::Support::Pin ? Profile{{-size, top}, {0, 0}, {size, top}}
                                                                 : circle({slid, top / 2}, -top / 2, 12);

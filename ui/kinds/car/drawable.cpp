@@ -52,6 +52,16 @@ Coachwork coachworkOf(car::BodyShape shape) {
             {{-0.5, 0.62}, {-0.48, 1}, {0.12, 1}, {0.2, 0.62}},
             1,
             0.95};
+    case Truck: // its cabin is the cab, and the load stands behind that
+        return {{{-0.49, 0.2}, {-0.49, 0.31}, {0.26, 0.31}, {0.26, 0.52}, {0.5, 0.52}, {0.5, 0.13}},
+                {{0.26, 0.52}, {0.27, 0.8}, {0.47, 0.8}, {0.5, 0.52}},
+                1,
+                1};
+    case Bus:
+        return {{{-0.49, 0.12}, {-0.5, 0.2}, {-0.5, 0.46}, {0.5, 0.46}, {0.5, 0.11}},
+                {{-0.5, 0.46}, {-0.49, 1}, {0.48, 1}, {0.5, 0.46}},
+                1,
+                1};
     case Kart:
         return {{{-0.46, 0.06}, {-0.48, 0.27}, {0.2, 0.27}, {0.5, 0.16}, {0.5, 0.06}},
                 {{-0.27, 0.27}, {-0.26, 0.62}, {-0.08, 0.62}, {0.12, 0.27}},
@@ -126,7 +136,8 @@ private:
             return profile;
         };
         const QRgb edge = paint.darker(190).rgb();
-        const double half = spec.body.trackWidth / 2 / kMillimetre;
+        const bool heavy = spec.shape >= car::BodyShape::Truck;
+        const double half = (heavy ? spec.body.trackWidth + 0.2 : spec.body.trackWidth) / 2 / kMillimetre;
         std::vector<CarPart> stack;
         stack.push_back(outlined(
             extruded(sized(design.body), -half * design.bodyWidth, half * design.bodyWidth, paint.rgb()),
@@ -141,7 +152,20 @@ private:
         } else {
             stack.push_back(cabinOf(sized(design.cabin), half * design.cabinWidth, paint.rgb(), edge));
         }
-        if (const double top = design.wingHeight; top > 0) {
+        if (spec.shape == car::BodyShape::Truck) {
+            const double side = spec.body.width / 2 / kMillimetre;
+            stack.push_back(outlined(
+                extruded(sized({{-0.5, 0.31}, {-0.5, 1}, {0.245, 1}, {0.245, 0.31}}), -side, side, kChrome),
+                edge));
+        }
+        for (int i = 1; spec.shape == car::BodyShape::Bus && i < 7; ++i) { // the pillars between its windows
+            const double x = i / 7.0 - 0.5;
+            stack.push_back(
+                extruded(sized({{x - 0.005, 0.46}, {x - 0.005, 0.99}, {x + 0.005, 0.99}, {x + 0.005, 0.46}}),
+                         -half - 10, half + 10, paint.rgb()));
+        }
+        const bool winged = spec.downforce > 0.3 && spec.shape <= car::BodyShape::Coupe;
+        if (const double top = winged ? 1.05 : design.wingHeight; top > 0) {
             const double deck = design.cabin.front().y;
             stack.push_back(
                 extruded(sized({{-0.46, deck}, {-0.48, top - 0.04}, {-0.46, top - 0.04}, {-0.43, deck}}),

@@ -11,7 +11,15 @@ namespace trackyard::ui {
 
 DrivingKeys::DrivingKeys(Document& document, RunController& run, RaceView* view)
     : document_(document), run_(run), view_(*view),
-      action_(newAction(view, {"drive", tr("&Drive"), Qt::Key_D, tr("Drive this car with the arrow keys")})) {
+      action_(newAction(view, {"drive", tr("&Drive"), Qt::Key_D, tr("Drive this car with the arrow keys")})),
+      putBack_(newAction(view, {"put-back", tr("Put Back on the Roa&d"), Qt::Key_Backspace,
+                                tr("Stand this car in its lane again, and let it race on")})) {
+    connect(putBack_, &QAction::triggered, this, [this] {
+        if (const std::optional<std::size_t> rider = drivenCar() ? drivenCar() : view_.subject()) {
+            run_.intervene({*rider, car::PutBack()});
+            run_.play();
+        }
+    });
     action_->setCheckable(true);
     connect(action_, &QAction::triggered, this, &DrivingKeys::toggle);
     connect(&run, &RunController::modelChanged, this, &DrivingKeys::refresh);
@@ -37,6 +45,7 @@ std::optional<std::size_t> DrivingKeys::drivenCar() const {
 
 void DrivingKeys::refresh() {
     action_->setEnabled(std::ranges::any_of(run_.model().scene.riders, edit::isPowered, &Rider::vehicle));
+    putBack_->setEnabled(action_->isEnabled());
     action_->setChecked(drivenCar().has_value());
 }
 
@@ -48,8 +57,11 @@ void DrivingKeys::toggle() {
         rider = static_cast<std::size_t>(std::ranges::find_if(riders, edit::isPowered, &Rider::vehicle) -
                                          riders.begin());
     }
-    const std::string other =
-        riders.at(rider).vehicle.spec.as<car::Spec>().controls.empty() ? "auto" : "script";
+    const auto& spec = riders.at(rider).vehicle.spec.as<car::Spec>();
+    if (takesOver || relieved_.empty()) {
+        relieved_ = spec.driver == car::Driver::Racer ? "racer" : "auto";
+    }
+    const std::string other = spec.controls.empty() ? relieved_ : "script";
     held_ = {};
     document_.edit(takesOver ? tr("Take the Wheel") : tr("Hand Back the Wheel"), [&](edit::Draft& draft) {
         setParameter(draft.scene, draft.scene.riders[rider].id + ".driver", takesOver ? "keyboard" : other);

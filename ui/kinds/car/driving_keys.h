@@ -16,6 +16,9 @@ public:
     /// Hands the car that the view is about to the keyboard, or back.
     QAction* action() const { return action_; }
 
+    /// For the car that is driven, or else for the one that the view is about.
+    QAction* putBackAction() const { return putBack_; }
+
     bool key(const QKeyEvent& event) override;
     void loseFocus() override { held_ = {.gear = held_.gear}; }
 
@@ -31,6 +34,8 @@ private:
     RunController& run_;
     RaceView& view_;
     QAction* action_;
+    QAction* putBack_;
+    std::string relieved_; ///< the driver who had the car before the keys did
     car::Keys held_;
 };
 

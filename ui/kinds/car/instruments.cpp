@@ -1,5 +1,6 @@
 #include "ui/kinds/car/instruments.h"
 
+#include "ui/kinds/car/mini_map.h"
 #include "ui/kinds/car/wheel_close_up.h"
 #include "ui/widgets/theme.h"
 #include "ui/widgets/wording.h"
@@ -31,7 +32,19 @@ void Instruments::paint(QPainter& painter, const Projection& /*projection*/) con
                           (firstDriven + clicks_) % car::kWheels, paint);
         painter.setOpacity(1);
     }
-    if (own->setup->spec.driver == car::Driver::Keyboard && (!run_.playing() || !view_.hasFocus())) {
+    const bool byHand = own->setup->spec.driver == car::Driver::Keyboard;
+    const bool follows = view_.follow().kind != Follow::Kind::Nothing || isAutomatic(view_.camera().mode);
+    if (follows && view_.width() > 500 && !view_.overlays().energyBars &&
+        (byHand || run_.model().surfaces.tracks()[own->location.track].closed())) {
+        const double height = std::clamp(view_.height() / 4.4, 80.0, 150.0);
+        paintMiniMap(painter, {6, 8, 1.4 * height, height}, run_.snapshot(), *view_.subject());
+    }
+    const bool lost = own->incidents.offRoad ||
+                      (!own->running() && own->result.outcome != Outcome::Finished) ||
+                      dot(own->chassis.pose.tangent, own->foothold.forward()) < 0;
+    if (byHand && lost) {
+        paintCaption(painter, view_.rect(), Text::tr("Press Backspace to be put back on the road"));
+    } else if (byHand && (!run_.playing() || !view_.hasFocus())) {
         paintCaption(painter, view_.rect(),
                      view_.hasFocus() ? Text::tr("↑ go   ↓ brake   ← → steer   X handbrake   A Z gears")
                                       : Text::tr("Click here to drive"));

@@ -5,7 +5,10 @@
 #include "ui/kinds/car/drawable.h"
 #include "ui/kinds/car/driving_keys.h"
 #include "ui/kinds/car/instruments.h"
+#include "ui/kinds/car/line_marks.h"
+#include "ui/kinds/car/road_actions.h"
 #include "ui/kinds/car/setup_panel.h"
+#include "ui/panels/view_bar.h"
 #include "ui/shell/workbench.h"
 #include "ui/widgets/wording.h"
 
@@ -95,15 +98,12 @@ public:
                             needed},
                            setup);
         bench.menu(MenuId::Run).addSeparator();
-        bench.menu(MenuId::Run).addActions(QList{driving->action()} + setup->actions());
-        work.files.addNewScene({{"new-road", Text::tr("New Roa&d"), Qt::CTRL | Qt::SHIFT | Qt::Key_N,
-                                 Text::tr("A road for powered cars")},
-                                Text::tr("Road"),
-                                "drag-race",
-                                [&garage = work.garage] {
-                                    return edit::newRoad(
-                                        garage.drawRacers(garage.shipped(), SurfaceKind::Road));
-                                }});
+        bench.menu(MenuId::Run)
+            .addActions(QList{driving->action(), driving->putBackAction()} + setup->actions());
+        bench.viewBar().addSwitch(&Overlays::racingLine,
+                                  {"racing-line", Text::tr("Rac&ing Line"), Qt::SHIFT | Qt::Key_R,
+                                   Text::tr("Show a racer's line, in red where it brakes")});
+        addRoadActions(bench);
         QObject::connect(driving->action(), &QAction::triggered, setup, [&bench](bool driven) {
             if (driven && bench.panels().workspace() == Workspace::Build) {
                 bench.panels().setWorkspace(Workspace::Race);
@@ -123,9 +123,25 @@ public:
             std::erase_if(table, [](const Field& field) {
                 return field.parameter.key.find('.') != std::string_view::npos;
             });
-            return table;
+            const bool races = own.rider().vehicle.spec.as<car::Spec>().driver == car::Driver::Racer;
+            return edit::without(table, races ? "pace" : "commitment");
         };
         return {{{}, form}};
+    }
+
+    /// That of the car whose numbers matter, or else of the first racer.
+    void addToWorld(Mesh& mesh, const Projection& projection, const Snapshot& now,
+                    const Overlays& overlays) const override {
+        const auto races = [](const BodyState& body) {
+            return body.is<car::State>() && body.as<car::State>().races();
+        };
+        const std::span<const BodyState> riders = now.state.riders();
+        const auto racer = overlays.focus && *overlays.focus < riders.size() && races(riders[*overlays.focus])
+                               ? riders.begin() + static_cast<std::ptrdiff_t>(*overlays.focus)
+                               : std::ranges::find_if(riders, races);
+        if (overlays.racingLine && racer != riders.end()) {
+            addRacingLine(mesh, projection, racer->as<car::State>(), surroundings(*now.model, now.state));
+        }
     }
 
     void introduce(RaceView& view, const Model& model) const override {
@@ -208,7 +224,7 @@ public:
         const auto& own = body.as<car::State>();
         using enum Arrow;
         const Vec3 weight = -mass(own) * around.environment.gravity * kUp;
-        const Vec3 drag = dragOn(own, around.environment);
+        const Vec3 drag = dragOn(own, around.environment) + downforceOn(own, around.environment).force;
         Vec3 loads;
         Vec3 grip;
         for (const car::Wheel& wheel : own.wheels) {

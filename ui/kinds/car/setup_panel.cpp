@@ -2,6 +2,8 @@
 
 #include "edit/forms.h"
 #include "kinds/car/edits.h"
+#include "ui/kinds/car/balance_gauge.h"
+#include "ui/kinds/car/gear_table.h"
 #include "ui/kinds/car/torque_chart.h"
 #include "ui/panels/rider_items.h"
 #include "ui/widgets/controls.h"
@@ -65,7 +67,7 @@ SetupPanel::SetupPanel(Document& document, QAction* drive, QAction* keep, const 
     : document_(document), script_(newAction(this, {"script", tr("S&cript…"), Qt::SHIFT | Qt::Key_D,
                                                     tr("Set the pedals, gears and steering by time")})),
       cars_(newRiderBox(tr("Car"))), section_(new QComboBox), scroller_(new QScrollArea),
-      note_(newLabel({}, Tone::Muted)) {
+      balance_(new BalanceGauge), note_(newLabel({}, Tone::Muted)) {
     section_->setObjectName(QStringLiteral("section"));
     section_->setAccessibleName(tr("Part of the car"));
     for (const auto& [name, group] : {std::pair{tr("Engine"), "engine."},
@@ -82,6 +84,9 @@ SetupPanel::SetupPanel(Document& document, QAction* drive, QAction* keep, const 
     scroller_->setFrameShape(QFrame::NoFrame);
     scroller_->setFocusPolicy(Qt::NoFocus);
     scroller_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    note_->setText(
+        tr("This is for powered cars. Choose New → Road, or a scene under Start From → Powered Cars."));
+    note_->setAlignment(Qt::AlignTop);
     note_->setWordWrap(true);
     note_->setFont(scaledFont(font(), 0.88));
     setFocusProxy(section_);
@@ -92,11 +97,16 @@ SetupPanel::SetupPanel(Document& document, QAction* drive, QAction* keep, const 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(4, 0, 2, 0);
     layout->setSpacing(3);
-    layout->addLayout(newRow({drive, script_, keep}));
-    layout->addLayout(newRow(graphs));
+    auto* graphMenu = new QMenu(this);
+    graphMenu->addActions(graphs);
+    auto* graph = new QAction(tr("Graph"), graphMenu);
+    graph->setToolTip(tr("Graph the revs, the tires' slip or the drivetrain"));
+    connect(graph, &QAction::triggered, this, [graphMenu] { graphMenu->popup(QCursor::pos()); });
+    layout->addLayout(newRow({drive, script_, graph, keep}));
     layout->addLayout(choices);
     layout->addWidget(scroller_, 1);
-    layout->addWidget(note_);
+    layout->addWidget(balance_);
+    layout->addWidget(note_, 1);
 
     connect(script_, &QAction::triggered, this, &SetupPanel::editScript);
     connect(section_, &QComboBox::currentIndexChanged, this, &SetupPanel::refresh);
@@ -126,8 +136,9 @@ Fields SetupPanel::fieldsOf(Vehicle& vehicle) const {
     Fields table = fields(vehicle);
     std::erase_if(table, [&](const Field& field) {
         const std::string_view key = field.parameter.key;
-        return !key.starts_with(group) && !(allWheel && key.starts_with("centre_" + group)) &&
-               !(key == "mass" && group == "body.");
+        const bool belongs = key.starts_with(group) || (allWheel && key.starts_with("centre_" + group)) ||
+                             (group == "body." && (key == "mass" || key == "payload"));
+        return !belongs || key == "gearbox.ratios"; // those have a table of their own
     });
     return table;
 }
@@ -171,6 +182,25 @@ QLayout* SetupPanel::newDifferentialPresets() {
     return newRow(presets);
 }
 
+void SetupPanel::addGears(QLayout& page) {
+    page.addWidget(gearChart_ = new GearChart);
+    page.addWidget(gears_ = new GearTable);
+    connect(gears_, &GearTable::refused, &document_, &Document::refused);
+    connect(gears_, &GearTable::ratiosWanted, this, [this](const std::vector<double>& ratios) {
+        tryChange(tr("Change the Gears"),
+                  [&](edit::Draft& draft) { edit::vehicleForm(draft).set(draft, "gearbox.ratios", ratios); });
+    });
+}
+
+void SetupPanel::showBalance(const Scene& scene, const Rider& rider) {
+    const GarageEntry* model = findEntry(scene.garage, rider.model);
+    if (!balance_->isHidden()) {
+        balance_->setCar(rider.vehicle.spec.as<car::Spec>(),
+                         model != nullptr ? std::optional(model->vehicle.spec.as<car::Spec>())
+                                          : std::nullopt);
+    }
+}
+
 void SetupPanel::editScript() {
     const auto& spec = document_.committed().scene.riders[chosenCar().value()].vehicle.spec.as<car::Spec>();
     const auto keep = [this](const TableDialog::Rows& rows) {
@@ -205,6 +235,8 @@ void SetupPanel::rebuild(Vehicle& vehicle) {
         emit menuWanted(document_.committed().scene.riders.at(chosenCar().value()).id + '.' + key, menu);
     });
     chart_ = section_->currentData() == QLatin1String("engine.") ? new TorqueChart : nullptr;
+    gearChart_ = nullptr;
+    gears_ = nullptr;
     auto* page = new QWidget;
     auto* layout = new QVBoxLayout(page);
     layout->setContentsMargins(0, 2, 3, 2);
@@ -217,6 +249,8 @@ void SetupPanel::rebuild(Vehicle& vehicle) {
         });
     } else if (section_->currentData() == QLatin1String("differential.")) {
         layout->addLayout(newDifferentialPresets());
+    } else if (section_->currentData() == QLatin1String("gearbox.")) {
+        addGears(*layout);
     }
     layout->addWidget(form_);
     if (section_->currentData() == QLatin1String("differential.")) {
@@ -224,6 +258,9 @@ void SetupPanel::rebuild(Vehicle& vehicle) {
         hint->setWordWrap(true);
         layout->addWidget(hint);
     }
+    QLabel* key = newLabel(tr("✓ published    ≈ estimated"), Tone::Muted);
+    key->setFont(note_->font());
+    layout->addWidget(key);
     layout->addStretch();
     scroller_->setWidget(page);
 }
@@ -243,11 +280,10 @@ void SetupPanel::refresh() {
     cars_->setCurrentIndex(static_cast<int>(edit::predictedRider(document_.committed()).value_or(0)));
     section_->setEnabled(index.has_value());
     scroller_->setVisible(index.has_value());
-    note_->setAlignment(Qt::AlignTop);
-    note_->setText(index ? tr("✓ published    ≈ estimated")
-                         : tr("This is for powered cars. Choose New → Road, or a scene under Start From "
-                              "→ Powered Cars."));
-    static_cast<QBoxLayout*>(layout())->setStretchFactor(note_, index ? 0 : 1);
+    note_->setVisible(!index);
+    const QString group = section_->currentData().toString();
+    balance_->setVisible(index && (group == u"suspension." || group == u"tires." || group == u"body." ||
+                                   group == u"differential."));
     if (!index) {
         return;
     }
@@ -274,6 +310,11 @@ void SetupPanel::refresh() {
     if (chart_ != nullptr) {
         chart_->setEngine(spec.engine);
     }
+    if (gears_ != nullptr) {
+        gearChart_->setCar(spec);
+        gears_->setCar(spec);
+    }
+    showBalance(scene, rider);
 }
 
 } // namespace trackyard::ui

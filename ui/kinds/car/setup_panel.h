@@ -14,7 +14,10 @@ class QScrollArea;
 
 namespace trackyard::ui {
 
+class BalanceGauge;
 class FieldForm;
+class GearChart;
+class GearTable;
 class TorqueChart;
 
 /// The selected powered car's engine, gears, differential, suspension, tires, brakes and body.
@@ -40,6 +43,8 @@ private:
     void change(const QString& name, const std::function<void(edit::Draft&)>& work);
     void tryChange(const QString& name, const std::function<void(edit::Draft&)>& work);
     QLayout* newDifferentialPresets();
+    void addGears(QLayout& page);
+    void showBalance(const Scene& scene, const Rider& rider);
     void editScript();
     void rebuild(Vehicle& vehicle);
     void refresh();
@@ -49,9 +54,12 @@ private:
     QComboBox* cars_;
     QComboBox* section_;
     QScrollArea* scroller_;
+    BalanceGauge* balance_;
     QLabel* note_;
     FieldForm* form_ = nullptr;
     TorqueChart* chart_ = nullptr;
+    GearChart* gearChart_ = nullptr;
+    GearTable* gears_ = nullptr;
     /// By rider: its last one that was neither open nor locked.
     std::map<std::string, car::Differential> limited_;
     std::string built_; ///< the rider's id and the section that the form is for

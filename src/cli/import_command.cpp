@@ -1,0 +1,56 @@
+#include "cli/import_command.h"
+
+#include "core/input_error.h"
+#include "io/library.h"
+#include "io/scene_file.h"
+#include "io/scene_writer.h"
+#include "platform/file_writer.h"
+#include "platform/text_file.h"
+#include "survey/road.h"
+#include <fmt/format.h>
+#include <iostream>
+
+namespace trackyard::cli {
+namespace {
+
+/// Whether a file is empty or is as an earlier import left it, so that nothing is lost with it.
+bool isBareScene(const std::string& file) {
+    try {
+        const std::string bytes = readBytes(file);
+        if (bytes.empty()) {
+            return true;
+        }
+        const Scene scene = readScene(Library().open(file), {});
+        return scene.tracks.size() == 1 &&
+               bytes == sceneText(survey::sceneAround(scene.tracks.front(), scene.title));
+    } catch (const InputError&) {
+        return false;
+    }
+}
+
+} // namespace
+
+ExitStatus runImport(const ImportOptions& options, std::ostream& out, std::ostream& errors) {
+    const bool piped = options.file == "-";
+    const std::string name = piped ? "standard input" : options.file;
+    const auto [track, notes] =
+        survey::importTrack(piped ? readBytes(std::cin, name) : readBytes(name), name);
+    const std::string text =
+        sceneText(survey::sceneAround(track, piped ? "" : std::filesystem::path(name).stem().string()));
+    if (std::error_code error; options.save == "-") {
+        out << text;
+    } else if (isPlainFile(options.save) && std::filesystem::exists(options.save, error) &&
+               !isBareScene(options.save)) {
+        throw InputError(fmt::format(
+            "{} exists, and holds more than an imported track; choose another name, or delete it first",
+            options.save));
+    } else {
+        writeFile(options.save, text);
+    }
+    for (const Cause& note : notes) {
+        (options.save == "-" ? errors : out) << explain(note) << '\n';
+    }
+    return ExitStatus::Ran;
+}
+
+} // namespace trackyard::cli

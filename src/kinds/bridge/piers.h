@@ -1,0 +1,20 @@
+#pragma once
+
+#include "kinds/bridge/structure.h"
+#include "physics/context.h"
+
+namespace trackyard::bridge {
+
+/// How far (m) each truss stands from the road's middle. It is 0 for a bridge that no track crosses.
+double trussOffset(const Deck& deck, const Surfaces& surfaces);
+
+/// The half size (m) of the bearings on its piers.
+inline double bearingSize(const Structure& structure) {
+    return structure.size() / 55;
+}
+
+/// The one under a support. It goes down to the floor, if that is near.
+Pier pierUnder(const Structure& structure, std::size_t node, const Deck& deck, const Surfaces& surfaces,
+               double floor);
+
+} // namespace trackyard::bridge
