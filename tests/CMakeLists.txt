@@ -24,7 +24,7 @@ if(TRACKYARD_SANITIZERS STREQUAL thread)
 else()
     # The first unit looks inside the bodies' states, and the second does not.
     add_unit(engine_tests motion kinds physics world run threads edit)
-    add_unit(engine_tests files core track io console experiment cli)
+    add_unit(engine_tests files core track io console experiment survey cli)
     target_sources(engine_tests PRIVATE fuzz/inputs_test.cpp)
     set_source_files_properties(fuzz/inputs_test.cpp PROPERTIES UNITY_GROUP files)
     target_link_libraries(engine_tests PRIVATE fuzz_readers trackyard_cli)

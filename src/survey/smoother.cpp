@@ -65,6 +65,8 @@ Smoother::Values Smoother::fit(const Values& measured, const Values& reach) cons
 }
 
 double Smoother::reachFor(const Values& measured, double noise, Interval range) const {
+    // The noise is itself an estimate, and a fit that is held to too little of it follows every wobble.
+    const double tolerated = 1.3 * noise;
     for (int i = 0; i < 6; ++i) {
         const double middle = std::sqrt(range.least * range.most);
         const Values curve = fit(measured, Values(nodes_, middle));
@@ -72,7 +74,8 @@ double Smoother::reachFor(const Values& measured, double noise, Interval range) 
         for (std::size_t k = 0; k < measured.size(); ++k) {
             squares += std::pow(measured[k] - valueAt(curve, places_[k]), 2);
         }
-        (squares < noise * noise * static_cast<double>(measured.size()) ? range.least : range.most) = middle;
+        (squares < tolerated * tolerated * static_cast<double>(measured.size()) ? range.least : range.most) =
+            middle;
     }
     return range.least;
 }

@@ -124,7 +124,7 @@ void changeOfWorkspace(benchmark::State& bench) {
     }
 }
 
-/// From a change in a drag until its prediction is painted in the picture, on every shipped
+/// From a change in a drag until its whole prediction is painted in the picture, on every shipped
 /// scene with that surface.
 void predictionDelay(benchmark::State& bench, SurfaceKind surface) {
     EditorDesk desk;
@@ -140,7 +140,7 @@ void predictionDelay(benchmark::State& bench, SurfaceKind surface) {
         desk.settle();
         times.push_back(millisecondsOf([&] {
             document.preview([](edit::Draft& draft) { draft.track().start.at.y += 0.01; });
-            while (!desk.window.forecast().answered()) {
+            while (!desk.window.forecast().upToDate()) {
                 QApplication::processEvents(QEventLoop::WaitForMoreEvents);
             }
             QApplication::processEvents();

@@ -1,4 +1,7 @@
+#include "bench/stopwatch.h"
 #include "bench/target.h"
+#include "kinds/car/pace.h"
+#include "support/cars.h"
 #include "support/scenes.h"
 
 #include <chrono>
@@ -47,6 +50,27 @@ void poweredCarStep(benchmark::State& bench, const char* scene, Tick seconds) {
 }
 BENCHMARK_CAPTURE(poweredCarStep, dragRace, "drag-race", 8);
 BENCHMARK_CAPTURE(poweredCarStep, circuitRace, "circuit-race", 35);
+BENCHMARK_CAPTURE(poweredCarStep, racers, "kestrel-ring", 35);
+
+/// The line and the speeds along it, on a circuit of just over 5 km with 26 turns.
+void racingLineOf5Kilometres(benchmark::State& bench) {
+    CurveSpec curve{.closed = true};
+    for (int i = 0; i < 1000; ++i) {
+        const double angle = 2 * kPi * i / 1000;
+        curve.plan.push_back((590 + 60 * std::sin(13 * angle)) * Vec2{std::cos(angle), std::sin(angle)});
+    }
+    const Track track({.surface = SurfaceKind::Road, .lanes = 4, .laps = 1, .curve = curve});
+    const car::Setup setup(test::garageCar("drift-coupe"));
+    while (bench.KeepRunning()) {
+        const double taken = millisecondsOf(
+            [&] { benchmark::DoNotOptimize(speedsAlong(car::RacingLine(track, 1.25), setup, {})); });
+        reportFigure(bench, taken, 200, "ms");
+    }
+    if (track.length() < 5000) {
+        bench.SkipWithError("the circuit is too short");
+    }
+}
+BENCHMARK(racingLineOf5Kilometres)->Iterations(1);
 
 } // namespace
 } // namespace trackyard::bench

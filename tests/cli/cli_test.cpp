@@ -47,6 +47,19 @@ TEST(Cli, ReportsEventsAndStandingsAsJson) {
     EXPECT_NEAR(winner.find("time")->number, 0.5, 1e-9);
 }
 
+TEST(Cli, ImportsARoadButNotOverSomeonesScene) {
+    const ScratchFolder folder;
+    const std::string table = folder.write("road.csv", "x,y\n0,0\n30,40\n60,80\n90,120\n");
+    const std::string scene = folder.write("scene", "");
+    for (int again = 0; again < 2; ++again) {
+        EXPECT_THAT(output({"import", table, "--save", scene}), HasSubstr("open road of 150"));
+    }
+    std::ostringstream out;
+    const std::string work = folder.write("drop", kDrop);
+    EXPECT_NE(cli::execute({"import", table, "--save", work}, out, out), cli::ExitStatus::Ran);
+    EXPECT_EQ(readBytes(work), kDrop);
+}
+
 TEST(Cli, FindsALimit) {
     const ScratchFolder folder; // on the level, 2 m/s lasts for v² / (2 c g) metres
     const JsonNode report =

@@ -11,6 +11,7 @@
 #include "io/scene_writer.h"
 #include "run/batch.h"
 #include "run/formula.h"
+#include "survey/road.h"
 #include "world/standings.h"
 
 #include <algorithm>
@@ -94,6 +95,11 @@ void readMeasurementSheet(std::string_view bytes) {
     experiment::readMeasurements(bytes, "input");
 }
 
+void readCentreLine(std::string_view bytes) {
+    const std::string saved = sceneText(survey::sceneAround(survey::importTrack(bytes, "input").track, ""));
+    mustReadBack([&] { return sceneText(loadModel(JsonFile("saved", saved), {}).scene) == saved; });
+}
+
 void readFormula(std::string_view text) {
     for (const std::string& spelled : spelledOut(sampler(), text)) {
         const Formula formula = compileFormula(sampler(), spelled);
@@ -138,6 +144,7 @@ constexpr std::array kReaders{
     Reader{"garage", readGarageFile},
     Reader{"collection", readCollectionSheet},
     Reader{"measurements", readMeasurementSheet},
+    Reader{"road", readCentreLine},
     Reader{"formula", readFormula},
     Reader{"console", readCommands},
 };

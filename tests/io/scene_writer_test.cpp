@@ -59,7 +59,7 @@ TEST(Garage, HasItsCarsInEveryShapeAndNoTwoAlike) {
     Garage toys = library.garage();
     std::erase_if(toys, [](const GarageEntry& entry) { return edit::isTrain(entry.vehicle); });
     EXPECT_EQ(
-        std::erase_if(toys, [](const GarageEntry& entry) { return entry.vehicle.spec.is<car::Spec>(); }), 6);
+        std::erase_if(toys, [](const GarageEntry& entry) { return entry.vehicle.spec.is<car::Spec>(); }), 8);
     for (const GarageEntry& entry : toys) {
         names.insert(entry.vehicle.name);
         series.insert(entry.series);

@@ -18,7 +18,7 @@ TEST(PoweredCar, CornersAsTheBicycleModelDoesAtLowG) {
     for (const double speed : {8.0, 20.0}) {
         const double angle = 0.1 * kG * 2.424 / (speed * speed);
         car::Spec spec = scripted(garageCar("vaz-2101"), {{.steer = degrees(angle) / 29}});
-        spec.tires.rolling = 0;
+        spec.tires.rolling = spec.tires.loadSensitivity = spec.steeringCompliance = 0;
         const Race race(onRoad(spec, {{Straight{200}}}, speed, 8), 3);
         const double now = race.value("a.speed");
         const double understeer = 0.028 * (1 / 1.117 + 1 / 1.307) / (kG * 21.9);
@@ -40,6 +40,8 @@ TEST(PoweredCar, BrakingDistanceGoesInverselyAsGrip) {
         }
         car::Spec spec = scripted(garageCar("vaz-2101"), {{.brake = 1}});
         spec.brakes.strength = 4;
+        spec.tires.grip = 1;
+        spec.tires.loadSensitivity = 0;
         EXPECT_NEAR(Race(onRoad(spec, {straightWith(400, {grip, grip})}, 20), 20).value("a.s") - 10, expected,
                     0.015 * expected);
     }
@@ -80,15 +82,17 @@ TEST(PoweredCar, SpinningRollingOverAndFallingAreResults) {
     EXPECT_EQ(resultOf(Race(fall).state(), 0).outcome, Outcome::Floor);
 }
 
-TEST(PoweredCar, DrivesOffTheRoadOntoGrassAndBack) {
+TEST(PoweredCar, DrivesDownTheEmbankmentOntoGrassAndUpAgain) {
     Scene scene = onRoad(scripted(garageCar("off-roader"), {{.throttle = 0.25, .gear = 1, .steer = -0.5}}),
                          {{Straight{100}}}, 5);
     scene.world.floor = -0.8;
     scene.riders[0].s = 50;
     const Race race(scene, 25);
     EXPECT_THAT(race.story(), HasSubstr("left_road"));
-    const Interval height = rangeOf(race.history("a.y"), {8, 25});
-    EXPECT_NEAR(height.most - height.least, 0.8, 0.15);
+    const std::vector<double> height = race.history("a.y");
+    const auto lowest = std::ranges::min_element(height);
+    EXPECT_NEAR(height.front() - *lowest, 0.8, 0.15);
+    EXPECT_GT(*std::max_element(lowest, height.end()) - *lowest, 0.4); // up the embankment again
     EXPECT_LT(std::abs(race.value("energy.error")), 0.01 * race.value("energy.input"));
 }
 

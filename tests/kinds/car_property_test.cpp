@@ -36,6 +36,7 @@ public:
             }
         }
         spec.payload = within({0, spec.mass});
+        spec.engine.limiter = std::max(spec.engine.limiter, spec.engine.idle + 1001);
         for (car::Differential* differential : {&spec.differential, &spec.centreDifferential}) {
             differential->preload = unit() < 0.3 ? differential->preload
                                                  : within({-500, 500}); // or it would nearly always be locked

@@ -2,9 +2,12 @@
 
 #include "edit/scene_edits.h"
 #include "kinds/car/state.h"
+#include "platform/file_writer.h"
 #include "tests/ui/app.h"
 #include "tests/ui/suite.h"
+#include "ui/kinds/car/balance_gauge.h"
 #include "ui/kinds/car/torque_chart.h"
+#include "ui/track_editor/editor_canvas.h"
 #include "ui/widgets/table_dialog.h"
 
 #include <QComboBox>
@@ -60,11 +63,11 @@ private slots:
         QVERIFY(app.text("notice").contains("New → Road"));
     }
 
-    static void oneClickGraphsAreAddedOnce() {
+    static void readyGraphsAreAddedOnce() {
         Pits app;
         const std::size_t count = app.window.graphs().count();
-        for (const char* button : {"graph-rpm", "graph-slip", "graph-drivetrain", "graph-drivetrain"}) {
-            app.click(button);
+        for (const char* action : {"graph-rpm", "graph-slip", "graph-drivetrain", "graph-drivetrain"}) {
+            app.find<QAction>(action)->trigger();
         }
         QCOMPARE(app.window.graphs().count(), count + 1);
         QCOMPARE(app.graph(count).data().curves().back().source, "coupe.geared.tire");
@@ -97,15 +100,46 @@ private slots:
         Pits app;
         app.showSection("Gears");
         const std::vector<double> before = app.spec().gearbox.ratios;
-        app.click("gearbox.ratios");
-        auto* table = app.find<TableDialog>()->findChild<QTableWidget*>();
-        table->item(0, 0)->setText("4,25");
-        table->setItem(static_cast<int>(before.size()), 0, new QTableWidgetItem("0.5"));
-        app.find<TableDialog>()->accept();
+        auto* first = app.find<QLineEdit>("gearRatio1");
+        first->selectAll();
+        QTest::keyClicks(first, "4,25");
+        QTest::keyClick(first, Qt::Key_Return);
+        app.click("addGear");
         std::vector<double> wanted = before;
         wanted.front() = 4.25;
-        wanted.push_back(0.5);
+        wanted.push_back(app.spec().gearbox.ratios.back());
+        QVERIFY(wanted.back() < before.back());
         QCOMPARE(app.spec().gearbox.ratios, wanted);
+    }
+
+    static void aCircuitIsDrawnWithClicksInThePlan() {
+        App app;
+        app.use("new-circuit");
+        App::layOut();
+        auto* canvas = app.find<EditorCanvas>();
+        for (const Vec2 place : {Vec2{130, 30}, {100, 60}, {0, 60}, {-30, 30}, {0, 0}}) {
+            QTest::mouseClick(canvas, Qt::LeftButton, {}, canvas->viewport().pixelOf(place).toPoint());
+        }
+        QVERIFY(app.draft().track().closed());
+        QCOMPARE(app.draft().track().curve->plan.size(), 7U);
+        QCOMPARE(app.steps(), 5);
+    }
+
+    static void aRoadFileIsImportedWithFourRacers() {
+        App app;
+        writeFile(app.folder.path("hill.csv"), "x,y,height\n0,0,0\n60,80,2\n120,160,4\n180,240,6\n");
+        QVERIFY(std::ranges::any_of(app.window.files().importers,
+                                    [&](const auto& takes) { return takes(app.path("hill.csv")); }));
+        QVERIFY(std::abs(app.window.document().model()->surfaces.tracks()[0].length() - 300) < 0.5);
+        QCOMPARE(app.draft().scene.riders.size(), 4U);
+    }
+
+    static void theBalanceFollowsTheBars() {
+        Pits app;
+        app.showSection("Suspension");
+        const QString before = app.find<BalanceGauge>()->accessibleDescription();
+        app.type("suspension.front_anti_roll", "3");
+        QVERIFY(app.find<BalanceGauge>()->accessibleDescription() != before);
     }
 
     static void aScriptIsCheckedAndThenFollowed() {

@@ -114,18 +114,19 @@ private slots:
         QCOMPARE(app.find<QPushButton>("race")->text(), "Race");
     }
 
-    static void newOffersFiveThingsWithPicturesAndOpensThemToBeBuilt() {
+    static void newOffersSixThingsWithPicturesAndOpensThemToBeBuilt() {
         App app;
-        for (int i = 0; i < 5; ++i) {
+        for (int i = 0; i < 6; ++i) {
             QTimer::singleShot(0, [i] {
                 const QList<QToolButton*> offers =
                     QApplication::activeModalWidget()->findChildren<QToolButton*>();
                 const bool pictured = std::ranges::none_of(offers, &QIcon::isNull, &QToolButton::icon);
                 offers.at(i)->click();
-                QVERIFY(pictured && offers.size() == 5);
+                QVERIFY(pictured && offers.size() == 6);
             });
             app.click("new");
-            QCOMPARE(&leadingKind(app.draft().scene), kinds().at(static_cast<std::size_t>(i)));
+            QCOMPARE(&leadingKind(app.draft().scene),
+                     kinds().at(static_cast<std::size_t>(i > 2 ? i - 1 : i))); // two are roads
             QCOMPARE(app.window.panels().workspace(), Workspace::Build);
         }
     }

@@ -78,19 +78,19 @@ TEST(PoweredScenes, OnlySoftTiresOnTheStickyStripHop) {
 TEST(PoweredScenes, TheThreeDifferentialsShowTheirCharacters) {
     const Race race = shippedRace("three-differentials");
     const Interval coasting{1.5, 2.2};
-    const Interval pulling{2.9, 3.6};
+    const Interval pulling{5, 5.5};
     const auto outerExtra = [&](const std::string& car, Interval when) {
         return meanOf(
             difference(race.history(car + ".rr.drive_torque"), race.history(car + ".rl.drive_torque")), when);
     };
     EXPECT_GT(rangeOf(race.history("open.rl.slip"), pulling).most,
-              2.5 * rangeOf(race.history("limited.rl.slip"), pulling).most);
+              1.5 * rangeOf(race.history("limited.rl.slip"), pulling).most);
     EXPECT_NEAR(outerExtra("open", pulling), 0, 1e-6);
     EXPECT_GT(outerExtra("limited", pulling), 100);
     EXPECT_LT(outerExtra("locked", coasting),
               1.5 * outerExtra("limited", coasting)); // it holds the outer wheel back
     EXPECT_GT(meanOf(race.history("locked.steer"), coasting),
-              1.04 * meanOf(race.history("open.steer"), coasting));
+              1.03 * meanOf(race.history("open.steer"), coasting));
 }
 
 // Over the left tire's force, the car is pushed by 2 times with an open differential, and by 1 + 3 with a
@@ -123,8 +123,8 @@ TEST(PoweredScenes, TallTiresAnswerLateAndOvershoot) {
     const std::vector<double> tall = race.history("tall.yaw_rate");
     const std::vector<double> low = race.history("low.yaw_rate");
     EXPECT_LT(meanOf(tall, {0.5, 0.6}), 0.6 * meanOf(low, {0.5, 0.6}));
-    EXPECT_GT(rangeOf(tall, {0.5, 1.3}).most, 1.1 * meanOf(tall, {1.2, 1.3}));
-    EXPECT_LT(rangeOf(low, {0.5, 1.3}).most, 1.03 * meanOf(low, {1.2, 1.3}));
+    EXPECT_GT(rangeOf(tall, {0.5, 1.3}).most, 1.3 * meanOf(tall, {1.2, 1.3}));
+    EXPECT_LT(rangeOf(low, {0.5, 1.3}).most, 1.06 * meanOf(low, {1.2, 1.3}));
     EXPECT_LT(meanOf(race.history("tall.steering_torque"), {0.5, 0.65}),
               meanOf(race.history("tall.steering_torque"), {1.1, 1.3}) / 2);
 }

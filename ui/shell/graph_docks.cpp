@@ -330,9 +330,9 @@ bool GraphDocks::eventFilter(QObject* dock, QEvent* event) {
 }
 
 GraphPanel& GraphDocks::raiseCurrent() {
-    const std::size_t index = std::min(current_, count() - 1);
-    emit wanted();
-    current_ = index;
+    const std::size_t asked = current_;
+    emit wanted(); // this may end a preview, and with it a graph
+    const std::size_t index = current_ = std::min(asked, count() - 1);
     docks_[index]->show();
     docks_[index]->raise();
     return panel(index);

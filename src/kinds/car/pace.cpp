@@ -83,9 +83,11 @@ double Pace::allowedAt(const Lookout& here, const Lookout& further, double allow
                  here.braking * std::clamp(here.push + here.pressing * allowed, 0.2, 3.0));
     const double braking = straight * std::sqrt(1 - used * used) * (1 - used * here.unloading);
     const double slowing = std::max(0.0, braking + here.climb + drag_ * allowed);
+    // The pedals lag, so a driver aims a little under a speed limit where it begins.
+    const double atSign = (further.cap < here.cap ? 0.88 : 1) * further.cap;
     // A turn may begin anywhere between two looks, so its limit holds from the nearer one.
     return std::min({allowed + 2 * slowing * (further.distance - here.distance), here.limit, further.limit,
-                     here.cap, further.cap});
+                     here.cap, atSign});
 }
 
 std::vector<double> speedsAlong(const RacingLine& line, const Setup& setup, const Environment& environment) {

@@ -53,7 +53,7 @@ Coachwork coachworkOf(car::BodyShape shape) {
             1,
             0.95};
     case Truck: // its cabin is the cab, and the load stands behind that
-        return {{{-0.49, 0.2}, {-0.49, 0.31}, {0.26, 0.31}, {0.26, 0.52}, {0.5, 0.52}, {0.5, 0.13}},
+        return {{{-0.49, 0.2}, {-0.49, 0.31}, {0.5, 0.31}, {0.5, 0.13}},
                 {{0.26, 0.52}, {0.27, 0.8}, {0.47, 0.8}, {0.5, 0.52}},
                 1,
                 1};
@@ -154,6 +154,9 @@ private:
         }
         if (spec.shape == car::BodyShape::Truck) {
             const double side = spec.body.width / 2 / kMillimetre;
+            stack.push_back(outlined(extruded(sized({{0.26, 0.31}, {0.26, 0.52}, {0.5, 0.52}, {0.5, 0.31}}),
+                                              -half, half, paint.rgb()),
+                                     edge));
             stack.push_back(outlined(
                 extruded(sized({{-0.5, 0.31}, {-0.5, 1}, {0.245, 1}, {0.245, 0.31}}), -side, side, kChrome),
                 edge));
