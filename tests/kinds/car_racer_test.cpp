@@ -186,6 +186,16 @@ TEST(Racers, FinishRandomRacesWithoutACrash) {
     EXPECT_LE(crashes.size(), kRaces / 20) << ::testing::PrintToString(crashes);
 }
 
+TEST(Racers, BrakeFromTopSpeedIntoAWideHairpin) {
+    for (const char* id : {"off-roader", "front-drive-hatchback", "drift-coupe"}) {
+        Scene scene = onRoad(racer(id), {{Straight{250}}, {Turn{12, 155}}, {Straight{60}}}, 38, 5);
+        scene.tracks[0].finish = FinishRule::End;
+        const Race race(scene);
+        EXPECT_THAT(race.story(), MatchesRegex("(shifted )*finished")) << id;
+        EXPECT_LT(std::ranges::max(race.history("a.astray")), 1.2) << id;
+    }
+}
+
 TEST(Racers, PassWhereThereIsRoomAndFollowWhereThereIsNone) {
     for (const int lanes : {1, 2}) {
         Scene scene = onRoad(racer("drift-coupe"), {{Straight{400}}}, 20, lanes);

@@ -23,7 +23,7 @@ double pullAt(const Setup& setup, double speed) {
 
 Style styleOf(const Spec& spec) {
     if (spec.driver == Driver::Racer) {
-        return {spec.commitment, 0.94 * spec.commitment, 0.75, 0.75};
+        return {spec.commitment, 0.91 * spec.commitment, 1, 0.75};
     }
     return {spec.pace, 0.72 * spec.pace};
 }

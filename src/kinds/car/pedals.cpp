@@ -56,9 +56,12 @@ Controls racingPedals(const State& car, const Handling& handling, const Environm
     const auto mostWith = [&](double share) {
         return std::min(spare.x / std::max(1e-3, share), spare.y / std::max(1e-3, 1 - share));
     };
-    // Braking takes load off the rear tires, so it eases off when they have none to spare.
+    // Braking takes load off the rear tires, so it eases off when they have none to spare. But in a turn that
+    // tightens it would then fall ever further behind its plan, so it eases off less the faster it is.
+    const double urgency =
+        std::clamp(0.2 + 8 * (car.forwardSpeed() / std::max(1.0, plan.speed) - 1), 0.2, 1.0);
     const double poise =
-        std::clamp((1.1 - std::abs(across.y) / std::max(1.0, handling.rear.capacity)) / 0.12, 0.2, 1.0);
+        std::clamp((1.1 - std::abs(across.y) / std::max(1.0, handling.rear.capacity)) / 0.12, urgency, 1.0);
     const double push =
         std::clamp(setup.mass * wanted + resistance, -poise * mostWith(spec.brakes.frontShare),
                    spec.feathers ? mostWith(frontShare) : kInfinity);
