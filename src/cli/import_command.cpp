@@ -50,6 +50,8 @@ ExitStatus runImport(const ImportOptions& options, std::ostream& out, std::ostre
     for (const Cause& note : notes) {
         (options.save == "-" ? errors : out) << explain(note) << '\n';
     }
+    (options.save == "-" ? errors : out)
+        << "The scene has no cars yet. Open it in the app, or add riders to it.\n";
     return ExitStatus::Ran;
 }
 

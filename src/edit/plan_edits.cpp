@@ -115,9 +115,9 @@ Form pointForm(const Draft& draft) {
                                                              Unit::Metre,
                                                              {3.5, kWidthLimits.most}}),
             measuredField(tidied(place.x),
-                          {"x", "x", "To the right in the plan.", Unit::Metre, kCoordinateLimits}),
-            measuredField(tidied(place.z),
-                          {"z", "z", "Downwards in the plan.", Unit::Metre, kCoordinateLimits})};
+                          {"east", "East", "To the right in the plan.", Unit::Metre, kCoordinateLimits}),
+            measuredField(tidied(0 - place.z),
+                          {"north", "North", "Upwards in the plan.", Unit::Metre, kCoordinateLimits})};
     };
     const auto set = [table](Draft& own, const std::string& key, const Value& value) {
         const double number = std::get<double>(findField(table(own), key).checked(value));
@@ -126,7 +126,7 @@ Form pointForm(const Draft& draft) {
         if (key == "height" || key == "width") {
             (key == "height" ? setPointHeight : setPointWidth)(own, point, number);
         } else {
-            movePlanPoint(own, point, key == "x" ? Vec2{number, place.y} : Vec2{place.x, -number});
+            movePlanPoint(own, point, key == "east" ? Vec2{number, place.y} : Vec2{place.x, number});
         }
     };
     return {draft.track().id + ".curve.", table, set, "plan"};

@@ -14,7 +14,7 @@ public:
     /// The point must be within a few tens of metres along the track of where it last was.
     void follow(const Surfaces& surfaces, Vec3 point) {
         measure(point);
-        for (int i = 0; i < 4 && !(along_ >= reach_.least && along_ <= reach_.most); ++i) {
+        for (int i = 0; i < 4 && (along_ < reach_.least || along_ > reach_.most); ++i) {
             anchorAt(surfaces, surfaces.ahead(anchor_, std::clamp(along_, -20.0, 20.0)));
             measure(point);
         }

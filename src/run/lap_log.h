@@ -28,7 +28,7 @@ struct LapRecord {
     double valueAt(std::optional<double> s) const;
     std::optional<double> time() const { return ended ? std::optional(samples.back().time) : std::nullopt; }
     /// The sectors that it has ended add up to its time.
-    std::optional<double> sectorTime(std::size_t sector) const;
+    std::optional<double> sectorTime(std::size_t index) const;
     /// Whether it covers a stretch, but for the few metres of a starting grid. Only then can it be the best
     /// there.
     bool covers(Interval stretch) const;

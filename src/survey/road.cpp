@@ -232,7 +232,8 @@ void requireRoad(const std::vector<Mark>& marks, const std::string& name) {
     refuseStrays(marks, name);
     double length = 0;
     for (std::size_t i = 1; i < marks.size(); ++i) {
-        if ((length += norm(marks[i].at - marks[i - 1].at)) > kLongestRoad) {
+        length += norm(marks[i].at - marks[i - 1].at);
+        if (length > kLongestRoad) {
             throw faultAt(name, marks[i],
                           "the road passes 100 km here, which is the most that can be imported");
         }

@@ -109,7 +109,10 @@ CurveFunction formulaCurve(const CurveSpec& curve) {
             }};
 }
 
-CurveFunction splineThrough(std::span<const Vec3> points, bool closed, std::size_t most) {
+CurveFunction splineThrough(std::span<const Vec3> points, const CurveSpec& curve) {
+    const bool closed = curve.closed;
+    const bool isPlan = !curve.plan.empty();
+    const std::size_t most = isPlan ? kMostPlanPoints : kMostCurvePoints;
     // Drawing programs close a ring by repeating its first point.
     const bool repeats = closed && points.size() > kFewestCurvePoints &&
                          norm(points.back() - points.front()) < Spline::kLeastDistance;
@@ -119,7 +122,10 @@ CurveFunction splineThrough(std::span<const Vec3> points, bool closed, std::size
             fmt::format("a curve takes from {} to {} points, not {}", kFewestCurvePoints, most, count));
     }
     const Spline spline(points.first(count), closed ? Ends::Joined : Ends::Free);
-    return {[spline](double t) { return spline.at(t); },
+    return {[spline, isPlan](double t) {
+                const Vec3 point = spline.at(t);
+                return Vec3{point.x, isPlan ? spline.heightAt(t) : point.y, point.z};
+            },
             {0, static_cast<double>(spline.segments())},
             [count](double t) {
                 return fmt::format("point {}", static_cast<std::size_t>(std::lround(t)) % count + 1);
@@ -142,7 +148,7 @@ CurveFunction pointCurve(const CurveSpec& curve) {
     for (std::size_t i = 0; i < curve.plan.size(); ++i) {
         points.push_back(curve.planPoint(i));
     }
-    return splineThrough(points, curve.closed, curve.plan.empty() ? kMostCurvePoints : kMostPlanPoints);
+    return splineThrough(points, curve);
 }
 
 void requireOneEach(const std::vector<double>& list, const char* key, const CurveSpec& curve) {

@@ -43,4 +43,23 @@ Vec3 Spline::at(double t) const {
            (widths_[i] * widths_[i] * u * (1 - u) / 6) * ((2 - u) * bends_[i] + (1 + u) * bends_[next]);
 }
 
+// Hermite's cubic, with the harmonic mean of the two chords' slopes at each point. That is 0 at a top, at a
+// bottom and beside a level stretch.
+double Spline::heightAt(double t) const {
+    const std::size_t i = std::min(static_cast<std::size_t>(std::max(0.0, t)), segments() - 1);
+    const auto chordSlope = [&](std::size_t segment) {
+        return (points_[(segment + 1) % points_.size()].y - points_[segment].y) / widths_[segment];
+    };
+    const double own = chordSlope(i);
+    const auto excessBeside = [&](bool exists, std::size_t segment) {
+        const double other = exists ? chordSlope(segment % segments()) : own;
+        return (own * other > 0 ? 2 * own * other / (own + other) : 0) - own;
+    };
+    const bool ring = segments() == points_.size();
+    const double u = t - static_cast<double>(i);
+    return points_[i].y + widths_[i] * u *
+                              (own + (1 - u) * ((1 - u) * excessBeside(ring || i > 0, i + segments() - 1) -
+                                                u * excessBeside(ring || i + 1 < segments(), i + 1)));
+}
+
 } // namespace trackyard

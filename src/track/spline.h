@@ -22,6 +22,8 @@ public:
     std::size_t segments() const { return widths_.size(); }
     /// It passes through point i, counted from 0, at t = i.
     Vec3 at(double t) const;
+    /// Its y by a cubic that never passes the heights of the two points around it, as a road's must not.
+    double heightAt(double t) const;
 
 private:
     std::vector<Vec3> points_;

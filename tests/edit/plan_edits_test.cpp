@@ -33,6 +33,9 @@ TEST(PlanEdits, TheRoadPassesThroughEachPointAtItsHeightAndWidth) {
         nearest = distanceAt(i) < distanceAt(nearest) ? i : nearest;
     }
     EXPECT_LT(distanceAt(nearest), 0.06);
+    for (int metres = 0; metres < track.length(); ++metres) { // a hill makes no dip beside it
+        EXPECT_GT(track.pointAt(track.stationAt(metres)).frame.position.y, 0.199);
+    }
     EXPECT_NEAR(track.halfWidthAt(nearest / 10.0), 10, 0.01);
 }
 

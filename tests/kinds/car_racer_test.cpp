@@ -129,7 +129,7 @@ TEST(RacingLine, GoesFromTheOutsideToTheApexAndBack) {
         EXPECT_LE(std::abs(node.offset), 4);
         sharpest = std::max(sharpest, std::abs(node.curvatureOf({})));
     }
-    const double widest = 20 + 4 * (std::sqrt(2) + 1) / (std::sqrt(2) - 1);
+    const double widest = 20 + 4 * (std::numbers::sqrt2 + 1) / (std::numbers::sqrt2 - 1);
     EXPECT_GT(sharpest, 1 / widest);
     EXPECT_LT(sharpest, 1.5 / widest);
 }
@@ -193,6 +193,14 @@ TEST(Racers, BrakeFromTopSpeedIntoAWideHairpin) {
         const Race race(scene);
         EXPECT_THAT(race.story(), MatchesRegex("(shifted )*finished")) << id;
         EXPECT_LT(std::ranges::max(race.history("a.astray")), 1.2) << id;
+    }
+}
+
+TEST(Racers, StayOnTheRoadPastAFinishAtTheEndOfATurn) {
+    for (const char* id : {"kart", "drift-coupe"}) {
+        Scene scene = onRoad(racer(id), {{Straight{40}}, {Turn{25, -90}}, {Turn{25, 45}}}, 15, 4);
+        scene.tracks[0].finish = FinishRule::End;
+        EXPECT_LT(std::abs(Race(scene, 14).value("a.offset")), 6.5) << id;
     }
 }
 

@@ -15,6 +15,11 @@ namespace {
 
 constexpr int kProgressSteps = 1000;
 
+std::string headingOf(const Scene& scene, const Curve& curve, const QString& label, const std::string& unit) {
+    const QString owner = curve.rider ? nameOf(scene.riders[*curve.rider]) + QStringLiteral(": ") : QString();
+    return (owner + label).toStdString() + (unit.empty() ? unit : " (" + unit + ')');
+}
+
 } // namespace
 
 CsvRequest csvRequestFor(const GraphData& data, const Snapshot& now, CsvDetail detail, CsvFormat format) {
@@ -24,14 +29,10 @@ CsvRequest csvRequestFor(const GraphData& data, const Snapshot& now, CsvDetail d
         const std::string formula =
             inPercent ? "100 * (" + signal.formula.substr(0, signal.formula.find('#')) + ')' : signal.formula;
         if (std::ranges::count(request.formulas, formula) == 0) {
-            const QString owner = curve.rider
-                                      ? nameOf(now.model->scene.riders[*curve.rider]) + QStringLiteral(": ")
-                                      : QString();
-            const QString unit =
-                toQString(timesSeconds(inPercent ? "%" : symbol(signal.unit), signal.secondsPower));
             request.formulas.push_back(formula);
             request.headings.push_back(
-                (owner + label + (unit.isEmpty() ? unit : QStringLiteral(" (%1)").arg(unit))).toStdString());
+                headingOf(now.model->scene, curve, label,
+                          timesSeconds(inPercent ? "%" : symbol(signal.unit), signal.secondsPower)));
         }
     };
     for (const Curve& curve : data.curves()) {

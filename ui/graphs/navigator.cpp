@@ -88,8 +88,8 @@ void Navigator::press(const Plot& plot, QPointF pixel) {
 
 void Navigator::move(const Plot& plot, QPointF pixel) {
     run_.setCrosshair(plot.area().contains(pixel) && !press_ ? tickAt(plot, pixel) : std::nullopt);
-    plot.viewport()->setCursor((press_ ? press_->data : dataAt(plot, pixel)) ? Qt::SizeHorCursor
-                                                                             : Qt::ArrowCursor);
+    const auto data = press_ ? press_->data : dataAt(plot, pixel);
+    plot.viewport()->setCursor(data ? Qt::SizeHorCursor : Qt::ArrowCursor);
     if (press_ && press_->cursor && *press_->cursor < viewpoint_.cursors.size()) {
         press_->moved = true;
         viewpoint_.cursors[*press_->cursor] = tickAt(plot, pixel).value_or(0);

@@ -124,6 +124,7 @@ std::vector<DataSeries> dataForGraph(QWidget* parent, const GraphData& graph, co
         std::ranges::any_of(all, [](const MeasuredSeries& series) { return series.run > 0; });
     const QString title = QFileInfo(name).completeBaseName().left(100);
     std::vector<DataSeries> data;
+    data.reserve(all.size());
     for (const MeasuredSeries& series : all) {
         data.push_back(
             {(several ? GraphData::tr("%1, run %2").arg(title, QString::number(series.run + 1)) : title)

@@ -47,7 +47,7 @@ GoalCard::GoalCard(const Document& document, RunController& run)
     layout->setVerticalSpacing(4);
     layout->setColumnStretch(1, 1);
     layout->addWidget(heading_, 0, 0, 1, 3);
-    for (int i = 1; i <= static_cast<int>(kMostConditions); ++i) {
+    for (int i = 1; std::cmp_less_equal(i, kMostConditions); ++i) {
         const Row& row = rows_.emplace_back(Row{newLabel(), newLabel(), newLabel()});
         row.mark->setFont(scaledFont(font(), 1, QFont::Bold));
         row.text->setWordWrap(true);

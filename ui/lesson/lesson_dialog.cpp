@@ -160,7 +160,7 @@ QWidget* LessonDialog::newRowList(const QString& adding, std::size_t most, std::
     column->addWidget(add, 0, Qt::AlignLeft);
     column->addStretch();
     const auto limit = [=] { add->setEnabled(column->count() - 2 < static_cast<int>(most)); };
-    const auto append = [=, this](std::optional<std::size_t> index) {
+    const auto append = [=](std::optional<std::size_t> index) {
         auto* card = new QFrame;
         auto* remove = new QAction(icon("delete"), tr("Remove"), card);
         auto* row = new QHBoxLayout(card);

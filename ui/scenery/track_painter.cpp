@@ -109,7 +109,7 @@ void addDistantTrack(Mesh& mesh, const Chunk& chunk) {
     const Track& track = *chunk.track;
     const QRgb colour =
         track.isFullSize() ? kFullSize.at(track.surface() == SurfaceKind::Rail ? 1 : 0) : kToyDeck;
-    mesh.addQuad(chunk.sweep({-track.halfWidth(), 0}, {track.halfWidth(), 0}), chunk.normal(), colour,
+    mesh.addQuad(chunk.sweep({-chunk.halfWidth(), 0}, {chunk.halfWidth(), 0}), chunk.normal(), colour,
                  Sides::Both);
     mesh.add({chunk.from.position, chunk.to.position, colour, {0, {1.3, 1.3}}});
 }

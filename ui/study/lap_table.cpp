@@ -31,6 +31,15 @@ QColor bestInk() {
     return theme().kind == ThemeKind::Light ? QColor(0x7b2fbe) : QColor(0xd0a2ff);
 }
 
+/// Infinite if it does not count.
+double countingTime(const LapRecord& lap, std::size_t part) {
+    return counts(lap, part) ? *timeOf(lap, part) : kInfinity;
+}
+
+QString gapText(double seconds) {
+    return std::isfinite(seconds) && seconds > 0 ? u'+' + secondsText(seconds) : QString();
+}
+
 } // namespace
 
 LapTable::LapTable(LapStudy& study)
@@ -78,9 +87,7 @@ std::vector<LapTable::Row> LapTable::rows() const {
     for (const LapId id :
          study_.shareFilled() == 1 ? laps_ : std::vector<LapId>()) { // until then, a better one may come
         for (std::size_t part = 0; part < best.size(); ++part) {
-            best.at(part) = counts(*study_.lapOf(id), part)
-                                ? std::min(best.at(part), *timeOf(*study_.lapOf(id), part))
-                                : best.at(part);
+            best.at(part) = std::min(best.at(part), countingTime(*study_.lapOf(id), part));
         }
     }
     const std::array chosen{study_.chosen(LapStudy::Slot::Reference),
@@ -94,14 +101,13 @@ std::vector<LapTable::Row> LapTable::rows() const {
             return counts(lap, part) ? Cell{text, *time == best.at(part) && laps_.size() > 1}
                                      : Cell{time ? tr("(%1)").arg(text) : text};
         };
-        const bool behind = counts(lap, kWholeLap) && *lap.time() > best[kWholeLap];
-        Row& row =
-            all.emplace_back(Row{{chosen[0] == id ? "◉" : "○"},
-                                 {chosen[1] == id ? "◉" : "○"},
-                                 {study_.entryOf(id)->name()},
-                                 {QLocale().toString(id.lap + 1)},
-                                 cellOf(kWholeLap),
-                                 {behind ? u'+' + secondsText(*lap.time() - best[kWholeLap]) : QString()}});
+        const double behind = countingTime(lap, kWholeLap) - best[kWholeLap];
+        Row& row = all.emplace_back(Row{{chosen[0] == id ? "◉" : "○"},
+                                        {chosen[1] == id ? "◉" : "○"},
+                                        {study_.entryOf(id)->name()},
+                                        {QLocale().toString(id.lap + 1)},
+                                        cellOf(kWholeLap),
+                                        {gapText(behind)}});
         for (std::size_t sector = 0; sector < kSectors; ++sector) {
             row.push_back(cellOf(sector));
         }

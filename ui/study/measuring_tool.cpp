@@ -210,24 +210,10 @@ void MeasuringTool::drop() {
     view_.update();
 }
 
-void MeasuringTool::paint(QPainter& painter, const Projection& projection) const {
-    if (tools() == MeasuringTools() || document_.previewing()) {
-        return;
-    }
+void MeasuringTool::paintGates(QPainter& painter, const Projection& projection,
+                               std::vector<Tag>& tags) const {
     const std::optional<std::size_t> rider = view_.subject();
     const double now = run_.snapshot().state.time();
-    std::vector<Tag> tags;
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    if (const std::optional<QLineF> level = tools().referenceHeight
-                                                ? levelLine(*tools().referenceHeight, anchor(), projection)
-                                                : std::nullopt) {
-        paintReferenceHeight(painter, *level, *tools().referenceHeight,
-                             rider && resultOf(run_.snapshot().state, *rider).outcome != Outcome::Finished
-                                 ? std::optional(anchor())
-                                 : std::nullopt,
-                             projection, tags);
-    }
     for (std::size_t i = 0; i < tools().gates.size(); ++i) {
         const Gate& gate = tools().gates[i];
         const QPolygonF outline = gateOutline(run_.model(), gate, projection);
@@ -259,6 +245,26 @@ void MeasuringTool::paint(QPainter& painter, const Projection& projection) const
                         text,
                         theme().text});
     }
+}
+
+void MeasuringTool::paint(QPainter& painter, const Projection& projection) const {
+    if (tools() == MeasuringTools() || document_.previewing()) {
+        return;
+    }
+    const std::optional<std::size_t> rider = view_.subject();
+    std::vector<Tag> tags;
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    if (const std::optional<QLineF> level = tools().referenceHeight
+                                                ? levelLine(*tools().referenceHeight, anchor(), projection)
+                                                : std::nullopt) {
+        paintReferenceHeight(painter, *level, *tools().referenceHeight,
+                             rider && resultOf(run_.snapshot().state, *rider).outcome != Outcome::Finished
+                                 ? std::optional(anchor())
+                                 : std::nullopt,
+                             projection, tags);
+    }
+    paintGates(painter, projection, tags);
     if (tools().tape) {
         paintTape(painter, *tools().tape, projection, tags);
     }

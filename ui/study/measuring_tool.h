@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/render/tags.h"
 #include "ui/study/gate_log.h"
 #include "ui/viewport/race_view.h"
 
@@ -25,6 +26,8 @@ public:
     void paint(QPainter& painter, const Projection& projection) const override;
 
 private:
+    void paintGates(QPainter& painter, const Projection& projection, std::vector<Tag>& tags) const;
+
     enum class Part : std::uint8_t { TapeFrom, TapeTo, TapeBody, Height, Gate };
     struct Grip {
         Part part = Part::Gate;

@@ -39,7 +39,7 @@ public:
         : impulses_(drivetrain.impulses), setup_(setup), controls_(controls),
           ratio_(setup.spec.gearbox.ratioOf(controls.gear)), speeds_(free),
           clutch_(setup.linkages.clutches[static_cast<std::size_t>(
-              std::min(controls.gear, setup.spec.gearbox.gears()) + 1)]) {
+              std::min(controls.gear + 1, setup.spec.gearbox.gears() + 1))]) {
         for (std::size_t i = 0; i < kFrictions; ++i) {
             if (impulses_[i] != 0 || mayAct(i)) {
                 acting_[count_++] = i;

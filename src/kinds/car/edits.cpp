@@ -66,6 +66,8 @@ void sendConvoy(Draft& draft, const Garage& garage) {
     constexpr double kSpacing = 17; // m
     constexpr double kSpeed = 8;    // m/s
     constexpr std::array kConvoy{"truck", "truck", "bus", "truck"};
+    constexpr std::array kNames{"First truck", "Second truck", "Bus", "Last truck"};
+    constexpr std::array kPaints{0xe8661cU, 0xd7263dU, 0x16a3b8U, 0x0a9b72U};
     if (!draft.hasTrack() || draft.track().surface != SurfaceKind::Road) {
         throw InputError("a convoy needs a road");
     }
@@ -81,11 +83,13 @@ void sendConvoy(Draft& draft, const Garage& garage) {
         Rider rider{.id = freeId(draft.scene, entry.id),
                     .model = entry.id,
                     .vehicle = entry.vehicle,
-                    .ownKeys = {"speed_limit"},
+                    .ownKeys = {"name", "paint", "speed_limit"},
                     .track = draft.track().id,
                     .lane = draft.track().lanes,
                     .s = 7 + kSpacing * static_cast<double>(kConvoy.size() - 1 - i),
                     .speed = kSpeed};
+        rider.vehicle.name = kNames.at(i);
+        rider.vehicle.paint = Colour{kPaints.at(i)};
         rider.vehicle.spec.as<car::Spec>().speedLimit = kSpeed;
         draft.scene.riders.push_back(rider);
         putEntry(draft.scene.garage, entry);

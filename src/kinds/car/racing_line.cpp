@@ -78,7 +78,8 @@ private:
         for (int i = 0; i < count_; ++i) {
             const Leg after = closed_ || i + 1 < count_ ? legOf(node(i), node(i + 1), spacing_) : straightOn;
             const double turn = node(i).grade.sideCurvature * spacing_ + after.angle - before.angle;
-            const double weight = (node(i).solid ? 2 : 2 * kInFlight) / (before.length + after.length);
+            const bool steers = node(i).solid && (closed_ || i + 1 < count_);
+            const double weight = (steers ? 2 : 2 * kInFlight) / (before.length + after.length);
             const std::array slopes{-before.byFrom, after.byFrom - before.byTo, after.byTo};
             const std::array columns{(i + count_ - 1) % count_, i, (i + 1) % count_};
             for (std::size_t a = 0; a < 3; ++a) {
@@ -207,6 +208,11 @@ void RacingLine::finish(const Track& track) {
     };
     for (std::ptrdiff_t i = 0; i < std::ssize(nodes_); ++i) {
         nodes_[static_cast<std::size_t>(i)].course = normalised(pointAt(i + 1) - pointAt(i - 1));
+    }
+    if (!closed_) { // the last node stands for the run-off too, which is straight
+        Node& last = nodes_.back();
+        last.grade.sideCurvature = last.bend = last.widening = 0;
+        last.course = track.pointAt(track.stationAt(track.length())).frame.tangent;
     }
 }
 

@@ -3,6 +3,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/theme.h"
 #include "ui/widgets/wording.h"
+#include <QLocale>
 #include <QPainter>
 
 namespace trackyard::ui {

@@ -71,6 +71,7 @@ void DrivingKeys::toggle() {
     });
     if (takesOver) {
         view_.setCameraMode(CameraMode::Chase);
+        run_.setSpeed(std::min(1.0, run_.snapshot().speed));
         view_.lookAt(rider);
         view_.setFollow({Follow::Kind::Rider, rider});
         view_.setFocus();

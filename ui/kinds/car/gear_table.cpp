@@ -7,6 +7,7 @@
 #include "ui/widgets/wording.h"
 #include <QGridLayout>
 #include <QLineEdit>
+#include <QLocale>
 #include <QPainter>
 #include <QPushButton>
 

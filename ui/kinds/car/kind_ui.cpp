@@ -100,9 +100,10 @@ public:
         bench.menu(MenuId::Run).addSeparator();
         bench.menu(MenuId::Run)
             .addActions(QList{driving->action(), driving->putBackAction()} + setup->actions());
-        bench.viewBar().addSwitch(&Overlays::racingLine,
-                                  {"racing-line", Text::tr("Rac&ing Line"), Qt::SHIFT | Qt::Key_R,
-                                   Text::tr("Show a racer's line, in red where it brakes")});
+        bench.viewBar().addSwitch(
+            &Overlays::racingLine,
+            {"racing-line", Text::tr("Rac&ing Line"), Qt::SHIFT | Qt::Key_R,
+             Text::tr("Show a racer's line: red where it brakes, and green where it speeds up")});
         addRoadActions(bench);
         QObject::connect(driving->action(), &QAction::triggered, setup, [&bench](bool driven) {
             if (driven && bench.panels().workspace() == Workspace::Build) {

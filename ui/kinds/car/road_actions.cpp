@@ -22,7 +22,7 @@ void importRoad(const Workbench& bench, const QString& file) {
     try {
         const survey::Imported road = roadIn(file);
         const std::string title = QFileInfo(file).completeBaseName().left(80).toStdString();
-        const Scene scene = edit::withRacers(survey::sceneAround(road.track, title), work.garage.shipped());
+        Scene scene = edit::withRacers(survey::sceneAround(road.track, title), work.garage.shipped());
         edit::modelOf(scene); // before the open scene is given up for it
         if (work.files.begin([&] { return scene; })) {
             work.document.noteWork();
