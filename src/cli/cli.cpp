@@ -3,6 +3,7 @@
 #include "cli/experiment_commands.h"
 #include "cli/import_command.h"
 #include "cli/listings.h"
+#include "cli/load_test_command.h"
 #include "cli/run_command.h"
 #include "cli/script_command.h"
 #include "core/input_error.h"
@@ -22,8 +23,9 @@
 namespace trackyard::cli {
 namespace {
 
-constexpr std::array<std::string_view, 10> kCommands{"run",        "script", "limit",  "sweep", "odds",
-                                                     "tournament", "fit",    "import", "list",  "reference"};
+constexpr std::array<std::string_view, 11> kCommands{"run",       "script",     "limit",    "sweep",
+                                                     "odds",      "tournament", "fit",      "import",
+                                                     "load-test", "list",       "reference"};
 
 void addFormatFlag(CLI::App& command, Format& format) {
     command.add_flag_callback(
@@ -196,6 +198,14 @@ ExitStatus dispatch(std::vector<std::string> arguments, std::ostream& out, std::
         ->type_name("SCENE")
         ->required();
 
+    LoadTestOptions loadOptions;
+    CLI::App* loading = app.add_subcommand("load-test", "Load a bridge until it fails");
+    addSceneOptions(*loading, loadOptions.scene, loadOptions.settings);
+    loading->add_option("--bridge", loadOptions.bridge, "Its id, if the scene has several")->type_name("ID");
+    loading->add_option("--node", loadOptions.node, "The joint to load, in place of mid-span")
+        ->type_name("ID");
+    addFormatFlag(*loading, loadOptions.format);
+
     std::string listed;
     Format listFormat = Format::Table;
     CLI::App* list = app.add_subcommand("list", "List the garage or the shipped scenes");
@@ -221,6 +231,9 @@ ExitStatus dispatch(std::vector<std::string> arguments, std::ostream& out, std::
     }
     if (importing->parsed()) {
         return runImport(importOptions, out, errors);
+    }
+    if (loading->parsed()) {
+        return runLoadTest(loadOptions, ownCars(errors), out);
     }
     if (script->parsed()) {
         return runScript(scriptOptions, ownCars(errors), out, errors);

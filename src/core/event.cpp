@@ -13,7 +13,7 @@ std::string_view keyword(Outcome outcome) {
 }
 
 std::string_view keyword(Failure failure) {
-    constexpr std::array kWords{"tension", "compression", "buckling"};
+    constexpr std::array kWords{"tension", "compression", "buckling", "bending", "sideways"};
     return kWords.at(static_cast<std::size_t>(failure));
 }
 

@@ -38,7 +38,7 @@ inline constexpr std::array<std::string_view, 18> kEventWords{
 inline constexpr std::size_t kEventTypeCount = kEventWords.size();
 
 /// How a bridge's member gives way.
-enum class Failure : std::uint8_t { Tension, Compression, Buckling };
+enum class Failure : std::uint8_t { Tension, Compression, Buckling, Bending, Sideways };
 
 /// Something that happened to a body, at its own instant within a step.
 struct Event {

@@ -152,7 +152,7 @@ void addBlock(Draft& draft, Block block, std::size_t joint) {
     std::vector<Piece> pieces =
         piecesOf(block, {track.surface, atStart, std::round(pitch * 1e6) / 1e6 + 0.0, track.lanes});
     if (block == Block::Bridge) {
-        pieces.front() = adoptBridge(draft.scene, structureKind().usualFor(track.surface));
+        pieces.front() = adoptBridge(draft.scene, structureKind().usualFor(track));
     }
     insertPieces(draft, pieces, joint);
     if (block == Block::Bridge) {

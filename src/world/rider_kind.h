@@ -81,8 +81,6 @@ public:
     /// The track's normal force over its mass, in m/s².
     virtual double loadOn(const BodyState& body, const Surroundings& around) const = 0;
     virtual double massOf(const BodyState& body) const = 0; ///< kg
-    /// The most (kg) that it puts on any one place of a bridge.
-    virtual double pointLoad(const BodyState& body) const { return massOf(body); }
     virtual const Result& resultOf(const BodyState& body) const = 0;
     /// Ends a step in which it was a deck's implicit contact.
     virtual void takeBack(BodyState& /*body*/, const ImplicitContact& /*contact*/,

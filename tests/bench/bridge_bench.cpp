@@ -1,7 +1,11 @@
 #include "bench/bridge_models.h"
 #include "bench/peers.h"
+#include "bench/stopwatch.h"
 #include "bench/target.h"
+#include "io/library.h"
+#include "kinds/bridge/load_test.h"
 #include "kinds/bridge/state.h"
+#include "run/batch.h"
 #include "world/step.h"
 
 #include <chrono>
@@ -20,7 +24,7 @@ public:
         benchmark::DoNotOptimize(trackyard::step(model_, state_, events_));
     }
     double forceIn(std::size_t member) const override {
-        return state_.bridges()[0].as<bridge::State>().forceIn(member);
+        return state_.bridges()[0].as<bridge::State>().flexureOf(member).force;
     }
     const bridge::State& bridge() const { return state_.bridges()[0].as<bridge::State>(); }
 
@@ -71,10 +75,10 @@ struct Contender {
 /// Trackyard first, and then each peer that can reach the accuracy, with the fewest sub-steps that do.
 std::vector<Contender> contendersFor(bridge::Spec spec) {
     const bridge::Structure structure(spec);
-    const std::vector<Vec2> rest = settle(structure, {}).value().positions;
+    const bridge::Equilibrium rest = settle(structure, {}).value();
     std::vector<double> exact(structure.elements.size());
     for (std::size_t i = 0; i < exact.size(); ++i) {
-        exact[i] = structure.forceIn(i, rest);
+        exact[i] = rest.members[i].force;
     }
     const double frequency = lowestMode(structure, rest).frequency;
     const Tick ticks = std::max<Tick>(100, nearestTick(12 / frequency));
@@ -143,6 +147,77 @@ void tenTimesTheMembers(benchmark::State& bench) {
     reportFigure(bench, ratio / static_cast<double>(bench.iterations()), 12, "×");
 }
 BENCHMARK(tenTimesTheMembers)->Iterations(10);
+
+bridge::Spec glued(bridge::Spec spec) {
+    spec.joints = bridge::Joints::Rigid;
+    return spec;
+}
+
+/// The one's step over the other's. They take turns, and each one's fastest turn counts.
+void stepOver(benchmark::State& bench, bridge::Spec (*one)(), bridge::Spec (*other)(), double target) {
+    Own first(one());
+    Own second(other());
+    Vec2 fastest{kInfinity, kInfinity};
+    while (bench.KeepRunning()) {
+        fastest = {std::min(fastest.x, microsecondsPerStep(first, 0)),
+                   std::min(fastest.y, microsecondsPerStep(second, 0))};
+    }
+    reportFigure(bench, fastest.x / fastest.y, target, "×");
+}
+BENCHMARK_CAPTURE(
+    stepOver, rigidOverPinned, [] { return glued(steelSpans(404)); }, [] { return steelSpans(404); }, 6)
+    ->Iterations(10);
+BENCHMARK_CAPTURE(
+    stepOver, tenTimesTheRigidMembers, [] { return glued(steelSpans(4040)); },
+    [] { return glued(steelSpans(404)); }, 12)
+    ->Iterations(10);
+
+bridge::Spec gluedBalsa() {
+    return glued(warrenSpans(31, 0.06, {"", "balsa", 1.024e-5, 8.738e-12}, 0.5));
+}
+
+void gluedBalsaOverRealTime(benchmark::State& bench) {
+    Own own(gluedBalsa());
+    while (bench.KeepRunning()) {
+        reportFigure(bench, 1e6 * kStep / microsecondsPerStep(own, 0), 3, "×", Bound::AtLeast);
+    }
+}
+BENCHMARK(gluedBalsaOverRealTime)->Iterations(5);
+
+void slowestBridgeSceneOverRealTime(benchmark::State& bench) {
+    const Library library;
+    while (bench.KeepRunning()) {
+        double slowest = kInfinity;
+        for (const ShippedScene& scene : library.scenes()) {
+            if (const Model model = library.load(scene.id); !model.scene.bridges.empty()) {
+                double seconds = 0;
+                const double taken = millisecondsOf([&] { seconds = runBatch(model).state.time(); });
+                slowest = std::min(slowest, 1e3 * seconds / taken);
+            }
+        }
+        reportFigure(bench, slowest, 3, "×", Bound::AtLeast);
+    }
+}
+BENCHMARK(slowestBridgeSceneOverRealTime)->Iterations(1);
+
+/// The slowest of the three kinds of top.
+void loadTestOfTwoTrusses(benchmark::State& bench) {
+    bridge::Spec spec = gluedBalsa();
+    spec.width = 0.05;
+    spec.nodes.back().support = bridge::Support::Roller;
+    while (bench.KeepRunning()) {
+        double slowest = 0;
+        for (const auto bracing :
+             {bridge::TopBracing::None, bridge::TopBracing::Struts, bridge::TopBracing::Full}) {
+            spec.topBracing = bracing;
+            slowest = std::max(slowest, millisecondsOf([&] {
+                                   benchmark::DoNotOptimize(loadToFailure(bridge::Structure(spec), 9.81));
+                               }));
+        }
+        reportFigure(bench, slowest, 100, "ms");
+    }
+}
+BENCHMARK(loadTestOfTwoTrusses)->Iterations(1);
 
 } // namespace
 } // namespace trackyard::bench

@@ -60,6 +60,19 @@ TEST(Cli, ImportsARoadButNotOverSomeonesScene) {
     EXPECT_EQ(readBytes(work), kDrop);
 }
 
+TEST(Cli, LoadsABridgeToFailure) {
+    const ScratchFolder folder; // a rod of 100 mm² and 250 MPa
+    const std::string scene =
+        folder.write("rod", R"({"world": {"gravity": 0, "floor": -9}, "bridges": [{"id": "span",
+        "nodes": [{"id": "a", "at": [0, 0], "support": "pin"}, {"id": "b", "at": [0, -2]}],
+        "members": [{"id": "rod", "nodes": ["a", "b"], "area": 1e-4}]}]})");
+    const JsonNode report = json({"load-test", scene, "--bridge", "span", "--node", "b", "--json"});
+    EXPECT_NEAR(report.find("load")->number, 25'000, 1);
+    EXPECT_NEAR(report.find("score")->number, 25'000 / kG / 1.57, 0.1);
+    EXPECT_EQ(report.find("member")->text, "rod");
+    EXPECT_EQ(report.find("cause")->text, "tension");
+}
+
 TEST(Cli, FindsALimit) {
     const ScratchFolder folder; // on the level, 2 m/s lasts for v² / (2 c g) metres
     const JsonNode report =

@@ -3,9 +3,11 @@
 #include "edit/scene_edits.h"
 #include "io/scene_file.h"
 #include "io/scene_writer.h"
+#include "kinds/bridge/cut_list.h"
 #include "kinds/bridge/edits.h"
 #include "kinds/bridge/file.h"
 #include "kinds/bridge/member_edits.h"
+#include "kinds/bridge/snapping.h"
 #include "kinds/bridge/state.h"
 #include "kinds/bridge/survey.h"
 #include "run/formula.h"
@@ -21,11 +23,13 @@ namespace {
 using namespace edit;
 using testing::HasSubstr;
 
-/// A ramp and a bridge of eight bays of 6 cm, which is open.
+/// A ramp and one pinned truss of eight bays of 6 cm, which is open.
 Draft withBridge(std::optional<bridge::Preset> preset = bridge::Preset::Warren) {
     Draft draft = draftOf(newScene({}));
     addBlock(draft, Block::Bridge, 0);
     draft.selection = selectingBridge(draft, 0);
+    openBridge(draft).joints = bridge::Joints::Pinned;
+    openBridge(draft).width.reset();
     setPreset(draft, preset, "balsa");
     return draft;
 }
@@ -45,15 +49,16 @@ TEST(BridgeEdits, ATrackThatRoseForALongSpanComesDownAgain) {
 
 TEST(BridgeEdits, ASuspensionBridgesFrequencyIsTheOneThatItsDeckRingsAt) {
     const Draft draft = withBridge(bridge::Preset::Suspension);
-    const Survey survey = surveyOf(draft.scene, 0, 0);
+    const Survey survey = surveyOf(draft.scene, 0);
     const Model model = compile(draft.scene);
     State state = model.initial;
-    state.bridges()[0].as<bridge::State>().velocities[survey.middle].y = -1e-4;
+    state.bridges()[0].as<bridge::State>().velocities[midSpan(*survey.structure)].y = -1e-4;
     std::vector<double> spectrum(600); // a sine transform of its swing, for each whole Hz
     std::vector<Event> events;
     while (state.time() < 0.2 && !step(model, state, events)) {
-        const double swing = state.bridges()[0].as<bridge::State>().positions[survey.middle].y -
-                             model.initial.bridges()[0].as<bridge::State>().positions[survey.middle].y;
+        const double swing =
+            state.bridges()[0].as<bridge::State>().positions[midSpan(*survey.structure)].y -
+            model.initial.bridges()[0].as<bridge::State>().positions[midSpan(*survey.structure)].y;
         for (std::size_t hertz = 0; hertz < spectrum.size(); ++hertz) {
             spectrum[hertz] -= swing * std::sin(2 * kPi * static_cast<double>(hertz) * state.time());
         }
@@ -70,15 +75,56 @@ TEST(BridgeEdits, HalfATrussIsAMechanismUntilItIsMirrored) {
     }
     drawMember(draft, {0.03, 0.06}, {0.21, 0.06}, balsaPen()); // through two nodes
     EXPECT_EQ(openBridge(draft).members.size(), 8U + 8 + 3);
-    EXPECT_TRUE(surveyOf(draft.scene, 0, 0).folding);
+    EXPECT_TRUE(surveyOf(draft.scene, 0).folding);
     mirrorParts(draft);
     drawMember(draft, {0.21, 0.06}, {0.27, 0.06}, balsaPen());
-    const Survey survey = surveyOf(draft.scene, 0, 0.1);
+    const Survey survey = surveyOf(draft.scene, 0, {{{0.5, 0.1 * kG}}});
     EXPECT_EQ(openBridge(draft).members.size(), 2 * openBridge(draft).nodes.size() - 3);
     EXPECT_FALSE(survey.folding);
-    EXPECT_NEAR(
-        survey.structure->forceIn(openBridge(draft).members.size() - 1, survey.rest.value().positions),
-        -0.1 * kG * 2, 0.04);
+    EXPECT_NEAR(survey.stresses.back().force, -0.1 * kG * 2, 0.04);
+}
+
+TEST(BridgeEdits, ThePenFindsMidSpanAndTheVerticalOverAJoint) {
+    Draft draft = draftOf(newContest());
+    EXPECT_EQ(snapOnBridge(draft, {0.172, 0.001}, 0.004, 0.01).at, (Vec2{0.175, 0}));
+    drawMember(draft, {0.04375, 0}, {0.01, 0.05}, balsaPen());
+    EXPECT_EQ(snapOnBridge(draft, {0.041, 0.071}, 0.004, 0.01).at, (Vec2{0.04375, 0.07}));
+    EXPECT_EQ(snapOnBridge(draft, {0.121, 0.052}, 0.004, 0.01).at, (Vec2{0.12, 0.05}));
+}
+
+TEST(BridgeEdits, MirrorDoesNotDoubleTheMiddle) {
+    Draft draft = draftOf(newContest());
+    drawMember(draft, {0, 0}, {0.17, 0.06}, balsaPen());
+    drawMember(draft, {0.17, 0.06}, {0.17, 0}, balsaPen());
+    mirrorParts(draft);
+    EXPECT_EQ(openBridge(draft).nodes.size(), 4U); // a king post
+    EXPECT_EQ(openBridge(draft).members.size(), 5U);
+}
+
+TEST(BridgeEdits, EachRuleOfAContestIsChecked) {
+    const auto breachesAfter = [](const std::function<void(Draft&)>& change) {
+        Draft draft = draftOf(newContest());
+        change(draft);
+        return surveyOf(draft.scene, 0).breaches.size();
+    };
+    EXPECT_EQ(breachesAfter([](Draft&) {}), 0U);
+    EXPECT_EQ(breachesAfter([](Draft& draft) { setSpan(draft, 0.34); }), 1U);
+    EXPECT_EQ(breachesAfter([](Draft& draft) { drawMember(draft, {0, 0}, {0.1, 0.16}, balsaPen()); }), 1U);
+    EXPECT_EQ(breachesAfter([](Draft& draft) { openBridge(draft).width = 0.04; }), 1U);
+    EXPECT_EQ(breachesAfter([](Draft& draft) { openBridge(draft).members[0].area = 49e-6; }), 1U);
+    EXPECT_EQ(breachesAfter([](Draft& draft) { openBridge(draft).rules.material = "basswood"; }), 1U);
+    EXPECT_EQ(breachesAfter([](Draft& draft) { openBridge(draft).rules.mass = 0.001; }), 1U);
+    EXPECT_EQ(breachesAfter([](Draft& draft) { openBridge(draft).rules.block = 0.4; }), 1U);
+}
+
+TEST(BridgeEdits, TheSurveyForeseesWhatTheTrafficDoes) {
+    for (const char* id : {"warren-truss", "convoy", "train-on-a-truss"}) {
+        const Race race = shippedRace(id);
+        const Scene& scene = race.model().scene;
+        const double foreseen =
+            surveyOf(scene, 0, trafficOver(withStandIn(scene, 0).value(), 0)).worst.utilisation();
+        EXPECT_NEAR(foreseen / std::ranges::max(race.history("span.utilisation")), 0.97, 0.1) << id;
+    }
 }
 
 TEST(BridgeEdits, AnEndOnAMemberSplitsItAndAMoveMergesNodes) {
@@ -99,7 +145,7 @@ TEST(BridgeEdits, OneWithAFaultIsAGapAndIsSavedWhole) {
     draft.selection.parts->members = {3};
     removeParts(draft);
     EXPECT_THAT(faultOf(draft.scene, 0).value().message,
-                HasSubstr(R"(hole between the nodes "b3" and "b4")"));
+                HasSubstr(R"(hole between the joints "b3" and "b4")"));
     EXPECT_TRUE(modelOf(draft.scene)->scene.bridges.empty());
     EXPECT_NEAR(modelOf(draft.scene)->surfaces.tracks()[0].length(), length, 1e-12);
     EXPECT_EQ(readScene(JsonFile("saved", sceneText(draft.scene)), {}), draft.scene);
@@ -116,7 +162,7 @@ TEST(BridgeEdits, ItGoesWithItsPiece) {
     EXPECT_EQ(idsOf(modelOf(draft.scene)->scene.bridges), std::vector<std::string_view>{"span-2"});
     setSurface(draft, SurfaceKind::Road);
     EXPECT_EQ(spanOf(draft.scene, 0), 32);
-    EXPECT_TRUE(surveyOf(draft.scene, 0, 5000).rest.value().stable);
+    EXPECT_TRUE(surveyOf(draft.scene, 0, {{{0.5, 5e4}}}).worst.holds());
 }
 
 TEST(BridgeEdits, ANewAreaKeepsTheSectionsShape) {

@@ -16,19 +16,21 @@ namespace {
 using bridge::Preset;
 
 /// Some preset, bent out of shape and overloaded at a random node, over a floor.
-Scene randomCollapse(unsigned seed) {
+Scene randomCollapse(unsigned seed, bridge::Joints joints = bridge::Joints::Pinned) {
     std::mt19937 random(seed);
     const auto between = [&](double least, double most) {
         return mix(least, most, static_cast<double>(random()) / 0x1p32);
     };
     const bool toy = seed % 4 == 0;
-    bridge::Spec spec =
-        presetBridge(static_cast<Preset>(seed % 7), toy ? SurfaceKind::Toy : SurfaceKind::Road);
+    bridge::Spec spec = presetBridge(static_cast<Preset>(seed % (joints == bridge::Joints::Rigid ? 9 : 7)),
+                                     toy ? SurfaceKind::Toy : SurfaceKind::Road);
+    spec.joints = joints;
     const double span = toy ? 0.48 : 32;
     for (bridge::Node& node : spec.nodes) {
         node.at = node.at + span * Vec2{between(-0.003, 0.003), between(-0.003, 0.003)};
     }
-    spec.nodes[2 + random() % 5].mass = between(1, 3) * (toy ? 8 : 2e5);
+    spec.nodes[2 + random() % 5].mass =
+        between(1, 3) * (toy ? 8 : 2e5) * (joints == bridge::Joints::Rigid ? 3 : 1);
     spec.start = seed % 3 == 0 ? bridge::Start::Settled : bridge::Start::Unloaded;
     spec.damping = seed % 2 == 0 ? 0.015 : 0;
     Scene scene = standingAlone(spec);
@@ -82,9 +84,10 @@ TEST(BridgeCollapse, DampingDoesNotSlowWhatFalls) {
     EXPECT_NEAR(heights.front() - heights.back(), kG * 0.5 * 0.5 / 2, 1e-3);
 }
 
-TEST(BridgeCollapse, HundredRandomCollapsesGainNoEnergy) {
-    for (unsigned seed = 0; seed < 100; ++seed) {
-        const Model model = compile(randomCollapse(seed));
+TEST(BridgeCollapse, RandomTrussesAndFramesGainNoEnergy) {
+    for (unsigned seed = 0; seed < 150; ++seed) {
+        const Model model =
+            compile(randomCollapse(seed, seed < 100 ? bridge::Joints::Pinned : bridge::Joints::Rigid));
         const double mass =
             std::ranges::max(model.initial.bridges()[0].as<bridge::State>().masses, {}, &Vec2::y).y;
         const double fall = mass * kG * -model.scene.world.floor; // J that there is to release

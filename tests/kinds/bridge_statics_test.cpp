@@ -137,13 +137,13 @@ TEST(BridgeStatics, LoadToFailureFindsTheStrutThatBuckles) {
                     {.id = "slender", .nodes = {"b", "top"}, .secondMoment = 1e-7}},
         .materials = shippedCatalogue().materials};
     const bridge::Structure structure(spec);
-    const bridge::LoadTest test = loadToFailure(structure, kG, midSpan(structure));
+    const bridge::LoadTest test = loadToFailure(structure, kG);
     const double euler = kPi * kPi * 200e9 * 1e-7 / 25;
     const double legMass = 7850 * 1e-3 * 5;
-    ASSERT_TRUE(test.failure);
-    EXPECT_EQ(spec.members[test.failure->member].id, "slender");
+    ASSERT_FALSE(test.failure.folds());
+    EXPECT_EQ(spec.members[test.failure.weakest()].id, "slender");
     EXPECT_NEAR(test.load, 2 * 0.8 * euler - kG * legMass, 1e-3 * euler);
-    EXPECT_NEAR(test.efficiency(structure, kG), test.load / (kG * 2 * legMass), 1e-9);
+    EXPECT_NEAR(test.score(structure), test.load / (kG * 2 * legMass), 1e-9);
 
     spec.nodes[2].load.y = -0.999 * test.load;
     EXPECT_EQ(Race(standingAlone(spec), 0.1).story("span"), "");
@@ -184,20 +184,20 @@ TEST(BridgeFaults, EachNamesItsPart) {
     EXPECT_THAT(faultAfter([](Spec& spec) { spec.members.push_back({"twin", {"t0", "b0"}}); }),
                 HasSubstr(R"("twin" doubles "up0")"));
     EXPECT_THAT(faultAfter([](Spec& spec) { spec.nodes.push_back({"stray", {1, 1}}); }),
-                HasSubstr(R"(node "stray" is loose)"));
+                HasSubstr(R"(joint "stray" is loose)"));
     EXPECT_THAT(faultAfter([](Spec& spec) { spec.nodes.front().support = spec.nodes.back().support = {}; }),
                 HasSubstr(R"("span" has no supports)"));
     EXPECT_THAT(faultAfter([](Spec& spec) { spec.members[3].road = false; }),
-                HasSubstr(R"(hole between the nodes "b1" and "b2")"));
+                HasSubstr(R"(hole between the joints "b1" and "b2")"));
     EXPECT_THAT(faultAfter([](Spec& spec) { spec.members[0].road = false; }),
-                HasSubstr(R"(the road starts at the node "b1")"));
+                HasSubstr(R"(the road starts at the joint "b1")"));
     EXPECT_THAT(faultAfter([](Spec& spec) {
                     spec.members[4].stiffness = 1e15;
                     spec.materials[0].density = 1;
                 }),
                 HasSubstr("is too stiff to step"));
     EXPECT_THAT(faultAfter([](Spec& spec) { spec.members[2].nodes[1] = "b77"; }),
-                HasSubstr(R"(no node "b77")"));
+                HasSubstr(R"(no joint "b77")"));
     EXPECT_THAT(faultAfter([](Spec& spec) { spec.members[2].material = "stele"; }),
                 HasSubstr("did you mean steel?"));
     EXPECT_THAT(faultAfter([](Spec& spec) { spec.nodes[1].at.y = -6; }),

@@ -7,12 +7,17 @@
 #include "tests/ui/app.h"
 #include "tests/ui/suite.h"
 #include "ui/kinds/bridge/bridge_canvas.h"
+#include "ui/kinds/bridge/building_plan.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QLineEdit>
 #include <QMenu>
+#include <QPainter>
 #include <QPushButton>
+#include <QRegularExpression>
+#include <QSvgRenderer>
+#include <QTableView>
 #include <QTreeWidget>
 
 namespace trackyard::test {
@@ -26,7 +31,25 @@ public:
     explicit Balsa(const char* scene = "balsa-span") {
         window.files().open(scene);
         enter(Workspace::Build);
+        awaitJobs();
+    }
+
+    void awaitJobs() {
+        QTRY_VERIFY_WITH_TIMEOUT(std::ranges::none_of(window.findChildren<Job*>(), &Job::running), kPatience);
         settle();
+    }
+    /// Makes it one pinned truss of 1.6 mm sticks.
+    void simplify() {
+        window.document().apply("Simplify", [](edit::Draft& draft) {
+            bridge::Spec& own = edit::openBridge(draft);
+            own.joints = bridge::Joints::Pinned;
+            own.width.reset();
+            std::ranges::for_each(own.members, [](bridge::Member& member) {
+                makeOf(member, {"", "balsa", 2.56e-6, 5.4613e-13});
+            });
+        });
+        window.document().undoStack().clear();
+        use("traffic");
     }
 
     BridgeCanvas* canvas() const { return find<BridgeCanvas>(); }
@@ -59,11 +82,12 @@ private slots:
 
     static void aMissingDiagonalShowsAsAMechanismUntilItIsDrawnAgain() {
         Balsa app;
+        app.simplify();
         const std::string before = app.bytes();
         QVERIFY(app.text("verdict").startsWith("It stands"));
         app.clickAt({0.075, 0.03});
         app.use("delete");
-        QVERIFY(app.canvas()->survey().folding);
+        QVERIFY(app.find<Surveyor>()->survey().folding);
         QVERIFY(app.text("verdict").contains("mechanism"));
         app.use("bar");
         app.drag({0.061, 0.002}, {0.089, 0.058}); // near enough to snap
@@ -77,16 +101,17 @@ private slots:
 
     static void aJointIsDraggedInOneStepAndManyMembersChangeAtOnce() {
         Balsa app;
+        app.simplify();
         app.drag({0.21, 0.06}, {0.2, 0.04});
         QCOMPARE(app.steps(), 1);
         QCOMPARE(std::ranges::count(app.spec().nodes, Vec2{0.2, 0.04}, &bridge::Node::at), 1);
         app.use("undo");
         app.drag({0.01, 0.068}, {0.47, 0.05});
         QCOMPARE(app.draft().selection.parts->members.size(), 7U);
-        app.choose("memberSection", "3.2 mm square");
-        QCOMPARE(std::ranges::count(app.spec().members, 10.24e-6, &bridge::Member::area), 7);
-        // 160 kg/m³ × (7 × 6 cm of 10.24 mm², and 8 × 6 cm and 16 × 6.71 cm of 2.56 mm²)
-        QVERIFY2(app.text("bridgeMeasures").startsWith("Mass 1.32\u00a0g"),
+        app.choose("memberSection", "1/8 in (3.2 mm)");
+        QCOMPARE(std::ranges::count(app.spec().members, 10.080625e-6, &bridge::Member::area), 7);
+        // 160 kg/m³ × (7 × 6 cm of 10.08 mm², and 8 × 6 cm and 16 × 6.71 cm of 2.56 mm²)
+        QVERIFY2(app.text("bridgeMeasures").startsWith("Mass 1.31\u00a0g"),
                  qPrintable(app.text("bridgeMeasures")));
     }
 
@@ -120,11 +145,12 @@ private slots:
     // square.
     static void designsAreComparedAndBroughtBack() {
         Balsa app;
+        app.simplify();
         const bridge::Spec thin = app.spec();
         app.use("break");
         app.click("watchFailure");
-        app.use("break"); // which takes that weight off again
-        app.find<QDialog>("loadTests")->reject();
+        app.awaitJobs();
+        app.use("break"); // which takes that load off again
         app.window.document().apply("Thicker", [](edit::Draft& draft) {
             for (bridge::Member& member : edit::openBridge(draft).members) {
                 member.area *= 1.21;
@@ -132,13 +158,13 @@ private slots:
             }
         });
         app.use("break");
-        auto* table = app.find<QDialog>("loadTests")->findChild<QTreeWidget*>();
+        auto* table = app.find<QWidget>("loadTests")->findChild<QTreeWidget*>();
         QCOMPARE(table->topLevelItemCount(), 2);
         const auto score = [&](int row) {
-            return table->topLevelItem(row)->text(3).section(u' ', 0, 0).toDouble();
+            return table->topLevelItem(row)->text(3).section(u' ', 0, 0).remove(u',').toDouble();
         };
         QVERIFY(std::abs(score(1) / score(0) - 1.21) < 0.01);
-        QVERIFY(table->topLevelItem(1)->text(3).endsWith("best"));
+        QVERIFY(table->topLevelItem(1)->text(3).endsWith("★"));
         table->setCurrentItem(table->topLevelItem(0));
         app.click("bringBack");
         QVERIFY(app.spec() == thin);
@@ -146,14 +172,74 @@ private slots:
 
     static void loadToFailureNamesTheMemberAndItsLoadBreaksIt() {
         Balsa app;
+        app.simplify();
         app.use("break");
-        app.click("watchFailure");
         QCOMPARE(app.spec().members.at(app.draft().selection.parts->members.at(0)).id, "top3");
+        app.click("watchFailure");
+        QTRY_VERIFY_WITH_TIMEOUT(!app.window.run().log().events().empty(), kPatience);
         // The chord carries twice the load, and buckles at π² E I / L².
         const double euler = kPi * kPi * 3e9 * std::pow(1.6e-3, 4) / 12 / (0.06 * 0.06);
-        QVERIFY(std::abs(app.spec().nodes[4].mass * 9.81 / (1.02 * euler / 2) - 1) < 0.005);
-        QTRY_VERIFY_WITH_TIMEOUT(!app.window.run().log().events().empty(), kPatience);
+        QVERIFY(std::abs(*app.spec().test.rate * app.window.run().log().events().front().time / (euler / 2) -
+                         1) < 0.01);
+        QVERIFY(app.now().speed < 0.1);
         QCOMPARE(app.window.run().log().events().front().failure, Failure::Buckling);
+    }
+
+    static void aContestBridgeIsDrawnTestedAndLightenedInOneStep() {
+        Balsa app;
+        app.use("new-bridge");
+        App::layOut();
+        QVERIFY(app.draft().scene.riders.empty());
+        app.use("bar");
+        app.drag({0, 0}, {0.174, 0.06});
+        app.drag({0.174, 0.06}, {0.176, 0});
+        app.use("mirror");
+        QCOMPARE(app.spec().members.size(), 5U);
+        app.use("break");
+        QVERIFY(app.text("loadResult").startsWith("It holds"));
+        const double before = bridge::Structure(app.spec()).ownMass;
+        app.find<QLineEdit>("lightenLoad")->setText("0.2 N");
+        app.click("lighten");
+        app.awaitJobs();
+        QVERIFY(bridge::Structure(app.spec()).ownMass < before / 2);
+        app.use("undo");
+        QCOMPARE(bridge::Structure(app.spec()).ownMass, before);
+    }
+
+    static void anOpenTopShowsItsShapeAndTheTableSelects() {
+        Balsa app;
+        app.use("break");
+        QVERIFY(app.text("loadResult").contains("buckles sideways"));
+        QVERIFY(app.find<QLabel>("buckledShape")->isVisible());
+        app.window.panels().reveal("members");
+        auto* table = app.find<QTableView>("memberTable");
+        table->sortByColumn(1, Qt::AscendingOrder);
+        table->selectRow(0);
+        QCOMPARE(app.spec().members.at(app.draft().selection.parts->members.at(0)).id, "top3");
+    }
+
+    static void theDrawingIsFullSize() {
+        const bridge::Structure structure(edit::newContest().bridges[0].as<bridge::Spec>());
+        const QByteArray svg = QByteArray::fromStdString(BuildingPlan(structure, "<b>").svg());
+        const double millimetres =
+            QRegularExpression(R"re(width="([0-9.]+)mm")re").match(svg).captured(1).toDouble();
+        QSvgRenderer renderer(svg);
+        QImage sheet(renderer.viewBox().size() * (4 * millimetres / renderer.viewBox().width()),
+                     QImage::Format_RGB32);
+        sheet.fill(Qt::white);
+        QPainter painter(&sheet);
+        renderer.render(&painter);
+        int longest = 0;
+        for (int y = 0; y < sheet.height(); ++y) {
+            const std::span row(reinterpret_cast<const QRgb*>(sheet.constScanLine(y)),
+                                static_cast<std::size_t>(sheet.width()));
+            longest = std::max(longest, static_cast<int>(std::ranges::count_if(
+                                            row, [](QRgb pixel) { return pixel != 0xffffffff; })));
+        }
+        QVERIFY2(std::abs(longest / 4.0 - (350 + 3.2)) < 0.7,
+                 qPrintable(QString::number(longest))); // with its round ends
+        QVERIFY(BuildingPlan(structure, {}).pdf().find("/Count 3") !=
+                std::string::npos); // two tiles and the cut list
     }
 
     static void everyPresetFitsAnotherSpan() {
@@ -163,8 +249,9 @@ private slots:
         span->selectAll();
         QTest::keyClicks(span, "50 m");
         App::press(Qt::Key_Return);
-        for (QAction* preset : app.find<QMenu>("presets")->actions().first(7)) {
+        for (QAction* preset : app.find<QMenu>("presets")->actions().first(9)) {
             preset->trigger();
+            app.awaitJobs();
             QVERIFY2(app.text("verdict").startsWith("It stands"), qPrintable(preset->text()));
             QCOMPARE(app.window.document().model()->initial.decks.at(0).joints.back().at.x > 49.9, true);
         }
@@ -207,6 +294,7 @@ private slots:
 
     static void anOwnMaterialIsKeptAndTravelsWithTheScene() {
         Balsa app;
+        app.simplify();
         app.use("select-all");
         app.use("new-material");
         auto* dialog = app.find<QDialog>("materialDialog");

@@ -21,11 +21,12 @@ void expectAllCross(const Race& race) {
     EXPECT_LT(std::abs(race.value("energy.error")), 0.01 * race.value("energy.dissipated"));
 }
 
-TEST(BridgeScenes, UnderAGramOfBalsaCarriesFourCars) {
+TEST(BridgeScenes, FiveGramsOfBalsaCarryFourCars) {
     const Race race = shippedRace("balsa-span");
     expectAllCross(race);
-    EXPECT_LT(race.state().bridges()[0].as<bridge::State>().structure().ownMass, 0.001);
-    EXPECT_NEAR(rangeIn(race, "top3.force").least, -4 * kMass * kG * 8 / 4, 0.15); // W L / 4 over the depth
+    EXPECT_NEAR(race.value("span.mass"), 0.005, 0.0005);
+    EXPECT_NEAR(rangeIn(race, "top3.force").least, -2 * kMass * kG * 8 / 4,
+                0.15); // half of W L / 4 over the depth
 }
 
 TEST(BridgeScenes, EachPresetWorksAsItSays) {

@@ -27,7 +27,7 @@ const std::map<std::string, std::vector<double>>& solutions() {
         {"over-the-hill", {std::sqrt(2 * kG * 2) + 0.01, 0.5}}, // ½ v² = g h
         {"mystery-planet", {2 * 5 / (0.6 * 4 * 4)}},            // L = ½ g sin(a) t²
         {"choose-the-gearing", {5}},
-        {"a-lighter-bridge", {0.0025, 0.0018, 0.0008}},
+        {"a-lighter-bridge", {0.0025, 0.0018, 0.0058}},
         {"find-the-resonance", {8, 4000}},
         {"lean-into-the-curve", {27.5, 6}}};
     return kAll;

@@ -29,7 +29,54 @@ void setLoads(State& bridge, double time) {
         force.y =
             node.load.y +
             (node.shakeForce == 0 ? 0 : node.shakeForce * std::sin(2 * kPi * node.shakeFrequency * time));
+        for (const NodalLoad& share : bridge.setup->test.extra) {
+            force.y += share.node == index ? testLoadAt(bridge, time) * share.force.y : 0;
+        }
     }
+}
+
+/// What has stood between the joints in this step bends the members in the next. Riders keep to the straight
+/// planks, so the work of that bending is booked as put in.
+void noteStanding(State& bridge, const Deck& deck, const StepContext& context) {
+    const Setup& setup = *bridge.setup;
+    const std::vector<PointLoad> before = std::exchange(bridge.standing, setup.test.points);
+    for (PointLoad& point : bridge.standing) {
+        point.force *= testLoadAt(bridge, context.time + kStep);
+    }
+    for (const auto& [contactPoint, force] : context.contacts.loads) {
+        if (contactPoint.deck == deck.index) {
+            bridge.standing.push_back(pointLoadOf(
+                setup, contactPoint, dot(deck.partOf(force), deck.plank(contactPoint.plank).normal())));
+        }
+    }
+    for (const ImplicitContact& contact : context.contacts.implicit) {
+        if (contact.contactPoint.deck == deck.index) {
+            bridge.standing.push_back(pointLoadOf(setup, contact.contactPoint, -contact.impulse.y / kStep));
+        }
+    }
+    const double gravity = context.around.environment.gravity;
+    const bool reweighed = std::exchange(bridge.gravity, gravity) != gravity;
+    if (bridge.beams.empty()) {
+        return;
+    }
+    for (std::size_t i = 0; reweighed && i < bridge.broken.size(); ++i) {
+        loadBeam(bridge, i);
+    }
+    for (const std::vector<PointLoad>* points : {&before, &std::as_const(bridge.standing)}) {
+        for (std::size_t i = 0; i < points->size(); ++i) {
+            if (i == 0 || (*points)[i].member != (*points)[i - 1].member) {
+                loadBeam(bridge, (*points)[i].member);
+            }
+        }
+    }
+}
+
+/// `duration` (s) is that of the sub-step.
+SpringWork addMemberForces(State& bridge, double duration) {
+    const double damping = bridge.stiffnessDamping / duration;
+    return bridge.beams.empty() ? addSpringForces(bridge.kernel, bridge.springs, bridge.nodes(), damping)
+                                : addBeamForces(bridge.kernel, bridge.springs, bridge.beams, bridge.nodes(),
+                                                bridge.turning, damping, duration);
 }
 
 /// Σ load · deflection. Its change over a step is the loads' work.
@@ -77,6 +124,16 @@ void addContacts(const SubStepContext& now, const Deck& deck, StepContext& conte
 
 } // namespace
 
+double testLoadAt(const State& bridge, double time) {
+    return bridge.fractures.empty() ? bridge.structure().spec.test.rate.value_or(0) * time : 0;
+}
+
+PointLoad pointLoadOf(const Setup& setup, const ContactPoint& contactPoint, double push) {
+    const std::size_t member = setup.road.members[contactPoint.plank];
+    const bool forwards = setup.structure.elements[member].ends.from == setup.road.nodes[contactPoint.plank];
+    return {member, forwards ? contactPoint.fraction : 1 - contactPoint.fraction, forwards ? push : -push};
+}
+
 StepHealth step(State& bridge, StepContext& context) {
     const Deck& deck = context.around.decks[bridge.deck];
     setLoads(bridge, context.time + kStep / 2);
@@ -86,28 +143,36 @@ StepHealth step(State& bridge, StepContext& context) {
     double& h = now.subStep.duration;
     now.subStep.massDamping = h * massDampingAt(bridge, context.time);
     double loss = 0;
+    double input = 0;
+    double utilisation = 0;
     for (int left = bridge.subSteps; left > 0; --left) {
-        SpringWork work =
-            addSpringForces(bridge.kernel, bridge.springs, bridge.nodes(), bridge.stiffnessDamping / h);
-        if (work.overloaded) { // the rest of the step is divided afresh, and the forces are found again
+        SpringWork work = addMemberForces(bridge, h);
+        if (work.overloaded && breakOverloaded(bridge, deck, context, context.time + now.start)) {
+            // The rest of the step is divided afresh, and the forces are found again.
             loss += work.loss;
-            breakOverloaded(bridge, deck, context, context.time + now.start);
+            input += work.input;
             left =
                 std::max(left, static_cast<int>(std::ceil((1 - now.start / kStep) * bridge.subSteps - 1e-9)));
             h = (kStep - now.start) / left;
             now.subStep.massDamping = 0;
             std::ranges::fill(bridge.forces, Vec2{});
-            work =
-                addSpringForces(bridge.kernel, bridge.springs, bridge.nodes(), bridge.stiffnessDamping / h);
+            std::ranges::fill(bridge.turning.torques, 0);
+            work = addMemberForces(bridge, h);
         }
         addContacts(now, deck, context);
         const Moved moved = move(bridge.kernel, bridge.nodes(), now.subStep);
         bridge.lowest = moved.lowest;
-        loss += work.loss + moved.loss;
+        loss += work.loss + moved.loss + (bridge.beams.empty() ? 0 : turn(bridge.turning, now.subStep));
+        input += work.input;
+        utilisation = work.utilisation;
         now.start += h;
     }
     context.ledger().bookNet(Loss::Damping, loss);
-    context.ledger().input += reachOfLoads(bridge) - reachBefore;
+    context.ledger().input += input + reachOfLoads(bridge) - reachBefore;
+    noteStanding(bridge, deck, context);
+    if (std::isfinite(loss)) {
+        breakBent(bridge, deck, context, utilisation);
+    }
     if (!stands(bridge)) {
         letGo(bridge, deck);
     }
@@ -144,10 +209,18 @@ Energy energy(const State& bridge, const Surroundings& around) {
     for (std::size_t i = 0; i < bridge.springCount(); ++i) {
         const Spring spring = springAt(bridge, i);
         const auto [from, to] = spring.ends;
-        const Vec2 chord = bridge.positions[to] - bridge.positions[from];
-        const double force = spring.forceAt(norm(chord));
-        all.elastic += force * force / (2 * spring.stiffness);
-        power -= force * dot(bridge.velocities[to] - bridge.velocities[from], chord) / (norm(chord) + 1e-100);
+        const Flexure flexure = bridge.flexureOf(i);
+        all.elastic += flexure.force * flexure.force / (2 * spring.stiffness);
+        power -= dot(flexure.pull(), bridge.velocities[to] - bridge.velocities[from]);
+        if (!bridge.beams.empty()) {
+            const Vec2 torques = flexure.endTorques();
+            all.elastic += flexure.bendingEnergy();
+            all.kinetic += bulgingEnergy(bridge, i, flexure);
+            power -= torques.x * bridge.turning.spins[from] + torques.y * bridge.turning.spins[to];
+        }
+    }
+    for (std::size_t i = 0; i < bridge.turning.spins.size(); ++i) {
+        all.kinetic += bridge.turning.inertias[i] * bridge.turning.spins[i] * bridge.turning.spins[i] / 2;
     }
     all.kinetic = std::max(0.0, all.kinetic + kStep / bridge.subSteps / 2 * power);
     all.potential += all.elastic;
@@ -164,9 +237,7 @@ Vec2 reactionAt(const State& bridge, std::size_t node, double gravity) {
     }
     for (std::size_t i = 0; i < bridge.springCount(); ++i) {
         if (const Spring spring = springAt(bridge, i); spring.ends.from == node || spring.ends.to == node) {
-            const Vec2 away =
-                bridge.positions[spring.ends.from + spring.ends.to - node] - bridge.positions[node];
-            force = force + (spring.forceAt(norm(away)) / (norm(away) + 1e-100)) * away;
+            force = force + (spring.ends.from == node ? 1.0 : -1.0) * bridge.flexureOf(i).pull();
         }
     }
     const std::vector<std::size_t>& joints = bridge.setup->road.nodes;
@@ -183,7 +254,8 @@ bool isFalling(const State& bridge, double time) {
 
 std::size_t bytesOf(const State& bridge) {
     return 5 * bridge.positions.size() * sizeof(Vec2) + bridge.springs.size() * sizeof(SpringBlock) +
-           bridge.fractures.size() * sizeof(Fracture);
+           bridge.beams.size() * sizeof(BeamBlock) + 6 * bridge.turning.spins.size() * sizeof(double) +
+           bridge.proven.size() * sizeof(Interval) + bridge.fractures.size() * sizeof(Fracture);
 }
 
 void addToHash(const State& bridge, Hasher& hasher) {
@@ -195,6 +267,16 @@ void addToHash(const State& bridge, Hasher& hasher) {
         for (std::size_t lane = 0; lane < kLanes; ++lane) {
             hasher.add(block.stiffness[lane], block.stretch[lane], block.damping[lane]);
         }
+    }
+    for (std::size_t i = 0; i < bridge.turning.spins.size(); ++i) {
+        hasher.add(bridge.turning.facings[i], bridge.turning.spins[i]);
+    }
+    for (std::size_t i = 0; i < kLanes * bridge.beams.size(); ++i) {
+        hasher.add(bridge.beams[i / kLanes].bulge[0][i % kLanes],
+                   bridge.beams[i / kLanes].bulge[1][i % kLanes]);
+    }
+    for (const Interval& forces : bridge.proven) {
+        hasher.add(forces.least, forces.most);
     }
     for (const Fracture& fracture : bridge.fractures) {
         hasher.add(fracture.member, fracture.time);

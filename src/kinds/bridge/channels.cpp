@@ -8,16 +8,12 @@ namespace {
 using Index = const std::size_t&;
 
 double utilisationOf(const State& bridge, Index member, const Environment& /*environment*/) {
-    return bridge.structure().elements[member].utilisation(bridge.forceIn(member));
+    return bridge.stressIn(member).utilisation;
 }
 
 double strainOf(const State& bridge, Index member, const Environment& /*environment*/) {
     const Element& element = bridge.structure().elements[member];
-    return bridge.broken[member]
-               ? 0
-               : norm(bridge.positions[element.ends.to] - bridge.positions[element.ends.from]) /
-                         element.length -
-                     1;
+    return bridge.broken[member] ? 0 : bridge.flexureOf(member).stretch / element.length;
 }
 
 double greatestUtilisation(const State& bridge, Index /*part*/, const Environment& environment) {
@@ -54,10 +50,18 @@ constexpr std::array kNodeChannels{
 };
 
 constexpr std::array kMemberChannels{
-    PartChannel{{"force", "Force", "Tension is positive. 0 once it has broken.", Unit::Newton},
-                [](const State& bridge, Index member, const Environment&) { return bridge.forceIn(member); }},
+    PartChannel{
+        {"force", "Force", "Tension is positive. 0 once it has broken. Of two trusses, that in one.",
+         Unit::Newton},
+        [](const State& bridge, Index member, const Environment&) { return bridge.stressIn(member).force; }},
+    PartChannel{
+        {"moment", "Bending moment", "Its greatest size along the member.", Unit::NewtonMetre},
+        [](const State& bridge, Index member, const Environment&) { return bridge.stressIn(member).moment; }},
     PartChannel{{"strain", "Strain", "Its stretch over its length."}, strainOf},
-    PartChannel{{"utilisation", "Utilisation", "Its force over the force that it fails at."}, utilisationOf},
+    PartChannel{
+        {"utilisation", "Utilisation",
+         "Its stress over its strength, or its compression over the most that it can take without buckling."},
+        utilisationOf},
 };
 
 constexpr std::array kWholeChannels{
@@ -65,16 +69,10 @@ constexpr std::array kWholeChannels{
                  "Of the member that is nearest to failing, which it does at 1."},
                 greatestUtilisation},
     PartChannel{
-        {"sag", "Greatest sag", "Of the node that is furthest below where it was drawn.", Unit::Metre},
+        {"sag", "Greatest sag", "Of the joint that is furthest below where it was drawn.", Unit::Metre},
         sagOf},
     PartChannel{{"mass", "Mass of the members", "Without what hangs on them.", Unit::Kilogram},
-                [](const State& bridge, Index, const Environment&) {
-                    double mass = 0;
-                    for (const Element& element : bridge.structure().elements) {
-                        mass += element.mass;
-                    }
-                    return mass;
-                }},
+                [](const State& bridge, Index, const Environment&) { return bridge.structure().ownMass; }},
     PartChannel{{"broken", "Broken members", "How many have broken so far.", Unit::Count},
                 [](const State& bridge, Index, const Environment&) {
                     return static_cast<double>(bridge.fractures.size());

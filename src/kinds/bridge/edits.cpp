@@ -6,6 +6,7 @@
 #include "edit/rail_edits.h"
 #include "edit/scene_edits.h"
 #include "kinds/bridge/file.h"
+#include "kinds/bridge/rules.h"
 #include "track/layout.h"
 #include "world/crossings.h"
 
@@ -60,16 +61,24 @@ void reshape(Draft& draft, const std::function<void()>& change) {
     makeRoomUnder(draft.scene, index);
 }
 
+bridge::Brief builtLike(const bridge::Spec& spec, bridge::Brief brief) {
+    brief.joints = spec.joints;
+    brief.width = spec.width;
+    brief.topBracing = spec.width ? spec.topBracing : bridge::TopBracing::None;
+    return brief;
+}
+
 } // namespace
 
 bridge::Brief usualBrief(SurfaceKind surface) {
     switch (surface) {
-    case SurfaceKind::Road: return {32, 150e3, "steel", "steel-cable"};
-    case SurfaceKind::Rail: return {48, 2.5e6, "steel", "steel-cable"};
+    case SurfaceKind::Road: return {32, 150e3, "steel", "steel-cable", 130e3};
+    case SurfaceKind::Rail: return {48, 2.5e6, "steel", "steel-cable", 500e3};
     case SurfaceKind::Toy:
     case SurfaceKind::Wire: break;
     }
-    return {0.48, surface == SurfaceKind::Toy ? 4.0 : 15.0, "balsa", "rope"};
+    return {0.48, surface == SurfaceKind::Toy ? 4.0 : 15.0, "balsa", "rope",
+            surface == SurfaceKind::Toy ? 2.5 : 15.0};
 }
 
 SurfaceKind surfaceOf(const Scene& scene, std::size_t bridge) {
@@ -99,10 +108,17 @@ void rescale(bridge::Spec& spec, SurfaceKind from, SurfaceKind to) {
         return;
     }
     scale(spec, brief.span / usualBrief(from).span);
+    if (spec.width) {
+        spec.width = tidied(*spec.width * scaleOf(to).laneWidth / scaleOf(from).laneWidth);
+    }
+    spec.rules = {};
     const std::vector<bridge::Member> usual =
-        designed(bridge::Preset::CableStayed, brief, shippedCatalogue()).members;
+        designed(bridge::Preset::CableStayed, builtLike(spec, brief), shippedCatalogue()).members;
     for (bridge::Member& member : spec.members) {
-        const bridge::Member& like = *std::ranges::find(usual, member.kind, &bridge::Member::kind);
+        const bridge::Member& like = *std::ranges::find_if(usual, [&](const bridge::Member& other) {
+            return other.kind == member.kind &&
+                   other.road == (member.road && member.kind == bridge::MemberKind::Bar);
+        });
         makeOf(member, {"", like.material, like.area, *like.secondMoment, like.kind});
     }
 }
@@ -114,7 +130,7 @@ void makeRoomUnder(Scene& scene, std::size_t bridge) {
 void setPreset(Draft& draft, std::optional<bridge::Preset> preset, const PresetMake& stock) {
     const std::size_t index = draft.selection.parts.value().bridge;
     const bridge::Preset shape = preset.value_or(bridge::Preset::Warren);
-    bridge::Brief brief = usualBrief(surfaceOf(draft.scene, index));
+    bridge::Brief brief = builtLike(openBridge(draft), usualBrief(surfaceOf(draft.scene, index)));
     brief.span = spanOf(draft.scene, index);
     bridge::Spec drawn;
     if (const auto* make = std::get_if<bridge::Make>(&stock)) {
@@ -127,7 +143,31 @@ void setPreset(Draft& draft, std::optional<bridge::Preset> preset, const PresetM
         std::erase_if(drawn.members, [](const bridge::Member& member) { return !member.road; });
         std::erase_if(drawn.nodes, [](const bridge::Node& node) { return node.at.y != 0; });
     }
+    drawn.joints = std::max(drawn.joints, brief.joints);
+    drawn.width = brief.width;
+    drawn.topBracing = brief.topBracing;
     setDesign(draft, drawn);
+}
+
+Scene newContest() {
+    const bridge::Rules rules = bridge::usualRules();
+    bridge::Spec spec{
+        .id = "span",
+        .nodes = {{"b0", {}, bridge::Support::Pin}, {"b1", {*rules.span, 0}, bridge::Support::Roller}},
+        .members = {{.id = "deck", .nodes = {"b0", "b1"}, .road = true}},
+        .materials = shippedCatalogue().materials,
+        .joints = bridge::Joints::Rigid,
+        .width = rules.width,
+        .rules = rules};
+    makeOf(spec.members.front(), shippedCatalogue().sectionsOf("balsa").at(2));
+    Scene scene{.duration = 10,
+                .tracks = {{.id = "track",
+                            .lanes = 1,
+                            .start = {.at = {0, 0.15, 0}},
+                            .pieces = {{Straight{0.1}}, {Crossing{"span"}}, {Straight{0.1}}}}},
+                .bridges = {spec}};
+    fitCrossings(scene);
+    return scene;
 }
 
 void setDesign(Draft& draft, const bridge::Spec& design) {
@@ -137,6 +177,9 @@ void setDesign(Draft& draft, const bridge::Spec& design) {
     reshape(draft, [&] {
         openBridge(draft).nodes = design.nodes;
         openBridge(draft).members = design.members;
+        openBridge(draft).joints = design.joints;
+        openBridge(draft).width = design.width;
+        openBridge(draft).topBracing = design.topBracing;
         draft.selection.parts = Parts{draft.selection.parts->bridge};
     });
 }

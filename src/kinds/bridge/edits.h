@@ -20,6 +20,9 @@ void rescale(bridge::Spec& spec, SurfaceKind from, SurfaceKind to);
 /// Raises the track that crosses a bridge, if need be, until the bridge has room to fall.
 void makeRoomUnder(Scene& scene, std::size_t bridge);
 
+/// A bare span of glued balsa under the rules of a usual contest, with no cars.
+Scene newContest();
+
 // These change the bridge that is open.
 inline bridge::Spec& openBridge(Draft& draft) {
     return draft.scene.bridges.at(draft.selection.parts.value().bridge).as<bridge::Spec>();
@@ -33,7 +36,8 @@ using PresetMake = std::variant<std::string, bridge::Make>;
 
 /// Draws it afresh over the same span. Without a preset, only the road and its supports.
 void setPreset(Draft& draft, std::optional<bridge::Preset> preset, const PresetMake& stock);
-/// Takes the nodes and the members of another bridge, and any materials that they need.
+/// Takes the nodes, the members, the joints and the bracing of another bridge, and any materials that they
+/// need.
 void setDesign(Draft& draft, const bridge::Spec& design);
 /// Scales it in both directions.
 void setSpan(Draft& draft, double span);

@@ -17,7 +17,7 @@ namespace {
 constexpr std::string_view kCatalogueFormat = "trackyard-materials";
 constexpr int kCatalogueVersion = 1;
 
-enum class Shape : std::uint8_t { Square, Tube, Rope };
+using Shape = bridge::SectionShape;
 constexpr std::array<std::string_view, 3> kShapeWords{"square", "tube", "rope"};
 
 Fields namedFields(bridge::Material& material) {
@@ -44,12 +44,12 @@ std::string materialList(std::vector<bridge::Material>& materials) {
 void readEnds(const JsonNode& node, bridge::Member& member) {
     const JsonNode* ends = node.find("nodes");
     if (ends == nullptr || ends->type != JsonNode::Type::List || ends->children.size() != 2) {
-        throw InputError(R"(a member needs the ids of its two nodes, such as "nodes": ["a", "b"])",
+        throw InputError(R"(a member needs the ids of its two joints, such as "nodes": ["a", "b"])",
                          ends != nullptr ? "nodes" : "");
     }
     for (std::size_t i = 0; i < 2; ++i) {
         under("nodes", i,
-              [&] { idField(member.nodes.at(i), {.key = "a node"}).set(toValue(ends->children[i])); });
+              [&] { idField(member.nodes.at(i), {.key = "a joint"}).set(toValue(ends->children[i])); });
     }
 }
 
@@ -64,11 +64,12 @@ void readMaterial(const JsonNode& node, bridge::Member& member) {
 
 bridge::Section readSection(const JsonNode& node) {
     bridge::Section section;
-    Shape shape = Shape::Square;
+    const Shape& shape = section.shape;
     double size = 0;
     double wall = 0;
     const Fields table{idField(section.material, {.key = "material", .presence = Presence::Required}),
-                       choiceField(shape, kShapeWords, {.key = "shape"}),
+                       choiceField(section.shape, kShapeWords, {.key = "shape"}),
+                       textField(section.name, {.key = "name", .limits = {0, 100}}),
                        numberField(size, {.key = "size", .unit = Unit::Metre, .limits = {1e-4, 10}}),
                        numberField(wall, {.key = "wall", .unit = Unit::Metre, .limits = {0, 5}})};
     readFields(node, table);
@@ -82,8 +83,11 @@ bridge::Section readSection(const JsonNode& node) {
     section.secondMoment =
         tidied(round ? kPi / 64 * std::pow(size, 4) : (std::pow(size, 4) - std::pow(hole, 4)) / 12);
     section.kind = round ? bridge::MemberKind::Cable : bridge::MemberKind::Bar;
-    section.name = shape == Shape::Tube ? fmt::format("{:g} × {:g} mm tube", 1e3 * size, 1e3 * wall)
-                                        : fmt::format("{:g} mm {}", 1e3 * size, round ? "round" : "square");
+    if (section.name.empty() && shape == Shape::Tube) {
+        section.name = fmt::format("{:g} × {:g} mm tube", 1e3 * size, 1e3 * wall);
+    } else if (section.name.empty()) {
+        section.name = fmt::format("{:g} mm {}", 1e3 * size, round ? "round" : "square");
+    }
     return section;
 }
 

@@ -5,36 +5,10 @@
 
 #include "kinds/bridge/kernel.h"
 
-#include <cstring>
-
-// Every function that takes a vector by value is inlined, so no calling convention is at stake.
-#pragma GCC diagnostic ignored "-Wpsabi"
+#include "kinds/bridge/quad.h"
 
 namespace trackyard::bridge {
 namespace {
-
-using Pair [[gnu::vector_size(16)]] = double;
-using Quad [[gnu::vector_size(32)]] = double;
-
-template <class Vector>
-[[gnu::always_inline]] inline Vector load(const void* from) {
-    Vector vector;
-    std::memcpy(&vector, from, sizeof vector);
-    return vector;
-}
-
-template <class Vector>
-[[gnu::always_inline]] inline void store(void* to, Vector vector) {
-    std::memcpy(to, &vector, sizeof vector);
-}
-
-[[gnu::always_inline]] inline Quad greater(Quad a, Quad b) {
-    return a > b ? a : b;
-}
-
-[[gnu::always_inline]] inline double sum(Quad quad) {
-    return (quad[0] + quad[1]) + (quad[2] + quad[3]);
-}
 
 /// A block on its way through the four stages.
 struct alignas(128) Passing {
@@ -150,12 +124,6 @@ private:
     }
     return {subStep.massDamping * sum(work) / 2, std::min(lowest[1], lowest[3])};
 }
-
-#ifdef __x86_64__
-#define TRACKYARD_AVX2 gnu::target("avx2"),
-#else
-#define TRACKYARD_AVX2
-#endif
 
 [[TRACKYARD_AVX2 gnu::flatten]] SpringWork addSpringForcesWide(std::span<SpringBlock> springs,
                                                                const Masses& nodes, double stiffnessDamping) {

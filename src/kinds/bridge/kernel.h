@@ -40,6 +40,8 @@ struct Masses {
 struct SpringWork {
     double loss = 0;         ///< J, in the dashpots
     bool overloaded = false; ///< some spring is past what is safe
+    double input = 0;        ///< J, from the loads between a frame's joints
+    double utilisation = 0;  ///< the greatest of a frame's members
 };
 
 struct SubStep {

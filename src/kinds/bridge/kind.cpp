@@ -1,9 +1,12 @@
 #include "core/path_keys.h"
+#include "core/quantity.h"
 #include "io/reference.h"
 #include "kinds/bridge/bridge.h"
 #include "kinds/bridge/edits.h"
 #include "kinds/bridge/file.h"
+#include "kinds/bridge/load_test.h"
 #include "kinds/bridge/piers.h"
+#include "kinds/bridge/rules.h"
 #include "kinds/bridge/survey.h"
 #include "world/kind_of.h"
 
@@ -15,10 +18,16 @@ namespace {
 /// Members × sub-steps that an ordinary core gets through in one step's time, at about 4 ns each.
 constexpr double kRealTimeWork = 125'000;
 
+/// Over that of a pinned one.
+double costOfMember(const State& own) {
+    return own.beams.empty() ? 1 : 4;
+}
+
 std::optional<std::string> slownessOf(const State& own) {
     const Structure& structure = own.structure();
     // A sub-step costs something even with few members.
-    const double work = (static_cast<double>(structure.elements.size()) + 20) * own.subSteps;
+    const double work =
+        (static_cast<double>(structure.elements.size()) + 20) * own.subSteps * costOfMember(own);
     if (work < 2 * kRealTimeWork) {
         return std::nullopt;
     }
@@ -98,7 +107,7 @@ public:
                   {Loss::Damping, Loss::Impact, Loss::Fracture},
                   {EventType::Broke},
                   {},
-                  {"members", kMostMembers, "node or member"},
+                  {"members", kMostMembers, "joint or member"},
                   1}) {}
 
     const std::string& idOf(const StructureSpec& spec) const override { return spec.as<Spec>().id; }
@@ -153,7 +162,7 @@ public:
                         joined(fields(member), {materialField(member)}));
         text += section("Each of a bridge's `materials`", joined({bridge::idOf(material)}, fields(material)));
         text += section("Channels of a bridge", ownChannels(0));
-        text += section("Channels of a node, as BRIDGE.NODE.NAME", partChannels(0, {.table = OfNode}));
+        text += section("Channels of a joint, as BRIDGE.NODE.NAME", partChannels(0, {.table = OfNode}));
         text += section("Channels of a member, as BRIDGE.MEMBER.NAME", partChannels(0, {.table = OfMember}));
         return text;
     }
@@ -161,8 +170,11 @@ public:
     std::vector<Vec2> roadLine(const StructureSpec& spec, const std::vector<Vec2>& drawn) const override {
         return roadLineOf(spec.as<Spec>(), drawn);
     }
-    StructureSpec usualFor(SurfaceKind surface) const override {
-        return designed(Preset::Warren, edit::usualBrief(surface), shippedCatalogue());
+    StructureSpec usualFor(const TrackSpec& track) const override {
+        Brief brief = edit::usualBrief(track.surface);
+        brief.joints = Joints::Rigid;
+        brief.width = tidied((track.lanes + 0.25) * scaleOf(track.surface).laneWidth);
+        return designed(Preset::Warren, brief, shippedCatalogue());
     }
     void rescale(StructureSpec& spec, SurfaceKind from, SurfaceKind to) const override {
         edit::rescale(spec.as<Spec>(), from, to);
@@ -177,6 +189,34 @@ public:
         State own = start(spec.as<Spec>(), deck, environment, standing);
         show(own, deck);
         return {*this, std::move(own)};
+    }
+
+    LoadReport loadTest(const BodyState& body, const std::string& node, double gravity) const override {
+        const Setup& setup = *body.as<State>().setup;
+        const Structure& structure = setup.structure;
+        const LoadTest test = loadToFailure(
+            structure, gravity,
+            node.empty() ? std::nullopt : std::optional(findId(node, idsOf(structure.spec.nodes), "joint")));
+        if (std::isinf(test.load)) {
+            throw InputError("that load would go straight into a support; choose a joint that is free");
+        }
+        const std::optional<Equilibrium> rest = settle(structure, {.gravity = gravity});
+        LoadReport report{.load = test.load,
+                          .mass = structure.ownMass,
+                          .score = test.score(structure),
+                          .frequency =
+                              rest && rest->stable ? lowestMode(structure, *rest).frequency / (2 * kPi) : 0};
+        if (!test.failure.folds()) {
+            const std::size_t member = test.failure.weakest();
+            const Stress& stress = test.failure.stresses[member];
+            report.first = {structure.spec.members[member].id, stress.failure,
+                            whyItBreaks(structure.elements[member], stress)};
+        }
+        for (const auto& [cause, member] : breachesOf(structure)) {
+            report.breaches.push_back((member ? structure.spec.members[*member].id + ": " : "") +
+                                      explain(cause));
+        }
+        return report;
     }
 
     Stages stages() const override { return {.after = {showDecks}}; }
@@ -199,7 +239,8 @@ public:
         return isFalling(body.as<State>(), time);
     }
     double workOf(const BodyState& body) const override {
-        return static_cast<double>(body.as<State>().springCount()) * body.as<State>().subSteps;
+        return static_cast<double>(body.as<State>().springCount()) * body.as<State>().subSteps *
+               costOfMember(body.as<State>());
     }
     std::optional<std::string> caution(const BodyState& body) const override {
         return slownessOf(body.as<State>());

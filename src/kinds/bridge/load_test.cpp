@@ -1,4 +1,5 @@
 #include "kinds/bridge/load_test.h"
+#include "core/environment.h"
 
 #include <algorithm>
 
@@ -8,50 +9,63 @@ namespace {
 
 struct Trial {
     double load = 0; ///< N
-    std::span<const Vec2> positions;
+    std::vector<Stress> stresses;
 };
 
-/// If each member's force went on along the line through two trials.
-double loadAtFirstFailure(const Structure& structure, const Trial& a, const Trial& b) {
+/// If each member's utilisation went on along the line through two trials.
+double loadAtFirstFailure(const Trial& a, const Trial& b) {
     double least = kInfinity;
-    for (std::size_t i = 0; i < structure.elements.size(); ++i) {
-        const Element& element = structure.elements[i];
-        const double force = structure.forceIn(i, b.positions);
-        const double rate = (force - structure.forceIn(i, a.positions)) / (b.load - a.load);
-        if (rate > 0 || (rate < 0 && element.kind == MemberKind::Bar)) {
-            least = std::min(least, b.load + (std::copysign(element.limitFor(rate), rate) - force) / rate);
+    for (std::size_t i = 0; i < b.stresses.size(); ++i) {
+        if (const double rate = (b.stresses[i].utilisation - a.stresses[i].utilisation) / (b.load - a.load);
+            rate > 0) {
+            least = std::min(least, b.load + (1 - b.stresses[i].utilisation) / rate);
         }
     }
     return least;
 }
 
-} // namespace
-
-Weakest weakestOf(const Structure& structure, std::span<const Vec2> positions) {
-    Weakest weakest;
-    for (std::size_t i = 0; i < structure.elements.size(); ++i) {
-        const double force = structure.forceIn(i, positions);
-        if (const double utilisation = structure.elements[i].utilisation(force);
-            utilisation > (1 + 1e-7) * weakest.utilisation) { // of twins in a symmetric bridge, the first
-            weakest = {i, force, utilisation};
-        }
-    }
-    return weakest;
-}
-
-std::size_t midSpan(const Structure& structure) {
-    const std::vector<Node>& nodes = structure.spec.nodes;
-    std::vector<bool> onRoad(nodes.size());
+/// From the least x of the road to its greatest, or else of the whole bridge.
+Box roadBounds(const Structure& structure) {
     Box road;
     for (std::size_t i = 0; i < structure.elements.size(); ++i) {
         for (const std::size_t node : {structure.elements[i].ends.from, structure.elements[i].ends.to}) {
             if (structure.spec.members[i].road) {
-                onRoad[node] = true;
-                road.add({nodes[node].at.x, 0, 0});
+                road.add({structure.spec.nodes[node].at.x, 0, 0});
             }
         }
     }
-    const double middle = (road.empty() ? structure.bounds : road).centre().x;
+    return road.empty() ? structure.bounds : road;
+}
+
+std::vector<bool> roadJoints(const Structure& structure) {
+    std::vector<bool> onRoad(structure.masses.size());
+    for (std::size_t i = 0; i < structure.elements.size(); ++i) {
+        if (structure.spec.members[i].road) {
+            onRoad[structure.elements[i].ends.from] = onRoad[structure.elements[i].ends.to] = true;
+        }
+    }
+    return onRoad;
+}
+
+} // namespace
+
+bool addOnRoad(Loading& loading, const Structure& structure, double x, double weight) {
+    for (std::size_t i = 0; i < structure.elements.size(); ++i) {
+        const Element& element = structure.elements[i];
+        const double fraction =
+            (x - structure.spec.nodes[element.ends.from].at.x) / (element.length * element.direction.x);
+        if (structure.spec.members[i].road && fraction >= 0 && fraction <= 1) {
+            loading.add(structure, i, fraction, {0, -weight});
+            return true;
+        }
+    }
+    return false;
+}
+
+std::size_t midSpan(const Structure& structure) {
+    const std::vector<Node>& nodes = structure.spec.nodes;
+    const std::vector<bool> onRoad = roadJoints(structure);
+    const double middle = roadBounds(structure).centre().x;
     const auto remoteness = [&](std::size_t node) {
         return std::abs(nodes[node].at.x - middle) +
                structure.size() * ((onRoad[node] ? 0 : 1) + (nodes[node].support == Support::None ? 0 : 2));
@@ -63,44 +77,66 @@ std::size_t midSpan(const Structure& structure) {
     return best;
 }
 
-// Each member's force is nearly linear in the load, so a line through the last two trials that stood says
-// where the first one fails. Bisection takes over where that leaves the bracket, or the bridge folds.
-LoadTest loadToFailure(const Structure& structure, double gravity, std::size_t node) {
-    if (structure.spec.nodes[node].support != Support::None) {
-        return {node, kInfinity};
-    }
-    const auto standing = [&](double load) {
-        std::optional<Equilibrium> rest =
-            settle(structure, {.gravity = gravity, .extra = {{node, {0, -load}}}});
-        return rest && rest->stable ? rest : std::nullopt;
-    };
-    std::optional<Equilibrium> last = standing(0);
-    LoadTest test{node};
-    if (!last || weakestOf(structure, last->positions).utilisation >= 1) {
-        test.failure = last ? std::optional(weakestOf(structure, last->positions)) : std::nullopt;
-        return test;
-    }
-    double lastLoad = 0;
-    double tooMuch = kInfinity;
-    double load = 1e-3 * std::ranges::min(structure.elements, {}, &Element::breaking).breaking;
-    for (int i = 0; i < 60 && test.load < (1 - 1e-6) * tooMuch; ++i) {
-        const std::optional<Equilibrium> rest = standing(load);
-        const std::optional<Weakest> weakest =
-            rest ? std::optional(weakestOf(structure, rest->positions)) : std::nullopt;
-        if (weakest && std::abs(weakest->utilisation - 1) < 1e-6) {
-            return {node, load, weakest};
+// A block is far stiffer than a stick, which bends away from it. So it rests on any joints that are under it.
+Loading testLoading(const Structure& structure, std::optional<std::size_t> node, double load,
+                    double gravity) {
+    const std::vector<Node>& nodes = structure.spec.nodes;
+    const std::vector<bool> onRoad = roadJoints(structure);
+    const std::size_t nearest = node.value_or(midSpan(structure));
+    const double half = structure.spec.rules.block.value_or(0) / 2;
+    const double centre = node ? nodes[*node].at.x : roadBounds(structure).centre().x;
+    Loading loading{.gravity = gravity};
+    const bool hangs =
+        node ? !onRoad[*node] || half == 0 : half == 0 && nodes[nearest].support == Support::None;
+    for (std::size_t i = 0; i < nodes.size() && !hangs; ++i) {
+        if (onRoad[i] && std::abs(nodes[i].at.x - centre) <= half + 1e-9) {
+            loading.extra.push_back({i});
         }
-        if (weakest && weakest->utilisation < 1) {
+    }
+    for (NodalLoad& share : loading.extra) {
+        share.force.y = -load / static_cast<double>(loading.extra.size());
+    }
+    if (hangs || (loading.extra.empty() && !(addOnRoad(loading, structure, centre - half, load / 2) &&
+                                             addOnRoad(loading, structure, centre + half, load / 2)))) {
+        return {.gravity = gravity, .extra = {{nearest, {0, -load}}}};
+    }
+    return loading;
+}
+
+double LoadTest::score(const Structure& structure) const {
+    return std::min(load, structure.spec.rules.load.value_or(kInfinity)) /
+           (Environment().gravity * structure.ownMass);
+}
+
+// Each member's utilisation is nearly linear in the load, so a line through the last two trials that stood
+// says where the first one fails. Bisection takes over where that leaves the bracket, or the bridge folds.
+LoadTest loadToFailure(const Structure& structure, double gravity, std::optional<std::size_t> node) {
+    const Loading unit = testLoading(structure, node, 1, gravity);
+    if (unit.points.empty() && std::ranges::all_of(unit.extra, [&](const NodalLoad& share) {
+            return structure.spec.nodes[share.node].support != Support::None;
+        })) {
+        return {kInfinity};
+    }
+    const double tolerance = structure.isFrame() || structure.spec.width ? 1e-3 : 1e-6;
+    LoadTest test{0, assess(structure, {.gravity = gravity})};
+    Trial last{0, test.failure.stresses};
+    double tooMuch = test.failure.holds() ? kInfinity : 0;
+    double load = 1e-3 * std::ranges::min(structure.elements, {}, &Element::breaking).breaking;
+    for (int i = 0; i < 60 && test.load < (1 - tolerance) * tooMuch; ++i) {
+        Assessment found = assess(structure, testLoading(structure, node, load, gravity));
+        if (std::abs(found.utilisation() - 1) < tolerance / 2) {
+            return {load, std::move(found)};
+        }
+        double guess = kInfinity;
+        if (!found.folds() && found.rest->stable && found.utilisation() < 1.5) {
+            const Trial next{load, found.stresses};
+            guess = loadAtFirstFailure(std::exchange(last, next), next);
+        }
+        if (found.holds()) {
             test.load = load;
         } else {
             tooMuch = load;
-            test.failure = weakest;
-        }
-        double guess = kInfinity;
-        if (rest) {
-            guess = loadAtFirstFailure(structure, {lastLoad, last->positions}, {load, rest->positions});
-            last = rest;
-            lastLoad = load;
+            test.failure = std::move(found);
         }
         load = guess > test.load && guess < tooMuch ? guess : std::min((test.load + tooMuch) / 2, 4 * load);
     }

@@ -78,6 +78,22 @@ Joined join(Spec& spec, std::size_t a, std::size_t b) {
     return {static_cast<std::size_t>(found - ends.begin()), found == ends.end()};
 }
 
+/// From one node's place to another's, by way of every node on the line.
+std::vector<Joined> joinAlong(Spec& spec, Vec2 from, Vec2 to) {
+    std::vector<std::pair<double, std::size_t>> stops;
+    for (std::size_t i = 0; i < spec.nodes.size(); ++i) {
+        if (const auto fraction = fractionOn(from, to, spec.nodes[i].at)) {
+            stops.emplace_back(*fraction, i);
+        }
+    }
+    std::ranges::sort(stops);
+    std::vector<Joined> pieces;
+    for (std::size_t i = 1; i < stops.size(); ++i) {
+        pieces.push_back(join(spec, stops[i - 1].second, stops[i].second));
+    }
+    return pieces;
+}
+
 template <class Item>
 void eraseAt(std::vector<Item>& items, const std::vector<bool>& gone) {
     std::erase_if(items,
@@ -157,17 +173,9 @@ void drawMember(Draft& draft, Vec2 from, Vec2 to, const Pen& pen) {
     Spec& spec = openBridge(draft);
     from = spec.nodes[nodeAt(spec, from)].at;
     to = spec.nodes[nodeAt(spec, to)].at;
-    std::vector<std::pair<double, std::size_t>> stops;
-    for (std::size_t i = 0; i < spec.nodes.size(); ++i) {
-        if (const auto fraction = fractionOn(from, to, spec.nodes[i].at)) {
-            stops.emplace_back(*fraction, i);
-        }
-    }
-    std::ranges::sort(stops);
-    for (std::size_t i = 1; i < stops.size(); ++i) {
-        const std::size_t index = join(spec, stops[i - 1].second, stops[i].second).member;
-        makeOf(spec.members[index], pen.section);
-        spec.members[index].road = spec.members[index].road || pen.road;
+    for (const Joined& piece : joinAlong(spec, from, to)) {
+        makeOf(spec.members[piece.member], pen.section);
+        spec.members[piece.member].road = spec.members[piece.member].road || pen.road;
     }
     draft.selection.parts = Parts{draft.selection.parts->bridge};
     mendBridge(draft);
@@ -215,20 +223,30 @@ void mirrorParts(Draft& draft) {
     Spec& spec = openBridge(draft);
     Parts& parts = draft.selection.parts.value();
     const double span = spanOf(draft.scene, parts.bridge);
+    // A joint that is within a step of the grid from mid-span was meant to be on it, unless one is there.
+    for (Node& node : spec.nodes) {
+        const auto isBeside = [&](const Node& other) {
+            return &other != &node &&
+                   norm(other.at - Vec2{span / 2, node.at.y}) <= std::abs(node.at.x - span / 2) + kSamePlace;
+        };
+        if (std::abs(node.at.x - span / 2) < 0.6 * gridOf(draft.scene, parts.bridge) &&
+            std::ranges::none_of(spec.nodes, isBeside)) {
+            node.at.x = span / 2;
+        }
+    }
     const Spec before = spec;
     const std::vector<bridge::Ends> ends = endsOf(before);
     const auto opposite = [&](std::size_t node) {
         const std::size_t count = spec.nodes.size();
         const std::size_t twin = nodeAt(spec, {span - before.nodes[node].at.x, before.nodes[node].at.y});
         spec.nodes[twin].support = twin < count ? spec.nodes[twin].support : before.nodes[node].support;
-        return twin;
+        return spec.nodes[twin].at;
     };
     for (std::size_t i = 0; i < ends.size(); ++i) {
         if (parts.members.empty() || parts.hasMember(i)) {
-            const std::size_t from = opposite(ends[i].from);
-            if (const auto [index, fresh] = join(spec, from, opposite(ends[i].to));
-                fresh || !parts.members.empty()) {
-                Member twin = before.members[i];
+            const Vec2 from = opposite(ends[i].from);
+            for (const auto [index, fresh] : joinAlong(spec, from, opposite(ends[i].to))) {
+                Member twin = fresh || !parts.members.empty() ? before.members[i] : spec.members[index];
                 twin.id = spec.members[index].id;
                 twin.nodes = spec.members[index].nodes;
                 spec.members[index] = twin;
@@ -245,7 +263,25 @@ void setSection(Draft& draft, const bridge::Section& section) {
 }
 
 Form bridgeForm(const Draft& draft) {
-    return plainForm(openBridge(draft).id + '.', [](Draft& own) { return fields(openBridge(own)); });
+    Form form = plainForm(openBridge(draft).id + '.', [](Draft& own) {
+        Fields table = fields(openBridge(own));
+        std::erase_if(table, [&](const Field& field) {
+            return field.parameter.key.find('.') != std::string_view::npos ||
+                   (field.parameter.key == "top_bracing" && !openBridge(own).width);
+        });
+        return table;
+    });
+    form.set = [set = form.set](Draft& own, const std::string& key, const Value& value) {
+        if (key == "width" && std::holds_alternative<std::monostate>(value)) {
+            openBridge(own).topBracing = bridge::TopBracing::None;
+        }
+        set(own, key, value);
+    };
+    return form;
+}
+
+Form rulesForm(const Draft& draft) {
+    return plainForm(openBridge(draft).id + '.', [](Draft& own) { return fields(openBridge(own).rules); });
 }
 
 Form membersForm(const Draft& draft) {

@@ -28,6 +28,7 @@ void mirrorParts(Draft& draft);
 void setSection(Draft& draft, const bridge::Section& section);
 
 Form bridgeForm(const Draft& draft);
+Form rulesForm(const Draft& draft);
 /// These show the first that is selected, and set all that are. With several selected, they have no id.
 Form membersForm(const Draft& draft);
 Form nodesForm(const Draft& draft);

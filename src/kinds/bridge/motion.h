@@ -32,6 +32,9 @@ struct SubStepContext {
     }
 };
 
+/// A push (N) out of a plank's face, as a load on its member.
+PointLoad pointLoadOf(const Setup& setup, const ContactPoint& contactPoint, double push);
+
 /// Moves the point masses of a deck through the sub-step, and adds their forces to its joints.
 void carry(const SubStepContext& now, const Deck& deck, std::span<ImplicitContact> contacts,
            std::span<Ledger> ledgers);
@@ -39,8 +42,16 @@ void carry(const SubStepContext& now, const Deck& deck, std::span<ImplicitContac
 void meetFloor(const SubStepContext& now, double floor, Ledger& ledger);
 
 /// Splits each member that is past its limit, reports it, and shortens the sub-steps if the lighter nodes
-/// need that.
-void breakOverloaded(State& bridge, const Deck& deck, StepContext& context, double time);
+/// need that. Returns whether there was one.
+bool breakOverloaded(State& bridge, const Deck& deck, StepContext& context, double time);
+/// At the end of a step: the same for what the kernels do not see, which is the bending under a load between
+/// joints, and whatever happens out of the plane. `utilisation` is the greatest that they saw.
+void breakBent(State& bridge, const Deck& deck, StepContext& context, double utilisation);
+
+/// The kinetic energy (J) of the belly and the ripple of a spring in a frame, from their rates before and
+/// after the next kick.
+double bulgingEnergy(const State& bridge, std::size_t spring, const Flexure& flexure);
+
 /// The greatest 2 Σk / m of any node (1/s²). No mode has a greater ω².
 double fastestSquare(const State& bridge);
 /// The greatest β (s) that its dashpots can have. A sub-step h is stable while (h ω)² (1 + 2 β / h) < 4.

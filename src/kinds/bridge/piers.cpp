@@ -2,9 +2,9 @@
 
 namespace trackyard::bridge {
 
-double trussOffset(const Deck& deck, const Surfaces& surfaces) {
-    if (deck.planks() == 0) {
-        return 0;
+double trussOffset(const Spec& spec, const Deck& deck, const Surfaces& surfaces) {
+    if (spec.width || deck.planks() == 0) {
+        return spec.width.value_or(0) / 2;
     }
     const Track& track = surfaces.tracks()[deck.start.track];
     return track.halfWidth() + 0.06 * track.laneWidth();
@@ -17,7 +17,7 @@ Pier pierUnder(const Structure& structure, std::size_t node, const Deck& deck, c
     const double top = -1.3 * size;
     const double foot =
         seat.y - floor < 1.5 * structure.size() ? std::min(top, floor - seat.y) : top - 0.5 * size;
-    const double half = trussOffset(deck, surfaces) + 0.5 * size;
+    const double half = trussOffset(structure.spec, deck, surfaces) + 0.5 * size;
     return {{seat, deck.frame.tangent, kUp, deck.frame.binormal},
             {{-1.2 * size, foot, -half}, {1.2 * size, top, half}}};
 }

@@ -5,8 +5,9 @@
 
 namespace trackyard::bridge {
 
-/// How far (m) each truss stands from the road's middle. It is 0 for a bridge that no track crosses.
-double trussOffset(const Deck& deck, const Surfaces& surfaces);
+/// How far (m) each truss stands from the road's middle. One without a width is shown on both sides
+/// of its road, and has 0 if no track crosses it.
+double trussOffset(const Spec& spec, const Deck& deck, const Surfaces& surfaces);
 
 /// The half size (m) of the bearings on its piers.
 inline double bearingSize(const Structure& structure) {

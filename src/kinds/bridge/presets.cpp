@@ -1,4 +1,5 @@
-// Members carry no bending, so a beam is a shallow lattice girder, and an arch's rib is a truss.
+// Most presets stand with pinned joints too. So the beam is a shallow lattice girder, and the arch's rib is a
+// truss.
 
 #include "kinds/bridge/presets.h"
 
@@ -24,7 +25,9 @@ public:
         spec_.nodes.front().support = Support::Pin;
         spec_.nodes.back().support = farEnd;
         for (int i = 0; i < bays; ++i) {
-            bar("deck", road(i), road(i + 1)).road = true;
+            Member& deck = bar("deck", road(i), road(i + 1));
+            makeOf(deck, make.road.value_or(make.bar));
+            deck.road = true;
         }
     }
 
@@ -125,6 +128,23 @@ void addArch(Sketch& sketch) {
     }
 }
 
+/// Posts, and a top chord that is level or a parabola.
+void addOpenPanels(Sketch& sketch, Preset preset) {
+    const bool arched = preset == Preset::TiedArch;
+    std::string last = arched ? Sketch::road(0) : std::string();
+    for (int i = arched ? 1 : 0; i <= sketch.bays() - (arched ? 1 : 0); ++i) {
+        const std::string top = sketch.node("t", i, i, arched ? 1.6 * parabola(sketch, i) : 1);
+        sketch.bar(arched ? "hanger" : "post", Sketch::road(i), top);
+        if (!last.empty()) {
+            sketch.bar("top", last, top);
+        }
+        last = top;
+    }
+    if (arched) {
+        sketch.bar("top", last, Sketch::road(sketch.bays()));
+    }
+}
+
 void addSuspension(Sketch& sketch) {
     constexpr double kTower = 2.5;
     sketch.towers(kTower, 3);
@@ -161,6 +181,33 @@ Section heavier(const Section& section, const Catalogue& stock) {
                : Section{"", section.material, 2 * section.area, 4 * section.secondMoment, section.kind};
 }
 
+/// The part of a make that must be heavier for a bridge to meet its brief, if one must.
+Section* weakPartOf(Make& make, const Structure& structure, const Brief& brief, Preset preset) {
+    constexpr double kGravity = 9.81;
+    constexpr double kMostSag = 1.0 / 150; // of the span
+    const Assessment loaded = assess(structure, testLoading(structure, {}, brief.load, kGravity));
+    const Member* weakest =
+        loaded.folds() || loaded.holds() ? nullptr : &structure.spec.members[loaded.weakest()];
+    if (!loaded.holds() || -loaded.rest->positions[midSpan(structure)].y > kMostSag * brief.span) {
+        const bool hangs =
+            preset == Preset::Suspension || preset == Preset::CableStayed; // its cables must do the work
+        const bool cableFirst = (hangs && make.cable.area < make.bar.area / 3) ||
+                                (weakest != nullptr && weakest->kind == MemberKind::Cable);
+        return cableFirst ? &make.cable : &make.bar;
+    }
+    const double bay = structure.elements.front().length;
+    for (const double x : {bay / 2, brief.span / 4 + bay / 2, brief.span / 2 - bay / 2}) {
+        Loading loading{.gravity = kGravity};
+        addOnRoad(loading, structure, x, brief.axle);
+        if (const Assessment crossed = assess(structure, loading); !crossed.holds()) {
+            const Member& member = structure.spec.members[crossed.folds() ? 0 : crossed.weakest()];
+            Section& other = member.kind == MemberKind::Cable ? make.cable : make.bar;
+            return member.road ? &make.road.value() : &other;
+        }
+    }
+    return nullptr;
+}
+
 } // namespace
 
 void makeOf(Member& member, const Section& section) {
@@ -170,6 +217,7 @@ void makeOf(Member& member, const Section& section) {
     member.material = section.material;
     member.ownMaterial.reset();
     member.stiffness.reset();
+    member.depth.reset();
 }
 
 Spec presetOf(Preset preset, double span, const Make& make) {
@@ -185,37 +233,30 @@ Spec presetOf(Preset preset, double span, const Make& make) {
     case Preset::Arch: addArch(sketch); break;
     case Preset::Suspension: addSuspension(sketch); break;
     case Preset::CableStayed: addStays(sketch); break;
+    case Preset::Vierendeel:
+    case Preset::TiedArch: addOpenPanels(sketch, preset); break;
     }
-    return sketch.finished();
+    Spec spec = sketch.finished();
+    spec.joints = needsRigidJoints(preset) ? Joints::Rigid : Joints::Pinned;
+    return spec;
 }
 
 Spec designed(Preset preset, const Brief& brief, const Catalogue& stock) {
-    constexpr double kGravity = 9.81;
-    constexpr double kMostSag = 1.0 / 150; // of the span
-    Make make{heavier({"", brief.material, 1e-10, 1e-21}, stock),
-              heavier({"", brief.cable, 1e-10, 1e-21, MemberKind::Cable}, stock)};
+    const Section lightest = heavier({"", brief.material, 1e-10, 1e-21}, stock);
+    Make make{lightest, heavier({"", brief.cable, 1e-10, 1e-21, MemberKind::Cable}, stock), lightest};
     Spec spec;
-    for (int i = 0; i < 40; ++i) {
+    for (int i = 0; i < 60; ++i) {
         spec = presetOf(preset, brief.span, make);
         spec.materials = stock.materials;
-        const Structure structure(spec);
-        const std::size_t middle = midSpan(structure);
-        const std::optional<Equilibrium> rest =
-            settle(structure, {.gravity = kGravity, .extra = {{middle, {0, -brief.load}}}});
-        const Weakest weakest = rest ? weakestOf(structure, rest->positions) : Weakest{};
-        if (rest && weakest.utilisation < 1 && -rest->positions[middle].y < kMostSag * brief.span) {
+        spec.joints = std::max(spec.joints, brief.joints);
+        spec.width = brief.width;
+        spec.topBracing = brief.topBracing;
+        Section* weak = weakPartOf(make, Structure(spec), brief, preset);
+        if (weak == nullptr || weak->area > 10) { // or else its own weight is too much for the material
             break;
         }
-        // Its cables must do the work.
-        const bool hangs = preset == Preset::Suspension || preset == Preset::CableStayed;
-        const bool cableFirst =
-            (hangs && make.cable.area < make.bar.area / 3) ||
-            (weakest.utilisation >= 1 && spec.members[weakest.member].kind == MemberKind::Cable);
-        Section& weak = cableFirst ? make.cable : make.bar;
-        if (weak.area > 10) { // its own weight is too much for the material
-            break;
-        }
-        weak = heavier(weak, stock);
+        *weak = heavier(*weak, stock);
+        make.road = make.road->area > make.bar.area ? make.road : make.bar;
     }
     return spec;
 }

@@ -15,29 +15,25 @@ struct Loading {
     double gravity = 9.81;     ///< m/s²
     double floor = -kInfinity; ///< m above the bridge's origin
     std::vector<NodalLoad> extra;
+    std::vector<PointLoad> points;
+
+    /// A force (N) at a fraction of the way from a member's first joint to its second.
+    void add(const Structure& structure, std::size_t member, double fraction, Vec2 force);
 };
 
 struct Equilibrium {
     std::vector<Vec2> positions; ///< m, of the nodes
-    bool stable = false;         ///< a nudge would not bring it down
+    std::vector<Vec2> facings;   ///< the directions that their x axes have turned to
+    std::vector<Flexure> members;
+    bool stable = false; ///< a nudge would not bring it down
 };
+
+/// As it was drawn, with no load at all.
+Equilibrium unloaded(const Structure& structure);
 
 /// Where it comes to rest as the load is put on slowly, or a shape on the way in which some member is
-/// overloaded. Nothing if it would first fold, snap through, or sink to the floor.
+/// overloaded. Nothing if it would first fold, snap through, or sink to the floor. A frame that
+/// would do so gives the last shape that stood, as one that is not stable.
 std::optional<Equilibrium> settle(const Structure& structure, const Loading& loading);
-
-/// A way in which the nodes can move while no member changes its length, if there is one: then it is a
-/// mechanism. The largest move is 1, and on the whole it is downwards.
-std::optional<std::vector<Vec2>> foldingOf(const Structure& structure);
-
-struct Mode {
-    double frequency = 0; ///< rad/s
-    /// The share of its stiffness that comes from stretching members, and not from their tension.
-    double stretching = 1;
-};
-
-/// The slowest vibration about `positions` that moves a real share of its mass up and down. Its frequency is
-/// 0 if nothing resists it.
-Mode lowestMode(const Structure& structure, std::span<const Vec2> positions);
 
 } // namespace trackyard::bridge

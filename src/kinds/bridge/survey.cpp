@@ -2,7 +2,9 @@
 
 #include "core/input_error.h"
 #include "kinds/bridge/edits.h"
+#include "kinds/bridge/modes.h"
 #include "world/crossings.h"
+#include <numeric>
 
 namespace trackyard::edit {
 namespace {
@@ -35,23 +37,52 @@ std::optional<BridgeFault> faultOf(const Scene& scene, std::size_t bridge) {
     return checked(scene, bridge).fault;
 }
 
-Survey surveyOf(const Scene& scene, std::size_t bridge, double traffic) {
+double Survey::load() const {
+    return std::accumulate(loading.extra.begin(), loading.extra.end(), 0.0,
+                           [](double sum, const bridge::NodalLoad& share) { return sum - share.force.y; });
+}
+
+Survey surveyOf(const Scene& scene, std::size_t bridge, const Traffic& traffic) {
+    constexpr std::size_t kMostTestedLive = 120; // members
     Survey survey = checked(scene, bridge);
     if (!survey.structure) {
         return survey;
     }
     const bridge::Structure& structure = *survey.structure;
     const double gravity = scene.world.gravity;
-    survey.middle = midSpan(structure);
-    survey.traffic = traffic;
     survey.folding = foldingOf(structure);
-    survey.rest = settle(structure, {.gravity = gravity});
-    if (survey.rest && survey.rest->stable) {
-        survey.frequency = lowestMode(structure, survey.rest->positions).frequency / (2 * kPi);
+    survey.breaches = breachesOf(structure);
+    survey.worst = assess(structure, {.gravity = gravity});
+    survey.stresses = survey.worst.stresses;
+    if (!survey.worst.folds() && survey.worst.rest->stable) {
+        survey.frequency = lowestMode(structure, *survey.worst.rest).frequency / (2 * kPi);
     }
-    if (survey.rest && traffic > 0) {
-        survey.rest =
-            settle(structure, {.gravity = gravity, .extra = {{survey.middle, {0, -gravity * traffic}}}});
+    if (!survey.worst.holds() || survey.fault) {
+        return survey;
+    }
+    for (const bridge::Loading& loading : worstLoadings(structure, traffic, gravity)) {
+        bridge::Assessment found = assess(structure, loading);
+        keepWorst(survey.stresses, found.stresses);
+        if (std::exchange(survey.basis, SurveyBasis::WorstTraffic) != SurveyBasis::WorstTraffic ||
+            found.utilisation() > survey.worst.utilisation()) {
+            survey.worst = std::move(found);
+            survey.loading = loading;
+        }
+        if (survey.worst.folds()) {
+            return survey;
+        }
+    }
+    const bool laden =
+        !structure.loaded.empty() ||
+        std::ranges::any_of(structure.spec.nodes, [](const bridge::Node& node) { return node.mass > 0; });
+    if (scene.riders.empty() && traffic.empty() && !laden && structure.elements.size() <= kMostTestedLive) {
+        if (bridge::LoadTest test = loadToFailure(structure, gravity);
+            std::isfinite(test.load) && !test.failure.folds()) {
+            survey.basis = SurveyBasis::FailureLoad;
+            survey.loading = testLoading(structure, {}, test.load, gravity);
+            survey.worst = std::move(test.failure);
+            survey.stresses = survey.worst.stresses;
+        }
     }
     return survey;
 }

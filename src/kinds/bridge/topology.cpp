@@ -59,8 +59,9 @@ std::vector<Ends> endsOf(const Spec& bridge) {
     indexOf(bridge.members, "members");
     const auto find = [&](const std::string& id) {
         const auto exact = nodes.find(id);
-        return exact != nodes.end() ? exact->second
-                                    : under("nodes", [&] { return findId(id, idsOf(bridge.nodes), "node"); });
+        return exact != nodes.end()
+                   ? exact->second
+                   : under("nodes", [&] { return findId(id, idsOf(bridge.nodes), "joint"); });
     };
     std::vector<Ends> ends;
     ends.reserve(bridge.members.size());
@@ -84,14 +85,14 @@ void checkParts(const Spec& bridge, const std::vector<Ends>& ends) {
     for (std::size_t i = 0; i < bridge.nodes.size(); ++i) {
         if (!joined[i]) {
             throw InputError(
-                fmt::format("the node {} is loose: no member ends at it", inQuotes(bridge.nodes[i].id)),
+                fmt::format("the joint {} is loose: no member ends at it", inQuotes(bridge.nodes[i].id)),
                 fmt::format("nodes.{}", i));
         }
         supported = supported || bridge.nodes[i].support != Support::None;
     }
     if (!supported) {
-        throw InputError(fmt::format("the bridge {} has no supports; make a node a pin", inQuotes(bridge.id)),
-                         "nodes");
+        throw InputError(
+            fmt::format("the bridge {} has no supports; make a joint a pin", inQuotes(bridge.id)), "nodes");
     }
 }
 
@@ -117,7 +118,7 @@ Road roadOf(const Spec& bridge, const std::vector<Ends>& ends) {
     road.nodes.push_back(forwards(road.members.front()).from);
     if (const Node& first = bridge.nodes[road.nodes.front()]; norm(first.at) > 1e-9) {
         throw InputError(fmt::format("the road has a hole: the track arrives at [0, 0], and the road starts "
-                                     "at the node {}, at [{:g}, {:g}]",
+                                     "at the joint {}, at [{:g}, {:g}]",
                                      inQuotes(first.id), first.at.x, first.at.y),
                          fmt::format("nodes.{}", road.nodes.front()));
     }
@@ -127,7 +128,7 @@ Road roadOf(const Spec& bridge, const std::vector<Ends>& ends) {
         if (from != road.nodes.back() && place(from).x >= last.at.x) {
             throw memberFault(
                 member,
-                fmt::format("the road has a hole between the nodes {} and {}; join them with a road member",
+                fmt::format("the road has a hole between the joints {} and {}; join them with a road member",
                             inQuotes(last.id), inQuotes(bridge.nodes[from].id)));
         }
         if (from != road.nodes.back() || place(to).x - place(from).x < 1e-9) {
@@ -146,8 +147,9 @@ void checkAboveFloor(const Spec& spec, double floor) {
     for (std::size_t i = 0; i < spec.nodes.size(); ++i) {
         if (const Node& node = spec.nodes[i]; node.at.y < floor - 1e-9 && node.support == Support::None) {
             throw InputError(
-                fmt::format("the node {} is {:.3g} m under the floor; raise the bridge, or lower world.floor",
-                            inQuotes(node.id), floor - node.at.y),
+                fmt::format(
+                    "the joint {} is {:.3g} m under the floor; raise the bridge, or lower world.floor",
+                    inQuotes(node.id), floor - node.at.y),
                 fmt::format("nodes.{}", i));
         }
     }

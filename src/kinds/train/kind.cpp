@@ -199,11 +199,6 @@ public:
         return 100 * static_cast<double>(body.as<State>().vehicles.size());
     }
 
-    /// It is spread along a span, so only one vehicle is ever at the middle.
-    double pointLoad(const BodyState& body) const override {
-        return std::ranges::max(body.as<State>().setup->spec.vehicles, {}, &RollingStock::mass).mass;
-    }
-
     void addColliders(BodyState& body, std::size_t index, std::vector<Collider>& colliders) const override {
         constexpr double kGroundClearance = 0.15; // m
         auto& own = body.as<State>();

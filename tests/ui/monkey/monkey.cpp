@@ -38,17 +38,17 @@ bool awaitsBackground(QWidget* widget) {
     if (window == nullptr) {
         return false;
     }
-    auto* job = window->findChild<ui::Job*>();
+    const QList<ui::Job*> jobs = window->findChildren<ui::Job*>();
     const Scene& scene = window->document().draft().scene;
     const auto isToy = [](const Rider& rider) { return rider.vehicle.spec.is<toy_car::Spec>(); };
-    if (job->running() && !(scene.bridges.empty() && std::ranges::all_of(scene.riders, isToy))) {
-        job->abandon();
+    if (!scene.bridges.empty() || !std::ranges::all_of(scene.riders, isToy)) {
+        std::ranges::for_each(jobs, &ui::Job::abandon);
     }
     bool replaying = false;
     for (std::size_t i = 0; i < window->graphs().count(); ++i) {
         replaying = replaying || window->graphs().panel(i).data().replaying();
     }
-    return job->running() || replaying || !window->forecast().upToDate();
+    return std::ranges::any_of(jobs, &ui::Job::running) || replaying || !window->forecast().upToDate();
 }
 
 /// A box's clear button fades in and out by the wall clock.

@@ -7,7 +7,6 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/theme.h"
 #include "ui/widgets/wording.h"
-#include "world/crossings.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -30,7 +29,8 @@ std::vector<std::size_t> toggled(const std::vector<std::size_t>& a, const std::v
 
 } // namespace
 
-BridgeCanvas::BridgeCanvas(Document& document) : document_(document) {
+BridgeCanvas::BridgeCanvas(Document& document, const Surveyor& surveyor)
+    : document_(document), surveyor_(surveyor) {
     setObjectName(QStringLiteral("bridgeCanvas"));
     setAccessibleName(tr("Bridge editor"));
     setAttribute(Qt::WA_OpaquePaintEvent);
@@ -38,45 +38,29 @@ BridgeCanvas::BridgeCanvas(Document& document) : document_(document) {
     setMouseTracking(true);
     setMinimumSize(240, 120);
     viewport_.size = {560, 200};
-    connect(&document, &Document::opened, this, [this] { surveyedFor_.reset(); });
-    connect(&document, &Document::changed, this, &BridgeCanvas::resurvey);
+    connect(&document, &Document::opened, this, &BridgeCanvas::fit);
+    connect(&surveyor, &Surveyor::changed, this, &BridgeCanvas::followSurvey);
     for (const auto signal : {&Document::dragEnded, &Document::edited, &Document::opened}) {
         connect(&document, signal, this, [this] { press_.reset(); });
     }
 }
 
-double BridgeCanvas::traffic() const {
-    const std::optional<PiecePlace> at =
-        crossingOf(document_.draft().scene, document_.draft().selection.parts->bridge);
-    const Model& model = *document_.model();
-    double mass = 0;
-    for (const std::size_t rider :
-         at&& withTraffic_ ? edit::ridersOn(model.scene, at->track) : std::vector<std::size_t>()) {
-        mass += riderKindOf(model.initial.bodies[rider]).pointLoad(model.initial.bodies[rider]);
-    }
-    return mass;
-}
-
-void BridgeCanvas::resurvey() {
+void BridgeCanvas::followSurvey() {
+    pointedAt_.reset();
     if (!isOpen()) {
-        surveyedFor_.reset();
+        shown_.reset();
         return;
     }
-    const std::pair now(document_.revision(), document_.draft().selection.parts->bridge);
-    if (const auto last = std::exchange(surveyedFor_, now); last != now) {
-        survey_ = edit::surveyOf(document_.draft().scene, now.second, traffic());
-        pointedAt_.reset();
-        const auto isShown = [&](const bridge::Node& node) {
-            return viewport_.rect().contains(viewport_.pixelOf(node.at));
-        };
-        if (!last || last->second != now.second ||
-            (fitted_ && !document_.dragging() &&
-             !std::ranges::all_of(edit::openBridge(document_.draft()).nodes, isShown))) {
-            fit();
-        }
+    const auto isShown = [&](const bridge::Node& node) {
+        return viewport_.rect().contains(viewport_.pixelOf(node.at));
+    };
+    if (const std::size_t now = document_.draft().selection.parts->bridge;
+        std::exchange(shown_, now) != now ||
+        (fitted_ && !document_.dragging() &&
+         !std::ranges::all_of(edit::openBridge(document_.draft()).nodes, isShown))) {
+        fit();
     }
     update();
-    emit surveyed();
 }
 
 void BridgeCanvas::setTool(BridgeTool tool, const bridge::Section& section) {
@@ -87,12 +71,9 @@ void BridgeCanvas::setTool(BridgeTool tool, const bridge::Section& section) {
     update();
 }
 
-void BridgeCanvas::setWithTraffic(bool with) {
-    withTraffic_ = with;
-    if (surveyedFor_) {
-        surveyedFor_->first = 0;
-    }
-    resurvey();
+void BridgeCanvas::showMoments(bool shown) {
+    withMoments_ = shown;
+    update();
 }
 
 void BridgeCanvas::fit() {
@@ -100,7 +81,9 @@ void BridgeCanvas::fit() {
         return;
     }
     const double span = edit::spanOf(document_.draft().scene, document_.draft().selection.parts->bridge);
-    Box box{{0, 0, 0}, {span, 0.14 * span, 0}};
+    Box box{
+        {0, 0, 0},
+        {span, std::min(span, edit::openBridge(document_.draft()).rules.height.value_or(0.14 * span)), 0}};
     for (const bridge::Node& node : edit::openBridge(document_.draft()).nodes) {
         box.add({node.at.x, node.at.y, 0});
     }
@@ -109,20 +92,11 @@ void BridgeCanvas::fit() {
     update();
 }
 
-Vec2 BridgeCanvas::snapped(QPointF pixel, Qt::KeyboardModifiers modifiers) const {
+edit::PenPlace BridgeCanvas::snapped(QPointF pixel, Qt::KeyboardModifiers modifiers) const {
     const edit::Draft& draft = document_.committed();
-    const double grid = edit::gridOf(draft.scene, draft.selection.parts->bridge) /
-                        (modifiers.testFlag(Qt::ShiftModifier) ? 10 : 1);
-    const Vec2 point = viewport_.pointAt(pixel);
-    Vec2 best{grid * std::round(point.x / grid), grid * std::round(point.y / grid)};
-    double least = kSnapReach / viewport_.scale;
-    for (const bridge::Node& node : edit::openBridge(draft).nodes) {
-        if (norm(node.at - point) < least) {
-            least = norm(node.at - point);
-            best = node.at;
-        }
-    }
-    return best;
+    const bool fine = modifiers.testFlag(Qt::ShiftModifier);
+    return edit::snapOnBridge(draft, viewport_.pointAt(pixel), (fine ? 2 : kSnapReach) / viewport_.scale,
+                              edit::gridOf(draft.scene, draft.selection.parts->bridge) / (fine ? 10 : 1));
 }
 
 void BridgeCanvas::select(edit::Parts parts, Qt::KeyboardModifiers modifiers) {
@@ -149,7 +123,7 @@ void BridgeCanvas::pressToSelect(const QMouseEvent& event) {
         }
     }
     press_ = {part ? Press::Aim::Move : Press::Aim::Band, event.position(), event.position(),
-              snapped(event.position(), {})};
+              snapped(event.position(), {}).at};
 }
 
 /// Gives a node the tool's support or weight, or takes it away again.
@@ -183,7 +157,7 @@ void BridgeCanvas::mousePressEvent(QMouseEvent* event) {
     if (event->button() != Qt::LeftButton) {
         press_ = {Press::Aim::Pan, at, at};
     } else if (draws(tool_)) {
-        press_ = {Press::Aim::Draw, at, at, snapped(at, event->modifiers())};
+        press_ = {Press::Aim::Draw, at, at, snapped(at, event->modifiers()).at};
     } else if (tool_ == BridgeTool::Select) {
         pressToSelect(*event);
     } else if (const auto part = sheet().partAt(at); part && part->kind == BridgePart::Kind::Node) {
@@ -204,7 +178,8 @@ void BridgeCanvas::drag(const QMouseEvent& event) {
         viewport_.pan(event.position() - last);
         fitted_ = false;
     }
-    const Vec2 end = snapped(event.position(), event.modifiers());
+    pencil_ = edits ? std::optional(snapped(event.position(), event.modifiers())) : std::nullopt;
+    const Vec2 end = pencil_.value_or(edit::PenPlace()).at;
     if (edits && (std::exchange(press_->end, end) != end || first)) {
         document_.preview([&](edit::Draft& draft) {
             press_->aim == Press::Aim::Move
@@ -294,7 +269,10 @@ void BridgeCanvas::paintEvent(QPaintEvent* /*event*/) {
     Canvas canvas(painter, size());
     addPaper(canvas, viewport_, edit::View::Profile,
              edit::floorUnder(draft.scene, draft.selection.parts->bridge));
-    std::vector<Tag> tags = sheet().add(canvas, press_ ? std::nullopt : pointedAt_);
+    if (pencil_) {
+        sheet().addGuides(canvas, *pencil_);
+    }
+    std::vector<Tag> tags = sheet().add(canvas, press_ ? std::nullopt : pointedAt_, withMoments_);
     if (press_ && press_->aim == Press::Aim::Band) {
         canvas.fill(QRectF(press_->from, press_->to).normalized(), withAlpha(theme().accent, 50).rgba());
     } else if (press_ && press_->aim == Press::Aim::Draw && press_->dragged) {
@@ -303,7 +281,7 @@ void BridgeCanvas::paintEvent(QPaintEvent* /*event*/) {
                                    lengthText(norm(press_->end - press_->start)),
                                    theme().accent});
     } else if (pencil_) {
-        canvas.disc(viewport_.pixelOf(*pencil_), 5, withAlpha(theme().accent, 170).rgba());
+        canvas.disc(viewport_.pixelOf(pencil_->at), 5, withAlpha(theme().accent, 170).rgba());
     }
     canvas.paint();
     painter.setFont(scaledFont(font(), 0.85));

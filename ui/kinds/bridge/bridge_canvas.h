@@ -1,8 +1,10 @@
 #pragma once
 
 #include "kinds/bridge/member_edits.h"
+#include "kinds/bridge/snapping.h"
 #include "ui/document/document.h"
 #include "ui/kinds/bridge/bridge_sheet.h"
+#include "ui/kinds/bridge/surveyor.h"
 
 #include <QWidget>
 
@@ -15,19 +17,12 @@ class BridgeCanvas : public QWidget {
     Q_OBJECT
 
 public:
-    explicit BridgeCanvas(Document& document);
+    BridgeCanvas(Document& document, const Surveyor& surveyor);
 
     const Viewport& viewport() const { return viewport_; }
-    /// Of the draft that is shown.
-    const edit::Survey& survey() const { return survey_; }
-
     void setTool(BridgeTool tool, const bridge::Section& section);
-    /// Whether the survey puts the track's riders at mid-span.
-    void setWithTraffic(bool with);
+    void showMoments(bool shown);
     void fit();
-
-signals:
-    void surveyed();
 
 protected:
     bool event(QEvent* event) override;
@@ -53,29 +48,26 @@ private:
     };
 
     bool isOpen() const { return document_.draft().selection.parts.has_value(); }
-    BridgeSheet sheet() const { return {document_.draft(), survey_, viewport_}; }
-    void resurvey();
-    double traffic() const;
-    /// The node of the committed bridge that is near, or else the nearest point of the grid. Shift makes that
-    /// finer.
-    Vec2 snapped(QPointF pixel, Qt::KeyboardModifiers modifiers) const;
+    BridgeSheet sheet() const { return {document_.draft(), surveyor_.survey(), viewport_}; }
+    void followSurvey();
+    /// On the committed bridge. Shift makes the grid finer, and turns the guides off.
+    edit::PenPlace snapped(QPointF pixel, Qt::KeyboardModifiers modifiers) const;
     void select(edit::Parts parts, Qt::KeyboardModifiers modifiers);
     void pressToSelect(const QMouseEvent& event);
     void fitNode(std::size_t node);
     void drag(const QMouseEvent& event);
 
     Document& document_;
+    const Surveyor& surveyor_;
     Viewport viewport_;
     bool fitted_ = true;
-    edit::Survey survey_;
-    /// The document's revision, and the bridge.
-    std::optional<std::pair<std::uint64_t, std::size_t>> surveyedFor_;
-    bool withTraffic_ = true;
+    std::optional<std::size_t> shown_; ///< the bridge
+    bool withMoments_ = false;
     BridgeTool tool_ = BridgeTool::Select;
     bridge::Section section_;
     std::optional<Press> press_;
     std::optional<BridgePart> pointedAt_;
-    std::optional<Vec2> pencil_; ///< where a member would start
+    std::optional<edit::PenPlace> pencil_; ///< where a member would start or end
 };
 
 } // namespace trackyard::ui

@@ -2,8 +2,9 @@
 
 #include "core/quantity.h"
 #include "kinds/bridge/edits.h"
-#include "ui/kinds/bridge/load_tests.h"
+#include "ui/kinds/bridge/building_plan.h"
 #include "ui/kinds/bridge/section_picker.h"
+#include "ui/kinds/bridge/verdict.h"
 #include "ui/track_editor/drag_and_drop.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/field_form.h"
@@ -15,6 +16,7 @@
 #include <QComboBox>
 #include <QHBoxLayout>
 #include <QMenu>
+#include <QSlider>
 #include <QToolButton>
 
 namespace trackyard::ui {
@@ -30,10 +32,10 @@ Fields spanFields(double& span) {
 
 } // namespace
 
-BridgePanel::BridgePanel(Document& document, RunPreview& preview, const QString& materialsFile,
+BridgePanel::BridgePanel(Document& document, Surveyor& surveyor, const QString& materialsFile,
                          const QList<QAction*>& shared)
-    : document_(document), canvas_(new BridgeCanvas(document)),
-      stock_(new SectionPicker(document, materialsFile)), tests_(new LoadTests(document, preview, this)),
+    : document_(document), surveyor_(surveyor), canvas_(new BridgeCanvas(document, surveyor)),
+      stock_(new SectionPicker(document, materialsFile)),
       add_(newAction(this, {"add-bridge", tr("Add a Brid&ge"), bridgeKey(Qt::Key_I),
                             tr("After the selected piece, or at the end of the track")})),
       open_(newAction(this, {"bridge", tr("&Draw the Bridge"), bridgeKey(Qt::Key_B),
@@ -86,9 +88,8 @@ BridgePanel::BridgePanel(Document& document, RunPreview& preview, const QString&
         }
         useTool();
     });
-    connect(&document, &Document::changed, this, &BridgePanel::refresh);
     connect(&document, &Document::opened, this, [this] { ofChosenStock_->setChecked(false); });
-    connect(canvas_, &BridgeCanvas::surveyed, this, &BridgePanel::refresh);
+    connect(&surveyor, &Surveyor::changed, this, &BridgePanel::refresh);
     refresh();
 }
 
@@ -125,10 +126,10 @@ QWidget* BridgePanel::newToolBar(const QList<QAction*>& shared) {
     addSeparator(this);
 
     QAction* traffic =
-        newAction(this, {"traffic", tr("Colour with the Traffic at Mid-spa&n"), bridgeKey(Qt::Key_N)});
+        newAction(this, {"traffic", tr("Colour with the Traffic Crossi&ng"), bridgeKey(Qt::Key_N)});
     traffic->setCheckable(true);
     traffic->setChecked(true);
-    connect(traffic, &QAction::toggled, canvas_, &BridgeCanvas::setWithTraffic);
+    connect(traffic, &QAction::toggled, &surveyor_, &Surveyor::setWithTraffic);
     connect(newAction(this, {"new-material", tr("N&ew Material…"), bridgeKey(Qt::Key_E)}),
             &QAction::triggered, stock_, &SectionPicker::askForMaterial);
     layout->addStretch();
@@ -142,8 +143,9 @@ QMenu* BridgePanel::newPresetMenu() {
     auto* menu = new QMenu(tr("Prese&ts"), this);
     menu->setObjectName(QStringLiteral("presets"));
     menu->setIcon(icon("bridge"));
-    const QStringList names{tr("Beam"), tr("Warren Truss"), tr("Pratt Truss"),  tr("Howe Truss"),
-                            tr("Arch"), tr("Suspension"),   tr("Cable-stayed"), tr("Only the Road")};
+    const QStringList names{tr("Beam"),      tr("Warren Truss"), tr("Pratt Truss"),  tr("Howe Truss"),
+                            tr("Arch"),      tr("Suspension"),   tr("Cable-stayed"), tr("Vierendeel Girder"),
+                            tr("Tied Arch"), tr("Only the Road")};
     for (std::size_t i = 0; i <= bridge::kPresetWords.size(); ++i) {
         const auto preset =
             i < bridge::kPresetWords.size() ? std::optional(static_cast<bridge::Preset>(i)) : std::nullopt;
@@ -175,6 +177,19 @@ QMenu* BridgePanel::newPresetMenu() {
     return menu;
 }
 
+QAction* BridgePanel::newPlanAction(const ActionSpec& spec, void (*deliver)(QWidget*, const BuildingPlan&)) {
+    QAction* action = newAction(this, spec);
+    connect(action, &QAction::triggered, this, [this, deliver] {
+        if (const edit::Survey& survey = surveyor_.survey(); survey.structure) {
+            deliver(this, BuildingPlan(*survey.structure,
+                                       toQString(document_.committed().scene.title).simplified()));
+        } else if (survey.fault) {
+            emit document_.refused(sentence(survey.fault->message));
+        }
+    });
+    return action;
+}
+
 QWidget* BridgePanel::newSideBar() {
     auto* side = new QWidget;
     side->setFixedWidth(fontMetrics().horizontalAdvance(u'0') * 27);
@@ -194,16 +209,27 @@ QWidget* BridgePanel::newSideBar() {
                         [span = span_](edit::Draft& draft) { edit::setSpan(draft, span); });
         canvas_->fit();
     });
-    connect(spanForm_, &FieldForm::slideBegan, &document_, &Document::beginSlide);
-    connect(spanForm_, &FieldForm::slideEnded, &document_, &Document::endSlide);
+    for (QWidget* slider : spanForm_->findChildren<QSlider*>()) { // it would leave no room for the label
+        slider->hide();
+    }
     QAction* test =
         newAction(this, {"break", tr("&Load to Failure"), bridgeKey(Qt::Key_F),
                          tr("Hang ever more at mid-span, or on the selected joint, until something gives")});
-    connect(test, &QAction::triggered, tests_, &LoadTests::test);
-    QAction* tried = newAction(this, {"timetable", tr("Designs Tr&ied…"), bridgeKey(Qt::Key_T),
-                                      tr("The table of all the load tests of this scene")});
-    tried->setObjectName(QStringLiteral("designs-tried"));
-    connect(tried, &QAction::triggered, tests_, &LoadTests::review);
+    connect(test, &QAction::triggered, this, &BridgePanel::testWanted);
+    connect(newAction(this, {"lighten-bridge", tr("Lig&hten"), bridgeKey(Qt::Key_H),
+                             tr("Choose the lightest sections that hold a load")}),
+            &QAction::triggered, this, &BridgePanel::lighteningWanted);
+    QAction* moments =
+        newAction(this, {"moments", tr("Moment Diagram"), bridgeKey(Qt::Key_D),
+                         tr("Show the bending moment along each member, on the side that it stretches")});
+    moments->setCheckable(true);
+    connect(moments, &QAction::toggled, canvas_, &BridgeCanvas::showMoments);
+    QAction* print = newPlanAction({"print-plan", tr("Print the Drawing…"), bridgeKey(Qt::Key_U),
+                                    tr("At full size, to build on, with a cut list")},
+                                   printPlan);
+    QAction* save = newPlanAction({"export-plan", tr("Export the Drawing…"), bridgeKey(Qt::Key_V),
+                                   tr("At full size as PDF or SVG, or its cut list as a table")},
+                                  exportPlan);
     QAction* mirror =
         newAction(this, {"mirror", tr("&Mirror"), bridgeKey(Qt::Key_M),
                          tr("Copy the selected members, or all, to the other half of the span")});
@@ -215,8 +241,9 @@ QWidget* BridgePanel::newSideBar() {
     presets->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     row->addWidget(presets);
     row->addWidget(newButton(mirror, Qt::ToolButtonIconOnly));
-    for (QWidget* widget : std::initializer_list<QWidget*>{bridges_, shaping, stock_, spanForm_,
-                                                           newButton(test), newButton(tried)}) {
+    for (QWidget* widget :
+         std::initializer_list<QWidget*>{bridges_, shaping, stock_, spanForm_, newButton(test),
+                                         newButton(moments), newButton(print), newButton(save)}) {
         widget->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         layout->addWidget(widget);
     }
@@ -257,8 +284,10 @@ void BridgePanel::refresh() {
     span_ = edit::spanOf(draft.scene, draft.selection.parts->bridge);
     spanForm_->showValues(spanFields(span_));
 
-    const edit::Survey& survey = canvas_->survey();
-    const Verdict verdict = verdictOf(survey);
+    const edit::Survey& survey = surveyor_.survey();
+    const Verdict verdict = surveyor_.awaitsTraffic() && survey.worst.holds()
+                                ? Verdict{tr("It stands. Finding how the traffic crosses…")}
+                                : verdictOf(survey);
     verdict_->setText(verdict.text);
     setTone(*verdict_, verdict.warns ? Tone::Warning : Tone::Normal);
     QStringList measures;
@@ -272,8 +301,9 @@ void BridgePanel::refresh() {
                         .arg(roundQuantity(survey.frequency, Unit::Hertz, survey.frequency < 1000 ? 3 : 5));
     }
     measures_->setText(measures.join(QStringLiteral("   ")));
-    measures_->setToolTip(tr("The mass of its members, what they would cost at the estimated prices, and its "
-                             "lowest natural frequency"));
+    measures_->setToolTip(
+        tr("The mass of all its sticks, what they would cost at the estimated prices, and its "
+           "lowest natural frequency"));
 }
 
 } // namespace trackyard::ui

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "ui/document/run_preview.h"
 #include "ui/kinds/bridge/bridge_canvas.h"
 
 class QActionGroup;
@@ -10,8 +9,9 @@ class QMenu;
 
 namespace trackyard::ui {
 
+struct ActionSpec;
+class BuildingPlan;
 class FieldForm;
-class LoadTests;
 class SectionPicker;
 
 /// The editor's page for the bridge that is open: its tools, its stock, its canvas and its verdict. Its
@@ -21,7 +21,7 @@ class BridgePanel : public QWidget {
 
 public:
     /// `shared` are actions of the whole editor, which get buttons here too.
-    BridgePanel(Document& document, RunPreview& preview, const QString& materialsFile,
+    BridgePanel(Document& document, Surveyor& surveyor, const QString& materialsFile,
                 const QList<QAction*>& shared);
 
     BridgeCanvas& canvas() { return *canvas_; }
@@ -31,19 +31,22 @@ public:
 signals:
     /// By the menu, so that the user has not seen where it went.
     void added();
+    void testWanted();
+    void lighteningWanted();
 
 private:
     QWidget* newToolBar(const QList<QAction*>& shared);
     QWidget* newSideBar();
     QMenu* newPresetMenu();
+    QAction* newPlanAction(const ActionSpec& spec, void (*deliver)(QWidget*, const BuildingPlan&));
     BridgeTool tool() const;
     void useTool();
     void refresh();
 
     Document& document_;
+    Surveyor& surveyor_;
     BridgeCanvas* canvas_;
     SectionPicker* stock_;
-    LoadTests* tests_;
     QAction* add_;
     QAction* open_;
     QAction* ofChosenStock_ = nullptr;

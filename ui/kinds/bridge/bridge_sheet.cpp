@@ -16,10 +16,6 @@ namespace {
 constexpr std::size_t kMostMemberTags = 8;
 constexpr std::size_t kMostDetailedNodes = 1000; ///< nodes
 
-bool stands(const edit::Survey& survey) {
-    return survey.rest && survey.rest->stable;
-}
-
 } // namespace
 
 BridgeSheet::BridgeSheet(const edit::Draft& draft, const edit::Survey& survey, const Viewport& viewport)
@@ -45,8 +41,102 @@ edit::Parts BridgeSheet::partsIn(const QRectF& area) const {
     return parts;
 }
 
-double BridgeSheet::forceIn(std::size_t member) const {
-    return survey_.rest ? survey_.structure->forceIn(member, survey_.rest->positions) : 0;
+bridge::Stress BridgeSheet::stressIn(std::size_t member) const {
+    return member < survey_.stresses.size() ? survey_.stresses[member] : bridge::Stress();
+}
+
+void BridgeSheet::addGuides(Canvas& canvas, const edit::PenPlace& snap) const {
+    const QPointF at = viewport_.pixelOf(snap.at);
+    const QRgb ink = withAlpha(theme().accent, 110).rgba();
+    if (snap.plumb) {
+        canvas.line({at.x(), 0}, {at.x(), viewport_.size.height()}, ink);
+    }
+    if (snap.level) {
+        canvas.line({0, at.y()}, {viewport_.size.width(), at.y()}, ink);
+    }
+}
+
+void BridgeSheet::addRules(Canvas& canvas, std::vector<Tag>& tags) const {
+    const double span = edit::spanOf(draft_.scene, draft_.selection.parts->bridge);
+    const double middle = viewport_.pixelOf({span / 2, 0}).x();
+    addDashes(canvas, std::array{QPointF(middle, 0), QPointF(middle, viewport_.size.height())},
+              withAlpha(theme().mutedText, 90).rgba(), 1);
+    if (spec_.rules.height && survey_.structure) {
+        const double ceiling = survey_.structure->bounds.low.y + *spec_.rules.height;
+        const std::array line{viewport_.pixelOf({0, ceiling}), viewport_.pixelOf({span, ceiling})};
+        addDashes(canvas, line, theme().bad.rgb(), 1.2);
+        tags.push_back({line[0] + QPointF(0, 4), {1, 1}, Text::tr("Greatest height"), theme().bad});
+    }
+    if (spec_.rules.block) {
+        const QPointF corner = viewport_.pixelOf({(span - *spec_.rules.block) / 2, 0});
+        canvas.fill(QRectF(corner - QPointF(0, 16), QSizeF(*spec_.rules.block * viewport_.scale, 12)),
+                    withAlpha(theme().mutedText, 110).rgba());
+    }
+}
+
+/// On the side of each member that it stretches.
+void BridgeSheet::addMoments(Canvas& canvas, std::vector<Tag>& tags) const {
+    constexpr int kStrips = 16;
+    const std::vector<bridge::Flexure>& members = survey_.worst.rest->members;
+    std::vector<double> moments;
+    for (const bridge::Flexure& member : members) {
+        for (int k = 0; k <= kStrips; ++k) {
+            moments.push_back(member.rigidity > 0 ? member.momentAt(1.0 * k / kStrips, member.endTorques())
+                                                  : 0);
+        }
+    }
+    const auto peak = std::ranges::max_element(moments, {}, [](double moment) { return std::abs(moment); });
+    if (*peak == 0) {
+        tags.push_back({viewport_.rect().center() + QPointF(0, 90),
+                        {0, 1},
+                        Text::tr("Nothing bends: its joints are pinned"),
+                        theme().mutedText});
+        return;
+    }
+    const QColor ink = asInk(0x7a5cc4);
+    for (std::size_t i = 0; i < members.size(); ++i) {
+        const QLineF axis(pixels_[ends_[i].from], pixels_[ends_[i].to]);
+        const QPointF left = 34 / std::abs(*peak) / (axis.length() + 1e-9) * QPointF(axis.dy(), -axis.dx());
+        for (std::size_t k = 0; k < kStrips; ++k) {
+            const std::size_t first = i * (kStrips + 1) + k;
+            const std::array feet{axis.pointAt(static_cast<double>(k) / kStrips),
+                                  axis.pointAt(static_cast<double>(k + 1) / kStrips)};
+            const std::array tops{feet[0] + moments[first] * left, feet[1] + moments[first + 1] * left};
+            canvas.fill(std::array{feet[0], feet[1], tops[1], tops[0]}, withAlpha(ink, 70).rgba());
+            canvas.line(tops[0], tops[1], ink.rgb(), 1.2);
+            if (const auto at = static_cast<std::size_t>(peak - moments.begin());
+                at == first || (at == first + 1 && k + 1 == kStrips)) {
+                tags.push_back({tops.at(at - first) + QPointF(8, 0),
+                                {1, 0},
+                                momentText(std::abs(*peak) / survey_.structure->elements[i].sticks),
+                                ink});
+            }
+        }
+    }
+}
+
+void BridgeSheet::addLoading(Canvas& canvas, std::vector<Tag>& tags) const {
+    std::vector<QPointF> places;
+    for (const bridge::PointLoad& point : survey_.loading.points) {
+        places.push_back(QLineF(pixels_[ends_[point.member].from], pixels_[ends_[point.member].to])
+                             .pointAt(point.fraction));
+    }
+    for (std::size_t i = 0; i < survey_.loading.extra.size() && survey_.loading.points.empty(); ++i) {
+        places.push_back(pixels_[survey_.loading.extra[i].node]);
+    }
+    const double foot = std::ranges::max(pixels_, {}, &QPointF::y).y() + 46; // its label clears the members
+    for (const QPointF& at : places) {
+        addArrow(canvas, QLineF(at, {at.x(), foot}), theme().good);
+    }
+    if (!places.empty()) {
+        tags.push_back(
+            {{places.at(places.size() / 2).x(), foot + 3},
+             {0, 1},
+             (survey_.basis == edit::SurveyBasis::WorstTraffic ? Text::tr("The traffic at its worst: %1")
+                                                               : Text::tr("It fails at %1"))
+                 .arg(forceText(survey_.load())),
+             theme().good});
+    }
 }
 
 void BridgeSheet::addGrid(Canvas& canvas) const {
@@ -81,17 +171,17 @@ void BridgeSheet::addMembers(Canvas& canvas) const {
     };
     for (std::size_t i = 0; i < ends_.size(); ++i) {
         const double width = survey_.structure ? memberWidth(*survey_.structure, i, viewport_.scale) : 3;
-        const double utilisation = survey_.rest ? survey_.structure->elements[i].utilisation(forceIn(i)) : 0;
+        const bridge::Stress stress = stressIn(i);
         if (draft_.selection.parts->hasMember(i)) {
             stroke(i, withAlpha(theme().accent, 100).rgba(), width + 11);
         }
         if (spec_.members[i].road) {
             stroke(i, kTrackOrange, width + 5);
         }
-        if (utilisation >= kNearFailure || (survey_.fault && survey_.fault->member == i)) {
+        if (stress.utilisation >= kNearFailure || (survey_.fault && survey_.fault->member == i)) {
             stroke(i, kDangerColour, width + 6);
         }
-        stroke(i, memberColour(forceIn(i), utilisation), width);
+        stroke(i, memberColour(stress), width);
     }
 }
 
@@ -101,6 +191,8 @@ void BridgeSheet::addNode(Canvas& canvas, std::size_t node, std::vector<Tag>& ta
     const QRgb ink = theme().text.rgb();
     if (own.support == bridge::Support::Pin) {
         canvas.fill(std::array{at, at + QPointF(9, 15), at + QPointF(-9, 15)}, ink);
+    } else if (own.support == bridge::Support::Fixed) {
+        canvas.fill(QRectF(at + QPointF(-9, -3), QSizeF(18, 18)), ink);
     } else if (own.support == bridge::Support::Roller) {
         canvas.fill(std::array{at, at + QPointF(8, 9), at + QPointF(-8, 9)}, ink);
         canvas.disc(at + QPointF(-4, 12), 3, ink);
@@ -131,7 +223,7 @@ void BridgeSheet::addNode(Canvas& canvas, std::size_t node, std::vector<Tag>& ta
     }
     if (pixels_.size() <= kMostDetailedNodes) {
         canvas.disc(at, 4, ink);
-        canvas.disc(at, 2.4, theme().panel.rgb());
+        canvas.disc(at, 2.4, spec_.joints == bridge::Joints::Rigid ? ink : theme().panel.rgb());
     }
 }
 
@@ -162,14 +254,15 @@ Tag BridgeSheet::tagOf(const BridgePart& part) const {
     const auto [from, to] = ends_[part.index];
     QString text = Text::tr("%1, %2").arg(toQString(spec_.members[part.index].id),
                                           lengthText(norm(spec_.nodes[to].at - spec_.nodes[from].at)));
-    if (survey_.rest) {
+    if (!survey_.stresses.empty()) {
         text = Text::tr("%1: %2").arg(
-            text, stressText(survey_.structure->elements[part.index], forceIn(part.index)));
+            text, stressText(survey_.structure->elements[part.index], stressIn(part.index)));
     }
     return {QLineF(pixels_[from], pixels_[to]).center() - QPointF(0, 8), {0, -1}, text, theme().accent};
 }
 
-std::vector<Tag> BridgeSheet::add(Canvas& canvas, const std::optional<BridgePart>& pointedAt) const {
+std::vector<Tag> BridgeSheet::add(Canvas& canvas, const std::optional<BridgePart>& pointedAt,
+                                  bool withMoments) const {
     std::vector<Tag> tags;
     if (pointedAt &&
         pointedAt->index < (pointedAt->kind == BridgePart::Kind::Node ? pixels_.size() : ends_.size())) {
@@ -177,51 +270,20 @@ std::vector<Tag> BridgeSheet::add(Canvas& canvas, const std::optional<BridgePart
     }
     addGrid(canvas);
     addTrack(canvas);
+    addRules(canvas, tags);
+    if (withMoments && !survey_.worst.folds()) {
+        addMoments(canvas, tags);
+    }
     addMembers(canvas);
-    if (survey_.folding && !stands(survey_)) {
+    if (survey_.folding && survey_.worst.folds()) {
         addFolding(canvas);
-    } else if (survey_.rest && survey_.traffic > 0) {
-        const QPointF at = pixels_[survey_.middle];
-        const auto lowest = std::ranges::max(pixels_, {}, &QPointF::y);
-        const QPointF tip(at.x(), std::max(at.y() + 30, lowest.y() + 22)); // its label clears the members
-        addArrow(canvas, QLineF(at, tip), theme().good);
-        tags.push_back({tip - QPointF(7, 8),
-                        {-1, 0},
-                        Text::tr("Traffic: %1").arg(massText(survey_.traffic)),
-                        theme().good});
+    } else if (survey_.basis != edit::SurveyBasis::Nothing) {
+        addLoading(canvas, tags);
     }
     for (std::size_t i = 0; i < pixels_.size(); ++i) {
         addNode(canvas, i, tags);
     }
     return tags;
-}
-
-Verdict verdictOf(const edit::Survey& survey) {
-    if (survey.fault) {
-        return {Text::tr("⚠ Left out of the race. %1").arg(sentence(survey.fault->message)), true};
-    }
-    if (!stands(survey) && survey.folding) {
-        const auto freest = std::ranges::max_element(*survey.folding, {}, [](Vec2 way) { return norm(way); });
-        const auto node = static_cast<std::size_t>(freest - survey.folding->begin());
-        return {Text::tr("⚠ It is a mechanism: %1 is free to move as the dashes show. Add triangles there.")
-                    .arg(toQString(survey.structure->spec.nodes[node].id)),
-                true};
-    }
-    if (!stands(survey)) {
-        return {
-            Text::tr("⚠ It would fold under its load: it is too soft or too slender, or a cable goes slack."),
-            true};
-    }
-    const bridge::Structure& structure = *survey.structure;
-    const bridge::Weakest weakest = weakestOf(structure, survey.rest->positions);
-    const QString name = toQString(structure.spec.members[weakest.member].id);
-    const QString stress = stressText(structure.elements[weakest.member], weakest.force);
-    if (weakest.utilisation >= 1) {
-        return {Text::tr("⚠ %1 would break: %2.").arg(name, stress), true};
-    }
-    return {(survey.folding ? Text::tr("It hangs in shape, but is free to sway. Hardest worked is %1: %2.")
-                            : Text::tr("It stands. Hardest worked is %1: %2."))
-                .arg(name, stress)};
 }
 
 } // namespace trackyard::ui

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "edit/draft.h"
+#include "kinds/bridge/snapping.h"
 #include "kinds/bridge/survey.h"
 #include "ui/kinds/bridge/marks.h"
 #include "ui/track_editor/viewport.h"
@@ -17,7 +18,9 @@ public:
     edit::Parts partsIn(const QRectF& area) const;
 
     /// Returns the labels that go over it.
-    std::vector<Tag> add(Canvas& canvas, const std::optional<BridgePart>& pointedAt) const;
+    std::vector<Tag> add(Canvas& canvas, const std::optional<BridgePart>& pointedAt, bool withMoments) const;
+    /// The lines that the pen is held to.
+    void addGuides(Canvas& canvas, const edit::PenPlace& snap) const;
 
 private:
     void addGrid(Canvas& canvas) const;
@@ -26,7 +29,10 @@ private:
     void addNode(Canvas& canvas, std::size_t node, std::vector<Tag>& tags) const;
     void addFolding(Canvas& canvas) const;
     Tag tagOf(const BridgePart& part) const;
-    double forceIn(std::size_t member) const;
+    void addRules(Canvas& canvas, std::vector<Tag>& tags) const;
+    void addMoments(Canvas& canvas, std::vector<Tag>& tags) const;
+    void addLoading(Canvas& canvas, std::vector<Tag>& tags) const;
+    bridge::Stress stressIn(std::size_t member) const;
 
     const edit::Draft& draft_;
     const bridge::Spec& spec_;
@@ -35,13 +41,5 @@ private:
     std::vector<bridge::Ends> ends_;
     std::vector<QPointF> pixels_; ///< of the nodes
 };
-
-/// What the survey comes to, in a sentence, and whether that is a warning.
-struct Verdict {
-    QString text;
-    bool warns = false;
-};
-
-Verdict verdictOf(const edit::Survey& survey);
 
 } // namespace trackyard::ui

@@ -1,9 +1,12 @@
 #include "edit/piece_edits.h"
 #include "edit/scene_edits.h"
+#include "kinds/bridge/edits.h"
 #include "kinds/bridge/file.h"
 #include "kinds/bridge/member_edits.h"
 #include "ui/kinds/bridge/bridge_panel.h"
+#include "ui/kinds/bridge/load_tests.h"
 #include "ui/kinds/bridge/marks.h"
+#include "ui/kinds/bridge/member_table.h"
 #include "ui/kinds/bridge/part_tool.h"
 #include "ui/panels/view_bar.h"
 #include "ui/shell/scene_files.h"
@@ -14,6 +17,26 @@
 
 namespace trackyard::ui {
 namespace {
+
+/// The panels that stand beside the drawing.
+void addBench(Workbench& bench, const BridgePanel& sheet, const Surveyor& surveyor) {
+    const Workpiece& work = bench.work();
+    const auto isOpen = [](const edit::Draft& draft) { return draft.selection.parts.has_value(); };
+    const std::vector<Placement> beside{{Workspace::Build, Region::UpperRight}};
+    auto* tests = new LoadTests(work.document, work.preview, work.run, surveyor);
+    bench.panels().add({"members", Text::tr("Members"), beside, {}, bridgeKey(Qt::Key_L), isOpen},
+                       new MemberTable(work.document, surveyor));
+    bench.panels().add({"load-test", Text::tr("Load Test"), beside, {}, bridgeKey(Qt::Key_T), isOpen}, tests);
+    QObject::connect(&sheet, &BridgePanel::testWanted, tests, [&bench, tests] {
+        bench.panels().reveal(QStringLiteral("load-test"));
+        tests->test();
+    });
+    QObject::connect(&sheet, &BridgePanel::lighteningWanted, tests, [&bench, tests] {
+        bench.panels().reveal(QStringLiteral("load-test"));
+        tests->lightenBar().toggle();
+    });
+    QObject::connect(&tests->breakShow(), &BreakShow::started, &work.view, &RaceView::frameBridges);
+}
 
 class BridgeUi : public StructureUi {
 public:
@@ -28,8 +51,9 @@ public:
 
     void install(Workbench& bench) const override {
         const Workpiece& work = bench.work();
+        auto* surveyor = new Surveyor(work.document, &work.view);
         auto* sheet =
-            new BridgePanel(work.document, work.preview,
+            new BridgePanel(work.document, *surveyor,
                             QString::fromStdString(ownMaterialsFile(work.userFolder.toStdString()).string()),
                             bench.stage().sharedActions());
         auto* tool = new PartTool(work.run, work.view);
@@ -41,11 +65,8 @@ public:
             {{"new-bridge", Text::tr("New &Bridge"), {}, Text::tr("A truss to draw, to load and to break")},
              Text::tr("Bridge"),
              "warren-truss",
-             [&garage = work.garage] {
-                 edit::Draft draft{edit::newScene(garage.drawRacers(garage.shipped(), SurfaceKind::Toy))};
-                 edit::addBlock(draft, edit::Block::Bridge, 0);
-                 return draft.scene;
-             }});
+             edit::newContest});
+        addBench(bench, *sheet, *surveyor);
         QMenu* menu = bench.menu(MenuId::Track).addMenu(Text::tr("&Bridge"));
         menu->addActions(sheet->actions());
         for (const QAction* action : sheet->actions()) {
@@ -75,7 +96,9 @@ public:
             groups.push_back(
                 {count == 1 ? Text::tr("Joint") : Text::tr("%1 joints").arg(count), edit::nodesForm(draft)});
         }
-        return groups.empty() ? std::vector<FormGroup>{{{}, edit::bridgeForm(draft)}} : groups;
+        return groups.empty() ? std::vector<FormGroup>{{{}, edit::bridgeForm(draft)},
+                                                       {Text::tr("Contest rules"), edit::rulesForm(draft)}}
+                              : groups;
     }
 
     void introduce(RaceView& view, const Model& model) const override {

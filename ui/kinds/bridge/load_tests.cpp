@@ -1,19 +1,12 @@
 #include "ui/kinds/bridge/load_tests.h"
 
-#include "core/quantity.h"
 #include "io/json_fields.h"
 #include "kinds/bridge/edits.h"
-#include "kinds/bridge/survey.h"
-#include "kinds/bridge/topology.h"
 #include "ui/kinds/bridge/marks.h"
-#include "ui/widgets/controls.h"
-#include "ui/widgets/messages.h"
-#include "ui/widgets/theme.h"
+#include "ui/kinds/bridge/sketches.h"
 #include "ui/widgets/wording.h"
-
-#include <QDialogButtonBox>
 #include <QHeaderView>
-#include <QPainter>
+#include <QLabel>
 #include <QPushButton>
 #include <QTreeWidget>
 #include <QVBoxLayout>
@@ -21,124 +14,109 @@
 namespace trackyard::ui {
 namespace {
 
-constexpr QSize kSketchSize(120, 34);
-
-QString failureText(const bridge::Structure& structure, const bridge::LoadTest& test) {
-    if (!test.failure) {
-        return LoadTests::tr("No member broke: the whole bridge folded.");
-    }
-    const bridge::Element& element = structure.elements[test.failure->member];
-    const std::array texts{
-        LoadTests::tr("%1, now selected, went first: it snapped at %2."),
-        LoadTests::tr("%1, now selected, went first: it was crushed at %2."),
-        LoadTests::tr("%1, now selected, went first: it buckled at its Euler load of %2.")};
-    return texts.at(static_cast<std::size_t>(element.failureUnder(test.failure->force)))
-        .arg(LoadTests::tr("Member %1").arg(toQString(structure.spec.members[test.failure->member].id)),
-             forceText(element.limitFor(test.failure->force)));
-}
+constexpr int kDesignColumn = 0;
+constexpr int kScoreColumn = 3;
 
 /// The member that went first, and then those within 1% of going: in a symmetric bridge, its twin. Making
 /// just one of them stronger gains nothing.
-std::vector<std::size_t> weakestMembers(const bridge::Structure& structure, const bridge::LoadTest& test,
-                                        double gravity) {
-    if (!test.failure) {
-        return {};
-    }
-    std::vector<std::size_t> members{test.failure->member};
-    const auto rest = settle(structure, {.gravity = gravity, .extra = {{test.node, {0, -test.load}}}});
-    for (std::size_t i = 0; rest && i < structure.elements.size(); ++i) {
-        if (i != members.front() &&
-            structure.elements[i].utilisation(structure.forceIn(i, rest->positions)) > 0.99) {
+std::vector<std::size_t> weakestMembers(const bridge::Assessment& failure) {
+    std::vector<std::size_t> members;
+    for (std::size_t i = 0; i < failure.stresses.size(); ++i) {
+        if (failure.stresses[i].utilisation > 0.99 * failure.utilisation()) {
             members.push_back(i);
         }
     }
     return members;
 }
 
-QString twinsText(const bridge::Spec& spec, std::span<const std::size_t> weakest) {
-    if (weakest.size() == 2) {
-        return LoadTests::tr(" %1 was as close to going, and is selected too.")
-            .arg(toQString(spec.members[weakest[1]].id));
+QString whatWent(const bridge::Structure& structure, const bridge::Assessment& failure) {
+    if (failure.folds()) {
+        return LoadTests::tr("No one member breaks: the whole bridge folds.");
     }
-    return weakest.size() < 2 ? QString()
-                              : LoadTests::tr(" %1 others were as close to going, and are selected too.")
-                                    .arg(weakest.size() - 1);
+    const std::size_t first = failure.weakest();
+    const QString text =
+        LoadTests::tr("Member %1 goes first: it %2.")
+            .arg(toQString(structure.spec.members[first].id), failureText(failure.stresses[first].failure));
+    const std::size_t close = weakestMembers(failure).size() - 1;
+    return text + u' ' +
+           (close == 0 ? LoadTests::tr("It is selected.")
+                       : LoadTests::tr("It is selected, with %1 more as close to going.").arg(close));
 }
 
-QString scoreText(double efficiency) {
-    return quantity(efficiency, efficiency < 100 ? 1 : 0, Unit::None);
-}
-
-/// A thicker member gets a heavier line, and the one that went first a red one.
-QPixmap sketchOf(const bridge::Spec& design, const QString& firstToGo, double pixelRatio) {
-    Box bounds;
-    for (const bridge::Node& node : design.nodes) {
-        bounds.add({node.at.x, node.at.y, 0});
+QString whatHeld(const bridge::Structure& structure, const bridge::LoadTest& test, const QString& place) {
+    const bool laden =
+        !structure.loaded.empty() ||
+        std::ranges::any_of(structure.spec.nodes, [](const bridge::Node& own) { return own.mass > 0; });
+    QString text =
+        LoadTests::tr("It holds %1 at %2, the weight of %3. Its own mass is %4, so its score is %5.")
+            .arg(laden ? LoadTests::tr("a further %1").arg(forceText(test.load)) : forceText(test.load),
+                 place, massText(test.load / Environment().gravity), massText(structure.ownMass),
+                 scoreText(test.score(structure)));
+    if (test.load > structure.spec.rules.load.value_or(kInfinity)) {
+        text += u' ' + LoadTests::tr("The rules count only %1.").arg(forceText(*structure.spec.rules.load));
     }
-    const Vec3 size = bounds.high - bounds.low;
-    const double scale =
-        std::min((kSketchSize.width() - 6) / (size.x + 1e-9), (kSketchSize.height() - 6) / (size.y + 1e-9));
-    const auto pixelOf = [&](std::size_t node) {
-        const Vec2 at = design.nodes[node].at;
-        return QRectF({}, kSketchSize).center() +
-               scale * QPointF(at.x - bounds.centre().x, bounds.centre().y - at.y);
-    };
-    QPixmap sketch(kSketchSize * pixelRatio);
-    sketch.setDevicePixelRatio(pixelRatio);
-    sketch.fill(theme().panel);
-    QPainter painter(&sketch);
-    painter.setRenderHint(QPainter::Antialiasing);
-    const auto ends = endsOf(design);
-    for (std::size_t i = 0; i < ends.size(); ++i) {
-        const bridge::Member& member = design.members[i];
-        painter.setPen(QPen(toQString(member.id) == firstToGo ? theme().bad : theme().text,
-                            std::clamp(2 * scale * std::sqrt(member.area), 0.7, 4.0)));
-        const auto [from, to] = ends[i];
-        painter.drawLine(pixelOf(from), pixelOf(to));
+    if (!structure.spec.width) {
+        text +=
+            u' ' + LoadTests::tr(
+                       "It counts as one truss, which cannot buckle sideways. Give it a Width to test two.");
     }
-    return sketch;
+    return text;
 }
 
 } // namespace
 
-LoadTests::LoadTests(Document& document, RunPreview& preview, QWidget* parent)
-    : QDialog(parent), document_(document), preview_(preview), result_(newLabel()), table_(new QTreeWidget),
-      bringBack_(new QPushButton(tr("&Bring Back This Design"))),
-      watch_(new QPushButton(tr("Hang a Little More and &Watch"))) {
+LoadTests::LoadTests(Document& document, RunPreview& preview, RunController& run, const Surveyor& surveyor)
+    : document_(document), preview_(preview), result_(newLabel()), buckled_(newLabel()),
+      watch_(new QPushButton(tr("Watch It Break"))), lighten_(new LightenBar(document, surveyor)),
+      table_(new QTreeWidget), bringBack_(new QPushButton(tr("Bring Back This Design"))),
+      show_(new BreakShow(document, preview, run, this)) {
     setObjectName(QStringLiteral("loadTests"));
-    setWindowTitle(tr("Load to Failure"));
-    resize(660, 360);
+    auto* testing = new QPushButton(tr("Load to Failure"));
+    result_->setObjectName(QStringLiteral("loadResult"));
     result_->setWordWrap(true);
+    buckled_->setObjectName(QStringLiteral("buckledShape"));
+    buckled_->setToolTip(tr("How it buckles, seen from above and to one side. The move is exaggerated"));
+    buckled_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    watch_->setObjectName(QStringLiteral("watchFailure"));
     table_->setAccessibleName(tr("Designs tried"));
-    table_->setHeaderLabels(
-        {tr("Design"), tr("Own mass"), tr("Held"), tr("Load over mass"), tr("First to go")});
+    table_->setHeaderLabels({tr("Design"), tr("Mass"), tr("Held"), tr("Score")});
     table_->setRootIsDecorated(false);
     table_->setIconSize(kSketchSize);
-    table_->header()->setSectionResizeMode(QHeaderView::Stretch);
-    table_->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
+    table_->setFont(scaledFont(font(), 0.92));
+    table_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    table_->setMinimumHeight(2 * kSketchSize.height());
     bringBack_->setObjectName(QStringLiteral("bringBack"));
-
-    watch_->setObjectName(QStringLiteral("watchFailure"));
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    buttons->addButton(watch_, QDialogButtonBox::ActionRole);
-    buttons->addButton(bringBack_, QDialogButtonBox::ActionRole);
-    buttons->button(QDialogButtonBox::Close)->setDefault(true);
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(testing);
+    buttons->addWidget(watch_);
     auto* layout = new QVBoxLayout(this);
-    layout->addWidget(result_);
-    layout->addWidget(table_, 1);
-    layout->addWidget(buttons);
+    layout->setContentsMargins(4, 4, 4, 2);
+    layout->addLayout(buttons);
+    for (QWidget* own : std::initializer_list<QWidget*>{result_, buckled_, lighten_, table_, bringBack_}) {
+        layout->addWidget(own, own == table_ ? 1 : 0);
+    }
 
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(watch_, &QPushButton::clicked, this, &LoadTests::watch);
+    connect(testing, &QPushButton::clicked, this, &LoadTests::test);
+    connect(watch_, &QPushButton::clicked, this, [this] {
+        if (latest_) {
+            show_->start(latest_->load, latest_->node ? latest_->design.nodes[*latest_->node].id : "");
+        }
+    });
     connect(bringBack_, &QPushButton::clicked, this, &LoadTests::bringBack);
     connect(table_, &QTreeWidget::itemDoubleClicked, bringBack_, &QPushButton::click);
-    connect(table_, &QTreeWidget::currentItemChanged, this,
-            [this] { bringBack_->setEnabled(std::cmp_not_equal(table_->currentIndex().row(), latest_)); });
-    connect(&document, &Document::opened, this, [this] {
-        reject();
-        table_->clear();
+    connect(table_, &QTreeWidget::currentItemChanged, this, &LoadTests::followDocument);
+    connect(&document, &Document::changed, this, &LoadTests::followDocument);
+    const auto forget = [this] {
         attempts_.clear();
-    });
+        latest_.reset();
+        table_->clear();
+        buckled_->hide();
+        result_->setText(tr("Load to Failure hangs ever more at mid-span, or on the one selected joint, "
+                            "until something gives."));
+        followDocument();
+    };
+    connect(&document, &Document::opened, this, forget);
+    forget();
     document.work().add(
         {"load_tests", [this](const Scene& /*scene*/) { return write(); },
          [this](const JsonNode& node, const std::shared_ptr<const Model>& /*model*/) { return read(node); }});
@@ -146,10 +124,9 @@ LoadTests::LoadTests(Document& document, RunPreview& preview, QWidget* parent)
 
 Fields LoadTests::fieldsOf(Attempt& attempt) {
     constexpr Interval kAny{0, 1e18};
-    return {wholeField(attempt.node, "node", static_cast<double>(attempt.design.nodes.size()) - 1),
-            numberField(attempt.load, {.key = "load", .limits = kAny}),
+    return {numberField(attempt.load, {.key = "load", .limits = kAny}),
             numberField(attempt.ownMass, {.key = "mass", .limits = kAny}),
-            numberField(attempt.efficiency, {.key = "score", .limits = kAny}),
+            numberField(attempt.score, {.key = "score", .limits = kAny}),
             idField(attempt.firstToGo, {"member"})};
 }
 
@@ -159,6 +136,9 @@ std::string LoadTests::write() const {
         StructureSpec design(attempt.design);
         JsonParts members;
         addMembers(members, fieldsOf(attempt));
+        if (attempt.node) {
+            members.push_back(jsonMember("node", std::to_string(*attempt.node)));
+        }
         members.push_back(jsonMember("design", design.kind().write(design)));
         items.push_back(objectOnLines(members));
     }
@@ -180,20 +160,31 @@ WorkKeeper::Restore LoadTests::read(const JsonNode& node) {
             attempt.design = spec.as<bridge::Spec>();
             endsOf(attempt.design); // so that it can be drawn
         });
-        readFields(item, fieldsOf(attempt), {"design"});
+        std::size_t loaded = 0;
+        readFields(item,
+                   joined(fieldsOf(attempt),
+                          {wholeField(loaded, "node", static_cast<double>(attempt.design.nodes.size()) - 1)}),
+                   {"design"});
+        attempt.node = item.find("node") != nullptr ? std::optional(loaded) : std::nullopt;
     });
     return [this, attempts] {
         std::ranges::for_each(attempts, [this](const Attempt& attempt) { note(attempt); });
     };
 }
 
-void LoadTests::review() {
-    result_->setText(attempts_.empty() ? tr("No design has been loaded to failure yet.")
-                                       : tr("These designs have been loaded to failure."));
-    watch_->hide();
-    latest_ = attempts_.size();
-    bringBack_->setEnabled(!attempts_.empty());
-    open();
+/// A result for a design that has since changed stays, but is greyed.
+void LoadTests::followDocument() {
+    const edit::Draft& draft = document_.committed();
+    const auto isOpen = [&](const Attempt& attempt) {
+        return draft.selection.parts && edit::openBridge(draft) == attempt.design;
+    };
+    const bool current = latest_ && isOpen(*latest_);
+    watch_->setEnabled(current && latest_->load > 0);
+    buckled_->setEnabled(current);
+    setTone(*result_, current ? Tone::Normal : Tone::Muted);
+    const int row = table_->currentIndex().row();
+    bringBack_->setEnabled(row >= 0 && row < std::ssize(attempts_) &&
+                           !isOpen(attempts_[static_cast<std::size_t>(row)]));
 }
 
 void LoadTests::test() {
@@ -203,96 +194,74 @@ void LoadTests::test() {
         return;
     }
     const edit::Parts& parts = *draft.selection.parts;
-    const edit::Survey survey = edit::surveyOf(draft.scene, parts.bridge, 0);
-    if (survey.fault) {
-        showProblem(parentWidget(), tr("This bridge cannot be tested yet."), sentence(survey.fault->message));
+    latest_.reset();
+    buckled_->hide();
+    followDocument();
+    if (const std::optional<edit::BridgeFault> fault = edit::faultOf(draft.scene, parts.bridge)) {
+        result_->setText(tr("This bridge cannot be tested yet. %1").arg(sentence(fault->message)));
         return;
     }
-    const bridge::Structure& structure = *survey.structure;
-    const bridge::LoadTest test =
-        loadToFailure(structure, draft.scene.world.gravity,
-                      parts.nodes.size() == 1 && parts.members.empty() ? parts.nodes.front() : survey.middle);
-    const QString place = test.node == survey.middle
-                              ? tr("mid-span")
-                              : tr("joint %1").arg(toQString(structure.spec.nodes[test.node].id));
+    const bridge::Structure structure(edit::openBridge(draft));
+    const std::optional<std::size_t> node =
+        parts.nodes.size() == 1 && parts.members.empty() ? std::optional(parts.nodes.front()) : std::nullopt;
+    const bridge::LoadTest test = loadToFailure(structure, draft.scene.world.gravity, node);
+    const QString place =
+        node ? tr("joint %1").arg(toQString(structure.spec.nodes[*node].id)) : tr("mid-span");
     if (std::isinf(test.load)) {
-        showNews(parentWidget(),
-                 tr("A load at %1 goes straight into a support. Select a joint that is free.").arg(place));
+        result_->setText(
+            tr("A load at %1 goes straight into a support. Select a joint that is free.").arg(place));
         return;
+    }
+    const bridge::Assessment& failure = test.failure;
+    latest_ = {structure.spec,
+               node,
+               test.load,
+               structure.ownMass,
+               test.score(structure),
+               failure.folds() ? "" : structure.spec.members[failure.weakest()].id};
+    result_->setText((test.load > 0 ? whatHeld(structure, test, place)
+                                    : tr("It does not hold even itself and what hangs on it.")) +
+                     u'\n' + whatWent(structure, failure));
+    if (!failure.buckled.empty() && failure.stresses[failure.weakest()].failure == Failure::Sideways) {
+        buckled_->setPixmap(
+            bucklingSketch(structure, failure, {std::max(200, width() - 8), 96}, devicePixelRatioF()));
+        buckled_->show();
+    }
+    if (test.load > 0) {
+        lighten_->suggest(std::min(test.load, structure.spec.rules.load.value_or(kInfinity)));
+        note(*latest_);
+        document_.noteWork();
     }
     edit::Selection selection = draft.selection;
-    const std::vector<std::size_t> weakest = weakestMembers(structure, test, draft.scene.world.gravity);
-    selection.parts = edit::Parts{parts.bridge, {}, weakest};
-    std::ranges::sort(selection.parts->members);
+    selection.parts = edit::Parts{parts.bridge, {}, weakestMembers(failure)};
     document_.select(selection);
-    if (test.load == 0) {
-        showNews(
-            parentWidget(),
-            tr("It does not hold even itself and what hangs on it. %1").arg(failureText(structure, test)));
-        return;
-    }
-    const double standard = Environment().gravity;
-    const bool laden =
-        !structure.loaded.empty() ||
-        std::ranges::any_of(structure.spec.nodes, [](const bridge::Node& own) { return own.mass > 0; });
-    const Attempt attempt{edit::openBridge(draft),
-                          test.node,
-                          test.load,
-                          structure.ownMass,
-                          test.efficiency(structure, standard),
-                          test.failure ? structure.spec.members[test.failure->member].id : ""};
-    result_->setText(
-        tr("It held %1 at %2, the weight of %3. Its own mass is %4, so load over mass is %5.\n%6")
-            .arg(laden ? tr("a further %1").arg(forceText(test.load)) : forceText(test.load), place,
-                 massText(test.load / standard), massText(attempt.ownMass), scoreText(attempt.efficiency),
-                 failureText(structure, test) + twinsText(structure.spec, weakest)));
-    note(attempt);
-    document_.noteWork();
-    watch_->show();
-    const QRect frame = parentWidget()->window()->geometry();
-    move(frame.center().x() - width() / 2, frame.top()); // clear of the drawing, which shows the member
-    open();
+    followDocument();
 }
 
 void LoadTests::note(const Attempt& attempt) {
-    const QString firstToGo = toQString(attempt.firstToGo);
-    const auto isIt = [&](const Attempt& other) {
+    const auto known = std::ranges::find_if(attempts_, [&](const Attempt& other) {
         return other.design == attempt.design && other.node == attempt.node && other.load == attempt.load;
-    };
-    latest_ = static_cast<std::size_t>(std::ranges::find_if(attempts_, isIt) - attempts_.begin());
-    if (latest_ == attempts_.size()) {
+    });
+    const auto index = static_cast<int>(known - attempts_.begin());
+    if (known == attempts_.end()) {
         attempts_.push_back(attempt);
-        auto* row = new QTreeWidgetItem(table_, {QString::number(attempts_.size()),
-                                                 massText(attempt.ownMass),
-                                                 forceText(attempt.load),
-                                                 {},
-                                                 firstToGo});
-        row->setIcon(0, sketchOf(attempt.design, firstToGo, devicePixelRatioF()));
+        auto* row = new QTreeWidgetItem(table_, {{}, massText(attempt.ownMass), forceText(attempt.load)});
+        row->setIcon(kDesignColumn,
+                     designSketch(attempt.design, toQString(attempt.firstToGo), devicePixelRatioF()));
+        row->setToolTip(kDesignColumn,
+                        tr("Design %1. The member that went first is red").arg(attempts_.size()));
     }
-    const double best = std::ranges::max_element(attempts_, {}, &Attempt::efficiency)->efficiency;
+    const double best = std::ranges::max_element(attempts_, {}, &Attempt::score)->score;
     for (std::size_t i = 0; i < attempts_.size(); ++i) {
-        const QString score = scoreText(attempts_[i].efficiency);
+        const QString score = scoreText(attempts_[i].score);
         table_->topLevelItem(static_cast<int>(i))
-            ->setText(3, attempts_[i].efficiency == best && attempts_.size() > 1 ? tr("%1  ★ best").arg(score)
-                                                                                 : score);
+            ->setText(kScoreColumn,
+                      attempts_[i].score == best && attempts_.size() > 1 ? tr("%1 ★").arg(score) : score);
     }
-    table_->setCurrentItem(table_->topLevelItem(static_cast<int>(latest_)));
-    bringBack_->setEnabled(false);
-}
-
-void LoadTests::watch() {
-    accept();
-    const Attempt& attempt = attempts_.at(latest_);
-    if (edit::Draft draft = document_.committed();
-        draft.selection.parts && edit::openBridge(draft) == attempt.design) {
-        const double mass = tidied(1.02 * attempt.load / std::max(draft.scene.world.gravity, 1e-3));
-        edit::openBridge(draft).nodes[attempt.node].mass += mass;
-        preview_.start(draft.scene, tr("the bridge with %1 hung on").arg(massText(mass)));
-    }
+    table_->setCurrentItem(table_->topLevelItem(index));
 }
 
 void LoadTests::bringBack() {
-    accept();
     if (const int row = table_->currentIndex().row(); row >= 0 && document_.committed().selection.parts) {
         document_.edit(tr("Bring Back a Design"), [&](edit::Draft& draft) {
             edit::setDesign(draft, attempts_.at(static_cast<std::size_t>(row)).design);

@@ -1,54 +1,54 @@
 #pragma once
 
-#include "kinds/bridge/load_test.h"
-#include "ui/document/run_preview.h"
+#include "ui/kinds/bridge/break_show.h"
+#include "ui/kinds/bridge/lighten_bar.h"
 
-#include <QDialog>
-
-class QLabel;
-class QPushButton;
 class QTreeWidget;
 
 namespace trackyard::ui {
 
-/// The result of loading the open bridge to failure, over a table of all that have been tried in this scene.
-/// The scene's file keeps them.
-class LoadTests : public QDialog {
+/// The panel that loads the open bridge to failure, with a table of all the designs that have been tried in
+/// this scene. The scene's file keeps them.
+class LoadTests : public QWidget {
     Q_OBJECT
 
 public:
-    LoadTests(Document& document, RunPreview& preview, QWidget* parent);
+    LoadTests(Document& document, RunPreview& preview, RunController& run, const Surveyor& surveyor);
 
     /// Tests the open bridge, selects the member that went first, and shows the result.
     void test();
-    /// Shows the table alone.
-    void review();
+    LightenBar& lightenBar() { return *lighten_; }
+    const BreakShow& breakShow() const { return *show_; }
 
 private:
     struct Attempt {
         bridge::Spec design;
-        std::size_t node = 0;
-        double load = 0;       ///< N
-        double ownMass = 0;    ///< kg
-        double efficiency = 0; ///< the mass that it held, over its own
+        std::optional<std::size_t> node; ///< unset for mid-span
+        double load = 0;                 ///< N
+        double ownMass = 0;              ///< kg
+        double score = 0;
         std::string firstToGo; ///< the member's id; empty if the bridge folded
     };
 
+    /// A file has `node` apart from these.
     static Fields fieldsOf(Attempt& attempt);
     std::string write() const;
     WorkKeeper::Restore read(const JsonNode& node);
     void note(const Attempt& attempt);
-    void watch();
+    void followDocument();
     void bringBack();
 
     Document& document_;
     RunPreview& preview_;
     QLabel* result_;
+    QLabel* buckled_;
+    QPushButton* watch_;
+    LightenBar* lighten_;
     QTreeWidget* table_;
     QPushButton* bringBack_;
-    QPushButton* watch_;
+    BreakShow* show_;
     std::vector<Attempt> attempts_;
-    std::size_t latest_ = 0;
+    std::optional<Attempt> latest_; ///< that the result is about
 };
 
 } // namespace trackyard::ui

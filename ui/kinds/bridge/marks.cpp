@@ -55,7 +55,7 @@ double fullLoad(const BridgeDrawable& drawable, const Snapshot& snapshot) {
                     ? riderKindOf(rider).massOf(rider)
                     : 0;
     }
-    double force = mass * Environment().gravity;
+    double force = mass * Environment().gravity + 2 * structure.spec.test.rate.value_or(0);
     for (const std::size_t node : structure.loaded) {
         force += norm(structure.spec.nodes[node].load) + structure.spec.nodes[node].shakeForce;
     }
@@ -124,15 +124,36 @@ QString deflectionText(double metres) {
     return inThousands(metres, Unit::Metre, {"µm", "mm", "m"});
 }
 
-QString stressText(const bridge::Element& element, double force) {
-    if (force == 0 && element.kind == bridge::MemberKind::Cable) {
+QString momentText(double newtonMetres) {
+    return roundQuantity(newtonMetres < 1e-5 ? 0 : newtonMetres, Unit::NewtonMetre, 3);
+}
+
+QString scoreText(double score) {
+    return quantity(score, score < 100 ? 1 : 0, Unit::None);
+}
+
+QString stressText(const bridge::Element& element, const bridge::Stress& stress) {
+    if (stress.force == 0 && element.kind == bridge::MemberKind::Cable) {
         return Text::tr("slack");
     }
-    const std::array texts{Text::tr("%1 in tension, %2% of its strength"),
-                           Text::tr("%1 in compression, %2% of its strength"),
-                           Text::tr("%1 in compression, %2% of its Euler load")};
-    return texts.at(static_cast<std::size_t>(element.failureUnder(force)))
-        .arg(forceText(std::abs(force)), quantity(100 * element.utilisation(force), 0, Unit::None));
+    const QString force = (stress.force >= 0 ? Text::tr("%1 in tension") : Text::tr("%1 in compression"))
+                              .arg(forceText(std::abs(stress.force)));
+    QString limit = Text::tr("%1, %2% of its strength");
+    if (stress.failure == Failure::Buckling) {
+        limit = element.isRigid() ? Text::tr("%1, %2% of the way to buckling")
+                                  : Text::tr("%1, %2% of its Euler load");
+    } else if (stress.failure == Failure::Sideways) {
+        limit = Text::tr("%1, %2% of the way to buckling sideways");
+    }
+    return limit.arg(
+        stress.bending > 0.1 ? Text::tr("%1 and %2 of bending").arg(force, momentText(stress.moment)) : force,
+        quantity(100 * stress.utilisation, 0, Unit::None));
+}
+
+QString failureText(Failure failure) {
+    const std::array texts{Text::tr("snaps"), Text::tr("is crushed"), Text::tr("buckles"),
+                           Text::tr("breaks in bending"), Text::tr("buckles sideways")};
+    return texts.at(static_cast<std::size_t>(failure));
 }
 
 void addHungMass(Canvas& canvas, QPointF at) {
@@ -192,10 +213,11 @@ std::vector<Tag> addFirstBreak(Canvas& canvas, const Projection& projection, con
     const QPointF at = pixelOf(projection, drawable, first.at);
     addRing(canvas, at, 11, kDangerColour, 6);
     addRing(canvas, at, 11, theme().bad.rgb(), 2.5);
-    return {{at - QPointF(0, 14),
-             {0, -1},
-             Text::tr("%1 went first").arg(toQString(bridge.structure().spec.members[first.member].id)),
-             theme().bad}};
+    return {
+        {at - QPointF(0, 14),
+         {0, -1},
+         Text::tr("Member %1 went first").arg(toQString(bridge.structure().spec.members[first.member].id)),
+         theme().bad}};
 }
 
 QString firstBreakText(const State& state) {
@@ -206,10 +228,10 @@ QString firstBreakText(const State& state) {
         if (!bridge.fractures.empty() && bridge.fractures.front().time < earliest) {
             const bridge::Fracture& first = bridge.fractures.front();
             earliest = first.time;
-            text = Text::tr("%1: %2").arg(
-                toQString(bridge.structure().spec.members[first.member].id),
-                explanationOf(
-                    {.cause = whyItBreaks(bridge.structure().elements[first.member], first.force)}));
+            text = Text::tr("Member %1: %2")
+                       .arg(toQString(bridge.structure().spec.members[first.member].id),
+                            explanationOf({.cause = whyItBreaks(bridge.structure().elements[first.member],
+                                                                first.stress)}));
         }
     }
     return text;
@@ -236,7 +258,7 @@ Tag addPointedAt(Canvas& canvas, const Projection& projection, const BridgeDrawa
     canvas.line(line.p1(), line.p2(), withAlpha(theme().accent, 90).rgba(), 10);
     const QString stress = bridge.broken[part.index]
                                ? Text::tr("broken")
-                               : stressText(structure.elements[part.index], bridge.forceIn(part.index));
+                               : stressText(structure.elements[part.index], bridge.stressIn(part.index));
     return {line.center() - QPointF(0, 8),
             {0, -1},
             Text::tr("%1: %2").arg(toQString(structure.spec.members[part.index].id), stress),

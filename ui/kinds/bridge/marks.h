@@ -19,9 +19,12 @@ std::optional<BridgePart> partAt(const BridgeDrawable& drawable, const Projectio
 QString forceText(double newtons);
 QString massText(double kilograms);
 QString deflectionText(double metres);
+QString momentText(double newtonMetres);
+QString scoreText(double score);
 /// Such as "41 kN in compression, 85% of its Euler load".
-QString stressText(const bridge::Element& element, double force);
-
+QString stressText(const bridge::Element& element, const bridge::Stress& stress);
+/// What a member does, such as "snaps".
+QString failureText(Failure failure);
 void addHungMass(Canvas& canvas, QPointF at);
 /// An arrow for each support's force and each load, and a block for each hung mass. Returns their labels.
 std::vector<Tag> addReactions(Canvas& canvas, const Projection& projection, const BridgeDrawable& drawable,

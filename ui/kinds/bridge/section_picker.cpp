@@ -28,22 +28,12 @@ namespace {
 
 using bridge::MemberKind;
 
-/// A user's own material comes in every solid square.
 std::vector<bridge::Section> sectionsOf(const std::string& material) {
-    std::vector<bridge::Section> sections = shippedCatalogue().sections;
-    const bool shipped = std::ranges::count(sections, material, &bridge::Section::material) > 0;
-    std::erase_if(sections, [&](const bridge::Section& section) {
-        return shipped ? section.material != material : !section.name.ends_with("square");
-    });
-    for (bridge::Section& section : sections) {
-        section.material = material;
-    }
-    return sections;
+    return shippedCatalogue().sectionsOf(material);
 }
 
 bridge::Section sectionOf(const bridge::Member& member) {
-    return {"", member.material, member.area, member.secondMoment.value_or(member.area * member.area / 12),
-            member.kind};
+    return {"", member.material, member.area, member.secondMomentOrSquare(), member.kind};
 }
 
 QComboBox* newBox(const char* name, const QString& label) {
@@ -123,7 +113,11 @@ void SectionPicker::showKind(MemberKind kind) {
 void SectionPicker::list() {
     bridge::Spec stock{.materials = edit::openBridge(document_.committed()).materials};
     try {
-        stockUp(stock, ownMaterials());
+        std::vector<bridge::Material> own = ownMaterials();
+        for (bridge::Material& material : own) { // one may have been saved before a shipped one took its id
+            material.id.insert(0, findWord(material.id, idsOf(shippedCatalogue().materials)) ? "my-" : "");
+        }
+        stockUp(stock, own);
         materialBox_->setStatusTip({});
     } catch (const InputError& error) {
         materialBox_->setStatusTip(sentence(error.what()));
@@ -140,7 +134,7 @@ void SectionPicker::list() {
 
     offered_ = sectionsOf(current.material);
     const auto isCurrent = [&](const bridge::Section& section) {
-        return std::abs(section.area / current.area - 1) < 1e-6;
+        return std::abs(section.area / current.area - 1) < 0.02; // 1/8 inch is sold as 3.2 mm
     };
     if (std::ranges::none_of(offered_, isCurrent)) {
         offered_.push_back(current);
@@ -202,7 +196,7 @@ void SectionPicker::askForMaterial() {
         materials_.at(static_cast<std::size_t>(materialBox_->currentIndex())));
     material->id =
         findWord(material->id, idsOf(shippedCatalogue().materials)) ? "my-" + material->id : material->id;
-    const Fields table = joined({idOf(*material)}, fields(*material));
+    const Fields table = joined({idOf(*material)}, strengthFields(*material));
     auto* dialog = new QDialog(this);
     dialog->setObjectName(QStringLiteral("materialDialog"));
     dialog->setWindowTitle(tr("Your Own Material"));
