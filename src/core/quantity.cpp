@@ -63,6 +63,7 @@ constexpr std::array kSpellings{
     Spelling{Unit::NewtonSecondPerMetre, {"N·s/m", 1}, "n·s/m ns/m kg/s"},
     Spelling{Unit::NewtonSecondPerMetre, {"lbf·s/ft", kPoundForce / kFoot}, "lbfs/ft"},
     Spelling{Unit::NewtonMetre, {"N·m", 1}, "n·m nm"},
+    Spelling{Unit::NewtonMetre, {"N·mm", 1e-3}, "n·mm nmm"},
     Spelling{Unit::NewtonMetre, {"kN·m", 1e3}, "kn·m knm"},
     Spelling{Unit::NewtonMetre, {"lbf·ft", kFoot* kPoundForce}, "lb·ft lbft lb-ft ft-lb"},
     Spelling{Unit::KilogramSquareMetre, {"kg·m²", 1}, "kgm2 kgm²"},

@@ -24,12 +24,14 @@ JsonFile open(const std::string& name) {
     return {name, readBytes(std::string(kFolder) + name)};
 }
 
-/// Adds the path of each value in `old` that `now` lacks or has changed. `now` may have more keys.
+/// Adds the path of each value in `old` that `now` lacks or has changed. `now` may have more keys, and more
+/// materials.
 void addLosses(const JsonNode& old, const JsonNode* now, const std::string& path,
                std::vector<std::string>& losses) {
     const bool isList = old.type == JsonNode::Type::List;
     if (now == nullptr || now->type != old.type || now->number != old.number || now->text != old.text ||
-        (isList && now->children.size() != old.children.size())) {
+        (isList && now->children.size() != old.children.size() &&
+         !(path.ends_with(".materials") && now->children.size() > old.children.size()))) {
         losses.push_back(path);
         return;
     }

@@ -9,6 +9,7 @@
 #include "platform/terminal.h"
 #include "ui/clips/clip.h"
 #include "ui/document/files.h"
+#include "ui/experiments/job.h"
 #include "ui/shell/main_window.h"
 #include "ui/widgets/theme.h"
 #include "ui/widgets/wording.h"
@@ -99,7 +100,8 @@ void setUpOffScreen(const QCommandLineParser& parser, MainWindow& window, QSize 
         window.files().open(parser.positionalArguments().front());
     }
     applyOptions(parser, window);
-    while (!window.run().settled() || !window.forecast().upToDate()) {
+    while (!window.run().settled() || !window.forecast().upToDate() ||
+           std::ranges::any_of(window.findChildren<Job*>(), &Job::running)) {
         QApplication::processEvents(QEventLoop::WaitForMoreEvents);
     }
 }

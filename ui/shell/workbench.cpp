@@ -192,8 +192,10 @@ void Workbench::addForBuilding() {
     });
     QObject::connect(properties, &PropertyPanel::menuWanted, experiments_, &ExperimentsPanel::addActionsFor);
     QObject::connect(&document, &Document::selected, panels_, [this] {
-        if (panels_->workspace() == kBuild &&
-            work_.document.committed().selection.subject == edit::Subject::Pieces) {
+        // The panels of an open bridge follow the selection too, so whichever is in front stays there.
+        if (const edit::Selection& selection = work_.document.committed().selection;
+            panels_->workspace() == kBuild && selection.subject == edit::Subject::Pieces &&
+            !selection.parts) {
             panels_->raise("properties");
         }
     });

@@ -106,6 +106,12 @@ bridge::Spec readBridge(const JsonNode& node) {
     bridge::Spec spec;
     readFields(node, fields(spec), {"nodes", "members", "materials"});
     spec.materials = readMaterials(node);
+    // Release 1.0.0 saved its copies of the shipped materials without a shear modulus.
+    for (bridge::Material shipped : shippedCatalogue().materials) {
+        const bridge::Material whole = shipped;
+        shipped.shearModulus.reset();
+        std::ranges::replace(spec.materials, shipped, whole);
+    }
     stockUp(spec, shippedCatalogue().materials);
 
     // One table serves each list, which may be long.

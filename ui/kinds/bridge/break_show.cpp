@@ -1,6 +1,7 @@
 #include "ui/kinds/bridge/break_show.h"
 
 #include "core/quantity.h"
+#include "edit/crossing_edits.h"
 #include "kinds/bridge/edits.h"
 #include "ui/kinds/bridge/marks.h"
 #include "world/step.h"
@@ -34,23 +35,26 @@ BreakShow::BreakShow(Document& document, RunPreview& preview, RunController& run
 void BreakShow::start(double load, const std::string& node) {
     edit::Draft draft = document_.committed();
     edit::openBridge(draft).test = {tidied(load / kRisingTime), node};
-    const double span = edit::spanOf(draft.scene, draft.selection.parts.value().bridge);
+    const std::size_t index = draft.selection.parts.value().bridge;
+    const double span = edit::spanOf(draft.scene, index);
     const double falling = 0.8 * std::sqrt(span / std::max(1.0, draft.scene.world.gravity)); // s
     std::vector<std::size_t> riders(draft.scene.riders.size());
     std::iota(riders.begin(), riders.end(), 0);
     edit::removeRiders(draft, riders);
     draft.scene.duration = 1.5 * kRisingTime + std::ceil(3 * falling);
-    job_.start([this, scene = draft.scene, falling](const experiment::ParallelJob& job) -> Job::Showing {
-        return [this, scene, falling, broke = firstBreakIn(scene, job)] {
-            preview_.start(scene, tr("the bridge under a rising load"));
-            emit started();
-            if (broke && preview_.active()) {
-                slowPart_ = {std::max<Tick>(1, *broke - nearestTick(falling / 6)),
-                             *broke + nearestTick(falling), std::min(1.0, falling / 5)};
-                run_.replay({0, slowPart_->from, 1});
-            }
-        };
-    });
+    job_.start(
+        [this, scene = draft.scene, index, falling](const experiment::ParallelJob& job) -> Job::Showing {
+            return [this, scene, index, falling, broke = firstBreakIn(scene, job)] {
+                preview_.start(scene, tr("the bridge under a rising load"));
+                document_.select(edit::selectingBridge(document_.committed(), index));
+                emit started();
+                if (broke && preview_.active()) {
+                    slowPart_ = {std::max<Tick>(1, *broke - nearestTick(falling / 6)),
+                                 *broke + nearestTick(falling), std::min(1.0, falling / 5)};
+                    run_.replay({0, slowPart_->from, 1});
+                }
+            };
+        });
 }
 
 void BreakShow::followRun() {

@@ -227,7 +227,7 @@ QWidget* BridgePanel::newSideBar() {
     QAction* print = newPlanAction({"print-plan", tr("Print the Drawing…"), bridgeKey(Qt::Key_U),
                                     tr("At full size, to build on, with a cut list")},
                                    printPlan);
-    QAction* save = newPlanAction({"export-plan", tr("Export the Drawing…"), bridgeKey(Qt::Key_V),
+    QAction* save = newPlanAction({"export-plan", tr("Export the Drawing…"), bridgeKey(Qt::Key_Y),
                                    tr("At full size as PDF or SVG, or its cut list as a table")},
                                   exportPlan);
     QAction* mirror =

@@ -26,7 +26,7 @@ void addBench(Workbench& bench, const BridgePanel& sheet, const Surveyor& survey
     auto* tests = new LoadTests(work.document, work.preview, work.run, surveyor);
     bench.panels().add({"members", Text::tr("Members"), beside, {}, bridgeKey(Qt::Key_L), isOpen},
                        new MemberTable(work.document, surveyor));
-    bench.panels().add({"load-test", Text::tr("Load Test"), beside, {}, bridgeKey(Qt::Key_T), isOpen}, tests);
+    bench.panels().add({"load-test", Text::tr("Test"), beside, {}, bridgeKey(Qt::Key_T), isOpen}, tests);
     QObject::connect(&sheet, &BridgePanel::testWanted, tests, [&bench, tests] {
         bench.panels().reveal(QStringLiteral("load-test"));
         tests->test();

@@ -125,7 +125,7 @@ QString deflectionText(double metres) {
 }
 
 QString momentText(double newtonMetres) {
-    return roundQuantity(newtonMetres < 1e-5 ? 0 : newtonMetres, Unit::NewtonMetre, 3);
+    return inThousands(newtonMetres, Unit::NewtonMetre, {"N·mm", "N·m", "kN·m"});
 }
 
 QString scoreText(double score) {
