@@ -31,7 +31,7 @@ void addLosses(const JsonNode& old, const JsonNode* now, const std::string& path
     const bool isList = old.type == JsonNode::Type::List;
     if (now == nullptr || now->type != old.type || now->number != old.number || now->text != old.text ||
         (isList && now->children.size() != old.children.size() &&
-         !(path.ends_with(".materials") && now->children.size() > old.children.size()))) {
+         (!path.ends_with(".materials") || now->children.size() < old.children.size()))) {
         losses.push_back(path);
         return;
     }

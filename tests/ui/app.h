@@ -3,6 +3,7 @@
 #include "io/scene_writer.h"
 #include "run/lockstep.h"
 #include "support/scratch_folder.h"
+#include "ui/experiments/job.h"
 #include "ui/shell/graph_docks.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/scene_files.h"
@@ -79,6 +80,11 @@ public:
     void settle() {
         QVERIFY(QTest::qWaitFor([this] { return window.run().settled() && window.forecast().upToDate(); },
                                 kPatience));
+    }
+    void awaitJobs() const {
+        QVERIFY(QTest::qWaitFor(
+            [this] { return std::ranges::none_of(window.findChildren<ui::Job*>(), &ui::Job::running); },
+            kPatience));
     }
     /// Delivers events until no widget or chart asks for a new layout.
     static void layOut() {

@@ -32,12 +32,9 @@ public:
         window.files().open(scene);
         enter(Workspace::Build);
         awaitJobs();
-    }
-
-    void awaitJobs() {
-        QTRY_VERIFY_WITH_TIMEOUT(std::ranges::none_of(window.findChildren<Job*>(), &Job::running), kPatience);
         settle();
     }
+
     /// Makes it one pinned truss of 1.6 mm sticks.
     void simplify() {
         window.document().apply("Simplify", [](edit::Draft& draft) {

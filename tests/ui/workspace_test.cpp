@@ -73,6 +73,7 @@ private slots:
         App app;
         for (const ShippedScene& scene : app.library.scenes()) {
             app.window.files().open(scene.id.c_str());
+            app.awaitJobs();
             for (const Workspace workspace : {Workspace::Build, Workspace::Study, Workspace::Race}) {
                 app.enter(workspace);
                 QVERIFY2(firstClipped(app).isEmpty(),

@@ -48,7 +48,7 @@ public:
     }
 
     [[gnu::always_inline]] void stress(SpringBlock& spring, BeamBlock& beam, const Chords& chord) {
-        const Vectors rest{load<Quad>(&beam.direction[0]), load<Quad>(&beam.direction[1])};
+        const Vectors rest{load<Quad>(beam.direction[0].data()), load<Quad>(beam.direction[1].data())};
         const Vectors back{chord.along.x * rest.x + chord.along.y * rest.y,
                            chord.along.x * rest.y - chord.along.y * rest.x};
         const auto angleOf = [&](const auto& nodes) { // its cosine and its sine
@@ -59,7 +59,8 @@ public:
         const Vectors first = angleOf(spring.from);
         const Vectors second = angleOf(spring.to);
         const std::array<Quad, kBendShapes> bend{0.5 * (first.y - second.y), 0.5 * (first.y + second.y),
-                                                 load<Quad>(&beam.bulge[0]), load<Quad>(&beam.bulge[1])};
+                                                 load<Quad>(beam.bulge[0].data()),
+                                                 load<Quad>(beam.bulge[1].data())};
         const std::array<Quad, kBendShapes> slopes = bowingSlopes(bend);
         const Quad length = load<Quad>(&spring.length);
         const Quad stretch =
@@ -94,7 +95,7 @@ public:
     }
 
     [[gnu::always_inline]] SpringWork result() const {
-        const double worst = std::max(std::max(worst_[0], worst_[1]), std::max(worst_[2], worst_[3]));
+        const double worst = std::max({worst_[0], worst_[1], worst_[2], worst_[3]});
         return {sum(work_) / 2, worst > 1, sum(input_), worst};
     }
 

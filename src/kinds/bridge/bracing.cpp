@@ -107,8 +107,15 @@ private:
     }
 
     void add(CrossStick::Role role, Ends ends, std::size_t beside) {
-        const auto next = std::ranges::lower_bound(deck_.begin(), deck_.end() - 1, middleOf(beside), {},
-                                                   [this](std::size_t member) { return middleOf(member); });
+        const double middle = (place(ends.from).x + place(ends.to).x) / 2;
+        const auto claim =
+            [&](std::size_t member) { // the road member that is nearest, and of two the heavier
+                const double gap = std::abs(middleOf(member) - middle) -
+                                   std::abs(place(ends_[member].to).x - place(ends_[member].from).x) / 2;
+                return std::pair(-std::round(std::max(0.0, gap) / kShortestMember),
+                                 bridge_.members[member].area);
+            };
+        const auto next = std::ranges::max_element(deck_, {}, claim);
         sticks_.push_back(
             {role, ends, *next, beside, std::hypot(*bridge_.width, norm(place(ends.to) - place(ends.from)))});
     }

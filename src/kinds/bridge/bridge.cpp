@@ -125,7 +125,8 @@ void addContacts(const SubStepContext& now, const Deck& deck, StepContext& conte
 } // namespace
 
 double testLoadAt(const State& bridge, double time) {
-    return bridge.fractures.empty() ? bridge.structure().spec.test.rate.value_or(0) * time : 0;
+    const double rising = bridge.fractures.empty() ? time : bridge.fractures.front().time;
+    return bridge.loads.empty() ? 0 : bridge.structure().spec.test.rate.value_or(0) * rising;
 }
 
 PointLoad pointLoadOf(const Setup& setup, const ContactPoint& contactPoint, double push) {

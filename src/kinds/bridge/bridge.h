@@ -19,7 +19,7 @@ void show(const State& bridge, Deck& deck);
 Energy energy(const State& bridge, const Surroundings& around);
 /// The force (N) of a support on its node. 0 for any other node.
 Vec2 reactionAt(const State& bridge, std::size_t node, double gravity);
-/// N, of the load that rises.
+/// N, of the load that rises. It stays as it is at the first break, and lets go like any other.
 double testLoadAt(const State& bridge, double time);
 /// Whether something has given way so lately that it may still be falling.
 bool isFalling(const State& bridge, double time);

@@ -166,14 +166,17 @@ Cause whyItBreaks(const Element& element, const Stress& stress) {
                         : Cause{"Buckled at %1; its Euler load is %2.", {had, could}};
     case Failure::Compression:
         if (share.value > 0) {
-            return {"Was crushed at %1, with %2 percent of the stress coming from bending.", {had, share}};
+            return {"Was crushed by its own compression of %1, with %2 percent of the stress coming from "
+                    "bending.",
+                    {had, share}};
         }
         return justPast ? Cause{"Was crushed on reaching its strength in compression, %1.", {could}}
                         : Cause{"Was crushed at %1; its strength in compression is %2.", {had, could}};
     case Failure::Tension: break;
     }
     if (share.value > 0) {
-        return {"Snapped at %1, with %2 percent of the stress coming from bending.", {had, share}};
+        return {"Snapped under its own tension of %1, with %2 percent of the stress coming from bending.",
+                {had, share}};
     }
     return justPast ? Cause{"Snapped on reaching its strength in tension, %1.", {could}}
                     : Cause{"Snapped at %1; its strength in tension is %2.", {had, could}};

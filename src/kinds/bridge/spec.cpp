@@ -196,7 +196,7 @@ Fields fields(Material& material) {
 }
 
 Fields strengthFields(Material& material) {
-    const auto strength = [&material](Field strain, std::string_view key, std::string_view label,
+    const auto strength = [&material](const Field& strain, std::string_view key, std::string_view label,
                                       std::string_view help) {
         Field field = strain;
         field.parameter = {key, label, help, Unit::Pascal, {1, 1e12}, Presence::Optional, "MPa"};

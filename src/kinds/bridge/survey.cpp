@@ -82,6 +82,9 @@ Survey surveyOf(const Scene& scene, std::size_t bridge, const Traffic& traffic) 
             survey.loading = testLoading(structure, {}, test.load, gravity);
             survey.worst = std::move(test.failure);
             survey.stresses = survey.worst.stresses;
+            for (bridge::Stress& stress : survey.stresses) { // the test may have ended just past failure
+                stress.utilisation = std::min(1.0, stress.utilisation);
+            }
         }
     }
     return survey;

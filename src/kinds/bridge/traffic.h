@@ -17,6 +17,9 @@ std::optional<Scene> withStandIn(const Scene& scene, std::size_t bridge);
 /// Runs such a scene, for up to three minutes.
 Traffic trafficOver(const Scene& standIn, std::size_t bridge, const experiment::ParallelJob& job = {});
 
+/// Moving traffic sets a bridge swinging, which may add this share to its loads.
+inline constexpr double kImpactAllowance = 0.15;
+
 /// Those instants at which the traffic bends some road member, or the span at some joint, the most.
 std::vector<bridge::Loading> worstLoadings(const bridge::Structure& structure, const Traffic& traffic,
                                            double gravity);

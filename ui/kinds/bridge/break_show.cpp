@@ -28,6 +28,14 @@ std::optional<Tick> firstBreakIn(const Scene& scene, const experiment::ParallelJ
 BreakShow::BreakShow(Document& document, RunPreview& preview, RunController& run, QObject* parent)
     : QObject(parent), document_(document), preview_(preview), run_(run) {
     connect(&run, &RunController::snapshotChanged, this, &BreakShow::followRun);
+    connect(&preview, &RunPreview::changed, this, [this] {
+        const edit::Draft& draft = document_.committed();
+        if (!preview_.active() && std::exchange(showing_, false) && draft.selection.parts &&
+            !edit::openBridge(draft).test.rate) {
+            emit left();
+        }
+    });
+    connect(&document, &Document::opened, this, [this] { showing_ = false; });
     connect(&document, &Document::edited, &job_, &Job::abandon);
     connect(&document, &Document::opened, &job_, &Job::abandon);
 }
@@ -37,7 +45,11 @@ void BreakShow::start(double load, const std::string& node) {
     edit::openBridge(draft).test = {tidied(load / kRisingTime), node};
     const std::size_t index = draft.selection.parts.value().bridge;
     const double span = edit::spanOf(draft.scene, index);
-    const double falling = 0.8 * std::sqrt(span / std::max(1.0, draft.scene.world.gravity)); // s
+    // What is shown slowly is the start of the fall, which the load makes far quicker than gravity alone
+    // would.
+    const double pull = std::max(1.0, draft.scene.world.gravity) +
+                        load / bridge::Structure(edit::openBridge(draft)).ownMass; // m/s²
+    const double falling = std::max(0.02, 1.5 * std::sqrt(span / pull));           // s
     std::vector<std::size_t> riders(draft.scene.riders.size());
     std::iota(riders.begin(), riders.end(), 0);
     edit::removeRiders(draft, riders);
@@ -47,6 +59,7 @@ void BreakShow::start(double load, const std::string& node) {
             return [this, scene, index, falling, broke = firstBreakIn(scene, job)] {
                 preview_.start(scene, tr("the bridge under a rising load"));
                 document_.select(edit::selectingBridge(document_.committed(), index));
+                showing_ = preview_.active();
                 emit started();
                 if (broke && preview_.active()) {
                     slowPart_ = {std::max<Tick>(1, *broke - nearestTick(falling / 6)),

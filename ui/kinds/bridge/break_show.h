@@ -18,6 +18,8 @@ public:
 
 signals:
     void started();
+    /// The user has gone back to their own scene.
+    void left();
 
 private:
     void followRun();
@@ -26,6 +28,7 @@ private:
     RunPreview& preview_;
     RunController& run_;
     std::optional<command::Replay> slowPart_; ///< while it is still to come
+    bool showing_ = false;
     Job job_{this};
 };
 

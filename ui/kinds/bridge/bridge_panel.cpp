@@ -286,7 +286,7 @@ void BridgePanel::refresh() {
 
     const edit::Survey& survey = surveyor_.survey();
     const Verdict verdict = surveyor_.awaitsTraffic() && survey.worst.holds()
-                                ? Verdict{tr("It stands. Finding how the traffic crosses…")}
+                                ? Verdict{tr("It stands. Its traffic is being worked out.")}
                                 : verdictOf(survey);
     verdict_->setText(verdict.text);
     setTone(*verdict_, verdict.warns ? Tone::Warning : Tone::Normal);

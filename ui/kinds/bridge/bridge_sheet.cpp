@@ -117,6 +117,7 @@ void BridgeSheet::addMoments(Canvas& canvas, std::vector<Tag>& tags) const {
 
 void BridgeSheet::addLoading(Canvas& canvas, std::vector<Tag>& tags) const {
     std::vector<QPointF> places;
+    places.reserve(survey_.loading.extra.size());
     for (const bridge::PointLoad& point : survey_.loading.points) {
         places.push_back(QLineF(pixels_[ends_[point.member].from], pixels_[ends_[point.member].to])
                              .pointAt(point.fraction));

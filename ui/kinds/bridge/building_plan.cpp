@@ -66,8 +66,11 @@ BuildingPlan::BuildingPlan(bridge::Structure structure, QString title)
         side.push_back(
             stickOf(structure_.spec.nodes[from].at, structure_.spec.nodes[to].at, list_.ofMembers[i]));
     }
-    addView(structure_.spec.width ? Text::tr("One truss, from the side. Build two.")
-                                  : Text::tr("From the side"),
+    const Vec3 size = 1e3 * (structure_.bounds.high - structure_.bounds.low);
+    addView((structure_.spec.width
+                 ? Text::tr("Build two of this truss. It is %1 by %2 mm between its joints.")
+                 : Text::tr("It is %1 by %2 mm between its joints."))
+                .arg(QLocale().toString(size.x, 'f', 1), QLocale().toString(size.y, 'f', 1)),
             side);
     addFromAbove(Text::tr("The floor, from above"), Role::FloorBeam, Role::FloorDiagonal);
     addFromAbove(Text::tr("The top, from above. A stick that slopes is longer than it looks here."),
@@ -118,7 +121,7 @@ void BuildingPlan::addFromAbove(const QString& caption, bridge::CrossStick::Role
             stick.role >= first && stick.role <= last) {
             sticks.push_back(
                 stickOf(above(stick.ends.from, 0), above(stick.ends.to, width), list_.ofCrossSticks[i]));
-            joined[stick.ends.from] = joined[stick.ends.from] || stick.role == first;
+            joined[stick.ends.from] = true;
         }
     }
     for (std::size_t i = 0; i < 2 * structure_.elements.size(); ++i) {
@@ -231,7 +234,8 @@ void BuildingPlan::print(QPagedPaintDevice& pages) const {
         }
         paintRows(painter, {}, std::span(cuts).subspan(first, std::min(perPage, cuts.size() - first)));
         paintFooter(painter, window.bottomLeft(),
-                    Text::tr("Cut list for the whole bridge. Lengths are from joint to joint."));
+                    Text::tr("Cut list for the whole bridge. Lengths are between joints. Cut each chord in "
+                             "one piece, with enough over to rest on the supports."));
     }
 }
 

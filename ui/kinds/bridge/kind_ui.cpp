@@ -35,6 +35,8 @@ void addBench(Workbench& bench, const BridgePanel& sheet, const Surveyor& survey
         bench.panels().reveal(QStringLiteral("load-test"));
         tests->lightenBar().toggle();
     });
+    QObject::connect(&tests->breakShow(), &BreakShow::left, tests,
+                     [&bench] { bench.panels().reveal(QStringLiteral("load-test")); });
     QObject::connect(&tests->breakShow(), &BreakShow::started, &work.view, &RaceView::frameBridges);
 }
 

@@ -19,7 +19,7 @@ LightenBar::LightenBar(Document& document, const Surveyor& surveyor)
       news_(newLabel()) {
     load_->setObjectName(QStringLiteral("lightenLoad"));
     load_->setAccessibleName(tr("Load to hold at mid-span"));
-    load_->setPlaceholderText(tr("such as 50 N"));
+    load_->setPlaceholderText(tr("a load, or traffic"));
     button_->setObjectName(QStringLiteral("lighten"));
     button_->setToolTip(
         tr("Choose the lightest sections in stock that hold this load at mid-span, and any traffic"));
@@ -70,7 +70,8 @@ void LightenBar::toggle() {
 
 void LightenBar::start() {
     const edit::Survey& survey = surveyor_.survey();
-    if (!survey.structure || survey.fault || load_->text().isEmpty()) {
+    if (!survey.structure || survey.fault ||
+        (load_->text().isEmpty() && document_.committed().scene.riders.empty())) {
         say(survey.fault ? sentence(survey.fault->message) : tr("Type the load that it must hold."),
             Tone::Warning);
         return;
@@ -79,7 +80,7 @@ void LightenBar::start() {
     try {
         const Field field =
             numberField(load, {.key = "load", .label = "Load", .unit = Unit::Newton, .limits = {0, 1e12}});
-        field.set(typedValue(field, load_->text()));
+        field.set(load_->text().isEmpty() ? Value(0.0) : typedValue(field, load_->text()));
     } catch (const InputError& error) {
         say(sentence(error.what()), Tone::Warning);
         return;
@@ -89,14 +90,19 @@ void LightenBar::start() {
     job_.start([this, load, gravity, index, structure = *survey.structure,
                 standIn = edit::withStandIn(document_.committed().scene, index)](
                    const experiment::ParallelJob& job) -> Job::Showing {
-        std::vector<bridge::Loading> loadings = edit::worstLoadings(
-            structure, standIn ? edit::trafficOver(*standIn, index, job) : edit::Traffic(), gravity);
+        edit::Traffic traffic = standIn ? edit::trafficOver(*standIn, index, job) : edit::Traffic();
+        for (edit::WheelLoads& wheels : traffic) {
+            std::ranges::for_each(wheels, [](Vec2& wheel) { wheel.y *= 1 + edit::kImpactAllowance; });
+        }
+        std::vector<bridge::Loading> loadings = edit::worstLoadings(structure, traffic, gravity);
         loadings.insert(loadings.begin(), testLoading(structure, {}, load, gravity));
         return [this, load, index, before = structure.ownMass,
                 spec = lightened(structure.spec, loadings, shippedCatalogue(), job)] {
             document_.edit(tr("Lighten"), [&](edit::Draft& draft) { draft.scene.bridges.at(index) = spec; });
+            emit finished();
             say(tr("To hold %1 it needs a mass of %2. It had %3.")
-                    .arg(forceText(load), massText(bridge::Structure(spec).ownMass), massText(before)),
+                    .arg(load > 0 ? forceText(load) : tr("its traffic"),
+                         massText(bridge::Structure(spec).ownMass), massText(before)),
                 Tone::Normal);
         };
     });

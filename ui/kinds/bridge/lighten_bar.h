@@ -21,6 +21,9 @@ public:
     /// Starts it, or stops it if it is under way.
     void toggle();
 
+signals:
+    void finished();
+
 private:
     void start();
     void say(const QString& text, Tone tone);

@@ -63,6 +63,22 @@ QString whatHeld(const bridge::Structure& structure, const bridge::LoadTest& tes
     return text;
 }
 
+/// What its sketch does not show.
+QString summaryOf(const bridge::Spec& design) {
+    QStringList parts;
+    for (const bridge::Member& member : design.members) {
+        parts << (member.ownMaterial ? LoadTests::tr("its own material") : toQString(member.material));
+    }
+    parts.removeDuplicates();
+    const std::array tops{LoadTests::tr("open top"), LoadTests::tr("struts on top"),
+                          LoadTests::tr("fully braced")};
+    parts << (design.joints == bridge::Joints::Rigid ? LoadTests::tr("rigid joints")
+                                                     : LoadTests::tr("pinned joints"))
+          << (design.width ? tops.at(static_cast<std::size_t>(design.topBracing))
+                           : LoadTests::tr("one truss"));
+    return QStringLiteral("<qt>%1</qt>").arg(parts.join(QStringLiteral(", ")).toHtmlEscaped());
+}
+
 } // namespace
 
 LoadTests::LoadTests(Document& document, RunPreview& preview, RunController& run, const Surveyor& surveyor)
@@ -97,6 +113,7 @@ LoadTests::LoadTests(Document& document, RunPreview& preview, RunController& run
     }
 
     connect(testing, &QPushButton::clicked, this, &LoadTests::test);
+    connect(lighten_, &LightenBar::finished, this, &LoadTests::test);
     connect(watch_, &QPushButton::clicked, this, [this] {
         if (latest_) {
             show_->start(latest_->load, latest_->node ? latest_->design.nodes[*latest_->node].id : "");
@@ -248,8 +265,7 @@ void LoadTests::note(const Attempt& attempt) {
         auto* row = new QTreeWidgetItem(table_, {{}, massText(attempt.ownMass), forceText(attempt.load)});
         row->setIcon(kDesignColumn,
                      designSketch(attempt.design, toQString(attempt.firstToGo), devicePixelRatioF()));
-        row->setToolTip(kDesignColumn,
-                        tr("Design %1. The member that went first is red").arg(attempts_.size()));
+        row->setToolTip(kDesignColumn, summaryOf(attempt.design));
     }
     const double best = std::ranges::max_element(attempts_, {}, &Attempt::score)->score;
     for (std::size_t i = 0; i < attempts_.size(); ++i) {
@@ -266,6 +282,7 @@ void LoadTests::bringBack() {
         document_.edit(tr("Bring Back a Design"), [&](edit::Draft& draft) {
             edit::setDesign(draft, attempts_.at(static_cast<std::size_t>(row)).design);
         });
+        test();
     }
 }
 

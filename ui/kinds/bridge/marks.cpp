@@ -145,9 +145,8 @@ QString stressText(const bridge::Element& element, const bridge::Stress& stress)
     } else if (stress.failure == Failure::Sideways) {
         limit = Text::tr("%1, %2% of the way to buckling sideways");
     }
-    return limit.arg(
-        stress.bending > 0.1 ? Text::tr("%1 and %2 of bending").arg(force, momentText(stress.moment)) : force,
-        quantity(100 * stress.utilisation, 0, Unit::None));
+    return limit.arg(stress.bending > 0.1 ? Text::tr("%1 with bending").arg(force) : force,
+                     quantity(100 * stress.utilisation, 0, Unit::None));
 }
 
 QString failureText(Failure failure) {
@@ -232,6 +231,9 @@ QString firstBreakText(const State& state) {
                        .arg(toQString(bridge.structure().spec.members[first.member].id),
                             explanationOf({.cause = whyItBreaks(bridge.structure().elements[first.member],
                                                                 first.stress)}));
+            if (const std::optional<double> rate = bridge.structure().spec.test.rate) {
+                text = Text::tr("The load reached %1. %2").arg(forceText(*rate * first.time), text);
+            }
         }
     }
     return text;

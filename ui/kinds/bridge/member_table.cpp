@@ -76,7 +76,11 @@ public:
                 return withAlpha(kDangerColour, 110);
             }
             break;
-        case Qt::ToolTipRole: return MemberTable::tr("At its limit it %1").arg(failureText(stress.failure));
+        case Qt::ToolTipRole:
+            return stress.failure == Failure::Sideways
+                       ? MemberTable::tr("It, or a stick across beside it, is bent sideways. Zigzag bracing "
+                                         "is not symmetric")
+                       : MemberTable::tr("At its limit it %1").arg(failureText(stress.failure));
         default: break;
         }
         return {};

@@ -54,6 +54,12 @@ Verdict verdictOf(const edit::Survey& survey) {
                     .arg(name, stressText(structure.elements[weakest], stress)),
                 true};
     }
+    if (survey.basis == edit::SurveyBasis::WorstTraffic &&
+        stress.utilisation * (1 + edit::kImpactAllowance) > 1) {
+        return {Text::tr("⚠ Shaking may break member %1: %2.")
+                    .arg(name, stressText(structure.elements[weakest], stress)),
+                true};
+    }
     return {(survey.folding ? Text::tr("It hangs in shape, but is free to sway. Hardest worked is %1: %2.")
                             : Text::tr("It stands. Hardest worked is %1: %2."))
                 .arg(name, stressText(structure.elements[weakest], stress))};

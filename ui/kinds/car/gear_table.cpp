@@ -140,7 +140,11 @@ void GearTable::takeRatio(std::size_t gear) {
     box.setModified(false);
     std::vector<double> ratios = ratios_;
     try {
-        const Field field = numberField(ratios[gear], {.key = "ratio", .label = "Ratio", .limits = {0.3, 8}});
+        const Field field = numberField(
+            ratios[gear],
+            {.key = "ratio",
+             .label = "Ratio",
+             .limits = {gear + 1 < ratios.size() ? ratios[gear + 1] : 0.3, gear > 0 ? ratios[gear - 1] : 8}});
         field.set(typedValue(field, box.text()));
         emit ratiosWanted(ratios);
     } catch (const InputError& error) {
