@@ -92,6 +92,14 @@ TEST(BridgeEdits, ThePenFindsMidSpanAndTheVerticalOverAJoint) {
     EXPECT_EQ(snapOnBridge(draft, {0.121, 0.052}, 0.004, 0.01).at, (Vec2{0.12, 0.05}));
 }
 
+TEST(BridgeEdits, ARisingLoadThatWasKeptCanBeTakenOff) {
+    Draft draft = draftOf(newContest());
+    openBridge(draft).test.rate = 5;
+    EXPECT_THAT(keysOf(bridgeForm(draft).fields(draft)), testing::Contains("test.rate"));
+    bridgeForm(draft).set(draft, "test.rate", {});
+    EXPECT_FALSE(openBridge(draft).test.rate);
+}
+
 TEST(BridgeEdits, MirrorDoesNotDoubleTheMiddle) {
     Draft draft = draftOf(newContest());
     drawMember(draft, {0, 0}, {0.17, 0.06}, balsaPen());

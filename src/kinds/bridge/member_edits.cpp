@@ -266,8 +266,10 @@ Form bridgeForm(const Draft& draft) {
     Form form = plainForm(openBridge(draft).id + '.', [](Draft& own) {
         Fields table = fields(openBridge(own));
         std::erase_if(table, [&](const Field& field) {
-            return field.parameter.key.find('.') != std::string_view::npos ||
-                   (field.parameter.key == "top_bracing" && !openBridge(own).width);
+            const std::string_view key = field.parameter.key;
+            return key.starts_with("rules.") ||
+                   (key.starts_with("test.") && openBridge(own).test == bridge::RisingLoad()) ||
+                   (key == "top_bracing" && !openBridge(own).width);
         });
         return table;
     });
