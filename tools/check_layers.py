@@ -12,7 +12,7 @@ LAYERS = [
     "core", "platform", "track", "physics", "world", "io", "run", "edit", "console", "experiment", "survey",
     "kinds/*", "kinds", "cli",
     "ui/widgets", "ui/render", "ui/scenery", "ui/document", "ui/viewport", "ui/clips", "ui/graphs", "ui/panels",
-    "ui/track_editor", "ui/garage", "ui/experiments", "ui/study", "ui/lesson", "ui/help", "ui/shell", "ui/kinds/*", "ui/kinds",
+    "ui/track_editor", "ui/home", "ui/garage", "ui/experiments", "ui/study", "ui/lesson", "ui/help", "ui/shell", "ui/kinds/*", "ui/kinds",
 ]
 REGISTRIES = ["kinds/registry.cpp", "ui/kinds/registry.cpp"]
 KINDS = sorted(folder.name for folder in (ROOT / "src/kinds").iterdir() if folder.is_dir())

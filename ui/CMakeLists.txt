@@ -4,7 +4,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts Svg PrintSupport)
 
 add_library(trackyard_ui STATIC)
 add_folders(trackyard_ui
-    widgets render scenery document viewport clips graphs panels track_editor garage experiments study lesson help shell
+    widgets render scenery document viewport clips graphs panels track_editor home garage experiments study lesson help shell
     kinds/toy_car kinds/ball kinds/car kinds/bridge kinds/train kinds)
 precompile(trackyard_ui
     <QAction> <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QLabel> <QLineEdit> <QListView> <QMainWindow> <QMenu>

@@ -47,8 +47,12 @@ struct Energy {
     double kinetic = 0;
     double potential = 0; ///< of gravity, which is zero at y = 0, and of springs
     double elastic = 0;   ///< the springs' part of that
+    double spin = 0;      ///< the part of `kinetic` that is in turning: of wheels, engines and bodies
 
     double total() const { return kinetic + potential; }
+    friend Energy operator+(const Energy& a, const Energy& b) {
+        return {a.kinetic + b.kinetic, a.potential + b.potential, a.elastic + b.elastic, a.spin + b.spin};
+    }
 };
 
 } // namespace trackyard

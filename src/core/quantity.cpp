@@ -67,6 +67,7 @@ constexpr std::array kSpellings{
     Spelling{Unit::NewtonMetre, {"kN·m", 1e3}, "kn·m knm"},
     Spelling{Unit::NewtonMetre, {"lbf·ft", kFoot* kPoundForce}, "lb·ft lbft lb-ft ft-lb"},
     Spelling{Unit::KilogramSquareMetre, {"kg·m²", 1}, "kgm2 kgm²"},
+    Spelling{Unit::KilogramSquareMetre, {"g·cm²", 1e-7}, "gcm2 gcm² g·cm2"},
     Spelling{Unit::KilogramSquareMetre, {"lb·ft²", kPound* kFoot* kFoot}, "lbft2 lbft²"},
     Spelling{Unit::Rpm, {"rpm", 1}, "r/min"},
     Spelling{Unit::Hertz, {"Hz", 1}, "hz"},

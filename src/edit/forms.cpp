@@ -88,8 +88,10 @@ Form trackForm(const Draft& draft) {
     const std::string path = draft.track().id + '.';
     return {path,
             [](Draft& own) {
-                return without(fields(own.track()),
-                               own.track().surface == SurfaceKind::Rail ? "" : "buffer_stops");
+                const SurfaceKind surface = own.track().surface;
+                return without(
+                    without(fields(own.track()), surface == SurfaceKind::Rail ? "judged_by" : "buffer_stops"),
+                    surface == SurfaceKind::Toy ? "" : "rolling");
             },
             [path](Draft& own, const std::string& key, const Value& value) {
                 const SurfaceKind surface = own.track().surface;

@@ -95,7 +95,8 @@ void addTrack(Draft& draft) {
     TrackSpec track{.id = freeId(scene, "track"),
                     .surface =
                         draft.hasTrack() && !draft.track().curve ? draft.track().surface : SurfaceKind::Toy,
-                    .lanes = kUsualLanes};
+                    .lanes = kUsualLanes,
+                    .judging = Judging::Nose};
     track.lanes = track.surface == SurfaceKind::Rail ? 1 : track.lanes;
     track.start.at.y = scene.world.floor + usualClearance(track.surface);
     for (const TrackSpec& other : scene.tracks) {

@@ -94,6 +94,14 @@ std::string referenceText() {
     text += section("Track's `curve`", fields(curve));
     SwitchSpec junction;
     text += section("Track's `leaves` and `joins`", fields(junction));
+    Room room;
+    Furniture furniture;
+    Inventory inventory;
+    OwnedPart part;
+    text += section("Scene's `room`", fields(room)) +
+            section("Each of the room's `furniture`", fields(furniture));
+    text += section("Scene's `inventory`", fields(inventory)) +
+            section("Each of the inventory's `parts`", fields(part));
     text += section("Any rider", placementFields(rider));
     text += section("Any garage entry", catalogueFields(entry));
     for (const RiderKind* kind : riderKinds()) {

@@ -1,6 +1,7 @@
 #include "io/scene_file.h"
 
 #include "io/garage_file.h"
+#include "io/home_file.h"
 #include "io/json_fields.h"
 #include "io/json_patch.h"
 #include "io/study_file.h"
@@ -125,7 +126,7 @@ Scene readScene(const JsonFile& file, const Garage& garage) {
         Scene scene;
         readFields(root, fields(scene),
                    {"format", "version", "world", "tracks", "riders", "bridges", "garage", "graphs", "tools",
-                    "lesson", "work"});
+                    "lesson", "room", "inventory", "work"});
         scene.garage = readEntries(root, "garage");
         readObject(root, "world", fields(scene.world));
         readList(root, "tracks", kMostTracks,
@@ -137,6 +138,7 @@ Scene readScene(const JsonFile& file, const Garage& garage) {
         readList(root, "bridges", kMostBridges,
                  [&](const JsonNode& node) { scene.bridges.push_back(structureKind().read(node)); });
         fitCrossings(scene);
+        readHome(root, scene);
         readStudy(root, scene);
         return scene;
     });

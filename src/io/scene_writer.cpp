@@ -2,6 +2,7 @@
 
 #include "core/variant.h"
 #include "io/garage_file.h"
+#include "io/home_file.h"
 #include "io/json_writer.h"
 #include "io/scene_file.h"
 #include "io/study_file.h"
@@ -21,7 +22,10 @@ std::string trackText(TrackSpec& track) {
     JsonParts members;
     Fields own = fields(track);
     std::erase_if(own, [&](const Field& field) {
-        return field.parameter.key == "buffer_stops" && track.bufferStops == BufferStops::None;
+        const std::string_view key = field.parameter.key;
+        return (key == "buffer_stops" && track.bufferStops == BufferStops::None) ||
+               (key == "rolling" && track.rolling == 0) ||
+               (key == "judged_by" && track.judging == Judging::Middle);
     });
     addMembers(members, own);
     members.push_back(track.leaves ? jsonMember("leaves", objectText(fields(*track.leaves)))
@@ -89,6 +93,7 @@ std::string sceneText(Scene scene, const JsonParts& work) {
                                [](StructureSpec& spec) { return spec.kind().write(spec); });
         members.push_back(jsonMember("bridges", listOnLines(bridges)));
     }
+    addHome(members, scene);
     addStudy(members, scene);
     if (!used.empty()) {
         members.push_back(jsonMember("garage", entriesText(used)));

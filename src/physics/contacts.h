@@ -57,7 +57,8 @@ struct Contacts {
     std::vector<ContactLoad> loads;
     std::vector<ImplicitContact> implicit;
     std::vector<Collider> colliders;
-    BroadPhase broadPhase; ///< of those colliders
+    BroadPhase broadPhase;     ///< of those colliders
+    bool lanesChanged = false; ///< a rider with a bumper has left a lane or joined one
 };
 
 } // namespace trackyard

@@ -105,6 +105,12 @@ Vec2 overDeck(const DeckRide& ride, const Surroundings& around, const Location& 
     return {dot(relative, plank.tangent()), dot(relative, plank.normal())};
 }
 
+void knock(DeckRide& ride, const Knock& given, const Surroundings& around, const Location& at) {
+    const Vec3 tangent = kinematics(ride, around, at).pose.tangent;
+    ride.position = ride.position + given.shift * tangent;
+    ride.velocity = ride.velocity + given.along * tangent;
+}
+
 ImplicitContact& submit(const DeckRide& ride, const Location& at, double mass, Vec3 force,
                         StepContext& context, double time) {
     const Deck& deck = deckAt(context.around, at);
@@ -124,7 +130,8 @@ ImplicitContact& submit(const DeckRide& ride, const Location& at, double mass, V
                         .lastForce = {ride.friction, ride.normalForce}});
 }
 
-Carried takeUp(const ImplicitContact& contact, DeckRide& ride, Location& at, StepContext& context) {
+Carried takeUp(const ImplicitContact& contact, DeckRide& ride, Location& at, const Spin& spin, double nose,
+               StepContext& context) {
     const auto& [surfaces, environment, decks, points] = context.around;
     const Deck& deck = decks[contact.contactPoint.deck];
 
@@ -145,10 +152,21 @@ Carried takeUp(const ImplicitContact& contact, DeckRide& ride, Location& at, Ste
         carried.end = RideEnd::Left;
         carried.cause = whyItLeft(contact, deck);
     }
+    if (spin.mass > 0) { // the deck has moved it as if it slid, and friction now makes it roll
+        const double slip = carried.velocity - spin.speed;
+        const double rolling = spin.rollingSpeed(contact.mass, carried.velocity);
+        context.ledger().book(Loss::Slip,
+                              contact.mass * spin.mass / (contact.mass + spin.mass) / 2 * slip * slip);
+        ride.velocity =
+            ride.velocity + (rolling - carried.velocity) * kinematics(ride, context.around, at).pose.tangent;
+        carried.velocity = rolling;
+    }
     Location reached = at;
     reached.station.s += carried.velocity > 0 ? carried.past : 0;
-    if (surfaces.finishBetween(from, reached) && (end || !surfaces.endsAtFinish(at))) {
-        const double past = reached.station.s - surfaces.finish(at).value_or(reached.station.s);
+    const bool beforeEnd =
+        surfaces.finish(at, nose).value_or(kInfinity) < surfaces.tracks()[at.track].length();
+    if (surfaces.finishBetween(from, reached, nose) && (end || beforeEnd || !surfaces.endsAtFinish(at))) {
+        const double past = reached.station.s - surfaces.finish(at, nose).value_or(reached.station.s);
         carried.finishTime = context.time + kStep - std::min(kStep, past / std::max(carried.velocity, 1e-9));
     }
     return carried;
@@ -174,15 +192,21 @@ Cause wentDownWithTheDeck(const DeckRide& ride) {
 }
 
 std::optional<Touch> firstTouch(const Surroundings& around, const Chord& chord,
-                                const std::optional<Location>& ignored) {
+                                const std::optional<Location>& ignored, double lip) {
     std::optional<Touch> first = around.surfaces.firstTouch(chord, around.environment.floor, ignored);
+    const auto consider = [&first](const std::optional<Touch>& touch) {
+        first = touch && (!first || touch->fraction < first->fraction) ? touch : first;
+    };
     for (const Deck& deck : around.decks) {
-        if (const auto touch = deck.firstTouch(around.surfaces, chord);
-            touch && (!first || touch->fraction < first->fraction)) {
-            first = touch;
-        }
+        consider(deck.firstTouch(around.surfaces, chord));
     }
+    consider(around.surfaces.firstObstacle(chord, lip));
     return first;
+}
+
+Cause hitAnObstacle(double into, double kept) {
+    return {"Flew into a track's back or edge, or into a part of the room, at %1, and came away at %2.",
+            {speedFigure(into), speedFigure(kept)}};
 }
 
 } // namespace trackyard

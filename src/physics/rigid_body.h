@@ -50,6 +50,11 @@ inline double kineticEnergy(const RigidBody& body, const Inertia& inertia) {
            2;
 }
 
+/// The part of that which is in its turning.
+inline double spinEnergy(const RigidBody& body, const Inertia& inertia) {
+    return kineticEnergy(body, {0, inertia.moments});
+}
+
 inline void accelerate(RigidBody& body, const Inertia& inertia, const Wrench& wrench) {
     body.velocity = body.velocity + kStep / inertia.mass * wrench.force;
     body.spin = body.spin + kStep * inertia.spinFrom(body.pose.localOf(wrench.torque));

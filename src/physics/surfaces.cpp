@@ -11,6 +11,28 @@ double raceLength(const Track& track) {
     return track.lastLap() * track.length() + *track.finish();
 }
 
+/// A top is as soft as the floor, so that track which lies on it is met first.
+std::optional<Touch> touchOf(Box box, const Chord& chord) {
+    box.high.y -= 2 * kContactDepth;
+    Touch touch{.fraction = -1};
+    double leaving = 1;
+    for (const Vec3 axis : {Vec3{1, 0, 0}, kUp, Vec3{0, 0, 1}}) {
+        const double from = dot(chord.from, axis);
+        const double move = dot(chord.to, axis) - from;
+        if (move == 0 && (from <= dot(box.low, axis) || from >= dot(box.high, axis))) {
+            return std::nullopt;
+        }
+        if (move != 0) {
+            const auto [in, out] =
+                std::minmax({(dot(box.low, axis) - from) / move, (dot(box.high, axis) - from) / move});
+            touch = in > touch.fraction ? Touch{.fraction = in, .obstacle = move > 0 ? -axis : axis} : touch;
+            leaving = std::min(leaving, out);
+        }
+    }
+    touch.obstacle = touch.obstacle == kUp ? std::nullopt : touch.obstacle;
+    return touch.fraction >= 0 && touch.fraction < leaving ? std::optional(touch) : std::nullopt;
+}
+
 } // namespace
 
 void Surfaces::add(Track track) {
@@ -21,7 +43,7 @@ void Surfaces::add(Track track) {
 
 void Surfaces::share(const Surfaces& other, std::size_t track, const TrackSpec& spec) {
     grids_.push_back(other.grids_[track]);
-    tracks_.emplace_back(other.tracks_[track]).takeBoosters(spec);
+    tracks_.emplace_back(other.tracks_[track]).retune(spec);
     switchesOf_.emplace_back();
 }
 
@@ -50,10 +72,18 @@ Location Surfaces::onLapOf(Location at, const Location& other) const {
     return at;
 }
 
-bool Surfaces::finishBetween(const Location& from, const Location& to) const {
+double Surfaces::noseAtStart(const Location& at, double nose) const {
+    const Track& track = tracks_[at.track];
+    return track.finish() && *track.finish() - nose > (track.lastLap() == 0 ? at.station.s : 0) ? nose : 0;
+}
+
+bool Surfaces::finishBetween(const Location& from, const Location& to, double nose) const {
     const Track& track = tracks_[to.track];
-    return track.finish() && from.track == to.track && progress(from) < raceLength(track) &&
-           raceLength(track) <= progress(to);
+    if (!track.finish() || from.track != to.track) {
+        return false;
+    }
+    const double line = raceLength(track) - track.leadOf(nose);
+    return progress(from) < line && line <= progress(to);
 }
 
 std::optional<Location> Surfaces::neighbour(const Location& at, Direction direction) const {
@@ -88,6 +118,13 @@ Location Surfaces::ahead(Location at, double distance) const {
     }
     const double laps = track.closed() ? std::floor(s / track.length()) : 0;
     return {at.track, track.stationAt(s - laps * track.length()), at.lap + static_cast<int>(laps)};
+}
+
+Location Surfaces::nudged(const Location& at, double distance, double nose) const {
+    Location to = at;
+    to.station.s += distance;
+    const bool within = to.station.s > span(at).begin && to.station.s < span(at).end;
+    return within && !finishBetween(at, to, nose) ? to : at;
 }
 
 Location Surfaces::towards(const Location& at, Vec3 point) const {
@@ -136,6 +173,24 @@ std::optional<Touch> Surfaces::firstTouch(const Chord& chord, double floor,
     return first;
 }
 
+std::optional<Touch> Surfaces::firstObstacle(const Chord& chord, double lip) const {
+    std::optional<Touch> first;
+    const auto consider = [&first](const std::optional<Touch>& touch) {
+        first = touch && (!first || touch->fraction < first->fraction) ? touch : first;
+    };
+    for (std::size_t track = 0; track < tracks_.size(); ++track) {
+        if (const auto met = grids_[track]->firstObstruction(tracks_[track], chord)) {
+            const auto face = grids_[track]->firstLip(tracks_[track], chord, lip);
+            consider(face ? Touch{face->fraction, Location{track, face->station}, face->offset}
+                          : Touch{.fraction = met->fraction, .obstacle = met->normal});
+        }
+    }
+    for (const Box& solid : furniture_) {
+        consider(touchOf(solid, chord));
+    }
+    return first;
+}
+
 std::optional<Location> Surfaces::loopJustLeft(const Departure& departure, Vec3 position) const {
     constexpr double kClearance = 0.02; // m
     if (norm(position - departure.position) > kClearance) {
@@ -152,13 +207,13 @@ std::optional<Location> Surfaces::loopJustLeft(const Departure& departure, Vec3 
     return last && span(*last).kind == SpanKind::Loop ? last : std::nullopt;
 }
 
-std::optional<double> Surfaces::throughFinishGate(const Location& at, const Chord& chord) const {
+std::optional<double> Surfaces::throughFinishGate(const Location& at, const Chord& chord, double nose) const {
     const Track& track = tracks_[at.track];
     if (!track.finish() ||
         (track.closed() && std::abs(progress(at) - raceLength(track)) > track.length() / 2)) {
         return std::nullopt;
     }
-    const Frame gate = track.pointAt(track.stationAt(*track.finish())).frame;
+    const Frame gate = track.pointAt(track.stationAt(*track.finish() - track.leadOf(nose))).frame;
     const double before = dot(chord.from - gate.position, gate.tangent);
     const double after = dot(chord.to - gate.position, gate.tangent);
     if (before >= 0 || after < 0) {

@@ -56,8 +56,12 @@ inline constexpr double kLongestChord = 0.05;
 /// Where a move through the air ends.
 struct Touch {
     double fraction = 0;              ///< of the chord
-    std::optional<Location> location; ///< on a riding face; unset for the floor
+    std::optional<Location> location; ///< on a riding face
     double offset = 0;                ///< m to the right of the centre line
+    std::optional<Vec3> obstacle;     ///< the normal of one that it bounces off
+
+    /// Or the top of a table, which ends a run in the same way.
+    bool isFloor() const { return !location && !obstacle; }
 };
 
 /// All that a rider may ask about what is under it. Riders hold no track of their own, so a new kind of
@@ -65,8 +69,8 @@ struct Touch {
 class Surfaces {
 public:
     void add(Track track);
-    /// Adds one of another's tracks, and shares its tables. `spec` may differ from that one's in its
-    /// boosters' speeds.
+    /// Adds one of another's tracks, and shares its tables. `spec` may differ from that one's as far as
+    /// `sameShape` allows.
     void share(const Surfaces& other, std::size_t track, const TrackSpec& spec);
     const std::vector<Track>& tracks() const { return tracks_; }
     /// After both of its tracks.
@@ -83,6 +87,8 @@ public:
     /// After the land. `others` are the piers of bridges.
     void survey(double floor, std::span<const Pier> others) { roadside_ = Roadside(*this, floor, others); }
     const Roadside& roadside() const { return roadside_; }
+    /// The solid parts of a room.
+    void furnish(std::vector<Box> solids) { furniture_ = std::move(solids); }
 
     const Span& span(const Location& at) const { return tracks_[at.track].spans()[at.station.span]; }
     Stretch stretch(const Location& at) const { return tracks_[at.track].stretch(at.station.span); }
@@ -99,14 +105,20 @@ public:
     /// `at`, on whichever lap puts it nearest to `other`.
     Location onLapOf(Location at, const Location& other) const;
 
-    /// The `s` of the finish line on that location's track, if it has one and it counts on this lap.
-    std::optional<double> finish(const Location& at) const {
-        return at.lap == tracks_[at.track].lastLap() ? tracks_[at.track].finish() : std::nullopt;
+    /// The `s` at which a rider on that location's track finishes, if there is a line and it counts on this
+    /// lap. Its `nose` is so many metres ahead of its location, here and below.
+    std::optional<double> finish(const Location& at, double nose) const {
+        const Track& track = tracks_[at.track];
+        return at.lap == track.lastLap() && track.finish()
+                   ? std::optional(*track.finish() - track.leadOf(nose))
+                   : std::nullopt;
     }
+    /// `nose`, or 0 for a rider that would start with it over the line.
+    double noseAtStart(const Location& at, double nose) const;
     /// Whether that line is at the very end, where riders are caught.
     bool endsAtFinish(const Location& at) const { return tracks_[at.track].endsAtFinish(); }
     /// Whether that line lies after `from` and not after `to`.
-    bool finishBetween(const Location& from, const Location& to) const;
+    bool finishBetween(const Location& from, const Location& to, double nose) const;
 
     /// The middle of the lane in which `offset` lies.
     double middleOfLane(const Location& at, double offset) const;
@@ -120,6 +132,9 @@ public:
 
     /// So many metres further on, or back if negative: round a circuit, and no further than an open end.
     Location ahead(Location at, double distance) const;
+    /// The same for a fraction of a millimetre, which is not made at all if it would pass a joint or the
+    /// finish.
+    Location nudged(const Location& at, double distance, double nose) const;
     /// One step from `at` towards the place that is abreast of `point`. It follows a flight along the track.
     Location towards(const Location& at, Vec3 point) const;
 
@@ -132,13 +147,16 @@ public:
     std::optional<Touch> firstTouch(const Chord& chord, double floor,
                                     const std::optional<Location>& ignored) const;
 
+    /// The first that it meets of the tracks' backs and edges, and of the room. An open end that it meets
+    /// less than `lip` (m) under the face counts as that face.
+    std::optional<Touch> firstObstacle(const Chord& chord, double lip) const;
+
     /// A loop's two ends coincide, so a body that takes off from one is also on the other, which would catch
-    /// it and send it
-    /// round again. A real loop's ends lie side by side. This is the loop to ignore, for the first 2 cm of
-    /// such a flight.
+    /// it and send it round again. A real loop's ends lie side by side. This is the loop to ignore, for the
+    /// first 2 cm of such a flight.
     std::optional<Location> loopJustLeft(const Departure& departure, Vec3 position) const;
     /// The fraction of the chord at which it passes forwards through the gate over the finish line.
-    std::optional<double> throughFinishGate(const Location& at, const Chord& chord) const;
+    std::optional<double> throughFinishGate(const Location& at, const Chord& chord, double nose) const;
 
 private:
     /// The near end of the next span, gap or not.
@@ -151,6 +169,7 @@ private:
     std::vector<Frame> bufferStops_;
     Land land_;
     Roadside roadside_;
+    std::vector<Box> furniture_;
 };
 
 inline constexpr double kGateHeightInLanes = 3;

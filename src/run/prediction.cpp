@@ -27,7 +27,8 @@ double horizonOf(const State& state) {
 /// On a bridge the others' weight counts too.
 bool meetsOthers(const Model& model, std::size_t rider) {
     const Vehicle& own = model.scene.riders.at(rider).vehicle;
-    return !model.scene.bridges.empty() || own.can(Ability::Collides) || own.can(Ability::Couples);
+    return !model.scene.bridges.empty() || own.can(Ability::Collides) || own.can(Ability::Bumps) ||
+           own.can(Ability::Couples);
 }
 
 /// Watches one rider of a state.
@@ -72,7 +73,7 @@ public:
             flying_ = true;
         } else if (flying_ && event.type != EventType::Shifted) {
             prediction_.flights.back().points.push_back(event.position);
-            flying_ = event.type == EventType::Finished;
+            flying_ = event.type == EventType::Finished || kinematicsOf(model_, state_, rider_).airborne;
             anchor = event.type == EventType::Floor ? prediction_.flights.back().takeoff : anchor;
         }
         prediction_.milestones.push_back({event, anchor});
@@ -122,8 +123,12 @@ Prediction predict(const Model& model, std::size_t rider,
     Observer observer(model, state, rider, prediction);
     const double horizon = horizonOf(state);
     std::vector<Event> events;
-    while (resultOf(state, rider).outcome == Outcome::Running && !isOver(model, state) &&
-           state.time() < horizon && !step(model, state, events)) {
+    const auto mayMove = [&] { // one that has stopped may be knocked on
+        const Outcome outcome = resultOf(state, rider).outcome;
+        return outcome == Outcome::Running ||
+               (outcome == Outcome::Stopped && state.bodies[rider].kind().can(Ability::Bumps));
+    };
+    while (mayMove() && !isOver(model, state) && state.time() < horizon && !step(model, state, events)) {
         for (const Event& event : events) {
             if (event.body == rider) {
                 observer.note(event);

@@ -9,6 +9,12 @@ namespace {
 constexpr std::size_t kSegmentsPerPatch = 8;
 constexpr int kBisections = 40;
 
+/// How far (m) a track is solid behind its face. What flies is a point at its wheels' level, so this is the
+/// height of a car as well as the thickness of the track.
+double depthOf(const Track& track) {
+    return track.laneWidth() / 2;
+}
+
 /// Calls `visit` with a key for each cell that `box` touches. Cells that share a key cost only time.
 template <class Visit>
 void forEachCell(const Box& box, double cellSize, const Visit& visit) {
@@ -49,6 +55,43 @@ public:
         return std::abs(found.offset) <= track_.halfWidth() ? std::optional(found) : std::nullopt;
     }
 
+    /// Clips the chord against the six sides of the solid in turn. The last that it comes in by is the one
+    /// that it hits.
+    std::optional<Obstruction> obstruction(const Chord& chord) const {
+        Interval inside{0, 1};
+        if (liesBesideItself() || !clip(inside, pastNear(chord.from), pastNear(chord.to)) ||
+            !clip(inside, beforeFar(chord.from), beforeFar(chord.to))) {
+            return std::nullopt;
+        }
+        const Located in = locate(chord, inside.least);
+        const Located out = locate(chord, inside.most);
+        std::optional<Vec3> normal = openEndMet(chord);
+        Interval solid{0, 1};
+        const auto side = [&](double atIn, double atOut, std::optional<Vec3> outward) {
+            const double before = solid.least;
+            const bool meets = clip(solid, atIn, atOut);
+            normal = solid.least > before ? outward : normal;
+            return meets;
+        };
+        const double half = track_.halfWidth();
+        const bool meets = side(-kContactDepth - in.height, -kContactDepth - out.height, std::nullopt) &&
+                           side(depthOf(track_) + in.height, depthOf(track_) + out.height, -near_.normal) &&
+                           side(half - in.place.offset, half - out.place.offset, near_.binormal) &&
+                           side(half + in.place.offset, half + out.place.offset, -near_.binormal);
+        return meets && normal
+                   ? std::optional(Obstruction{mix(inside.least, inside.most, solid.least), *normal})
+                   : std::nullopt;
+    }
+
+    std::optional<FaceCrossing> lipMet(const Chord& chord, double lip) const {
+        const std::optional<Obstruction> met = obstruction(chord);
+        if (!met || met->normal != openEndMet(chord)) {
+            return std::nullopt;
+        }
+        const Located at = locate(chord, met->fraction);
+        return at.height > -lip ? std::optional(at.place) : std::nullopt;
+    }
+
 private:
     struct Located {
         FaceCrossing place;
@@ -57,6 +100,27 @@ private:
 
     double pastNear(Vec3 p) const { return dot(p - near_.position, near_.tangent); }
     double beforeFar(Vec3 p) const { return dot(far_.position - p, far_.tangent); }
+
+    /// The two halves of a loop with no side step cross in the model, where a real one's lie side by side.
+    bool liesBesideItself() const {
+        const Span& span = track_.spans()[span_];
+        return span.kind == SpanKind::Loop && span.sideStep == Vec3{} && near_.normal.y > 0;
+    }
+
+    /// The outward normal, if the chord comes in by a plane past which the track does not go on.
+    std::optional<Vec3> openEndMet(const Chord& chord) const {
+        const std::vector<Span>& spans = track_.spans();
+        const auto isOpen = [&](bool last, std::size_t next) {
+            return (last && !track_.closed()) || !spans[next % spans.size()].solid();
+        };
+        if (segment_ == 0 && pastNear(chord.from) < 0 && isOpen(span_ == 0, span_ + spans.size() - 1)) {
+            return -near_.tangent;
+        }
+        const bool atEnd = static_cast<int>(segment_) + 1 == spans[span_].segments;
+        return atEnd && beforeFar(chord.from) < 0 && isOpen(span_ + 1 == spans.size(), span_ + 1)
+                   ? std::optional(far_.tangent)
+                   : std::nullopt;
+    }
 
     /// Narrows `range` to where a linear function, with these values at 0 and 1, is not negative.
     static bool clip(Interval& range, double atStart, double atEnd) {
@@ -116,39 +180,62 @@ void LandingGrid::addPatches(const Track& track, std::size_t span) {
         const std::size_t end = std::min(first + kSegmentsPerPatch, samples.size() - 1);
         Box box;
         for (std::size_t i = first; i <= end; ++i) {
-            box.add(samples[i].frame.point({0, 0, -track.halfWidth()}));
-            box.add(samples[i].frame.point({0, 0, track.halfWidth()}));
+            for (const double height : {0.0, -depthOf(track)}) {
+                box.add(samples[i].frame.point({0, height, -track.halfWidth()}));
+                box.add(samples[i].frame.point({0, height, track.halfWidth()}));
+            }
         }
         patches_.push_back({box.padded(margin), span, first, end});
     }
 }
 
-std::optional<FaceCrossing> LandingGrid::firstCrossing(const Track& track, const Chord& chord,
-                                                       std::optional<std::size_t> ignoredSpan) const {
+template <class Find>
+auto LandingGrid::firstNear(const Chord& chord, const Find& find) const {
     Box swept;
     swept.add(chord.from);
     swept.add(chord.to);
-    std::optional<FaceCrossing> first;
+    decltype(find(0U, 0U)) first;
     if (!swept.overlaps(bounds_)) {
         return first;
     }
     const auto test = [&](const Patch& patch) {
         for (std::size_t segment = patch.firstSegment; segment < patch.endSegment; ++segment) {
-            const auto crossing = Slab(track, patch.span, segment).crossing(chord);
-            if (crossing && (!first || crossing->fraction < first->fraction)) {
-                first = crossing;
+            if (const auto found = find(patch.span, segment);
+                found && (!first || found->fraction < first->fraction)) {
+                first = found;
             }
         }
     };
     forEachCell(swept, cellSize_, [&](std::uint32_t cell) {
         for (const Entry& entry : std::ranges::equal_range(entries_, cell, {}, &Entry::cell)) {
-            const Patch& patch = patches_[entry.patch];
-            if (patch.span != ignoredSpan && patch.bounds.overlaps(swept)) {
+            if (const Patch& patch = patches_[entry.patch]; patch.bounds.overlaps(swept)) {
                 test(patch);
             }
         }
     });
     return first;
+}
+
+std::optional<FaceCrossing> LandingGrid::firstCrossing(const Track& track, const Chord& chord,
+                                                       std::optional<std::size_t> ignoredSpan) const {
+    return firstNear(chord, [&](std::size_t span, std::size_t segment) {
+        return span == ignoredSpan ? std::nullopt : Slab(track, span, segment).crossing(chord);
+    });
+}
+
+std::optional<Obstruction> LandingGrid::firstObstruction(const Track& track, const Chord& chord) const {
+    if (track.surface() == SurfaceKind::Wire) {
+        return std::nullopt;
+    }
+    return firstNear(chord, [&](std::size_t span, std::size_t segment) {
+        return Slab(track, span, segment).obstruction(chord);
+    });
+}
+
+std::optional<FaceCrossing> LandingGrid::firstLip(const Track& track, const Chord& chord, double lip) const {
+    return firstNear(chord, [&](std::size_t span, std::size_t segment) {
+        return Slab(track, span, segment).lipMet(chord, lip);
+    });
 }
 
 } // namespace trackyard

@@ -71,7 +71,8 @@ std::size_t Track::samplesNeeded(const TrackSpec& spec, std::size_t mostSamples)
 }
 
 Track::Track(const TrackSpec& spec)
-    : surface_(spec.surface), lanes_(spec.lanes), laps_(spec.laps), closed_(spec.closed()) {
+    : surface_(spec.surface), lanes_(spec.lanes), laps_(spec.laps), closed_(spec.closed()),
+      judging_(spec.judging), rolling_(spec.rolling) {
     const auto table = std::make_shared<Table>();
     if (spec.curve) {
         const CurveSampler curve(spec);
@@ -110,7 +111,8 @@ Track::Track(const TrackSpec& spec)
     finish_ = finishOf(spec, length());
 }
 
-void Track::takeBoosters(const TrackSpec& spec) {
+void Track::retune(const TrackSpec& spec) {
+    rolling_ = spec.rolling;
     auto span = spans_.begin();
     for (const Piece& piece : spec.pieces) {
         if (const auto* booster = std::get_if<Booster>(&piece.shape)) {
@@ -136,7 +138,8 @@ void Track::append(const PlacedPiece& piece, Table& table) {
              .boosterSpeed = booster ? booster->speed : 0,
              .grip = piece.grip,
              .speedLimit = piece.speedLimit,
-             .sideStep = piece.sideStep},
+             .sideStep = piece.sideStep,
+             .uniform = piece.bankRate == 0},
             table);
 }
 

@@ -30,6 +30,7 @@ struct Span {
     Vec2 grip{1, 1};               ///< left and right
     double speedLimit = kInfinity; ///< m/s
     Vec3 sideStep;                 ///< m, of a loop
+    bool uniform = false;          ///< it curves and twists at the same rate all along
 
     std::size_t deck = 0;  ///< of a deck's span: its bridge
     std::size_t plank = 0; ///< and which of that bridge's road members it is, as it was drawn
@@ -84,8 +85,8 @@ public:
     /// Throws the same errors as the constructor, and otherwise tells how many samples it would make.
     static std::size_t samplesNeeded(const TrackSpec& spec, std::size_t mostSamples);
 
-    /// Takes the boosters' speeds from a track of the same shape.
-    void takeBoosters(const TrackSpec& spec);
+    /// Takes the boosters' speeds and the resistance from a track of the same shape.
+    void retune(const TrackSpec& spec);
 
     SurfaceKind surface() const { return surface_; }
     int lanes() const { return lanes_; }
@@ -105,6 +106,11 @@ public:
     int lastLap() const { return std::max(0, laps_ - 1); }
     const std::optional<double>& finish() const { return finish_; }
     bool endsAtFinish() const { return !closed() && finish_ == length(); }
+    /// How far (m) short of the line a rider's middle is when it finishes, if its nose is so far ahead of
+    /// that.
+    double leadOf(double nose) const { return judging_ == Judging::Nose ? nose : 0; }
+    /// What it adds to a toy car's rolling resistance.
+    double rolling() const { return rolling_; }
     const std::vector<Span>& spans() const { return spans_; }
     std::span<const CurvePoint> samples(const Span& span) const {
         return samples_.subspan(span.firstSample, static_cast<std::size_t>(span.segments) + 1);
@@ -141,6 +147,8 @@ private:
     int lanes_;
     int laps_;
     bool closed_;
+    Judging judging_;
+    double rolling_;
     bool keepsClear_ = true;
     std::optional<double> finish_;
     std::vector<Span> spans_;

@@ -13,6 +13,7 @@ namespace {
 constexpr std::array<std::string_view, 4> kSurfaceWords{"toy", "wire", "road", "rail"};
 constexpr std::array<std::string_view, 3> kFinishWords{"auto", "none", "end"};
 constexpr std::array<std::string_view, 4> kStopWords{"none", "start", "end", "both"};
+constexpr std::array<std::string_view, 2> kJudgingWords{"middle", "nose"};
 constexpr std::size_t kMostThrows = 1000;
 
 /// A finish typed as the track's length, rounded, means the end. In metres.
@@ -125,11 +126,23 @@ Fields fields(TrackSpec& track) {
              {0, kMostLaps}}),
         choiceField(track.bufferStops, kStopWords,
                     {"buffer_stops", "Buffer stops", "On rail: the open ends at which a train is stopped."}),
+        numberField(track.rolling,
+                    {"rolling",
+                     "Added resistance",
+                     "What its joints and walls add to each toy car's rolling resistance. A home "
+                     "track adds about 0.045.",
+                     Unit::None,
+                     {0, 1}}),
+        choiceField(
+            track.judging, kJudgingWords,
+            {"judged_by", "Judged by",
+             "The part of a car or a ball that has to reach the finish. A train's is always its front."}),
     };
 }
 
 bool sameShape(TrackSpec a, TrackSpec b) {
     for (TrackSpec* track : {&a, &b}) {
+        track->rolling = 0;
         for (Piece& piece : track->pieces) {
             if (auto* booster = std::get_if<Booster>(&piece.shape)) {
                 booster->speed = 0;

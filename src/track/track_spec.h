@@ -38,6 +38,9 @@ enum class FinishRule : std::uint8_t {
 /// A rule, or the line's `s` in metres.
 using Finish = std::variant<FinishRule, double>;
 
+/// The part of a rider that has to reach the finish line.
+enum class Judging : std::uint8_t { Middle, Nose };
+
 enum class BufferStops : std::uint8_t { None, Start, End, Both };
 
 /// Where one end of a railway track meets another track.
@@ -69,6 +72,9 @@ struct TrackSpec {
     std::optional<SwitchSpec> leaves; ///< it sets the start
     std::optional<SwitchSpec> joins;  ///< the end is led to it, as a circuit's is to its start
 
+    double rolling = 0; ///< resistance over the track's push, which it adds to each toy car's
+    Judging judging = Judging::Middle;
+
     bool stopsAtStart() const {
         return !closed() && !leaves &&
                (bufferStops == BufferStops::Start || bufferStops == BufferStops::Both);
@@ -82,6 +88,9 @@ struct TrackSpec {
     friend bool operator==(const TrackSpec&, const TrackSpec&) = default;
 };
 
+/// What the joints and walls of sectional track add, from one published timed strip.
+inline constexpr double kHomeTrackRolling = 0.045;
+
 inline constexpr int kMostLanes = 8;
 inline constexpr int kMostLaps = 999;
 inline constexpr std::size_t kMostPieces = 10'000; ///< in one track
@@ -91,7 +100,7 @@ Fields fields(TrackStart& start);
 Fields fields(SwitchSpec& spec);
 Fields fields(TrackSpec& track);
 
-/// Whether they differ in nothing but their boosters' speeds.
+/// Whether they differ in nothing but their boosters' speeds and their resistance.
 bool sameShape(TrackSpec a, TrackSpec b);
 
 /// The s of the finish line on a track of this length, if it has one. Throws an InputError if it is past the

@@ -74,6 +74,15 @@ constexpr std::array kEnergyChannels{
                "Of the riders. It is what a metre of height adds to their gravitational energy.",
                Unit::Newton},
               [](const Books& books) { return books.weight(); }},
+    EnergyRow{{"travel", "Kinetic (travel)", "The kinetic energy without the next.", Unit::Joule},
+              [](const Books& books) {
+                  const Energy held = books.held();
+                  return held.kinetic - held.spin;
+              }},
+    EnergyRow{{"spin", "Kinetic (spin)",
+               "Of all that turns: wheels, engines, a ball that rolls, and a body that pitches.",
+               Unit::Joule},
+              [](const Books& books) { return books.held().spin; }},
 };
 
 constexpr ChannelInfo kNumericalError{

@@ -21,6 +21,7 @@ enum class Ability : std::uint8_t {
     Driven,     ///< a driver works its engine and its brakes
     SharesLane, ///< several may start in one lane
     Collides,   ///< its colliders are free, and so meet all others
+    Bumps,      ///< it has a bumper, and so meets all others that have one
     Couples,    ///< it is a row of vehicles, each of which may couple to another rider's
 };
 

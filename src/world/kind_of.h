@@ -48,7 +48,7 @@ protected:
 
 /// Also needs start(spec, point), retune(state, spec), kinematics(state, around), normalAcceleration(state,
 /// around), mass(state), channels(state) and state.result. One that rides decks as an implicit contact has
-/// readBack(state, contact, context).
+/// readBack(state, contact, context). One that bumps has bumper(state) and knock(state, knock, context).
 template <class Spec, class Own>
 class RiderKindOf : public KindOf<RiderKind, Spec, Own> {
 public:
@@ -80,6 +80,19 @@ public:
     void takeBack(BodyState& body, const ImplicitContact& contact, StepContext& context) const override {
         if constexpr (requires(Own& own) { readBack(own, contact, context); }) {
             readBack(body.as<Own>(), contact, context);
+        }
+    }
+
+    std::optional<Bumper> bumperOf(const BodyState& body) const override {
+        if constexpr (requires(const Own& own) { bumper(own); }) {
+            return bumper(body.as<Own>());
+        } else {
+            return std::nullopt;
+        }
+    }
+    void takeKnock(BodyState& body, const Knock& given, StepContext& context) const override {
+        if constexpr (requires(Own& own) { knock(own, given, context); }) {
+            knock(body.as<Own>(), given, context);
         }
     }
 

@@ -1,6 +1,7 @@
 #include "world/model.h"
 
 #include "core/input_error.h"
+#include "world/bumping.h"
 #include "world/laps.h"
 #include "world/railway.h"
 #include "world/step.h"
@@ -29,6 +30,9 @@ Surfaces buildSurfaces(const Scene& scene, const Model* earlier) {
         }
     }
     addRailway(scene, surfaces);
+    if (scene.room) {
+        surfaces.furnish(solidsOf(*scene.room, scene.world.floor));
+    }
     if (scene.world.valleys) {
         surfaces.raiseLand(scene.world.floor);
     }
@@ -116,13 +120,16 @@ void checkApart(const Scene& scene, State& state) {
 Model compile(Scene scene, const Model* earlier) {
     validate(scene);
     Model model{.surfaces = buildSurfaces(scene, earlier), .kinds = kindsIn(scene)};
-    model.stages = stagesOf(model);
+    model.stages = stagesOf(model, scene);
     startBodies(model, scene, {});
     if (const std::vector<ContactLoad> standing = loadsOnDecks(model, model.initial); !standing.empty()) {
         startBodies(model, scene, standing);
     }
     surveyRoadside(model, scene.world.floor);
     checkApart(scene, model.initial);
+    if (hasBumping(scene)) {
+        startBumping(model, model.initial);
+    }
     for (const Kind* kind : model.kinds) {
         kind->finishStart(scene, model.surfaces, model.initial);
     }
@@ -159,8 +166,7 @@ void changeFromOutside(const Model& model, State& state, const std::function<voi
 Energy totalEnergy(const Model& model, const State& state) {
     Energy total;
     for (const BodyState& body : state.bodies) {
-        const Energy own = body.kind().energyIn(body, surroundings(model, state));
-        total = {total.kinetic + own.kinetic, total.potential + own.potential, total.elastic + own.elastic};
+        total = total + body.kind().energyIn(body, surroundings(model, state));
     }
     return total;
 }

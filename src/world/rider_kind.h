@@ -1,5 +1,6 @@
 #pragma once
 
+#include "physics/bumper.h"
 #include "world/kind.h"
 
 #include <deque>
@@ -88,6 +89,9 @@ public:
     virtual void addColliders(BodyState& /*body*/, std::size_t /*body*/,
                               std::vector<Collider>& /*colliders*/) const {}
     virtual void takeImpact(BodyState& /*body*/, const Impact& /*impact*/, StepContext& /*context*/) const {}
+    /// Nothing while it is out of the run.
+    virtual std::optional<Bumper> bumperOf(const BodyState& /*body*/) const { return std::nullopt; }
+    virtual void takeKnock(BodyState& /*body*/, const Knock& /*knock*/, StepContext& /*context*/) const {}
     /// The marks that it has left in the last `duration` (s).
     virtual void addSkids(const BodyState& /*body*/, double /*duration*/, std::deque<Skid>& /*skids*/) const {
     }

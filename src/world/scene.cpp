@@ -111,6 +111,12 @@ std::size_t trackOf(const Rider& rider, const Scene& scene) {
 void validate(Scene& scene) {
     validate(fields(scene));
     under("world", [&] { validate(fields(scene.world)); });
+    if (scene.room) {
+        under("room", [&] { validate(*scene.room); });
+    }
+    if (scene.inventory) {
+        under("inventory", [&] { validate(*scene.inventory); });
+    }
     requireAtMost(scene.tracks.size(), kMostTracks, "tracks");
     requireAtMost(scene.riders.size(), kMostRiders, "riders");
     std::set<std::string> taken;
@@ -142,7 +148,8 @@ void validate(Scene& scene) {
 }
 
 void copyStudy(Scene& to, const Scene& from) {
-    std::tie(to.graphs, to.tools, to.lesson) = std::tie(from.graphs, from.tools, from.lesson);
+    std::tie(to.graphs, to.tools, to.lesson, to.inventory) =
+        std::tie(from.graphs, from.tools, from.lesson, from.inventory);
 }
 
 const std::string& displayName(const Rider& rider) {

@@ -5,6 +5,7 @@
 #include "track/track_spec.h"
 #include "world/garage.h"
 #include "world/graph_spec.h"
+#include "world/home.h"
 #include "world/lesson.h"
 #include "world/measuring_tools.h"
 #include "world/structure_kind.h"
@@ -45,6 +46,8 @@ struct Scene {
     std::vector<GraphSpec> graphs;
     MeasuringTools tools;
     std::optional<Lesson> lesson;
+    std::optional<Room> room;
+    std::optional<Inventory> inventory;
 
     /// Its bodies are its riders and then its bridges, which is how states and events count them.
     std::size_t bodyCount() const { return riders.size() + bridges.size(); }
@@ -80,7 +83,8 @@ std::size_t trackOf(const Rider& rider, const Scene& scene);
 /// Checks every parameter and count, and that no id is used twice. It fits the crossings and the switches.
 void validate(Scene& scene);
 
-/// Gives one scene the graphs, the tools and the lesson of another, none of which has an effect on a run.
+/// Gives one scene the graphs, the tools, the lesson and the inventory of another, none of which has an
+/// effect on a run.
 void copyStudy(Scene& to, const Scene& from);
 
 /// Its name, or its id if it has none.

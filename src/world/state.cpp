@@ -25,7 +25,10 @@ std::size_t brokenIn(const State& state, std::size_t bridge) {
 
 std::size_t bytesOf(const State& state) {
     std::size_t bytes =
-        sizeof(State) + state.ledgers.size() * sizeof(Ledger) + state.laps.size() * sizeof(LapCount);
+        sizeof(State) + state.ledgers.size() * sizeof(Ledger) + state.laps.size() * sizeof(LapCount) +
+        state.encounters.stillness.size() * (sizeof(Encounters::Stillness) + sizeof(std::size_t)) +
+        state.encounters.near.size() * sizeof(Encounters::NearPair) +
+        state.encounters.parted.size() * sizeof(RiderPair);
     for (const BodyState& body : state.bodies) {
         bytes += sizeof body + body.kind().sizeOf(body);
     }
@@ -50,6 +53,9 @@ std::string stateHash(const State& state) {
     }
     for (const BodyState& body : state.bodies) {
         body.kind().hash(body, hasher);
+    }
+    for (const RiderPair& pair : state.encounters.parted) {
+        hasher.add(pair.first, pair.second);
     }
     for (const Points& points : state.points) {
         hasher.add(points.route, points.wanted, points.throwsDone);

@@ -6,6 +6,7 @@
 #include "core/tick.h"
 #include "physics/context.h"
 #include "world/body.h"
+#include "world/encounters.h"
 
 #include <string>
 #include <vector>
@@ -31,6 +32,7 @@ struct State {
     Contacts contacts;             ///< empty between steps, and kept only for its memory
     std::vector<Ledger> ledgers;   ///< one for each body
     std::vector<LapCount> laps;    ///< one for each rider that starts on a circuit
+    Encounters encounters;
 
     std::span<const BodyState> riders() const {
         return std::span(bodies).first(bodies.size() - decks.size());

@@ -1,5 +1,6 @@
 #include "world/step.h"
 
+#include "world/bumping.h"
 #include "world/laps.h"
 
 #include <fmt/core.h>
@@ -105,7 +106,7 @@ void orderEvents(std::span<Event> events) {
 
 } // namespace
 
-Stages stagesOf(const Model& model) {
+Stages stagesOf(const Model& model, const Scene& scene) {
     Stages all;
     for (const Kind* kind : model.kinds) {
         const Stages own = kind->stages();
@@ -117,6 +118,9 @@ Stages stagesOf(const Model& model) {
     }
     if (model.has(Ability::Collides)) {
         all.after.push_back(collide);
+    }
+    if (hasBumping(scene)) {
+        all.after.push_back(bump);
     }
     if (std::ranges::any_of(model.surfaces.tracks(), &Track::closed)) {
         all.after.push_back(countLaps);

@@ -15,7 +15,7 @@ struct Divergence {
 };
 
 /// What is done before and after the bodies move, for the kinds in a model.
-Stages stagesOf(const Model& model);
+Stages stagesOf(const Model& model, const Scene& scene);
 /// Calls `work` for the colliders of any two riders that could meet in the next step.
 void forEachNearPair(State& state, const std::function<void(const Collider&, const Collider&)>& work);
 /// Calls `work` with those of all riders.

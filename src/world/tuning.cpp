@@ -16,7 +16,7 @@ bool sameStart(const Rider& a, const Rider& b) {
 
 bool sameCourse(const Scene& a, const Scene& b) {
     return a.world.floor == b.world.floor && a.world.valleys == b.world.valleys && a.bridges == b.bridges &&
-           std::ranges::equal(a.tracks, b.tracks, sameShape) &&
+           a.room == b.room && std::ranges::equal(a.tracks, b.tracks, sameShape) &&
            std::ranges::equal(a.riders, b.riders, sameStart);
 }
 

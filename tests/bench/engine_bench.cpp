@@ -34,6 +34,63 @@ void toyCarStep(benchmark::State& bench, const char* scene) {
 BENCHMARK_CAPTURE(toyCarStep, loop, "the-loop");
 BENCHMARK_CAPTURE(toyCarStep, bankedDescent, "banked-descent");
 
+/// The one over the other, for each rider. They take turns, so that both meet the same noise.
+double stepRatio(const Model& one, const Model& other, Tick ticks) {
+    const auto timeOf = [ticks](const Model& model) {
+        State state = model.initial;
+        std::vector<Event> events;
+        return millisecondsOf([&] {
+                   while (state.tick < ticks) {
+                       benchmark::DoNotOptimize(step(model, state, events));
+                   }
+               }) /
+               static_cast<double>(model.scene.riders.size());
+    };
+    std::vector<double> ratios(21);
+    std::ranges::generate(ratios, [&] { return timeOf(one) / timeOf(other); });
+    std::ranges::sort(ratios);
+    return ratios[ratios.size() / 2];
+}
+
+void twoAxlesOverPoint(benchmark::State& bench, const char* id) {
+    const auto points = test::shippedModel(id);
+    Scene scene = points->scene;
+    for (Rider& rider : scene.riders) {
+        test::propertiesOf(rider).wheelbase = 0.042;
+        test::propertiesOf(rider).comHeight = 0.008;
+    }
+    while (bench.KeepRunning()) {
+        reportFigure(
+            bench,
+            stepRatio(compile(scene), *points, nearestTick(runBatch(*points).events.front().time) - 50), 3,
+            "times");
+    }
+}
+BENCHMARK_CAPTURE(twoAxlesOverPoint, loop, "the-loop")->Iterations(1);
+BENCHMARK_CAPTURE(twoAxlesOverPoint, bankedDescent, "banked-descent")->Iterations(1);
+
+/// Cars 15 cm apart in four lanes down a long slope, whose speeds differ so that they run into each other.
+Model trafficOf(int cars) {
+    Scene scene = test::sceneOf({.pieces = {{Straight{40}}}, .start = {{0, 5, 0}, -3}, .rolling = 0.02});
+    scene.tracks[0].lanes = 4;
+    scene.riders.resize(static_cast<std::size_t>(cars), scene.riders[0]);
+    for (int i = 0; Rider & rider : scene.riders) {
+        const auto [row, lane] = std::div(i++, 4);
+        rider.id = "car" + std::to_string(i);
+        rider.lane = lane + 1;
+        rider.s = 0.15 * row;
+        rider.speed = 1 + 0.05 * (i * 7 % 11);
+    }
+    return compile(scene);
+}
+
+void toyCars500Over50(benchmark::State& bench) {
+    while (bench.KeepRunning()) {
+        reportFigure(bench, 10 * stepRatio(trafficOf(500), trafficOf(50), 2 * kTicksPerSecond), 12, "times");
+    }
+}
+BENCHMARK(toyCars500Over50)->Iterations(1);
+
 /// The whole of `step`, for ten seconds of one ball with a spring.
 void ballStep(benchmark::State& bench, const char* scene) {
     reportFigure(bench, nanosecondsPerRiderStep(bench, *test::shippedModel(scene), 10 * kTicksPerSecond), 150,

@@ -1,16 +1,18 @@
-// Steps of today's engine beside those of release 1.0.0. Each program runs the scene that it ships.
+// Steps of today's engine beside those of release 1.0.0. Each program runs the scene that it ships, or one
+// that is written here.
 
 #include "bench/stopwatch.h"
 #include "bench/target.h"
 
 #include <QCoreApplication>
 #include <QProcess>
+#include <QTemporaryFile>
 
 namespace trackyard::bench {
 namespace {
 
 /// A run's time (ms), without that of starting and loading. It is 0 if the program fails.
-double steppingTime(const QString& program, const char* scene, int seconds) {
+double steppingTime(const QString& program, const QString& scene, int seconds) {
     bool ran = true;
     const auto timeUntil = [&](int until) {
         return millisecondsOf([&] {
@@ -23,14 +25,15 @@ double steppingTime(const QString& program, const char* scene, int seconds) {
     return ran ? taken : 0;
 }
 
-void speedOverRelease(benchmark::State& bench, const char* scene, int seconds, double target) {
+void compareWithRelease(benchmark::State& bench, const QString& then, const QString& scene, int seconds,
+                        double target) {
     const QString release = qEnvironmentVariable("TRACKYARD_RELEASE_CLI");
     const QString today = QCoreApplication::applicationDirPath() + "/trackyard-cli";
     while (bench.KeepRunning()) {
         double before = 0;
         double now = 0;
         for (int turn = 0; turn < 3; ++turn) {
-            before += steppingTime(release, scene, seconds);
+            before += steppingTime(release, then, seconds);
             now += steppingTime(today, scene, seconds);
         }
         if (before <= 0 || now <= 0) {
@@ -40,8 +43,35 @@ void speedOverRelease(benchmark::State& bench, const char* scene, int seconds, d
         reportFigure(bench, before / now, target, "times", Bound::AtLeast);
     }
 }
+
+void speedOverRelease(benchmark::State& bench, const char* scene, int seconds, double target) {
+    compareWithRelease(bench, scene, scene, seconds, target);
+}
 BENCHMARK_CAPTURE(speedOverRelease, dragRace, "drag-race", 8, 1.5)->Iterations(1);
 BENCHMARK_CAPTURE(speedOverRelease, circuitRace, "circuit-race", 35, 1.5)->Iterations(1);
+
+/// A scene in a file that lasts as long as this does.
+class SceneFile : public QTemporaryFile {
+public:
+    explicit SceneFile(const std::string& members) {
+        if (open()) {
+            write((R"({"format": "trackyard-scene", "version": 1, "duration": 3600, )" + members + '}')
+                      .c_str());
+            close();
+        }
+    }
+};
+
+/// Four cars abreast on a circuit with a loop and a booster, which keeps them going.
+void toyCarsOverRelease(benchmark::State& bench) {
+    const SceneFile scene(R"("tracks": [{"id": "run", "lanes": 4, "laps": 999, "pieces": [{"type": "booster"},
+        {"type": "straight", "length": 1}, {"type": "loop", "radius": 0.1}, {"type": "straight", "length": 2},
+        {"type": "turn", "radius": 2, "angle": 180}, {"type": "straight", "length": 3.12},
+        {"type": "turn", "radius": 2, "angle": 180}]}], "riders": [{"id": "a"}, {"id": "b", "lane": 2},
+        {"id": "c", "lane": 3}, {"id": "d", "lane": 4}])");
+    compareWithRelease(bench, scene.fileName(), scene.fileName(), 2000, 1 / 1.1);
+}
+BENCHMARK(toyCarsOverRelease)->Iterations(1);
 
 } // namespace
 } // namespace trackyard::bench

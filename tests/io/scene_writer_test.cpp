@@ -71,7 +71,7 @@ TEST(Garage, HasItsCarsInEveryShapeAndNoTwoAlike) {
     EXPECT_GE(toys.size(), 118);
     EXPECT_THAT((std::array{names.size(), paints.size(), numbers.size()}), testing::Each(toys.size()));
     EXPECT_THAT(series, testing::ElementsAre("mainline", "premium"));
-    EXPECT_EQ(shapes.size(), toy_car::kBodyShapeCount);
+    EXPECT_EQ(shapes.size(), toy_car::kBodyShapeCount - 1) << "all are die-cast, so none is a derby car";
     EXPECT_EQ(readGarage(JsonFile("copy", garageText(library.garage()))), library.garage());
 }
 

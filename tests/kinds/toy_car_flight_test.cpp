@@ -111,8 +111,8 @@ TEST(ToyCarFlight, AShallowHopTakesOffAndLandsOnce) {
         "finished");
 }
 
-TEST(ToyCarFlight, AShortJumpPassesUnderTheFarSide) {
-    EXPECT_EQ(jumpDown(0.01, 0).story(), "takeoff floor"); // it has fallen 12 mm by then
+TEST(ToyCarFlight, AShortJumpHitsTheEdgeOfTheFarSide) {
+    EXPECT_EQ(jumpDown(0.01, 0).story(), "takeoff bumped floor"); // it has fallen 12 mm by then
 }
 
 TEST(ToyCarFlight, MissesTrackThatHasTurnedAway) {

@@ -130,7 +130,7 @@ private slots:
         menu->actions().last(2).front()->menu()->actions().back()->trigger();
         menu->close();
         QCOMPARE(app.window.panels().workspace(), Workspace::Study);
-        QCOMPARE(app.graph().data().curves().back().source, "plum.slip");
+        QCOMPARE(app.graph().data().curves().back().source, "plum.rear_load");
     }
 
     static void cursorsMeasureAndUnitsChangeOnlyWhatIsShown() {

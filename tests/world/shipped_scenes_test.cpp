@@ -1,5 +1,7 @@
 // Each shipped scene says what to watch for. These tests hold it to its word.
 
+#include "edit/inventory_edits.h"
+#include "edit/room_edits.h"
 #include "io/library.h"
 #include "kinds/toy_car/state.h"
 #include "support/scenes.h"
@@ -36,7 +38,7 @@ double topOf(const Race& race, const Span& loop) {
 
 TEST(ShippedScenes, EachToySceneHasFourCarsALineToWatchForAndALedgerThatCloses) {
     const Library library;
-    EXPECT_EQ(library.scenes().size(), 55U) << "a new scene needs a test of its own, here or with its kind's";
+    EXPECT_EQ(library.scenes().size(), 60U) << "a new scene needs a test of its own, here or with its kind's";
     for (const ShippedScene& scene : std::span(library.scenes()).first(8)) {
         const Race race = shippedRace(scene.id);
         EXPECT_EQ(race.model().scene.riders.size(), 4U) << scene.id;
@@ -52,6 +54,59 @@ TEST(ShippedScenes, TheLessonStartsAtTwoAndAHalfRadiiAndFallsBeforeTheTop) {
     const double top = topOf(race, spanOf(race, 3));
     EXPECT_NEAR(race.history("red.y").front() - top, 0.5 * 0.2, 2e-4);
     EXPECT_LT(race.first(Takeoff, "red").position.y, top - 0.02);
+}
+
+TEST(ShippedScenes, TheDerbyIsWonByWeightAtTheBackAndByLightWheels) {
+    const Race race = shippedRace("pinewood-derby");
+    const auto gainOf = [&](const char* rider) {
+        return race.first(Finished, "stock").time - race.first(Finished, rider).time;
+    };
+    EXPECT_NEAR(gainOf("back"), 0.012, 0.003);
+    EXPECT_NEAR(gainOf("light"), 0.039, 0.005);
+    EXPECT_NEAR(gainOf("both"), gainOf("back") + gainOf("light"), 0.001);
+}
+
+TEST(ShippedScenes, RearEndersHandOverPushOnAndBounceBack) {
+    const Race race = shippedRace("rear-enders");
+    const auto after = [&](const char* rider, const char* striker) {
+        const Event blow = race.first(Collided, striker);
+        return race.history(std::string(rider) + ".velocity")
+                   .at(static_cast<std::size_t>(nearestTick(blow.time))) /
+               blow.speed;
+    };
+    EXPECT_NEAR(after("bouncy", "bouncy"), 0, 1e-9);
+    EXPECT_NEAR(after("bouncy-twin", "bouncy"), 1, 1e-9);
+    EXPECT_NEAR(after("soft", "soft"), 0.5, 1e-9);
+    EXPECT_NEAR(after("soft-twin", "soft"), 0.5, 1e-9);
+    EXPECT_NEAR(after("light", "light"), -0.6, 1e-9);
+    EXPECT_LT(race.state().time(), 15);
+}
+
+TEST(ShippedScenes, TheTimedStripMatchesItsPublishedTimesOnlyAsAHomeTrack) {
+    const Race race = shippedRace("timed-strip");
+    for (const std::string mass : {"35", "43"}) {
+        EXPECT_LT(race.first(Finished, "ideal-" + mass).time, 1.84);
+        EXPECT_GT(race.first(Finished, "home-" + mass).time, 1.84);
+        EXPECT_LT(race.first(Finished, "home-" + mass).time, 1.99);
+    }
+}
+
+TEST(ShippedScenes, TheTrackAtHomeFitsIsMadeOfItsPiecesAndCanBeFinished) {
+    const Race race = shippedRace("track-at-home");
+    const Scene& scene = race.model().scene;
+    EXPECT_EQ(race.story("red"), "finished");
+    EXPECT_TRUE(edit::footprintOf(scene).fits());
+    EXPECT_EQ(edit::partsListOf(scene).used, (std::vector{3, 2, 2, 1, 0}));
+}
+
+TEST(ShippedScenes, BallsThatRollAreSlowerByTheRootOfOnePlusK) {
+    const Race race = shippedRace("slide-or-roll");
+    const double sliding = std::sqrt(2 * (1.45 - 0.014) / (kG * std::sin(radians(10))));
+    EXPECT_NEAR(race.first(Finished, "slides").time, sliding, 1e-6);
+    EXPECT_NEAR(race.first(Finished, "solid").time, sliding * std::sqrt(1.4), 1e-6);
+    EXPECT_NEAR(race.first(Finished, "hollow").time, sliding * std::sqrt(5.0 / 3), 1e-6);
+    EXPECT_NEAR(race.history("hollow.energy.spin")[1000] / race.history("hollow.energy.travel")[1000],
+                2.0 / 3, 1e-9);
 }
 
 TEST(ShippedScenes, LoopAndJumpDropsOnlyPlumThunderAndBeforeTheTop) {
@@ -103,7 +158,8 @@ TEST(ShippedScenes, NotEnoughHeightStartsAboveTheLoopAndStillFalls) {
 TEST(ShippedScenes, OnlyPinkRocketFallsShortOfTheJump) {
     const Race race = shippedRace("the-jump");
     for (const Rider& rider : race.model().scene.riders) {
-        EXPECT_EQ(race.story(rider.id), rider.id == "pink" ? "takeoff floor" : "takeoff landed finished");
+        EXPECT_EQ(race.story(rider.id),
+                  rider.id == "pink" ? "takeoff bumped floor" : "takeoff landed finished");
     }
 }
 

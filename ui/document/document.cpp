@@ -1,6 +1,7 @@
 #include "ui/document/document.h"
 
 #include "core/input_error.h"
+#include "edit/inventory_edits.h"
 #include "io/scene_writer.h"
 #include "platform/file_writer.h"
 #include "platform/text_file.h"
@@ -14,6 +15,16 @@
 #include <utility>
 
 namespace trackyard::ui {
+namespace {
+
+void snapIfBuilt(edit::Draft& next, const edit::Draft& before) {
+    if (next.scene.inventory &&
+        (next.scene.tracks != before.scene.tracks || next.scene.inventory != before.scene.inventory)) {
+        edit::snapToInventory(next);
+    }
+}
+
+} // namespace
 
 using edit::modelOf;
 
@@ -132,6 +143,7 @@ void Document::apply(const QString& name, const Change& change) {
     cancelDrag();
     edit::Draft next = committed_;
     change(next);
+    snapIfBuilt(next, committed_);
     commit(name, std::move(next));
 }
 
@@ -197,6 +209,7 @@ void Document::preview(const Change& change) {
     try {
         edit::Draft next = committed_;
         change(next);
+        snapIfBuilt(next, committed_);
         preview_ = std::move(next);
     } catch (const InputError& error) {
         preview_.reset();

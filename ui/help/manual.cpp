@@ -19,11 +19,11 @@
 namespace trackyard::ui {
 namespace {
 
-constexpr std::array kPages{"first-steps", "user-guide",  "editor",       "garage",    "graphs",
-                            "measuring",   "lessons",     "rewind",       "coaster",   "powered-cars",
-                            "bridges",     "trains",      "experiments",  "console",   "physics",
-                            "validation",  "scene-files", "command-line", "reference", "install",
-                            "performance", "architecture"};
+constexpr std::array kPages{"first-steps",  "user-guide",  "editor",      "garage",       "graphs",
+                            "measuring",    "lessons",     "rewind",      "toy-cars",     "coaster",
+                            "powered-cars", "bridges",     "trains",      "experiments",  "console",
+                            "physics",      "validation",  "scene-files", "command-line", "reference",
+                            "install",      "performance", "architecture"};
 constexpr int kPictureWidth = 660; ///< px
 
 QString titleOfPage(const QString& page) {

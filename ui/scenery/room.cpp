@@ -37,11 +37,12 @@ struct Wall {
     bool section = false; ///< the floor is seen edge on, so it is drawn as if cut through
 };
 
-class Room : public Setting {
+class Indoors : public Setting {
 public:
-    explicit Room(const TrackMesh& mesh) : floor_(mesh.terrain.floor()) {
+    Indoors(const TrackMesh& mesh, const std::optional<Room>& room)
+        : floor_(mesh.terrain.floor()), measured_(room) {
         const double size = norm(mesh.bounds.high - mesh.bounds.low);
-        inside_ = mesh.bounds.padded(0.45 + 0.08 * size);
+        inside_ = room ? insideOf(*room, floor_) : mesh.bounds.padded(0.45 + 0.08 * size);
         inside_.low.y = inside_.high.y = floor_;
     }
 
@@ -66,6 +67,14 @@ public:
     QRgb shadowColour() const override { return decor().shadow; }
 
     void addPattern(Mesh& backdrop, const Projection& projection) const override {
+        for (const Vec3 inwards : measured_ ? std::span<const Vec3>(kInwards) : std::span<const Vec3>()) {
+            const Wall wall =
+                wallOf(inside_, inwards); // even one that is left out, so that it can be seen through
+            backdrop.add({wall.axes.point({wall.own.least, 0, 0}),
+                          wall.axes.point({wall.own.most, 0, 0}),
+                          theme().mutedText.rgb(),
+                          {.pixels = {2, 2}}});
+        }
         constexpr int kMostBoards = 60; // on each side of the camera's target
         if (kBoardWidth * projection.camera().scale < kLeastBoardWidth || projection.camera().pitch == 0) {
             return;
@@ -153,13 +162,14 @@ private:
     }
 
     double floor_;
+    bool measured_; ///< its walls are those of the user's own room
     Box inside_;
 };
 
 } // namespace
 
-std::unique_ptr<Setting> roomAround(const TrackMesh& mesh) {
-    return std::make_unique<Room>(mesh);
+std::unique_ptr<Setting> roomAround(const TrackMesh& mesh, const std::optional<Room>& room) {
+    return std::make_unique<Indoors>(mesh, room);
 }
 
 } // namespace trackyard::ui

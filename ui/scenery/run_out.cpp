@@ -9,6 +9,9 @@ bool hasRunOut(const Track& track) {
 }
 
 Frame runOutAt(const Track& track, double floor, double distance) {
+    if (distance < 0) {
+        return track.pointAt(track.stationAt(track.length() + distance)).frame;
+    }
     const Frame end = track.pointAt(track.stationAt(track.length())).frame;
     const Vec3 level{end.tangent.x, 0, end.tangent.z};
     if (end.normal.y < 0.3) { // it is too far from upright to ease

@@ -11,7 +11,8 @@ namespace trackyard::ui {
 inline constexpr double kRunOutLength = 12;
 
 bool hasRunOut(const Track& track);
-/// So many metres past the finish. It eases to the level, and stays over the floor.
+/// So many metres past the finish, or short of it if negative. It eases to the level, and stays over the
+/// floor.
 Frame runOutAt(const Track& track, double floor, double distance);
 /// How far (m) one that crossed the line at `speed` (m/s) has gone after `elapsed` seconds of even braking.
 double distanceRunOut(const Track& track, double speed, double elapsed);

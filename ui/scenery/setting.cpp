@@ -58,9 +58,9 @@ std::unique_ptr<Setting> settingOf(const Model& model, const TrackMesh& mesh) {
     if (std::ranges::any_of(tracks, &Track::isFullSize)) {
         return landscapeAround(mesh, onEarth);
     }
-    if (onEarth && std::ranges::count(tracks, SurfaceKind::Toy, &Track::surface) > 0 &&
-        norm(mesh.bounds.high - mesh.bounds.low) < kLargestIndoors) {
-        return roomAround(mesh);
+    if (model.scene.room || (onEarth && std::ranges::count(tracks, SurfaceKind::Toy, &Track::surface) > 0 &&
+                             norm(mesh.bounds.high - mesh.bounds.low) < kLargestIndoors)) {
+        return roomAround(mesh, model.scene.room);
     }
     return std::make_unique<GridPlain>(mesh);
 }

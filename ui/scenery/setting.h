@@ -28,7 +28,7 @@ public:
 /// The one that suits a model. It copies what it needs of the mesh.
 std::unique_ptr<Setting> settingOf(const Model& model, const TrackMesh& mesh);
 
-std::unique_ptr<Setting> roomAround(const TrackMesh& mesh);
+std::unique_ptr<Setting> roomAround(const TrackMesh& mesh, const std::optional<Room>& room);
 std::unique_ptr<Setting> landscapeAround(const TrackMesh& mesh, bool planted);
 
 /// The ground as far as the eye can see. With parallel rays there is no horizon, so from the side it ends at

@@ -158,7 +158,10 @@ private:
             for (const double reach : {0.8 * half_, half_ + 0.16 * unit_}) {
                 const Vec3 top = at.point({0, reach > half_ ? 0 : -0.09 * unit_, side * reach}) -
                                  0.1 * unit_ * (std::abs(at.tangent.y) + std::abs(at.binormal.y)) * kUp;
-                const Chord post{top, mesh_.terrain.under(top)};
+                Chord post{top, mesh_.terrain.under(top)};
+                if (model_.scene.room) {
+                    post.to.y = levelUnder(model_.scene.room, post.to.y, top);
+                }
                 const double height = top.y - post.to.y;
                 if (at.normal.y > 0.3 && height > 0 && height < kTallestSupport * unit_ &&
                     !standsOnTrack(post)) {
@@ -206,7 +209,7 @@ private:
 
 /// A toy track has one if all that ride it stand abreast.
 std::optional<StartGate> startGateOf(const Model& model, std::size_t index) {
-    constexpr double kNose = 0.04; // m ahead of a car's middle
+    double nose = 0.035; // m ahead of a car's middle
     const Track& track = model.surfaces.tracks()[index];
     std::optional<Location> start;
     for (std::size_t rider = 0; rider < model.scene.riders.size() && track.surface() == SurfaceKind::Toy;
@@ -216,12 +219,14 @@ std::optional<StartGate> startGateOf(const Model& model, std::size_t index) {
                 return std::nullopt;
             }
             start = own.location;
+            const BodyState& body = model.initial.bodies[rider];
+            nose = std::max(nose, riderKindOf(body).bumperOf(body).value_or(Bumper()).reach);
         }
     }
     if (!start || model.surfaces.centre(*start).frame.tangent.y > -0.01) { // nothing needs holding back
         return std::nullopt;
     }
-    return StartGate{&track, model.surfaces.centre(model.surfaces.ahead(*start, kNose)).frame};
+    return StartGate{&track, model.surfaces.centre(model.surfaces.ahead(*start, nose + 0.005)).frame};
 }
 
 } // namespace
@@ -237,6 +242,15 @@ TrackMesh::TrackMesh(const Model& model, std::vector<Vec3> room)
     for (const auto& [axes, box] : model.surfaces.roadside().trackPiers()) {
         fittings.emplace_back().addBox(axes, box, kConcrete);
         outline.push_back(axes.position);
+    }
+    const Room indoors = model.scene.room.value_or(Room());
+    for (const Furniture& furniture : indoors.furniture) {
+        constexpr QRgb kWood = 0xffc79a63;
+        for (Box solid : solidsOf(furniture, terrain.floor())) {
+            solid.high.y -= 0.004; // under a track that lies on it
+            fittings.emplace_back().addBox({}, solid, kWood);
+            outline.insert(outline.end(), {solid.low, solid.high});
+        }
     }
     std::ranges::transform(model.surfaces.bufferStops(), std::back_inserter(fittings), bufferStopAt);
     if (outline.empty()) {

@@ -5,6 +5,9 @@
 #include "ui/experiments/heat_player.h"
 #include "ui/garage/garage_panel.h"
 #include "ui/graphs/channel_tree.h"
+#include "ui/home/parts_panel.h"
+#include "ui/home/room_panel.h"
+#include "ui/home/track_sheet.h"
 #include "ui/panels/arrows_panel.h"
 #include "ui/panels/console_panel.h"
 #include "ui/panels/events_panel.h"
@@ -108,6 +111,7 @@ Workbench::Workbench(QMainWindow& window, Workpiece work, const QList<QAction*>&
     addForStudy();
     addForWatching();
     addForBuilding();
+    addForHome();
     for (const KindUi* ui : kindUis()) {
         ui->install(*this);
     }
@@ -195,7 +199,7 @@ void Workbench::addForBuilding() {
         // The panels of an open bridge follow the selection too, so whichever is in front stays there.
         if (const edit::Selection& selection = work_.document.committed().selection;
             panels_->workspace() == kBuild && selection.subject == edit::Subject::Pieces &&
-            !selection.parts) {
+            !selection.parts && !panels_->inSight("my-pieces") && !panels_->inSight("room")) {
             panels_->raise("properties");
         }
     });
@@ -210,6 +214,19 @@ void Workbench::addForBuilding() {
     addEditingTools(*view, document, work_.forecast, work_.run);
     QObject::connect(view, &RaceView::riderPicked, &document, &Document::predictFor);
     addContextMenus(*this, *lanes, *openGarage);
+}
+
+void Workbench::addForHome() {
+    const auto isToyTrack = [](const edit::Draft& draft) {
+        return takesPieces(draft) && draft.hasTrack() && draft.track().surface == SurfaceKind::Toy;
+    };
+    const QList<QAction*> printing = trackSheetActions(work_.document, &window_);
+    auto* room = new RoomPanel(work_.document, printing);
+    panels_->add({"room", tr("Room"), {{kBuild, Region::UpperRight}}, {}, {}, isToyTrack}, room);
+    panels_->add({"my-pieces", tr("My Pieces"), {{kBuild, Region::UpperRight}}, {}, {}, isToyTrack},
+                 new PartsPanel(work_.document));
+    trackMenu_->addMenu(tr("At &Home"))->addActions(printing);
+    QObject::connect(room, &RoomPanel::planWanted, stage_->exactViews().front(), &QAction::trigger);
 }
 
 void Workbench::addForWatching() {

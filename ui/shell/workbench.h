@@ -67,6 +67,7 @@ public:
 
 private:
     void addForBuilding();
+    void addForHome();
     void addForWatching();
     void addForStudy();
     void addForLaps();

@@ -6,6 +6,7 @@
 #include "ui/track_editor/forecast_marks.h"
 #include "ui/track_editor/paper.h"
 #include "ui/track_editor/plan_marks.h"
+#include "ui/track_editor/room_marks.h"
 #include "ui/track_editor/track_ribbon.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/theme.h"
@@ -108,6 +109,11 @@ void EditorCanvas::fit() {
                 box.add(drawings_[i].bounds().high);
             }
         }
+        if (draft.scene.room) {
+            const Box room = insideOf(*draft.scene.room, 0);
+            box.add({room.low.x, -room.low.z, 0});
+            box.add({room.high.x, -room.high.z, 0});
+        }
         const bool beingDrawn = track != nullptr && track->hasPlan() && !track->closed();
         box = box.padded((beingDrawn ? 1.6 : 0.1) * scale);
     }
@@ -154,6 +160,9 @@ std::vector<Tag> EditorCanvas::addSelectedTrack(Canvas& canvas) const {
             }
         }
     }
+    if (view_ == edit::View::Plan && draft.scene.room) {
+        addFootprintMarks(canvas, draft.scene, viewport_, tags);
+    }
     addPlanMarks(canvas, draft, *drawing(), viewport_, tags);
     addKnobs(canvas, knobs(), lit_, tags);
     return tags;
@@ -165,6 +174,9 @@ void EditorCanvas::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     Canvas canvas(painter, size());
     addPaper(canvas, viewport_, view_, draft.scene.world.floor);
+    if (view_ == edit::View::Plan && draft.scene.room) {
+        addRoomPlan(canvas, draft.scene, viewport_);
+    }
     for (std::size_t i = 0; i < drawings_.size(); ++i) {
         if (i != draft.selection.track) {
             TrackRibbon{draft.scene.tracks[i], drawings_[i], viewport_}.addFaintly(canvas);
@@ -253,8 +265,11 @@ void EditorCanvas::hover(QPointF pixel) {
     const bool onPiece =
         drawing() != nullptr && pieceAt(document_.draft().track(), *drawing(), viewport_, pixel);
     const bool onGrip = drawing() != nullptr && planGripAt(document_.draft(), *drawing(), viewport_, pixel);
-    setCursor(knob || onGrip ? Qt::SizeAllCursor
-                             : QList{Qt::OpenHandCursor, Qt::PointingHandCursor}.at(onPiece ? 1 : 0));
+    const bool onRoom =
+        view_ == edit::View::Plan && !onPiece && isRoomGrip(document_.draft().scene, viewport_, pixel);
+    setCursor(knob || onGrip || onRoom
+                  ? Qt::SizeAllCursor
+                  : QList{Qt::OpenHandCursor, Qt::PointingHandCursor}.at(onPiece ? 1 : 0));
 }
 
 void EditorCanvas::light(const std::optional<edit::Handle>& handle) {

@@ -4,6 +4,7 @@
 #include "edit/piece_edits.h"
 #include "ui/track_editor/editor_wording.h"
 #include "ui/track_editor/plan_marks.h"
+#include "ui/track_editor/room_marks.h"
 #include "ui/track_editor/track_ribbon.h"
 #include "ui/widgets/wording.h"
 
@@ -170,7 +171,7 @@ std::unique_ptr<Gesture> gestureFor(const Press& press) {
     if (press.event.modifiers().testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier)) {
         return std::make_unique<BandSelect>(press);
     }
-    return nullptr;
+    return roomGestureFor(press);
 }
 
 std::unique_ptr<Gesture> panFor(const Press& press) {

@@ -1,5 +1,6 @@
 #include "ui/track_editor/palette.h"
 
+#include "edit/inventory_edits.h"
 #include "ui/track_editor/drag_and_drop.h"
 #include "ui/track_editor/editor_wording.h"
 #include "ui/track_editor/track_ribbon.h"
@@ -137,6 +138,24 @@ QPixmap pictureOf(Block block, SurfaceKind surface, double pixelRatio) {
     return picture;
 }
 
+constexpr int kLeftRole = Qt::UserRole;
+
+/// How many of the user's pieces of a block's sort are still in the box. Nothing if the scene lists none.
+QVariant leftFor(Block block, const Scene& scene, const edit::PartsList& list) {
+    using Type = OwnedPart::Type;
+    const std::map<Block, Type> types{{Block::Straight, Type::Straight},
+                                      {Block::Loop, Type::Loop},
+                                      {Block::Booster, Type::Booster},
+                                      {Block::LeftTurn, Type::Turn},
+                                      {Block::RightTurn, Type::Turn}};
+    int left = 0;
+    for (std::size_t i = 0; i < list.used.size() && types.contains(block); ++i) {
+        const OwnedPart& part = scene.inventory->parts[i];
+        left += part.type == types.at(block) ? part.count - list.used[i] : 0;
+    }
+    return types.contains(block) && !list.used.empty() ? QVariant(left) : QVariant();
+}
+
 class TileDelegate : public QStyledItemDelegate {
 public:
     explicit TileDelegate(QListView* view) : QStyledItemDelegate(view), view_(*view) {}
@@ -156,6 +175,18 @@ public:
         painter->setFont(scaledFont(option.font, 0.9));
         painter->drawText(tile.adjusted(0, 0, 0, -3), Qt::AlignHCenter | Qt::AlignBottom,
                           index.data().toString());
+        if (const QVariant left = index.data(kLeftRole); left.isValid()) {
+            const QString text = QLocale().toString(left.toInt());
+            const int height = painter->fontMetrics().height();
+            QRect badge(0, 0, std::max(height, painter->fontMetrics().horizontalAdvance(text) + 8), height);
+            badge.moveTopRight(tile.topRight() + QPoint(-2, 2));
+            painter->setRenderHint(QPainter::Antialiasing);
+            painter->setPen(Qt::NoPen);
+            painter->setBrush(left.toInt() > 0 ? theme().good : theme().bad);
+            painter->drawRoundedRect(badge, height / 2.0, height / 2.0);
+            painter->setPen(theme().panel);
+            painter->drawText(badge, Qt::AlignCenter, text);
+        }
         painter->restore();
     }
 
@@ -187,6 +218,12 @@ Palette::Palette(Document& document) {
             setRowHidden(row, !edit::suits(static_cast<Block>(row), surface));
             item(row)->setData(Qt::DecorationRole,
                                pictureOf(static_cast<Block>(row), surface, devicePixelRatioF()));
+        }
+        const edit::PartsList list = draft.scene.inventory && surface == SurfaceKind::Toy
+                                         ? edit::partsListOf(draft.scene)
+                                         : edit::PartsList();
+        for (int row = 0; row < count(); ++row) {
+            item(row)->setData(kLeftRole, leftFor(static_cast<Block>(row), draft.scene, list));
         }
     };
     connect(&document, &Document::changed, this, suitSurface);

@@ -3,7 +3,10 @@
 #include "edit/hill_edits.h"
 #include "edit/ramp_edits.h"
 #include "ui/track_editor/editor_wording.h"
+#include "ui/track_editor/planet_row.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/wording.h"
+#include <QHBoxLayout>
 
 namespace trackyard::ui {
 namespace {
@@ -14,9 +17,40 @@ bool isLevelledTurn(const edit::Draft& draft, std::size_t piece) {
            std::holds_alternative<Turn>(track.pieces[piece].shape);
 }
 
+QWidget* newResistanceRow(Document& document) {
+    auto* row = new QWidget;
+    auto* layout = new QHBoxLayout(row);
+    layout->setContentsMargins(0, 0, 0, 3);
+    const auto add = [&](const ActionSpec& spec, double rolling) {
+        QAction* action = newAction(row, spec);
+        action->setCheckable(true);
+        const auto refresh = [action, rolling, &document] {
+            action->setChecked(document.committed().hasTrack() &&
+                               document.committed().track().rolling == rolling);
+        };
+        QObject::connect(action, &QAction::triggered, row, [refresh, rolling, &document] {
+            document.edit(Text::tr("Change the Track's Resistance"),
+                          [rolling](edit::Draft& draft) { draft.track().rolling = rolling; });
+            refresh();
+        });
+        QObject::connect(&document, &Document::changed, row, refresh);
+        refresh();
+        QToolButton* button = newButton(action, Qt::ToolButtonTextOnly);
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        layout->addWidget(button);
+    };
+    add({"ideal-track", Text::tr("Ideal"), {}, Text::tr("Smooth and without joints: it adds nothing")}, 0);
+    add({"home-track",
+         Text::tr("Home Track"),
+         {},
+         Text::tr("Sectional plastic track, as one published timed strip shows it")},
+        kHomeTrackRolling);
+    return row;
+}
+
 std::vector<FormGroup> groupsOfTrack(const edit::Draft& draft) {
     std::vector<FormGroup> groups{
-        {{}, edit::trackForm(draft)},
+        {{}, edit::trackForm(draft), newResistanceRow, "rolling"},
         draft.track().leaves
             ? FormGroup{Text::tr("Switch at its start"), edit::switchForm(draft, &TrackSpec::leaves)}
             : FormGroup{Text::tr("Start"), edit::startForm(draft)}};
@@ -51,7 +85,9 @@ std::vector<FormGroup> groupsOfSubject(const edit::Draft& draft, Detail detail) 
     const edit::Selection& selection = draft.selection;
     std::vector<FormGroup> groups;
     if (selection.subject == edit::Subject::Scene) {
-        groups = {{Text::tr("World"), edit::worldForm()}, {Text::tr("Scene"), edit::sceneForm()}};
+        groups = {{Text::tr("World"), edit::worldForm(),
+                   [](Document& document) { return new PlanetRow(document); }, "gravity"},
+                  {Text::tr("Scene"), edit::sceneForm()}};
     } else if (selection.subject == edit::Subject::Track && draft.hasTrack()) {
         groups = groupsOfTrack(draft);
     } else if (selection.subject == edit::Subject::Rider && selection.rider) {

@@ -2,7 +2,6 @@
 
 #include "edit/crossing_edits.h"
 #include "ui/panels/rider_items.h"
-#include "ui/track_editor/planet_row.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/field_form.h"
 #include "ui/widgets/wording.h"
@@ -95,8 +94,9 @@ void PropertyPanel::refresh() {
     }
     groups_ = propertyGroups(draft, detail_);
     QStringList outline;
-    for (const auto& [heading, form] : groups_) {
-        std::ranges::transform(keysOf(form.fields(draft)), std::back_inserter(outline << heading), toQString);
+    for (const FormGroup& group : groups_) {
+        std::ranges::transform(keysOf(group.form.fields(draft)), std::back_inserter(outline << group.heading),
+                               toQString);
     }
     if (std::exchange(outline_, outline) != outline || draft.selection != selection_) {
         selection_ = draft.selection;
@@ -133,8 +133,8 @@ void PropertyPanel::rebuild(edit::Draft& draft) {
                                               });
                           }));
         layout->addWidget(forms_.back());
-        if (group.form.path == edit::worldForm().path) {
-            forms_.back()->addUnder("gravity", new PlanetRow(document_), FieldForm::Width::Whole);
+        if (group.extra && findWord(group.extraUnder, keysOf(group.form.fields(draft)))) {
+            forms_.back()->addUnder(group.extraUnder, group.extra(document_), FieldForm::Width::Whole);
         }
         connect(forms_.back(), &FieldForm::slideBegan, &document_, &Document::beginSlide);
         connect(forms_.back(), &FieldForm::slideEnded, &document_, &Document::endSlide);

@@ -41,7 +41,8 @@ Interval spanOf(const std::vector<EnergyBar>& bars) {
 } // namespace
 
 std::vector<EnergyKind> energyKinds(std::optional<std::size_t> body) {
-    std::vector<EnergyKind> kinds{{"kinetic", 0x1fa363}, {"height", 0x2f80d9}, {"elastic", 0x2bbfcf}};
+    std::vector<EnergyKind> kinds{
+        {"travel", 0x1fa363}, {"spin", 0x9bc53d}, {"height", 0x2f80d9}, {"elastic", 0x2bbfcf}};
     for (std::size_t i = 0; i < kLossCount; ++i) {
         kinds.push_back({kLossKeys.at(i), kLossPaints.at(i)});
     }
@@ -122,7 +123,7 @@ void paintEnergyInset(QPainter& painter, const QWidget& view, const Instant& now
         const Channel channel = channelOf(key);
         const double zero = key == "height" ? referenceHeight * channelOf("weight").read(now) : 0;
         const double joules = channel.read(now) - zero;
-        const bool always = key == "kinetic" || key == "height";
+        const bool always = key == "travel" || key == "height";
         scale = std::max(scale, std::abs(joules));
         bars.push_back({translated(channel.info.label), paint, role, joules,
                         always ? kInfinity : std::max(std::abs(joules), channel.read(start))});

@@ -8,6 +8,7 @@
 
 namespace trackyard::ui {
 
+class Document;
 class RaceView;
 class Renderer;
 class Workbench;
@@ -24,6 +25,9 @@ struct TopicHelp {
 struct FormGroup {
     QString heading;
     edit::Form form;
+    /// Makes a control of its own, which goes under the row with the key `extraUnder` if there is one.
+    std::function<QWidget*(Document&)> extra;
+    std::string_view extraUnder;
 };
 
 /// All that the app knows of one kind of body, beyond what the engine does.

@@ -16,9 +16,11 @@ std::optional<double> RiderMoment::runOut() const {
     const Kinematics now = kinematicsOf(model, state, rider);
     const Track& track = model.surfaces.tracks()[now.location.track];
     const bool held =
-        hasRunOut(track) && now.velocity == Vec3{} && now.location.station.s == track.length() &&
+        hasRunOut(track) && now.velocity == Vec3{} &&
         norm(now.pose.position - model.surfaces.centre(now.location).frame.position) < track.halfWidth();
-    return held ? std::optional(distanceRunOut(track, result.speed, time() - result.time)) : std::nullopt;
+    const double nose = track.length() - now.location.station.s; // that it was judged by
+    return held ? std::optional(distanceRunOut(track, result.speed, time() - result.time) - nose)
+                : std::nullopt;
 }
 
 Frame RiderMoment::pose() const {

@@ -8,8 +8,15 @@ namespace trackyard::ball {
 
 State start(const Spec& spec, const StartingPoint& point) {
     checkForDecks(spec.properties, point.around);
+    const Track& track = point.around.surfaces.tracks()[point.location.track];
+    const double usual = usualRadius(track);
     State ball{.properties = spec.properties,
                .longestSubStep = longestSubStep(spec.properties),
+               .radius = spec.radius.value_or(usual),
+               .usualRadius = usual,
+               .rise = track.surface() == SurfaceKind::Wire ? 0.0 : 1.0,
+               .ledByNose =
+                   point.around.surfaces.noseAtStart(point.location, spec.radius.value_or(usual)) > 0,
                .location = point.location,
                .offset = point.offset,
                .velocity = point.velocity};
@@ -24,6 +31,7 @@ State start(const Spec& spec, const StartingPoint& point) {
 void retune(State& ball, const Spec& spec) {
     ball.properties = spec.properties;
     ball.longestSubStep = longestSubStep(spec.properties);
+    ball.radius = spec.radius.value_or(ball.usualRadius);
     release(ball); // the rest of the drag is forgotten with all that came later
 }
 
@@ -43,6 +51,7 @@ StepHealth step(State& ball, StepContext& context) {
             if (left > kRounding && ball.motion == Motion::OnDeck) {
                 embark(ball, context, time);
             }
+            ball.againstStop = ball.againstStop && ball.velocity == 0;
             return StepHealth::Sound;
         }
         const double most = std::min(left, ball.longestSubStep);
@@ -50,6 +59,41 @@ StepHealth step(State& ball, StepContext& context) {
             ball.motion == Motion::Riding ? ride(ball, context, time, most) : fly(ball, context, time, most);
     }
     return StepHealth::Diverged;
+}
+
+std::optional<Bumper> bumper(const State& ball) {
+    using enum Bumper::Footing;
+    if (ball.result.outcome != Outcome::Running || ball.motion == Motion::Held) {
+        return std::nullopt;
+    }
+    constexpr double kWithStop = 1e15; // kg: whatever pushes it there, the stop takes
+    const bool flies = ball.motion == Motion::Flying;
+    const double inertia = ball.againstStop ? kWithStop : ball.properties.inertia();
+    const Bumper::Footing onTrack = ball.motion == Motion::Resting ? Resting : Riding;
+    return Bumper{flies ? Flying : onTrack,
+                  ball.location,
+                  ball.offset,
+                  ball.velocity,
+                  flies ? ball.properties.mass : inertia,
+                  ball.radius,
+                  ball.radius,
+                  ball.rise * ball.radius,
+                  ball.properties.restitution};
+}
+
+void knock(State& ball, const Knock& given, StepContext& context) {
+    if (ball.motion == Motion::Flying) {
+        ball.flightVelocity = ball.flightVelocity + given.inTheAir;
+        return;
+    }
+    if (ball.motion == Motion::OnDeck) {
+        knock(ball.ride, given, context.around, ball.location);
+        ball.velocity += given.along;
+        return;
+    }
+    ball.location = context.around.surfaces.nudged(ball.location, given.shift, ball.nose());
+    ball.velocity = given.settles ? 0 : ball.velocity + given.along;
+    ball.motion = given.settles ? Motion::Resting : Motion::Riding;
 }
 
 Kinematics kinematics(const State& ball, const Surroundings& around) {
@@ -81,8 +125,9 @@ Energy energy(const State& ball, const Surroundings& around) {
     }
     const double stretch = own.spring ? norm(own.spring->anchor - position) - own.spring->restLength : 0;
     const double elastic = own.spring ? 0.5 * own.spring->stiffness * stretch * stretch : 0;
-    return {0.5 * own.mass * speed * speed, own.mass * around.environment.gravity * position.y + elastic,
-            elastic};
+    const double spin = ball.motion == Motion::OnFloor ? 0 : ball.spin().energy();
+    return {0.5 * own.mass * speed * speed + spin,
+            own.mass * around.environment.gravity * position.y + elastic, elastic, spin};
 }
 
 double normalAcceleration(const State& ball, const Surroundings& around) {
@@ -90,9 +135,10 @@ double normalAcceleration(const State& ball, const Surroundings& around) {
 }
 
 void addToHash(const State& ball, Hasher& hasher) {
-    const auto& [ownMass, damping, captive, spring] = ball.properties;
+    const auto& [ownMass, damping, captive, spring, rolls, restitution] = ball.properties;
     const auto [anchor, stiffness, restLength, springDamping] = spring.value_or(Spring());
     hasher.add(ownMass, damping, captive, spring.has_value(), anchor, stiffness, restLength, springDamping);
+    hasher.add(rolls, restitution, ball.radius);
     hasher.add(ball.motion, ball.offset, ball.velocity, ball.flightPosition, ball.flightVelocity,
                ball.flightTime, ball.departure.position, ball.result.outcome, ball.result.time,
                ball.result.speed);
@@ -104,6 +150,7 @@ void addToHash(const State& ball, Hasher& hasher) {
 
 void hold(State& ball, const Location& at) {
     ball.motion = Motion::Held;
+    ball.againstStop = false;
     ball.location = at;
     ball.velocity = 0;
     ball.flightVelocity = {};
@@ -111,7 +158,8 @@ void hold(State& ball, const Location& at) {
 }
 
 void release(State& ball) {
-    ball.motion = ball.motion == Motion::Held ? Motion::Riding : ball.motion;
+    ball.motion =
+        ball.motion == Motion::Held || ball.motion == Motion::Resting ? Motion::Riding : ball.motion;
 }
 
 } // namespace trackyard::ball

@@ -17,6 +17,8 @@ void retune(State& ball, const Spec& spec);
 StepHealth step(State& ball, StepContext& context);
 /// Ends a step in which a deck has carried it.
 void readBack(State& ball, const ImplicitContact& carried, StepContext& context);
+std::optional<Bumper> bumper(const State& ball);
+void knock(State& ball, const Knock& given, StepContext& context);
 
 Kinematics kinematics(const State& ball, const Surroundings& around);
 Energy energy(const State& ball, const Surroundings& around);

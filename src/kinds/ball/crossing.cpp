@@ -80,7 +80,7 @@ void embark(const State& ball, StepContext& context, double time) {
 
 void readBack(State& ball, const ImplicitContact& carried, StepContext& context) {
     const double now = context.time + kStep;
-    const Carried result = takeUp(carried, ball.ride, ball.location, context);
+    const Carried result = takeUp(carried, ball.ride, ball.location, ball.spin(), ball.nose(), context);
     context.ledger().book(Loss::Damping, carried.dragLoss);
     ball.velocity = result.velocity;
     if (result.end == RideEnd::Arrived) {

@@ -59,7 +59,7 @@ double fly(State& ball, StepContext& context, double time, double most) {
 
     const Chord chord{ball.flightPosition, hop.position};
     const auto touch = firstTouch(context.around, chord, surfaces.loopJustLeft(ball.departure, chord.from));
-    const auto gate = surfaces.throughFinishGate(ball.location, chord);
+    const auto gate = surfaces.throughFinishGate(ball.location, chord, ball.nose());
     if (gate && (!touch || *gate < touch->fraction)) {
         crossFinish(ball, context, time + *gate * duration);
     }
@@ -74,6 +74,10 @@ double fly(State& ball, StepContext& context, double time, double most) {
     ball.flightPosition =
         hop.position + surfaces.carriedAside(ball.departure.location, before, ball.location.station);
     context.ledger().book(Loss::Damping, hop.loss);
+    if (touch && touch->obstacle) {
+        rebound(ball, context, time + duration, *touch->obstacle);
+        return most; // so that one which is wedged still gets through its step
+    }
     if (touch) {
         touchDown(ball, context, time + duration, *touch);
     }

@@ -47,6 +47,8 @@ Forces forces(const State& ball, const Surroundings& around) {
             all.booster =
                 (slip == 0 ? -urge : std::copysign(own.mass * kBoosterPull, slip)) * here.frame.tangent;
         }
+        all.grip = -own.spinShare() / (1 + own.spinShare()) *
+                   dot(applied + all.booster + all.hold, here.frame.tangent) * here.frame.tangent;
     }
     return all;
 }

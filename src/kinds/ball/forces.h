@@ -33,6 +33,7 @@ struct Forces {
     Vec3 damping;
     Vec3 reaction; ///< of the wire or the floor
     Vec3 booster;
+    Vec3 grip; ///< the static friction that spins it up, if it rolls
     Vec3 hold; ///< of a stop, a catcher or the user's hand
 
     double tension = 0;
@@ -40,7 +41,7 @@ struct Forces {
     double normalForce = 0; ///< the part of `reaction` out of the riding face
     double sideForce = 0;   ///< its part to the right
 
-    Vec3 net() const { return weight + spring + damping + reaction + booster + hold; }
+    Vec3 net() const { return weight + spring + damping + reaction + booster + grip + hold; }
 };
 
 Forces forces(const State& ball, const Surroundings& around);

@@ -19,10 +19,11 @@ class BallKind : public RiderKindOf<Spec, State> {
 public:
     BallKind()
         : RiderKindOf({"ball",
-                       {Ability::Springs, Ability::SharesLane},
+                       {Ability::Springs, Ability::SharesLane, Ability::Bumps},
                        {Loss::Damping, Loss::Impact, Loss::Braking, Loss::Slip},
-                       {EventType::Bumped}}) {}
+                       {EventType::Bumped, EventType::Collided}}) {}
 
+    double workOf(const BodyState& /*body*/) const override { return 20; }
     UsualKeys usualKeys(const Rider& /*rider*/) const override { return {.fit = "damping"}; }
 
     std::vector<ActionType> actionTypes() const override {

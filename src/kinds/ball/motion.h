@@ -24,6 +24,8 @@ void liftOff(State& ball, StepContext& context, double time);
 /// At an open end or a gap: a captive ball stops there, and any other flies on.
 void meetEnd(State& ball, StepContext& context, double time);
 void touchDown(State& ball, StepContext& context, double time, const Touch& touch);
+/// Off an obstacle with this normal.
+void rebound(State& ball, StepContext& context, double time, Vec3 normal);
 void crossFinish(State& ball, StepContext& context, double time);
 
 /// From the track onto the deck at its location, or into the air if that has gone.

@@ -1,7 +1,8 @@
 // A ball on its track, whose one coordinate is s. With p(s) its position and p′ = dp/ds,
-//     m s″ = (m g + spring) · p′ − b s′
-// A classical Runge-Kutta step advances s, s′ and the work of damping together. A sub-step ends early at a
-// joint, where the curvature jumps, and at a finish, a stop or a take-off.
+//     (1 + k) m s″ = (m g + spring) · p′ − b s′
+// where k is 0 if it slides, and I / m r² if it rolls. A classical Runge-Kutta step advances s, s′ and the
+// work of damping together. A sub-step ends early at a joint, where the curvature jumps, and at a finish, a
+// stop or a take-off.
 
 #include "kinds/ball/forces.h"
 #include "kinds/ball/motion.h"
@@ -30,8 +31,8 @@ class Equation {
 public:
     Equation(const State& ball, const Surroundings& around)
         : own_(ball.properties), path_(around.surfaces.path(ball.location, ball.offset)),
-          gravity_(around.environment.gravity), perMass_(1 / own_.mass), s_(ball.location.station.s),
-          velocity_(ball.velocity), first_(ratesAt(s_, velocity_)) {}
+          gravity_(around.environment.gravity / (1 + own_.spinShare())), perMass_(1 / own_.inertia()),
+          s_(ball.location.station.s), velocity_(ball.velocity), first_(ratesAt(s_, velocity_)) {}
 
     const Rates& first() const { return first_; }
 
@@ -96,9 +97,9 @@ private:
 };
 
 /// How far a sub-step may go: to the span's ends, or to a finish line before them.
-Interval roomFor(const Surfaces& surfaces, const Location& at) {
+Interval roomFor(const Surfaces& surfaces, const Location& at, double nose) {
     const Span& span = surfaces.span(at);
-    const std::optional<double> finish = surfaces.finish(at);
+    const std::optional<double> finish = surfaces.finish(at, nose);
     return {span.begin, finish && *finish > at.station.s ? std::min(*finish, span.end) : span.end};
 }
 
@@ -111,17 +112,18 @@ double pushAfter(State ball, const Surroundings& around, const SubStep& stride) 
 /// As an impulse after each sub-step. The motor works at its wheels' speed, and what the ball does not take
 /// is heat.
 void boost(State& ball, Ledger& ledger, double wheelSpeed, double duration) {
-    const double gain =
-        std::clamp(wheelSpeed - ball.velocity, -kBoosterPull * duration, kBoosterPull * duration);
-    ledger.input += ball.properties.mass * gain * wheelSpeed;
-    ledger.book(Loss::Slip, ball.properties.mass * gain * (wheelSpeed - ball.velocity - gain / 2));
+    const double most = kBoosterPull * duration / (1 + ball.properties.spinShare());
+    const double gain = std::clamp(wheelSpeed - ball.velocity, -most, most);
+    ledger.input += ball.properties.inertia() * gain * wheelSpeed;
+    ledger.book(Loss::Slip, ball.properties.inertia() * gain * (wheelSpeed - ball.velocity - gain / 2));
     ball.velocity += gain;
 }
 
 /// At a mark, and about to go past it. Returns false if the ball stays there at rest.
 bool passMark(State& ball, StepContext& context, double time, Direction direction) {
     const Surfaces& surfaces = context.around.surfaces;
-    if (direction == Direction::Forward && surfaces.finish(ball.location) == ball.location.station.s) {
+    if (direction == Direction::Forward &&
+        surfaces.finish(ball.location, ball.nose()) == ball.location.station.s) {
         crossFinish(ball, context, time);
         if (ball.motion != Motion::Riding || ball.location.station.s < surfaces.span(ball.location).end) {
             return true;
@@ -144,7 +146,7 @@ bool passMark(State& ball, StepContext& context, double time, Direction directio
     const Surroundings& around = context.around;
     const Properties& own = ball.properties;
     const Span& span = around.surfaces.span(ball.location);
-    const Interval room = roomFor(around.surfaces, ball.location);
+    const Interval room = roomFor(around.surfaces, ball.location, ball.nose());
     const Equation equation(ball, around);
     const double s = ball.location.station.s;
 
@@ -182,7 +184,8 @@ bool passMark(State& ball, StepContext& context, double time, Direction directio
     }
     if (endPush < kLeastPush) {
         liftOff(ball, context, time + stride.duration);
-    } else if (stride.s == room.most && stride.s > s && around.surfaces.finish(ball.location) == stride.s) {
+    } else if (stride.s == room.most && stride.s > s &&
+               around.surfaces.finish(ball.location, ball.nose()) == stride.s) {
         crossFinish(ball, context, time + stride.duration);
     }
     return stride.duration;

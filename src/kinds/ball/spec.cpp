@@ -14,6 +14,8 @@ constexpr double kMostDecay = 0.1; ///< b h / m
 constexpr double kMostSubSteps = 200;
 constexpr Interval kDampingLimits{0, 1e6};
 
+constexpr std::array<std::string_view, 3> kRollsWords{"no", "solid", "hollow"};
+
 template <class Member>
 Field springField(std::optional<Spring>& spring, Member Spring::* member,
                   Field (*bind)(Member&, const Parameter&), const Parameter& parameter) {
@@ -41,13 +43,18 @@ Fields fields(Spec& spec) {
     return {
         numberField(
             ball.mass,
-            {"mass", "Mass", "A ball is a point mass, and does not spin.", Unit::Kilogram, {0.001, 10'000}}),
+            {"mass", "Mass", "Its centre follows the track's line.", Unit::Kilogram, {0.001, 10'000}}),
         numberField(ball.damping,
                     {"damping", "Damping", "A force against the velocity, and in proportion to it.",
                      Unit::NewtonSecondPerMetre, kDampingLimits}),
         switchField(ball.captive, {"captive", "Captive",
                                    "A captive ball cannot leave its track. Any other flies off where the "
                                    "track would have to pull."}),
+        choiceField(ball.rolls, kRollsWords,
+                    {"rolls", "Rolls",
+                     "With no, it slides. A solid or a hollow one rolls without slipping, and is slower for "
+                     "its spin."}),
+        numberField(ball.restitution, kRestitution),
         springSwitch(ball.spring),
         springField(ball.spring, &Spring::stiffness, numberField,
                     {"spring.stiffness",
@@ -68,11 +75,23 @@ Fields fields(Spec& spec) {
             ball.spring, &Spring::anchor, pointField,
             {"spring.anchor", "Anchor", "Where its other end is fixed.", Unit::Metre, kCoordinateLimits}),
         numberField(spec.radius, {"radius",
-                                  "Drawn radius",
-                                  "It has no effect on the motion. If not set, it suits the track.",
+                                  "Radius",
+                                  "It sets how near it comes to others. If not set, it suits the track.",
                                   Unit::Metre,
                                   {0.001, 100}}),
     };
+}
+
+double usualRadius(const Track& track) {
+    const double ofLane = 0.35 * track.laneWidth();
+    if (track.surface() != SurfaceKind::Wire) {
+        return ofLane;
+    }
+    Box bounds;
+    for (int i = 0; i <= 100; ++i) {
+        bounds.add(track.pointAt(track.stationAt(track.length() * i / 100)).frame.position);
+    }
+    return std::max(ofLane, norm(bounds.high - bounds.low) / 42);
 }
 
 double longestSubStep(const Properties& ball) {

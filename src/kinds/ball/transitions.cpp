@@ -16,14 +16,20 @@ Figure speedFigure(double speed) {
     return {std::abs(speed), Unit::MetrePerSecond};
 }
 
+/// With its spin, if it rolls.
 double kineticAt(const State& ball, double speed) {
-    return 0.5 * ball.properties.mass * speed * speed;
+    return 0.5 * ball.properties.inertia() * speed * speed;
+}
+
+double kineticInFlight(const State& ball, Vec3 velocity) {
+    return 0.5 * ball.properties.mass * dot(velocity, velocity) + ball.spin().energy();
 }
 
 void report(const State& ball, StepContext& context, Event event) {
     event.body = context.body;
     event.position = kinematics(ball, context.around).pose.position;
     context.events.push_back(event);
+    context.contacts.lanesChanged = true;
 }
 
 /// The push is m v² κ less the other forces' part out of the face, so it runs out at v² = that part / m κ.
@@ -67,7 +73,7 @@ void hitFloor(State& ball, StepContext& context, double time) {
                             ? wentDownWithTheDeck(ball.ride)
                             : Cause{"Met no track in %1 of flight, and hit the floor at %2.",
                                     {Figure{ball.flightTime, Unit::Second}, speedFigure(norm(velocity))}};
-    context.ledger().book(Loss::Impact, kineticAt(ball, norm(velocity)));
+    context.ledger().book(Loss::Impact, kineticInFlight(ball, velocity));
     ball.motion = Motion::OnFloor;
     report(ball, context,
            {.time = time,
@@ -92,6 +98,7 @@ void meetEnd(State& ball, StepContext& context, double time) {
     }
     context.ledger().book(Loss::Impact, kineticAt(ball, speed));
     ball.velocity = 0;
+    ball.againstStop = true;
     if (speed >= kLeastBump) {
         report(ball, context,
                {.time = time,
@@ -104,7 +111,7 @@ void meetEnd(State& ball, StepContext& context, double time) {
 }
 
 void touchDown(State& ball, StepContext& context, double time, const Touch& touch) {
-    if (!touch.location) {
+    if (touch.isFloor()) {
         hitFloor(ball, context, time);
         return;
     }
@@ -112,19 +119,24 @@ void touchDown(State& ball, StepContext& context, double time, const Touch& touc
     const Vec3 velocity = std::exchange(ball.flightVelocity, {});
     ball.location = surfaces.onLapOf(*touch.location, ball.location);
     ball.offset = touch.offset;
+    const Frame face = surfaces.lane(*touch.location, touch.offset);
+    const double before = kineticInFlight(ball, velocity);
+    Spin spin = ball.spin();
+    spin.speed *=
+        std::copysign(1.0, dot(face.binormal, surfaces.centre(ball.departure.location).frame.binormal));
     Vec2 approach;                                             // along the face, and out of it
     if (surfaces.span(ball.location).kind == SpanKind::Deck) { // which takes up the blow, as far as it can
         ball.ride = {ball.flightPosition, velocity};
         ball.motion = Motion::OnDeck;
         approach = overDeck(ball.ride, context.around, ball.location);
+        ball.velocity = spin.mass > 0 ? spin.speed : approach.x;
     } else {
-        const Frame face = surfaces.lane(*touch.location, touch.offset);
         ball.motion = Motion::Riding;
         approach = {dot(velocity, face.tangent), dot(velocity, face.normal)};
-        context.ledger().book(Loss::Impact, kineticAt(ball, norm(velocity)) - kineticAt(ball, approach.x));
+        ball.velocity = spin.rollingSpeed(ball.properties.mass, approach.x);
+        context.ledger().book(Loss::Impact, before - kineticAt(ball, ball.velocity));
     }
     const double into = std::max(0.0, -approach.y);
-    ball.velocity = approach.x;
     report(
         ball, context,
         {.time = time,
@@ -134,8 +146,24 @@ void touchDown(State& ball, StepContext& context, double time, const Touch& touc
          .cause = {"Came down after %1 in the air. It lost the %2 that it had into the track, and kept %3 "
                    "along it.",
                    {Figure{ball.flightTime, Unit::Second}, speedFigure(into), speedFigure(ball.velocity)}}});
-    if (surfaces.finishBetween(ball.departure.location, ball.location)) {
+    if (surfaces.finishBetween(ball.departure.location, ball.location, ball.nose())) {
         crossFinish(ball, context, time); // it flew over the gate
+    }
+}
+
+void rebound(State& ball, StepContext& context, double time, Vec3 normal) {
+    const double before = energy(ball, context.around).total();
+    const double into = std::max(0.0, -dot(ball.flightVelocity, normal));
+    ball.flightVelocity = ball.flightVelocity + (1 + ball.properties.restitution) * into * normal;
+    ball.flightPosition = ball.flightPosition + kStandOff * normal;
+    context.ledger().bookNet(Loss::Impact, before - energy(ball, context.around).total());
+    if (isBump(into)) {
+        report(ball, context,
+               {.time = time,
+                .type = EventType::Bumped,
+                .speed = norm(ball.flightVelocity),
+                .impactSpeed = into,
+                .cause = hitAnObstacle(into, norm(ball.flightVelocity))});
     }
 }
 

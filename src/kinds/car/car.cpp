@@ -252,14 +252,14 @@ Kinematics kinematics(const State& car, const Surroundings& around) {
 
 Energy energy(const State& car, const Surroundings& around) {
     const Setup& setup = *car.setup;
-    Energy all{kineticEnergy(car.chassis, setup.sprung()) +
-                   setup.spec.engine.inertia * car.engineSpeed * car.engineSpeed / 2,
-               setup.sprungMass * around.environment.gravity * car.chassis.pose.position.y};
+    const double ofEngine = setup.spec.engine.inertia * car.engineSpeed * car.engineSpeed / 2;
+    Energy all{.kinetic = kineticEnergy(car.chassis, setup.sprung()) + ofEngine,
+               .potential = setup.sprungMass * around.environment.gravity * car.chassis.pose.position.y,
+               .spin = spinEnergy(car.chassis, setup.sprung()) + ofEngine};
     for (std::size_t i = 0; i < kWheels; ++i) {
-        const Energy own = energyOf(car.wheels[i], car.mounting(i), around.environment.gravity);
         const double halfOfBar = setup.corners[i].antiRoll * std::pow(rollTravel(car, i), 2) / 4;
-        all = {all.kinetic + own.kinetic, all.potential + own.potential + halfOfBar,
-               all.elastic + own.elastic + halfOfBar};
+        all = all + energyOf(car.wheels[i], car.mounting(i), around.environment.gravity) +
+              Energy{.potential = halfOfBar, .elastic = halfOfBar};
     }
     return all;
 }

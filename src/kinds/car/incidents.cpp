@@ -54,11 +54,12 @@ public:
 
     void finish(const Location& from) {
         const Surfaces& surfaces = context_.around.surfaces;
-        if (!running() || !surfaces.finishBetween(from, car_.location)) {
+        const double nose = car_.setup->hull.high.x;
+        if (!running() || !surfaces.finishBetween(from, car_.location, nose)) {
             return;
         }
         const Track& track = surfaces.tracks()[from.track];
-        const Frame line = track.pointAt(track.stationAt(*track.finish())).frame;
+        const Frame line = track.pointAt(track.stationAt(*track.finish() - track.leadOf(nose))).frame;
         const Vec3 past = line.localOf(car_.chassis.pose.position - line.position);
         if (std::abs(past.z) < car_.foothold.halfWidth() + 2 * kVergeWidth && past.y > -kLeastFall) {
             now_ -= std::clamp(past.x / std::max(1e-9, dot(car_.chassis.velocity, line.tangent)), 0.0, kStep);

@@ -238,15 +238,15 @@ Energy energyOf(const Wheel& wheel, const Mounting& mounting, double gravity) {
         (setup.contact.stiffness.x * deflection.x * deflection.x +
          setup.contact.stiffness.y * deflection.y * deflection.y) /
             2;
-    const double twice =
-        setup.hubMass * dot(wheel.hub.velocity, wheel.hub.velocity) +
-        setup.ringMass * dot(wheel.ring.velocity, wheel.ring.velocity) +
+    const double travelling = setup.hubMass * dot(wheel.hub.velocity, wheel.hub.velocity) +
+                              setup.ringMass * dot(wheel.ring.velocity, wheel.ring.velocity);
+    const double turning =
         setup.rimInertia * wheel.rimSpin * wheel.rimSpin +
         setup.ringInertia * (wheel.ringSpin * wheel.ringSpin + wheel.ringYawRate * wheel.ringYawRate / 2);
-    return {twice / 2,
+    return {(travelling + turning) / 2,
             elastic +
                 gravity * (setup.hubMass * wheel.hub.position.y + setup.ringMass * wheel.ring.position.y),
-            elastic};
+            elastic, turning / 2};
 }
 
 double tireShiftOf(const Wheel& wheel, const Mounting& mounting) {

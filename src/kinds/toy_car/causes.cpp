@@ -92,7 +92,7 @@ Cause whyItTakesOff(const State& car, const Surroundings& around) {
     const double gravity = around.environment.gravity;
     const CurvePoint here = around.surfaces.centre(car.location);
     const double upright = std::clamp(here.frame.normal.y, -1.0, 1.0);
-    const double curvature = here.normalCurvature;
+    const double curvature = car.properties.hasAxles() ? car.stance.curvature : here.normalCurvature;
     const Figure had = speed(std::abs(car.velocity));
     if (curvature < 0 && upright >= 0) {
         return {"Lifted off where the track curves away under it: that can be followed at up to %1, and it "
@@ -134,22 +134,46 @@ Cause whyItHitsTheFloor(const State& car, const Surroundings& around) {
             {flown, had, speed(*jump->needed)}};
 }
 
-Cause whyItLandsOrCrashes(const State& car, double into) {
-    return {into > kCrashSpeed ? "Hit the track at %2 after %1 in the air. Anything over %3 wrecks a car."
-                               : "Came down on the track at %2 after %1 in the air. A car can take up to %3.",
+bool isUpright(const State& car, const Frame& face) {
+    const Frame& attitude = car.flight.attitude;
+    return !car.properties.hasAxles() ||
+           (dot(attitude.normal, face.normal) > 0.3 && std::abs(dot(attitude.binormal, face.binormal)) > 0.7);
+}
+
+Cause howItLands(const State& car, const Frame& face, double into) {
+    const double pitch = std::asin(std::clamp(dot(car.flight.attitude.tangent, face.normal), -1.0, 1.0));
+    const std::array figures{Figure{car.flight.elapsed, Unit::Second}, speed(into), speed(kCrashSpeed),
+                             angle(std::abs(pitch))};
+    if (!car.properties.hasAxles()) {
+        return {"Came down on the track at %2 after %1 in the air. A car can take up to %3.", figures};
+    }
+    return {pitch < 0 ? "Came down nose first by %4, at %2 after %1 in the air. A car can take up to %3."
+                      : "Came down tail first by %4, at %2 after %1 in the air. A car can take up to %3.",
+            figures};
+}
+
+Cause whyItCrashes(const State& car, double into) {
+    return {into > kCrashSpeed
+                ? "Hit the track at %2 after %1 in the air. Anything over %3 wrecks a car."
+                : "Had turned too far in %1 in the air to come down on its wheels, and hit the track at %2.",
             {Figure{car.flight.elapsed, Unit::Second}, speed(into), speed(kCrashSpeed)}};
 }
 
 Cause whyItStops(const State& car, const Surroundings& around) {
-    const ForceLaws laws = lawsFor(car.properties, around, car.location, 0);
-    const Grade grade = around.surfaces.grade(car.location);
+    const ForceLaws laws = lawsFor(car, around, car.location, 0);
+    const Grade grade = car.felt(around.surfaces.grade(car.location));
     const Pulls pulls = laws.coasting(grade, 0);
     const double resistance = std::abs(pulls.rolling + pulls.wall);
     const Figure slope = angle(std::asin(std::min(1.0, std::abs(grade.up.x))));
+    if (car.touched) {
+        return {"Came to rest against another rider, on a slope of %1.", {slope}};
+    }
     if (laws.boosted || std::abs(pulls.gravity) > resistance) {
         return {"Came to rest at a booster, on a slope of %1: the booster's wheels hold it there.", {slope}};
     }
-    const auto force = [&](double pull) { return Figure{car.properties.mass * pull, Unit::Newton}; };
+    const auto force = [&](double pull) {
+        return Figure{car.properties.mass * car.massRatio * pull, Unit::Newton};
+    };
     return {"Ran out of speed on a slope of %1: it takes %2 to roll, and gravity gives %3.",
             {slope, force(resistance), force(std::abs(pulls.gravity))}};
 }

@@ -8,8 +8,11 @@ namespace trackyard::toy_car {
 
 Cause whyItTakesOff(const State& car, const Surroundings& around);
 Cause whyItHitsTheFloor(const State& car, const Surroundings& around);
-/// `into` is its speed (m/s) into the riding face.
-Cause whyItLandsOrCrashes(const State& car, double into);
+/// Whether a car that comes down on a face would have its wheels under it, and pointing along the track.
+bool isUpright(const State& car, const Frame& face);
+// `into` is its speed (m/s) into the riding face.
+Cause howItLands(const State& car, const Frame& face, double into);
+Cause whyItCrashes(const State& car, double into);
 Cause whyItStops(const State& car, const Surroundings& around);
 Cause howItFinishes(const State& car, const Surroundings& around);
 

@@ -49,6 +49,11 @@ constexpr std::array kChannels{
          "A booster's surface speed less the car's velocity, over the larger of the two. 0 elsewhere.",
          Unit::Slip},
         slip},
+    Row{{"front_load", "Front axle's load", "How hard the track pushes on it. A point mass has half on each.",
+         Unit::Newton},
+        [](const State& car, const Surroundings& around) { return forces(car, around).axles.front; }},
+    Row{{"rear_load", "Rear axle's load", "Likewise.", Unit::Newton},
+        [](const State& car, const Surroundings& around) { return forces(car, around).axles.rear; }},
 };
 
 } // namespace

@@ -1,8 +1,9 @@
 #pragma once
 
-// The force laws of a toy car, per unit mass (m/s²). The step and the force arrows share them.
+// The force laws of a toy car, per unit of the mass that a push along the track meets (m/s²). The step and
+// the force arrows share them.
 
-#include "kinds/toy_car/spec.h"
+#include "kinds/toy_car/stance.h"
 #include "physics/context.h"
 
 #include <algorithm>
@@ -44,7 +45,9 @@ struct ForceLaws {
     double wall = 0;
     double drag = 0;
     bool boosted = false;
-    double slip = 0; ///< m/s by which a booster's wheels are faster than the car
+    double slip = 0;  ///< m/s by which a booster's wheels are faster than the car
+    double share = 1; ///< its mass over that which a push meets, which is more by its wheels and its pitching
+    double downhill = 0; ///< that share of gravity
 
     /// The N part of m a = m v² κ − m g. Where it is negative, the track would have to pull.
     double normalAcceleration(const Grade& grade, double v) const {
@@ -56,39 +59,19 @@ struct ForceLaws {
     }
 
     Pulls coasting(const Grade& grade, double v) const {
-        return {-gravity * grade.up.x, rolling * std::max(0.0, normalAcceleration(grade, v)),
+        return {-downhill * grade.up.x, rolling * std::max(0.0, normalAcceleration(grade, v)),
                 wall * std::abs(side(grade, v)), drag * (v * v)};
     }
 
     Pulls pulls(const Grade& grade, double v) const {
         Pulls result = coasting(grade, v);
         if (boosted) { // once the car matches the wheels they grip, and hold it at their speed if they can
-            result.booster = slip != 0 ? std::copysign(kBoosterPull, slip)
-                                       : std::clamp(-result.withoutBooster(), -kBoosterPull, kBoosterPull);
+            const double most = share * kBoosterPull;
+            result.booster =
+                slip != 0 ? std::copysign(most, slip) : std::clamp(-result.withoutBooster(), -most, most);
         }
         return result;
     }
 };
-
-/// A car at rest is taken to be about to move the way that gravity and a booster urge it.
-inline ForceLaws lawsFor(const Properties& car, const Surroundings& around, const Location& at,
-                         double velocity) {
-    const Span& span = around.surfaces.span(at);
-    const bool boosted = span.kind == SpanKind::Booster;
-    const double slip = boosted ? span.boosterSpeed - velocity : 0;
-    const double gravity = around.environment.gravity;
-    double urge = velocity;
-    if (urge == 0) {
-        urge = (slip > 0 ? kBoosterPull : 0) - gravity * around.surfaces.grade(at).up.x;
-    }
-    const double sense = urge < 0 ? -1 : 1;
-    return {sense,
-            gravity,
-            -sense * car.rolling * car.axleLuck,
-            -sense * kWallFriction,
-            -sense * dragFactor(car, around.environment),
-            boosted,
-            slip};
-}
 
 } // namespace trackyard::toy_car

@@ -8,7 +8,7 @@ namespace trackyard::toy_car {
 struct Forces {
     Vec3 weight;
     Vec3 reaction; ///< of the track or the floor
-    Vec3 rolling;
+    Vec3 rolling;  ///< with the friction that spins up the wheels
     Vec3 drag;
     Vec3 wall; ///< its side force and its rubbing
     Vec3 booster;
@@ -16,6 +16,7 @@ struct Forces {
 
     double normalForce = 0; ///< the size of `reaction`
     double sideForce = 0;   ///< the walls' side force, positive to the right
+    AxleLoads axles;
 
     Vec3 net() const { return weight + reaction + rolling + drag + wall + booster + hold; }
 };

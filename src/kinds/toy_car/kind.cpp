@@ -8,8 +8,19 @@ class ToyCarKind : public RiderKindOf<Spec, State> {
 public:
     ToyCarKind()
         : RiderKindOf({"toy-car",
-                       {Ability::Coasts},
-                       {Loss::Rolling, Loss::Drag, Loss::Wall, Loss::Slip, Loss::Impact, Loss::Braking}}) {}
+                       {Ability::Coasts, Ability::Bumps},
+                       {Loss::Rolling, Loss::Drag, Loss::Wall, Loss::Slip, Loss::Impact, Loss::Braking},
+                       {EventType::Bumped, EventType::Collided}}) {}
+
+    double workOf(const BodyState& /*body*/) const override { return 8; }
+
+    /// Its state means other things with two axles than without.
+    bool canRetune(const RiderSpec& from, const RiderSpec& to) const override {
+        const Properties& a = from.as<Spec>().properties;
+        const Properties& b = to.as<Spec>().properties;
+        return a.wheelbase == b.wheelbase && a.frontShare == b.frontShare && a.comHeight == b.comHeight &&
+               a.length == b.length;
+    }
 
     /// The first reading finds the id. The second lets the entry's own values override those seeded from it.
     void readEntry(const JsonNode& node, GarageEntry& entry) const override {
@@ -19,7 +30,7 @@ public:
     }
 
     void vary(RiderSpec& spec, std::size_t earlier) const override {
-        spec.as<Spec>().shape = static_cast<BodyShape>(earlier % kBodyShapeCount);
+        spec.as<Spec>().shape = static_cast<BodyShape>(earlier % static_cast<std::size_t>(BodyShape::Derby));
         spec.as<Spec>().number = static_cast<int>(earlier % 999) + 1;
     }
 

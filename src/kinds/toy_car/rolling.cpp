@@ -66,12 +66,12 @@ bool staysDown(const ForceLaws& laws, const Grade& halfWay, double velocity) {
 }
 
 /// The next place at which something changes: the span's end, or a finish line before it.
-double nextMark(const Surfaces& surfaces, const Location& at, double sense) {
+double nextMark(const Surfaces& surfaces, const Location& at, double sense, double nose) {
     const Span& span = surfaces.span(at);
     if (sense < 0) {
         return span.begin;
     }
-    const std::optional<double> finish = surfaces.finish(at);
+    const std::optional<double> finish = surfaces.finish(at, nose);
     return finish && *finish > at.station.s ? std::min(*finish, span.end) : span.end;
 }
 
@@ -129,14 +129,14 @@ void bookWork(Ledger& ledger, const Pulls& pulls, double mass, double displaceme
 
 /// A booster that ends on a climb throws a car forward that gravity returns, ever faster and ever less far.
 bool trappedAtJoint(const State& car, const Surroundings& around, const Location& beyond, double sense) {
-    const auto urgeAt = [&](const Location& at) { return lawsFor(car.properties, around, at, 0).sense; };
+    const auto urgeAt = [&](const Location& at) { return lawsFor(car, around, at, 0).sense; };
     return urgeAt(car.location) == sense && urgeAt(beyond) != sense;
 }
 
 void passMark(State& car, StepContext& context, double time, double sense) {
     const Surfaces& surfaces = context.around.surfaces;
     const double s = car.location.station.s;
-    if (sense > 0 && surfaces.finish(car.location) == s) {
+    if (sense > 0 && surfaces.finish(car.location, car.nose()) == s) {
         crossFinish(car, context, time);
         if (car.motion != Motion::Rolling || s < surfaces.span(car.location).end) {
             return;
@@ -152,24 +152,32 @@ void passMark(State& car, StepContext& context, double time, double sense) {
     }
 }
 
+/// Whether both axles press on the track. `grade` is the track's own.
+bool bothAxlesPress(const State& car, const ForceLaws& laws, const Grade& grade, double velocity,
+                    const Pulls& pulls) {
+    return car.stance.loads(grade, laws.gravity, velocity, pulls.net(), pulls.rolling).least() >= kLeastPush;
+}
+
 /// Takes a whole step along its cached segment if nothing happens in it, as in nearly all, and otherwise
 /// returns false. It follows the same laws as `roll`, in a fraction of the time.
+template <bool HasAxles>
 bool cruise(State& car, StepContext& context) {
     const auto& [laws, mark, longestAdvance, acceleration] = car.segment;
     const double s = car.location.station.s;
     const double v = car.velocity;
     const double midSpeed = v + acceleration * (kStep / 2);
     const Grade halfWay = context.around.surfaces.stretch(car.location).gradeAt(s + v * (kStep / 2));
-    if (!staysDown(laws, halfWay, midSpeed)) {
+    if (!HasAxles && !staysDown(laws, halfWay, midSpeed)) {
         return false;
     }
-    const Pulls pulls = laws.coasting(halfWay, midSpeed);
+    const Pulls pulls = laws.coasting(HasAxles ? car.stance.felt(halfWay) : halfWay, midSpeed);
     const double next = v + kStep * pulls.withoutBooster();
     const double travel = (v + next) * (kStep / 2);
-    const bool plain =
-        laws.sense * next > 0 && laws.sense * travel < std::min(longestAdvance, laws.sense * (mark - s));
+    const bool plain = laws.sense * next > 0 &&
+                       laws.sense * travel < std::min(longestAdvance, laws.sense * (mark - s)) &&
+                       (!HasAxles || bothAxlesPress(car, laws, halfWay, midSpeed, pulls));
     if (plain) {
-        bookWork(context.ledger(), pulls, car.properties.mass, travel, 0);
+        bookWork(context.ledger(), pulls, car.properties.mass * car.massRatio, travel, 0);
         car.segment.acceleration = pulls.withoutBooster();
         car.velocity = next;
         car.location.station.s = s + travel;
@@ -177,47 +185,90 @@ bool cruise(State& car, StepContext& context) {
     return plain;
 }
 
+/// Takes the stance that it will have half way through a sub-step, unless the last one still holds.
+void standForSubStep(State& car, const Surfaces& surfaces, double left) {
+    constexpr double kNear = 1e-5; // m
+    const Span& span = surfaces.span(car.location);
+    const double s = car.location.station.s;
+    const double half = car.velocity * subStep(left, std::abs(car.velocity), 2 * span.spacing) / 2;
+    const Location halfWay = movedTo(car.location, std::clamp(s + half, span.begin, span.end));
+    if (std::abs(surfaces.progress(halfWay) - car.stance.progress) > kNear) {
+        stand(car, surfaces, halfWay);
+    }
+}
+
+void endSubStep(State& car, StepContext& context, double time, double sense, Ending ending) {
+    switch (ending) {
+    case Ending::Rolls: break;
+    case Ending::ReachesMark: passMark(car, context, time, sense); break;
+    case Ending::Stalls: stall(car, context, time); break;
+    case Ending::TakesOff: takeOff(car, context, time); break;
+    }
+}
+
 } // namespace
 
 [[gnu::flatten]] StepHealth step(State& car, StepContext& context) {
-    return cruise(car, context) ? StepHealth::Sound : stepInParts(car, context);
+    const bool plain = car.properties.hasAxles() ? cruise<true>(car, context) : cruise<false>(car, context);
+    return plain ? StepHealth::Sound : stepInParts(car, context);
 }
 
 double roll(State& car, StepContext& context, double time, double left) {
-    const Stretch stretch = context.around.surfaces.stretch(car.location);
+    const Surfaces& surfaces = context.around.surfaces;
+    const bool hasAxles = car.properties.hasAxles();
+    if (hasAxles) {
+        standForSubStep(car, surfaces, left);
+        if (!car.stance.fits) {
+            jam(car, context, time);
+            return 0;
+        }
+    }
+    const Stretch stretch = surfaces.stretch(car.location);
     const Span& span = stretch.span;
-    const ForceLaws laws = lawsFor(car.properties, context.around, car.location, car.velocity);
+    const ForceLaws laws = lawsFor(car, context.around, car.location, car.velocity);
     const double sense = laws.sense;
     const double s = car.location.station.s;
     const double speed = std::abs(car.velocity);
-    const double mark = nextMark(context.around.surfaces, car.location, sense);
+    const double mark = nextMark(surfaces, car.location, sense, car.nose());
     const double room = sense * (mark - s);
     const double longestAdvance = limitedByDrag(2 * span.spacing, std::abs(laws.drag));
     const double duration = subStep(left, speed, longestAdvance);
 
     const double half = (speed * duration > room ? room / speed : duration) / 2;
-    const Grade halfWay = stretch.gradeAt(s + car.velocity * half);
-    const Pulls pulls = laws.pulls(halfWay, car.velocity + half * laws.pulls(halfWay, car.velocity).net());
+    const Grade grade = stretch.gradeAt(s + car.velocity * half);
+    const Grade halfWay = car.felt(grade);
+    const double midSpeed = car.velocity + half * laws.pulls(halfWay, car.velocity).net();
+    const Pulls pulls = laws.pulls(halfWay, midSpeed);
     SubStep stride = plan(speed, sense * pulls.net(), duration, room, sense * laws.slip);
-    if (!staysDown(laws, halfWay, speed)) {
+    const double overhang = sense * car.properties.wheelbase / 2;
+    if (hasAxles && stride.ending != Ending::Stalls) {
+        const std::optional<Location> edge =
+            edgeWithin(surfaces, car.location, overhang + sense * stride.distance / 2);
+        if (edge || !(car.wrecked || bothAxlesPress(car, laws, grade, midSpeed, pulls))) {
+            takeOff(car, context, time, edge);
+            return 0;
+        }
+    } else if (!staysDown(laws, halfWay, speed) && !hasAxles) {
         stride = untilTakeoff(car, context.around, laws, stride);
     }
-
-    bookWork(context.ledger(), pulls, car.properties.mass, sense * stride.distance,
-             span.boosterSpeed * stride.duration);
-    const bool plainAhead = stride.ending == Ending::Rolls && stride.speed > 0 && !laws.boosted;
-    car.segment = plainAhead ? CachedSegment{laws, mark, longestAdvance, pulls.net()} : CachedSegment{};
-    car.velocity = sense * stride.speed;
-    car.location.station.s = std::clamp(s + sense * stride.distance, span.begin, span.end);
-    switch (stride.ending) {
-    case Ending::Rolls: break;
-    case Ending::ReachesMark:
-        car.location.station.s = mark;
-        passMark(car, context, time + stride.duration, sense);
-        break;
-    case Ending::Stalls: stall(car, context, time); break;
-    case Ending::TakesOff: takeOff(car, context, time + stride.duration); break;
+    if (stride.ending == Ending::Stalls && car.touched) { // it is for the whole row to come to rest
+        return left;
     }
+
+    bookWork(context.ledger(), pulls, car.properties.mass * car.massRatio, sense * stride.distance,
+             span.boosterSpeed * stride.duration);
+    if (car.result.outcome == Outcome::Stopped && stride.speed > 2 * kStillInARow) {
+        car.result = {};
+    }
+    const bool plainAhead = stride.ending == Ending::Rolls && stride.speed > 0 && !laws.boosted &&
+                            car.result.outcome != Outcome::Stopped && (!hasAxles || car.stance.lasts);
+    car.segment =
+        plainAhead ? CachedSegment{laws, mark - overhang, longestAdvance, pulls.net()} : CachedSegment{};
+    car.velocity = sense * stride.speed;
+    car.location.station.s = stride.ending == Ending::ReachesMark
+                                 ? mark
+                                 : std::clamp(s + sense * stride.distance, span.begin, span.end);
+    endSubStep(car, context, time + stride.duration, sense, stride.ending);
     return stride.duration;
 }
 

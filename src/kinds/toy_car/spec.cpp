@@ -7,8 +7,8 @@
 namespace trackyard::toy_car {
 namespace {
 
-constexpr std::array<std::string_view, kBodyShapeCount> kShapeWords{"coupe",     "muscle", "wedge", "racer",
-                                                                    "hatchback", "pickup", "van",   "buggy"};
+constexpr std::array<std::string_view, kBodyShapeCount> kShapeWords{
+    "coupe", "muscle", "wedge", "racer", "hatchback", "pickup", "van", "buggy", "derby"};
 constexpr std::array<std::string_view, 2> kWheelWords{"plastic", "rubber"};
 
 } // namespace
@@ -46,7 +46,7 @@ Fields fields(Spec& spec) {
                                       "cm²"}),
         numberField(car.wheelRadius, {"wheel_radius",
                                       "Wheel radius",
-                                      "Sets the wheel RPM, and nothing else.",
+                                      "Sets the wheel RPM, and how much the wheels' inertia counts.",
                                       Unit::Metre,
                                       {0.001, 0.1},
                                       Presence::Optional,
@@ -58,6 +58,43 @@ Fields fields(Spec& spec) {
                     {"wheels", "Wheels",
                      "How they are drawn and listed. Their effect is in the rolling resistance."}),
         colourField(spec.stripe, {"stripe", "Stripe", "The colour of a stripe from nose to tail."}),
+        numberField(
+            car.wheelInertia,
+            {"wheel_inertia",
+             "Wheel inertia",
+             "Of each of the four. A wheel's is about 0.55 of its mass times the square of its radius.",
+             Unit::KilogramSquareMetre,
+             {0, 1e-3},
+             Presence::Optional,
+             "g·cm²"}),
+        numberField(car.wheelbase, {"wheelbase",
+                                    "Wheelbase",
+                                    "From axle to axle. With 0 the car is a point mass.",
+                                    Unit::Metre,
+                                    {0, 1},
+                                    Presence::Optional,
+                                    "mm"}),
+        numberField(car.frontShare,
+                    {"front_share",
+                     "Weight in front",
+                     "The front axle's share of the weight on the level, if it has a wheelbase.",
+                     Unit::None,
+                     {0.02, 0.98}}),
+        numberField(car.comHeight, {"com_height",
+                                    "Height of weight",
+                                    "Of the centre of mass over the track, if it has a wheelbase.",
+                                    Unit::Metre,
+                                    {0, 0.5},
+                                    Presence::Optional,
+                                    "mm"}),
+        numberField(car.length, {"length",
+                                 "Length",
+                                 "From nose to tail. If not set, it is 70 mm, or 1.6 times the wheelbase.",
+                                 Unit::Metre,
+                                 {0.01, 2},
+                                 Presence::Optional,
+                                 "mm"}),
+        numberField(car.restitution, kRestitution),
     };
 }
 

@@ -17,12 +17,26 @@ struct Properties {
     double dragCoefficient = 0.5;
     double frontalArea = 3.6e-4; ///< m²
     double wheelRadius = 0.0055; ///< m
+    double wheelInertia = 0;     ///< kg·m², of each of four
+    double wheelbase = 0;        ///< m; with none it is a point mass
+    double frontShare = 0.5;     ///< of its weight, on the level
+    double comHeight = 0;        ///< m over the track
+    double restitution = 0.3;
+    std::optional<double> length; ///< m
+
+    bool hasAxles() const { return wheelbase > 0; }
+    /// 4 I / r², in kg.
+    double wheelMass() const { return 4 * wheelInertia / (wheelRadius * wheelRadius); }
+    /// From nose to tail, in metres.
+    double overallLength() const { return length.value_or(hasAxles() ? 1.6 * wheelbase : 0.07); }
+    /// The square (m²) of its radius of gyration in pitch, as that of an even box 2 cm high.
+    double gyration() const { return (overallLength() * overallLength() + 0.02 * 0.02) / 12; }
 
     friend bool operator==(const Properties&, const Properties&) = default;
 };
 
-enum class BodyShape : std::uint8_t { Coupe, Muscle, Wedge, Racer, Hatchback, Pickup, Van, Buggy };
-inline constexpr std::size_t kBodyShapeCount = 8;
+enum class BodyShape : std::uint8_t { Coupe, Muscle, Wedge, Racer, Hatchback, Pickup, Van, Buggy, Derby };
+inline constexpr std::size_t kBodyShapeCount = 9;
 
 enum class Wheels : std::uint8_t { Plastic, Rubber };
 

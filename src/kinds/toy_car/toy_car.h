@@ -19,6 +19,8 @@ void retune(State& car, const Spec& spec);
 StepHealth step(State& car, StepContext& context);
 /// Ends a step in which a deck has carried it.
 void readBack(State& car, const ImplicitContact& carried, StepContext& context);
+std::optional<Bumper> bumper(const State& car);
+void knock(State& car, const Knock& given, StepContext& context);
 
 Kinematics kinematics(const State& car, const Surroundings& around);
 Energy energy(const State& car, const Surroundings& around);

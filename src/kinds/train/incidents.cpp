@@ -51,7 +51,7 @@ Event& reportOfTrain(const State& train, StepContext& context, EventType type, c
 
 void watchFinish(State& train, const Location& from, StepContext& context) {
     const Surfaces& surfaces = context.around.surfaces;
-    if (train.vehicles.front().isOffTheRails() || !surfaces.finishBetween(from, train.head)) {
+    if (train.vehicles.front().isOffTheRails() || !surfaces.finishBetween(from, train.head, 0)) {
         return;
     }
     const Track& track = surfaces.tracks()[from.track];

@@ -152,8 +152,10 @@ Energy energy(const State& train, const Surroundings& around) {
         const Vehicle& vehicle = train.vehicles[i];
         const Build& build = train.buildOf(i);
         all.kinetic += kineticEnergy(vehicle.body, build.inertia);
+        all.spin += spinEnergy(vehicle.body, build.inertia);
         for (const AxleState& wheel : train.axlesOf(i)) {
             all.kinetic += build.wheelMass / 2 * wheel.speed * wheel.speed;
+            all.spin += build.wheelMass / 2 * wheel.speed * wheel.speed;
         }
         all.potential += build.inertia.mass * around.environment.gravity * vehicle.body.pose.position.y;
         all.elastic += vehicle.stored + vehicle.ends[Side::North].stored + vehicle.ends[Side::South].stored;

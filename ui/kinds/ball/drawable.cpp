@@ -1,6 +1,7 @@
 #include "ui/kinds/ball/drawable.h"
 
 #include "ui/render/projector.h"
+#include "ui/render/solids.h"
 #include "ui/widgets/theme.h"
 
 namespace trackyard::ui {
@@ -10,17 +11,6 @@ constexpr double kToyRadius = 0.014; ///< m, of a ball that fills a toy lane as 
 constexpr double kLeastRadius = 5;   ///< px
 constexpr int kCoils = 12;
 constexpr int kPointsPerCoil = 12;
-
-double usualRadius(const Track& track) {
-    if (track.surface() != SurfaceKind::Wire) {
-        return 0.35 * track.laneWidth();
-    }
-    Box bounds;
-    for (int i = 0; i <= 100; ++i) {
-        bounds.add(track.pointAt(track.stationAt(track.length() * i / 100)).frame.position);
-    }
-    return std::max(kToyRadius, norm(bounds.high - bounds.low) / 42);
-}
 
 /// Grey at its rest length, red as it is stretched, and blue as it is compressed.
 QRgb coilColour(double length, double restLength) {
@@ -76,6 +66,15 @@ public:
     void addTo(Assembly& body, const RiderMoment& moment) const override {
         const Vec3 centre = poseAt(moment).position;
         body.loose.add(Mesh::Sphere{centre, radius_, paint_.rgba(), kLeastRadius});
+        if (const auto& own = moment.now<ball::State>(); own.properties.rolls != ball::Rolls::No) {
+            const bool flies = own.motion == ball::Motion::Flying;
+            const double rolled = flies ? own.departure.location.station.s + own.velocity * own.flightTime
+                                        : own.location.station.s;
+            addSpots(body.loose,
+                     pitched(poseAt(moment), centre,
+                             -(rolled - moment.lead * kStep * own.velocity + moment.runOut().value_or(0)) /
+                                 radius_));
+        }
         if (const std::optional<ball::Spring>& spring = moment.now<ball::State>().properties.spring) {
             const QColor ink(coilColour(norm(spring->anchor - moment.pose().position), spring->restLength));
             addCoil(body.tether, spring->anchor, centre, 0.7 * radius_,
@@ -95,6 +94,22 @@ public:
     }
 
 private:
+    /// So that it can be seen to turn: discs that stand just clear of its surface.
+    void addSpots(Mesh& mesh, const Frame& pose) const {
+        constexpr int kSides = 10;
+        for (const Vec3 local :
+             {Vec3{1, 0, 0}, {-1, 0, 0}, {0, 0.6, 0.8}, {0, -0.6, 0.8}, {0, 0.6, -0.8}, {0, -0.6, -0.8}}) {
+            const Vec3 out = pose.direction(local);
+            const Frame axes = frameAlong(pose.position, out, pose.binormal);
+            std::array<Vec3, kSides> rim;
+            for (std::size_t i = 0; i < rim.size(); ++i) {
+                const double angle = 2 * kPi * static_cast<double>(i) / kSides;
+                rim.at(i) = axes.point(radius_ * Vec3{1.01, 0.3 * std::cos(angle), 0.3 * std::sin(angle)});
+            }
+            mesh.addFace(rim, out, withAlpha(Qt::white, paint_.alpha()).rgba());
+        }
+    }
+
     double radius_;
     QColor paint_;
 };
@@ -103,7 +118,7 @@ private:
 
 std::unique_ptr<RiderDrawable> drawableOf(const ball::Spec& spec, const Track& track, const QColor& paint,
                                           Solidity solidity) {
-    return std::make_unique<BallDrawable>(spec.radius.value_or(usualRadius(track)),
+    return std::make_unique<BallDrawable>(spec.radius.value_or(ball::usualRadius(track)),
                                           withAlpha(paint, solidity == Solidity::Ghost ? 90 : 255));
 }
 

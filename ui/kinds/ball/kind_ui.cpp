@@ -118,6 +118,9 @@ public:
                                &Span::kind) > 0) {
             parts.push_back({Booster, all.booster});
         }
+        if (own.properties.rolls != ball::Rolls::No) {
+            parts.push_back({Rolling, all.grip});
+        }
         return parts;
     }
 

@@ -4,29 +4,20 @@
 #include "io/csv_writer.h"
 #include "platform/file_writer.h"
 #include "ui/document/files.h"
+#include "ui/document/printing.h"
 #include "ui/document/save_dialog.h"
 #include "ui/widgets/wording.h"
 #include <QBuffer>
 #include <QLocale>
 #include <QPainter>
-#include <QPdfWriter>
-#include <QPrintDialog>
-#include <QPrinter>
 #include <QSvgGenerator>
 
 namespace trackyard::ui {
 namespace {
 
-constexpr int kTenthsPerInch = 254;
 constexpr double kPaperMargin = 100;
 constexpr double kFooterHeight = 150;
 constexpr double kRowHeight = 60;
-
-void setLetterSize(QPainter& painter, int size) {
-    QFont font = painter.font();
-    font.setPixelSize(size);
-    painter.setFont(font);
-}
 
 /// A to Z, and then AA.
 QString markOf(std::size_t cut) {
@@ -43,14 +34,6 @@ void paintRows(QPainter& painter, QPointF at, std::span<const QStringList> rows)
                              painter.fontMetrics().elidedText(row[column], Qt::ElideRight, 420));
         }
     }
-}
-
-template <class Write>
-std::string bytesFrom(const Write& write) {
-    QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
-    write(buffer);
-    return buffer.data().toStdString();
 }
 
 } // namespace
@@ -193,9 +176,7 @@ std::vector<QStringList> BuildingPlan::cutRows() const {
 void BuildingPlan::print(QPagedPaintDevice& pages) const {
     constexpr double kOverlap = 100;
     QPainter painter(&pages);
-    const double scale = 1.0 * pages.logicalDpiX() / kTenthsPerInch;
-    painter.scale(scale, scale);
-    const QRectF window(0, 0, pages.width() / scale, pages.height() / scale - kFooterHeight);
+    const QRectF window({}, beginInTenths(painter, pages) - QSizeF(0, kFooterHeight));
     const QSizeF stride = (window.size() - QSizeF(kOverlap, kOverlap)).expandedTo({200, 200});
     const auto tiles = [&](double whole, double each) {
         return std::max(1, static_cast<int>(std::ceil((whole - kOverlap) / each)));
@@ -240,37 +221,28 @@ void BuildingPlan::print(QPagedPaintDevice& pages) const {
 }
 
 std::string BuildingPlan::pdf() const {
-    return bytesFrom([this](QBuffer& buffer) {
-        QPdfWriter writer(&buffer);
-        const bool letter = QLocale().measurementSystem() == QLocale::ImperialUSSystem &&
-                            QLocale().territory() == QLocale::UnitedStates;
-        writer.setPageLayout({QPageSize(letter ? QPageSize::Letter : QPageSize::A4),
-                              QPageLayout::Landscape,
-                              {10, 10, 10, 10},
-                              QPageLayout::Millimeter});
-        writer.setTitle(title_);
-        print(writer);
-    });
+    return pdfOf(title_, [this](QPagedPaintDevice& pages) { print(pages); });
 }
 
 std::string BuildingPlan::svg() const {
-    return bytesFrom([this](QBuffer& buffer) {
-        const std::vector<QStringList> cuts = cutRows();
-        const QPointF foot(kPaperMargin, bounds().bottom());
-        const QSize size =
-            QSizeF(std::max(1800.0, bounds().right()),
-                   foot.y() + kFooterHeight + kRowHeight * static_cast<double>(cuts.size() + 1))
-                .toSize();
-        QSvgGenerator generator;
-        generator.setOutputDevice(&buffer);
-        generator.setResolution(kTenthsPerInch);
-        generator.setSize(size);
-        generator.setViewBox(QRect({}, size));
-        QPainter painter(&generator);
-        paintDrawing(painter);
-        paintFooter(painter, foot, {});
-        paintRows(painter, foot + QPointF(0, kFooterHeight), cuts);
-    });
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    const std::vector<QStringList> cuts = cutRows();
+    const QPointF foot(kPaperMargin, bounds().bottom());
+    const QSize size = QSizeF(std::max(1800.0, bounds().right()),
+                              foot.y() + kFooterHeight + kRowHeight * static_cast<double>(cuts.size() + 1))
+                           .toSize();
+    QSvgGenerator generator;
+    generator.setOutputDevice(&buffer);
+    generator.setResolution(kTenthsPerInch);
+    generator.setSize(size);
+    generator.setViewBox(QRect({}, size));
+    QPainter painter(&generator);
+    paintDrawing(painter);
+    paintFooter(painter, foot, {});
+    paintRows(painter, foot + QPointF(0, kFooterHeight), cuts);
+    painter.end();
+    return buffer.data().toStdString();
 }
 
 std::string BuildingPlan::cutListCsv() const {
@@ -293,12 +265,7 @@ std::string BuildingPlan::cutListCsv() const {
 }
 
 void printPlan(QWidget* parent, const BuildingPlan& plan) {
-    QPrinter printer(QPrinter::HighResolution);
-    printer.setPageOrientation(QPageLayout::Landscape);
-    printer.setPageMargins({10, 10, 10, 10}, QPageLayout::Millimeter);
-    if (QPrintDialog(&printer, parent).exec() == QDialog::Accepted) {
-        plan.print(printer);
-    }
+    askAndPrint(parent, [&plan](QPagedPaintDevice& pages) { plan.print(pages); });
 }
 
 void exportPlan(QWidget* parent, const BuildingPlan& plan) {

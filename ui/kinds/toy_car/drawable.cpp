@@ -23,7 +23,7 @@ void addCar(Assembly& body, const CarMesh& mesh, const Frame& pose, double dista
     }
 }
 
-/// The engine's car is a point on its lane. A real one stands on two axles, and so on a chord of any curve.
+/// A point mass is drawn as a real car, which stands on two axles, and so on a chord of any curve.
 Frame onItsAxles(Frame pose, const Surfaces& surfaces, const toy_car::State& car, double halfWheelbase) {
     const Location front = surfaces.ahead(car.location, halfWheelbase);
     const Location rear = surfaces.ahead(car.location, -halfWheelbase);
@@ -59,7 +59,7 @@ public:
         }
     }
 
-    double size() const override { return 1; }
+    double size() const override { return std::max(1.0, 0.7 * mesh_.halfLength / kHalfSize.x); }
 
     /// The engine stops a car where it crashes or meets the floor. Its tumble from there is only drawn.
     Frame poseAt(const RiderMoment& moment) const override {
@@ -70,13 +70,12 @@ public:
                                  ? 1
                                  : std::clamp((moment.time() - car.result.time) / kTumbleTime, 0.0, 1.0);
         const double slide = 0.06 * share * (2 - share); // m for each m/s
-        switch (car.motion) {
-        case toy_car::Motion::Wrecked: {
-            const double along = dot(car.flight.velocity, pose.tangent);
-            const Location to = surfaces.ahead(car.location, 0.5 * slide * along);
-            return tumbled(surfaces.span(to).rigid() ? surfaces.lane(to, car.offset) : pose,
-                           {0, std::copysign(kPi, -along)}, mesh_.height, share);
+        if (car.wrecked && !car.isFree() && car.motion != toy_car::Motion::OnDeck) {
+            return tumbled(pose,
+                           {0, std::copysign(kPi, -dot(car.flight.velocity, car.flight.takeoffPose.tangent))},
+                           mesh_.height, share);
         }
+        switch (car.motion) {
         case toy_car::Motion::OnFloor: {
             const Vec3 level = cross(kUp, pose.binormal);
             Frame ground = frameAlong(pose.position, norm(level) > 1e-6 ? level : Vec3{1, 0, 0}, kUp);
@@ -89,7 +88,9 @@ public:
         }
         case toy_car::Motion::Rolling:
         case toy_car::Motion::Parked:
-            return moment.runOut() ? pose : onItsAxles(pose, surfaces, car, mesh_.halfWheelbase);
+            return moment.runOut() || car.properties.hasAxles()
+                       ? pose
+                       : onItsAxles(pose, surfaces, car, mesh_.halfWheelbase);
         default: return pose;
         }
     }
@@ -101,7 +102,7 @@ public:
     }
 
     Vec3 surface(const Frame& pose, Vec3 direction) const override {
-        return onEllipsoid(pose, kHalfSize, direction);
+        return onEllipsoid(pose, {mesh_.halfLength, kHalfSize.y, kHalfSize.z}, direction);
     }
 
     void addTo(Assembly& body, const RiderMoment& moment) const override {
@@ -112,7 +113,7 @@ public:
         addCar(body, mesh_, pose, rolled + moment.runOut().value_or(0));
         if (solidity_ == Solidity::Solid &&
             (now.motion == toy_car::Motion::Rolling || now.motion == toy_car::Motion::Parked)) {
-            addContactShadow(body.loose, pose, {kHalfSize.x, 0.017});
+            addContactShadow(body.loose, pose, {mesh_.halfLength, 0.017});
         }
     }
 
@@ -128,15 +129,18 @@ std::unique_ptr<RiderDrawable> drawableOf(const toy_car::Spec& spec, const Track
     return std::make_unique<ToyCarDrawable>(CarMesh(spec, paint), solidity);
 }
 
-void addPortrait(Canvas& canvas, QSize size, const toy_car::Spec& spec, const QColor& paint) {
-    const CarMesh mesh(spec, paint);
+void addCarSeenBy(Canvas& canvas, const Projection& projection, const CarMesh& mesh) {
     Assembly car;
     addCar(car, mesh, {}, 0);
-    addSolids(
-        canvas,
-        {{.target = {0, 0.012, 0}, .yaw = radians(24), .pitch = radians(16), .scale = size.width() / 0.083},
-         size},
-        car);
+    addSolids(canvas, projection, car);
+}
+
+void addPortrait(Canvas& canvas, QSize size, const toy_car::Spec& spec, const QColor& paint) {
+    const CarMesh mesh(spec, paint);
+    const double scale = size.width() / (0.013 + 2 * mesh.halfLength);
+    addCarSeenBy(canvas,
+                 {{.target = {0, 0.012, 0}, .yaw = radians(24), .pitch = radians(16), .scale = scale}, size},
+                 mesh);
 }
 
 } // namespace trackyard::ui

@@ -2,6 +2,7 @@
 #include "edit/scene_edits.h"
 #include "kinds/toy_car/forces.h"
 #include "ui/kinds/toy_car/drawable.h"
+#include "ui/kinds/toy_car/weight_picker.h"
 #include "ui/shell/scene_files.h"
 #include "ui/shell/workbench.h"
 #include "ui/widgets/wording.h"
@@ -35,6 +36,22 @@ public:
                                             return edit::newScene(
                                                 garage.drawRacers(garage.shipped(), SurfaceKind::Toy));
                                         }});
+    }
+
+    /// What it does comes before how it looks.
+    std::vector<FormGroup> forms(const edit::Draft& draft) const override {
+        edit::Form form = edit::vehicleForm(draft);
+        form.fields = [all = form.fields](edit::Draft& own) {
+            static constexpr std::array<std::string_view, 8> kFirst{
+                "name",       "mass",    "wheelbase",     "front_share",
+                "com_height", "rolling", "wheel_inertia", "wheel_radius"};
+            Fields table = all(own);
+            std::ranges::stable_sort(table, {}, [](const Field& field) {
+                return findWord(field.parameter.key, kFirst).value_or(kFirst.size());
+            });
+            return table;
+        };
+        return {{{}, form, [](Document& document) { return new WeightPicker(document); }, "mass"}};
     }
 
     void introduce(RaceView& view, const Model& model) const override {

@@ -21,6 +21,7 @@ struct Design {
     double wheelRadius = 5.5;
     double halfWheelbase = 21;
     double wingHeight = 0; ///< 0 for no wing
+    double stretch = 1;    ///< of all but its wheels and its number, along its length
 };
 
 Design designOf(toy_car::BodyShape shape) {
@@ -57,6 +58,12 @@ Design designOf(toy_car::BodyShape shape) {
         return {.body = {{-33, 3}, {-34, 17}, {25, 17}, {33, 14}, {34, 7}, {33, 3}},
                 .cabin = {{-34, 17}, {-32.5, 27}, {16, 27}, {24, 17}},
                 .cabinHalfWidth = 12.6};
+    case Derby:
+        return {.body = {{-35, 8}, {-35, 21}, {-24, 21}, {35, 12}, {35, 8}},
+                .cabin = {{-24, 21}, {-22, 27}, {-17, 27}, {-12, 19}},
+                .halfWidth = 10,
+                .cabinHalfWidth = 6,
+                .halfWheelbase = 22};
     case Buggy:
         return {.body = {{-26, 6}, {-29, 16}, {10, 15}, {28, 11}, {26, 6}},
                 .cabin = {{-19, 15.7}, {-13, 25}, {2, 25}, {10, 15}},
@@ -66,6 +73,22 @@ Design designOf(toy_car::BodyShape shape) {
     }
     return {.body = {{-32, 3}, {-35, 7}, {-34, 12}, {-26, 13}, {13, 13}, {30, 10.5}, {35, 7}, {33, 3}},
             .cabin = {{-27, 13}, {-11, 20}, {2, 20}, {13, 13}}};
+}
+
+/// Stretched to the car's own length and wheelbase, if it has them.
+Design designOf(const toy_car::Spec& spec) {
+    Design design = designOf(spec.shape);
+    const toy_car::Properties& own = spec.properties;
+    if (own.hasAxles() || own.length) {
+        const auto [tail, nose] = std::ranges::minmax(design.body, {}, &Vec2::x);
+        design.stretch = own.overallLength() / kMillimetre / (nose.x - tail.x);
+        design.halfWheelbase =
+            own.hasAxles() ? own.wheelbase / 2 / kMillimetre : design.stretch * design.halfWheelbase;
+        design.wheelRadius = own.wheelRadius == toy_car::Properties().wheelRadius
+                                 ? design.wheelRadius
+                                 : own.wheelRadius / kMillimetre;
+    }
+    return design;
 }
 
 /// Along the middle of each face whose normal points upwards by at least `leastUp`.
@@ -118,7 +141,7 @@ void addNumber(std::vector<CarFace>& decals, const Design& design, int number) {
 } // namespace
 
 CarMesh::CarMesh(const toy_car::Spec& spec, const QColor& paint) {
-    const Design design = designOf(spec.shape);
+    const Design design = designOf(spec);
     const QRgb edge = paint.darker(190).rgb();
     std::vector<CarPart> stack;
     stack.push_back(outlined(extruded(design.body, -design.halfWidth, design.halfWidth, paint.rgb()), edge));
@@ -141,6 +164,12 @@ CarMesh::CarMesh(const toy_car::Spec& spec, const QColor& paint) {
             extruded({{-36, top}, {-36, top + 1.6}, {-27, top + 0.5}, {-27, top}}, -14, 14, paint.rgb()),
             edge));
     }
+    for (CarPart& part : stack) {
+        for (CarFace& face : part.faces) {
+            std::ranges::for_each(face.corners, [&](Vec3& corner) { corner.x *= design.stretch; });
+            face.normal = normalised({face.normal.x / design.stretch, face.normal.y, face.normal.z});
+        }
+    }
     const QRgb hub = spec.wheels == toy_car::Wheels::Rubber ? kBrass : kChrome;
     wheels = {wheelOf(design, -1, hub), wheelOf(design, 1, hub)};
     if (spec.number > 0) {
@@ -150,6 +179,7 @@ CarMesh::CarMesh(const toy_car::Spec& spec, const QColor& paint) {
     wheelRadius = kMillimetre * design.wheelRadius;
     halfWheelbase = kMillimetre * design.halfWheelbase;
     height = kMillimetre * design.cabin[1].y;
+    halfLength = spec.properties.overallLength() / 2;
 }
 
 void CarMesh::fade() {

@@ -22,6 +22,7 @@ struct CarMesh {
     double wheelRadius = 0;
     double halfWheelbase = 0;
     double height = 0;
+    double halfLength = 0;
 };
 
 } // namespace trackyard::ui

@@ -1,0 +1,199 @@
+#include "ui/home/track_sheet.h"
+
+#include "edit/drawing.h"
+#include "edit/inventory_edits.h"
+#include "edit/room_edits.h"
+#include "platform/file_writer.h"
+#include "ui/document/files.h"
+#include "ui/document/printing.h"
+#include "ui/document/save_dialog.h"
+#include "ui/home/parts_panel.h"
+#include "ui/home/room_panel.h"
+#include "ui/track_editor/room_marks.h"
+#include "ui/track_editor/track_ribbon.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/icons.h"
+#include "ui/widgets/wording.h"
+
+namespace trackyard::ui {
+namespace {
+
+// Sizes on paper are in tenths of a millimetre.
+constexpr double kSheetRow = 50;
+constexpr double kSheetColumn = 860;
+constexpr double kSheetTop = 170;
+
+QString centimetres(double length) {
+    return quantity(length, 1, Unit::Metre, "cm");
+}
+
+/// With a tick at each end, and its length beside it.
+void paintDimension(QPainter& painter, QPointF from, QPointF to, double length) {
+    const QLineF line(from, to);
+    painter.save();
+    painter.translate(line.center());
+    painter.rotate(-line.angle());
+    const double half = line.length() / 2;
+    painter.drawLines(
+        {QLineF(-half, 0, half, 0), QLineF(-half, -12, -half, 12), QLineF(half, -12, half, 12)});
+    painter.drawText(QRectF(-300, -kSheetRow - 4, 600, kSheetRow), Qt::AlignHCenter | Qt::AlignBottom,
+                     centimetres(length));
+    painter.restore();
+}
+
+void paintDimensions(QPainter& painter, const Box& box, const Viewport& paper, double out) {
+    const QRectF rect = planRectOf(box, paper);
+    paintDimension(painter, rect.topLeft() - QPointF(0, out), rect.topRight() - QPointF(0, out),
+                   box.high.x - box.low.x);
+    paintDimension(painter, rect.bottomLeft() - QPointF(out, 0), rect.topLeft() - QPointF(out, 0),
+                   box.high.z - box.low.z);
+}
+
+void paintTrackPlan(QPainter& painter, const TrackSpec& track, const Viewport& paper) {
+    const edit::Drawing plan(track, edit::View::Plan);
+    const double width = std::max(8.0, paper.scale * track.lanes * scaleOf(track.surface).laneWidth);
+    for (std::size_t piece = 0; piece < plan.layout().size(); ++piece) {
+        QPolygonF line;
+        for (const edit::DrawnPoint& point : plan.points(piece)) {
+            line << paper.pixelOf(point.at);
+        }
+        const PieceShape& shape = plan.layout()[piece].shape;
+        const bool moulded = std::holds_alternative<Loop>(shape) || std::holds_alternative<Booster>(shape);
+        painter.setPen(std::holds_alternative<Gap>(shape) ? QPen(Qt::gray, 3, Qt::DashLine)
+                                                          : QPen(QColor(moulded ? kTrackEdge : kTrackOrange),
+                                                                 width, Qt::SolidLine, Qt::FlatCap));
+        painter.drawPolyline(line);
+    }
+}
+
+void paintPlan(QPainter& painter, const Scene& scene, std::span<const edit::Post> posts, const QRectF& area) {
+    const Box footprint = edit::footprintOf(scene).box;
+    Box shown = footprint;
+    if (scene.room) {
+        shown.add(insideOf(*scene.room, 0).low);
+        shown.add(insideOf(*scene.room, 0).high);
+    }
+    Viewport paper{area.size()};
+    paper.fit({{shown.low.x, -shown.high.z, 0}, {shown.high.x, -shown.low.z, 0}},
+              area.adjusted(130, 110, -40, -90));
+    if (scene.room) {
+        painter.setPen(QPen(Qt::black, 6));
+        painter.drawRect(planRectOf(insideOf(*scene.room, 0), paper));
+        painter.setPen(QPen(Qt::black, 2));
+        paintDimensions(painter, insideOf(*scene.room, 0), paper, 40);
+        for (const Furniture& furniture : scene.room->furniture) {
+            for (const Box& solid : solidsOf(furniture, 0)) {
+                painter.drawRect(planRectOf(solid, paper));
+            }
+            painter.drawText(planRectOf(boundsOf(furniture, 0), paper),
+                             Qt::AlignHCenter | Qt::AlignBottom | Qt::TextDontClip,
+                             Text::tr("%1 high").arg(centimetres(furniture.height)));
+        }
+    }
+    for (const TrackSpec& track : scene.tracks) {
+        if (track.surface == SurfaceKind::Toy) {
+            paintTrackPlan(painter, track, paper);
+        }
+    }
+    painter.setPen(QPen(Qt::black, 2));
+    paintDimensions(painter, footprint, paper, 40);
+    setLetterSize(painter, 24);
+    painter.setBrush(Qt::white);
+    for (std::size_t i = 0; i < posts.size(); ++i) {
+        const QRectF disc(paper.pixelOf({posts[i].top.x, -posts[i].top.z}) - QPointF(19, 19), QSizeF(38, 38));
+        painter.drawEllipse(disc);
+        painter.drawText(disc, Qt::AlignCenter, QLocale().toString(i + 1));
+    }
+    painter.setBrush(Qt::NoBrush);
+}
+
+struct SheetLine {
+    QString left;
+    QString right;
+    bool heading = false;
+};
+
+std::vector<SheetLine> linesOf(const Scene& scene, std::span<const edit::Post> posts) {
+    std::vector<SheetLine> lines{{Text::tr("Parts, for all lanes"), Text::tr("Count"), true}};
+    const edit::PartsList list = edit::partsListOf(scene);
+    for (std::size_t i = 0; i < list.used.size(); ++i) {
+        if (const OwnedPart& part = scene.inventory->parts[i]; list.used[i] > 0) {
+            lines.push_back({partName(part), Text::tr("%1 of your %2").arg(list.used[i]).arg(part.count)});
+        }
+    }
+    for (const OwnedPart& part : list.missing) {
+        lines.push_back(
+            {partName(part),
+             (scene.inventory ? Text::tr("%1, not owned") : QStringLiteral("%1")).arg(part.count)});
+    }
+    lines.push_back({Text::tr("Supports, along the track"), Text::tr("Height"), true});
+    for (std::size_t i = 0; i < posts.size(); ++i) {
+        lines.push_back(
+            {Text::tr("%1 at %2").arg(i + 1).arg(centimetres(posts[i].s)), centimetres(posts[i].height)});
+    }
+    return lines;
+}
+
+QString sheetTitle(const Scene& scene) {
+    return scene.title.empty() ? Text::tr("A toy track") : toQString(oneLine(scene.title));
+}
+
+} // namespace
+
+void printTrackSheet(QPagedPaintDevice& pages, const Scene& scene) {
+    QPainter painter(&pages);
+    const QSizeF page = beginInTenths(painter, pages);
+    const std::vector<edit::Post> posts = edit::postsOf(scene);
+    setLetterSize(painter, 60);
+    painter.drawText(QPointF(0, 60), painter.fontMetrics().elidedText(sheetTitle(scene), Qt::ElideRight,
+                                                                      static_cast<int>(page.width())));
+    setLetterSize(painter, 32);
+    painter.drawText(QPointF(0, 120), fitText(scene));
+    if (!edit::footprintOf(scene).box.empty()) {
+        paintPlan(painter, scene, posts,
+                  {0, kSheetTop, page.width() - kSheetColumn, page.height() - kSheetTop});
+    }
+    QRectF row(page.width() - kSheetColumn + 60, kSheetTop, kSheetColumn - 60, kSheetRow);
+    for (const auto& [left, right, heading] : linesOf(scene, posts)) {
+        row.translate(0, heading ? kSheetRow / 2 : 0);
+        if (row.bottom() > page.height()) {
+            row.moveTopLeft({row.left() + kSheetColumn, 0});
+        }
+        if (row.right() > page.width() + 1) {
+            pages.newPage();
+            row.moveLeft(0);
+        }
+        painter.setFont(scaledFont(QFont(), 1, heading ? QFont::Bold : QFont::Normal));
+        setLetterSize(painter, 32);
+        painter.drawText(row, Qt::AlignVCenter, left);
+        painter.drawText(row, Qt::AlignVCenter | Qt::AlignRight, right);
+        row.translate(0, kSheetRow);
+    }
+}
+
+QList<QAction*> trackSheetActions(const Document& document, QWidget* owner) {
+    const Printout printout = [&document](QPagedPaintDevice& pages) {
+        printTrackSheet(pages, document.committed().scene);
+    };
+    const auto add = [owner](const char* name, const char* picture, const QString& text) {
+        auto* action = new QAction(icon(picture), text, owner);
+        action->setObjectName(QLatin1String(name));
+        action->setToolTip(Text::tr("A plan with its dimensions, the supports' heights and the parts"));
+        return action;
+    };
+    QAction* print = add("print-track", "print-plan", Text::tr("Print the Plan…"));
+    QAction* save = add("export-track", "export-plan", Text::tr("Save the Plan as a PDF…"));
+    print->setIconText(Text::tr("Print Plan"));
+    save->setIconText(Text::tr("Save as PDF"));
+    QObject::connect(print, &QAction::triggered, owner, [owner, printout] { askAndPrint(owner, printout); });
+    QObject::connect(save, &QAction::triggered, owner, [owner, printout, &document] {
+        askAndSave(
+            owner, {Text::tr("Save the Plan"), {Text::tr("Pages to print (*.pdf)")}, Text::tr("track")},
+            [&](const SaveTarget& target) {
+                writeFile(toPath(target.file), pdfOf(sheetTitle(document.committed().scene), printout));
+            });
+    });
+    return {print, save};
+}
+
+} // namespace trackyard::ui
