@@ -3,6 +3,7 @@
 #include "core/input_error.h"
 #include "core/quantity.h"
 #include "edit/handles.h"
+#include "edit/ramp_edits.h"
 
 namespace trackyard::edit {
 namespace {
@@ -52,6 +53,9 @@ void checkAgainst(const Room& room, double floor, std::span<const Vec3> points, 
     std::vector<Box> solids;
     for (const Furniture& furniture : room.furniture) {
         std::ranges::copy(solidsOf(furniture, floor), std::back_inserter(solids));
+        const auto [low, high] = boundsOf(furniture, floor).padded(-1e-3);
+        footprint.furnitureOutside =
+            footprint.furnitureOutside || !inside.overlaps({low, low}) || !inside.overlaps({high, high});
     }
     for (const Vec3 point : points) {
         const double overrun =
@@ -152,6 +156,9 @@ void addFurniture(Draft& draft, Furniture::Shape shape) {
     const Vec3 middle = start.at - toStartingEdge(added) + taken * cross(added.forward(), kUp);
     added.at = {tidied(middle.x), tidied(middle.z)};
     all.push_back(added);
+    if (footprintOf(draft.scene).furnitureOutside) {
+        centreRoom(draft);
+    }
 }
 
 void startOn(Draft& draft, std::size_t furniture) {
@@ -159,12 +166,32 @@ void startOn(Draft& draft, std::size_t furniture) {
     const Vec3 edge = Vec3{own.at.x, draft.scene.world.floor, own.at.y} + toStartingEdge(own);
     const std::optional<PieceRange> ramp = startingRamp(draft.track());
     setValue(draft, {Grip::StartHeight, 0, ramp.value_or(PieceRange()), ramp.has_value()}, edge.y);
+    if (const double stairs = std::floor(degrees(std::atan2(own.height, own.length)));
+        own.shape == Furniture::Shape::Steps && ramp &&
+        -draft.track().start.pitch > stairs) { // it lies on their edges
+        const std::vector<std::size_t> selected = std::exchange(draft.selection.pieces, ramp->indices());
+        if (isRampSelected(draft)) {
+            setInRamp(draft, "slope", stairs);
+        }
+        draft.selection.pieces = selected;
+    }
     TrackStart& start = draft.track().start;
     start.at = {tidied(edge.x), start.at.y, tidied(edge.z)};
     if (facingNearest(start.heading) != own.facing) {
         start.heading = tidied(degrees(std::atan2(-own.forward().z, own.forward().x)));
     }
     draft.heights = Heights::Typed;
+}
+
+void moveFurniture(Draft& draft, std::size_t furniture, Vec2 to) {
+    Furniture& own = draft.scene.room.value().furniture.at(furniture);
+    const Vec3 edge = Vec3{own.at.x, draft.scene.world.floor, own.at.y} + toStartingEdge(own);
+    const Vec2 moved = to - std::exchange(own.at, to);
+    for (TrackSpec& track : draft.scene.tracks) {
+        if (Vec3& start = track.start.at; norm(start - edge) < kPlay) {
+            start = {tidied(start.x + moved.x), start.y, tidied(start.z + moved.y)};
+        }
+    }
 }
 
 } // namespace trackyard::edit

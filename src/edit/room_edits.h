@@ -19,7 +19,9 @@ struct Footprint {
     std::vector<Vec3> blocked; ///< and those that are in furniture
     double overrun = 0;        ///< m by which the worst is outside
 
-    bool fits() const { return outside.empty() && blocked.empty(); }
+    bool furnitureOutside = false;
+
+    bool fits() const { return outside.empty() && blocked.empty() && !furnitureOutside; }
 };
 
 Footprint footprintOf(const Scene& scene);
@@ -30,10 +32,13 @@ std::vector<Post> postsOf(const Scene& scene);
 /// Of a usual size, round the tracks.
 void addRoom(Draft& draft);
 void centreRoom(Draft& draft);
-/// Of a usual size, behind the selected track's start.
+/// Of a usual size, behind the selected track's start. If it would stand in a wall, the room is centred anew.
 void addFurniture(Draft& draft, Furniture::Shape shape);
 /// Moves the selected track's start to the top edge of a piece of furniture. A starting ramp grows or shrinks
 /// to reach it.
 void startOn(Draft& draft, std::size_t furniture);
+
+/// To the x and z of its middle. A track that starts on it goes with it.
+void moveFurniture(Draft& draft, std::size_t furniture, Vec2 to);
 
 } // namespace trackyard::edit

@@ -47,6 +47,18 @@ TEST(Furniture, TakesTheStartToItsEdgeAndLeavesTheRampsFootOnTheFloor) {
     }
 }
 
+TEST(Furniture, StepsGetARampThatClearsThemAndTakeItWhereTheyGo) {
+    edit::Draft draft = draftAtHome({{Straight{0.5}}, {Bend{0.3, 45}}, {Straight{0.5}}}, {{0, 0.5, 0}, -45});
+    edit::addRoom(draft);
+    edit::addFurniture(draft, Furniture::Shape::Steps);
+    edit::startOn(draft, 0);
+    EXPECT_TRUE(edit::footprintOf(draft.scene).fits());
+    const Vec3 start = draft.track().start.at;
+    edit::moveFurniture(draft, 0, draft.scene.room->furniture[0].at + Vec2{0, 3});
+    EXPECT_NEAR(draft.track().start.at.z, start.z + 3, 1e-9);
+    EXPECT_TRUE(edit::footprintOf(draft.scene).furnitureOutside);
+}
+
 TEST(Inventory, IsCountedForEachLaneWithRampsMadeOfStraights) {
     edit::Draft draft =
         draftAtHome({{Straight{1.5 - 0.3 * radians(30)}}, {Bend{0.3, 30}}, {Turn{0.3, -180}}, {Loop{0.2}}},

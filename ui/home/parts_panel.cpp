@@ -48,11 +48,13 @@ QString shortfallText(const Inventory& inventory, const edit::PartsList& list) {
                                    : Text::tr("You are %1 pieces short.").arg(lacking));
     }
     if (!list.missing.empty()) {
-        sentences << (list.missing.size() == 1
-                          ? Text::tr("Your sizes do not make this: %1.").arg(partName(list.missing.front()))
-                          : Text::tr("Your sizes do not make %1 parts of it. The first is this: %2.")
-                                .arg(list.missing.size())
-                                .arg(partName(list.missing.front())));
+        QStringList names;
+        std::ranges::transform(std::span(list.missing).first(std::min<std::size_t>(3, list.missing.size())),
+                               std::back_inserter(names), partName);
+        sentences << Text::tr("Not counted yet, because your sizes do not make them: %1%2. Snapping changes "
+                              "them to sizes that you have.")
+                         .arg(names.join(QStringLiteral("; ")),
+                              list.missing.size() > 3 ? Text::tr("; and more") : QString());
     }
     return sentences.join(u' ');
 }

@@ -53,6 +53,9 @@ QString fitText(const Scene& scene) {
     if (!footprint.blocked.empty()) {
         text += u' ' + Text::tr("It runs through furniture.");
     }
+    if (footprint.furnitureOutside) {
+        text += u' ' + Text::tr("Some furniture goes beyond the room.");
+    }
     return scene.room && footprint.fits() ? text + u' ' + Text::tr("It fits.") : text;
 }
 

@@ -64,6 +64,10 @@ void paintTrackPlan(QPainter& painter, const TrackSpec& track, const Viewport& p
                                                                  width, Qt::SolidLine, Qt::FlatCap));
         painter.drawPolyline(line);
     }
+    painter.setPen(Qt::black);
+    for (const auto& [s, word] : {std::pair{0.0, Text::tr("Start")}, {plan.length(), Text::tr("End")}}) {
+        painter.drawText(paper.pixelOf(plan.at(s)) + QPointF(12, width / 2 + 50), word);
+    }
 }
 
 void paintPlan(QPainter& painter, const Scene& scene, std::span<const edit::Post> posts, const QRectF& area) {
@@ -125,6 +129,13 @@ std::vector<SheetLine> linesOf(const Scene& scene, std::span<const edit::Post> p
         lines.push_back(
             {partName(part),
              (scene.inventory ? Text::tr("%1, not owned") : QStringLiteral("%1")).arg(part.count)});
+    }
+    for (const TrackSpec& track : scene.room ? std::span(scene.tracks) : std::span<const TrackSpec>()) {
+        const Vec3 corner = insideOf(*scene.room, scene.world.floor).low;
+        lines.push_back({Text::tr("The start"), {}, true});
+        lines.push_back({Text::tr("From the left wall"), centimetres(track.start.at.x - corner.x)});
+        lines.push_back({Text::tr("From the top wall"), centimetres(track.start.at.z - corner.z)});
+        lines.push_back({Text::tr("Over the floor"), centimetres(track.start.at.y - corner.y)});
     }
     lines.push_back({Text::tr("Supports, along the track"), Text::tr("Height"), true});
     for (std::size_t i = 0; i < posts.size(); ++i) {

@@ -97,6 +97,14 @@ void LaneList::refresh() {
                          vehicle ? vehiclePicture(*vehicle, iconSize(), devicePixelRatioF()) : QPixmap());
         }
         lane.setText(rider ? nameOf(draft.scene.riders[*rider]) : tr("Drop a car here"));
+        if (const auto sharing =
+                rider ? std::ranges::count_if(
+                            edit::ridersOn(draft.scene, draft.selection.track),
+                            [&](std::size_t other) { return draft.scene.riders[other].lane == row + 1; })
+                      : 0;
+            sharing > 1 && count() == draft.track().lanes) {
+            lane.setText(tr("%1 and %2 more").arg(lane.text()).arg(sharing - 1));
+        }
         lane.setData(Qt::AccessibleTextRole,
                      tr("Lane %1: %2").arg(QString::number(row + 1), rider ? lane.text() : tr("empty")));
         lane.setToolTip(plainToolTip(lane.data(Qt::AccessibleTextRole).toString()));

@@ -37,15 +37,19 @@ public:
 
     void drag(const QMouseEvent& event) override {
         const Vec2 moved = viewport_.pointAt(event.position()) - viewport_.pointAt(from_);
-        const auto move = [moved](Vec2& at) { // by whole centimetres
-            at = {std::round(100 * (at.x + moved.x)) / 100, std::round(100 * (at.y - moved.y)) / 100};
+        const auto from = [moved](Vec2 at) { // by whole centimetres
+            return Vec2{std::round(100 * (at.x + moved.x)) / 100, std::round(100 * (at.y - moved.y)) / 100};
         };
         if (!document_.dragging()) {
             document_.beginDrag();
         }
         document_.preview([&](edit::Draft& draft) {
             Room& room = draft.scene.room.value();
-            move(furniture_ ? room.furniture.at(*furniture_).at : room.at);
+            if (furniture_) {
+                edit::moveFurniture(draft, *furniture_, from(room.furniture.at(*furniture_).at));
+            } else {
+                room.at = from(room.at);
+            }
         });
     }
     void drop() override {
@@ -67,6 +71,7 @@ QRectF planRectOf(const Box& box, const Viewport& viewport) {
 
 void addRoomPlan(Canvas& canvas, const Scene& scene, const Viewport& viewport) {
     const QRectF floor = planRectOf(insideOf(scene.room.value(), 0), viewport);
+    canvas.fill(viewport.rect(), withAlpha(theme().window, 215).rgba());
     canvas.fill(floor, withAlpha(theme().panel, 170).rgba());
     addOutline(canvas, floor.adjusted(-kWallWidth / 2, -kWallWidth / 2, kWallWidth / 2, kWallWidth / 2),
                theme().mutedText.rgb(), kWallWidth);

@@ -19,8 +19,26 @@ std::optional<double> RiderMoment::runOut() const {
         hasRunOut(track) && now.velocity == Vec3{} &&
         norm(now.pose.position - model.surfaces.centre(now.location).frame.position) < track.halfWidth();
     const double nose = track.length() - now.location.station.s; // that it was judged by
-    return held ? std::optional(distanceRunOut(track, result.speed, time() - result.time) - nose)
-                : std::nullopt;
+    if (!held) {
+        return std::nullopt;
+    }
+    // It stays behind those that have finished before it in its lane.
+    const Rider& own = model.scene.riders[rider];
+    std::vector<Result> earlier{result};
+    for (std::size_t other = 0; other < state.riders().size(); ++other) {
+        if (const Result& theirs = resultOf(state, other);
+            theirs.outcome == Outcome::Finished && theirs.time < result.time &&
+            model.scene.riders[other].lane == own.lane && model.scene.riders[other].track == own.track) {
+            earlier.push_back(theirs);
+        }
+    }
+    std::ranges::sort(earlier, {}, &Result::time);
+    double distance = kInfinity;
+    for (const Result& each : earlier) {
+        distance = std::clamp(distance - 2 * track.laneWidth(), 0.0,
+                              distanceRunOut(track, each.speed, time() - each.time));
+    }
+    return distance - nose;
 }
 
 Frame RiderMoment::pose() const {

@@ -7,7 +7,8 @@ namespace trackyard::ui {
 void addTrail(Mesh& mesh, const Projection& projection, const Trail& trail, const QColor& paint) {
     constexpr double kStraightEnough = 0.25; // pixels off the line
     const QRgb ink = asInk(paint).rgb();
-    const std::deque<Vec3>& points = trail.points;
+    std::vector<Vec3> points; // once each, as a wait would hide a bend from the test below
+    std::ranges::unique_copy(trail.points, std::back_inserter(points));
     const double tolerance = kStraightEnough / projection.camera().scale;
     for (std::size_t from = 0, to = 1; to < points.size(); from = to++) {
         const auto bulges = [&](std::size_t end) {

@@ -154,7 +154,9 @@ void touchDown(State& ball, StepContext& context, double time, const Touch& touc
 void rebound(State& ball, StepContext& context, double time, Vec3 normal) {
     const double before = energy(ball, context.around).total();
     const double into = std::max(0.0, -dot(ball.flightVelocity, normal));
-    ball.flightVelocity = ball.flightVelocity + (1 + ball.properties.restitution) * into * normal;
+    ball.flightVelocity =
+        afterStandOff(ball.flightVelocity + (1 + ball.properties.restitution) * into * normal, normal,
+                      context.around.environment.gravity);
     ball.flightPosition = ball.flightPosition + kStandOff * normal;
     context.ledger().bookNet(Loss::Impact, before - energy(ball, context.around).total());
     if (isBump(into)) {

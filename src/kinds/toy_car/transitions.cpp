@@ -174,7 +174,8 @@ void rebound(State& car, StepContext& context, double time, Vec3 normal, Vec3 ar
     const double into = std::max(0.0, -dot(flight.velocity, normal) - flight.pitchRate * lever);
     const double impulse =
         (1 + car.properties.restitution) * into / (1 + lever * lever / car.properties.gyration());
-    flight.velocity = flight.velocity + impulse * normal;
+    flight.velocity =
+        afterStandOff(flight.velocity + impulse * normal, normal, context.around.environment.gravity);
     flight.pitchRate += impulse * lever / car.properties.gyration();
     flight.position = flight.position + kStandOff * normal;
     context.ledger().bookNet(Loss::Impact, before - energy(car, context.around).total());

@@ -41,7 +41,7 @@ const Rider* WeightPicker::rider() const {
 }
 
 QPointF WeightPicker::origin() const {
-    return {width() / 2.0, height() - 2.0 * fontMetrics().height() - 6};
+    return {width() / 2.0, height() - 2.0 * fontMetrics().height() - kWeightMark};
 }
 
 double WeightPicker::scale() const {
@@ -74,10 +74,13 @@ void WeightPicker::paintEvent(QPaintEvent* /*event*/) {
                                        Unit::Kilogram, 3, "g"));
     }
     painter.setPen(theme().mutedText);
-    painter.drawText(own.hasAxles() ? row.translated(0, row.height()) : row.adjusted(0, 0, 0, row.height()),
+    painter.drawText(own.hasAxles() ? row.translated(0, row.height())
+                                    : row.adjusted(0, kWeightMark - 2, 0, row.height() + kWeightMark),
                      Qt::AlignCenter | Qt::TextWordWrap,
-                     own.hasAxles() ? tr("Drag the weight.")
-                                    : tr("This car is a point mass. Drag its weight to give it two axles."));
+                     own.hasAxles()
+                         ? tr("Drag it: %1 ahead of the rear axle")
+                               .arg(roundQuantity(own.frontShare * own.wheelbase, Unit::Metre, 3, "mm"))
+                         : tr("This car is a point mass. Drag its weight to give it two axles."));
     paintWeightMark(
         painter,
         origin() + scale() * (own.hasAxles() ? QPointF((own.frontShare - 0.5) * own.wheelbase, -own.comHeight)
