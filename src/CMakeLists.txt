@@ -8,6 +8,7 @@ find_package(muparser REQUIRED)
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 find_package(Threads REQUIRED)
 find_package(pugixml REQUIRED)
+find_package(yaml-cpp REQUIRED)
 find_library(LIBCSV csv REQUIRED)
 
 add_library(trackyard_engine STATIC)
@@ -19,7 +20,7 @@ target_include_directories(trackyard_engine PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(trackyard_engine
     PUBLIC Threads::Threads
     PRIVATE fmt::fmt nlohmann_json::nlohmann_json ICU::i18n ICU::uc muparser::muparser Eigen3::Eigen pugixml::pugixml
-        ${LIBCSV})
+        ${YAML_CPP_LIBRARIES} ${LIBCSV})
 
 add_library(trackyard_cli STATIC)
 add_folders(trackyard_cli cli)

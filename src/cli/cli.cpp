@@ -190,9 +190,11 @@ ExitStatus dispatch(std::vector<std::string> arguments, std::ostream& out, std::
     const std::vector<Experiment> experiments = addExperiments(app, experimentOptions);
 
     ImportOptions importOptions;
-    CLI::App* importing = app.add_subcommand("import", "Make a scene of a road's centre line");
+    CLI::App* importing =
+        app.add_subcommand("import", "Make a scene of a road's centre line or a railway's running path");
     importing
-        ->add_option("FILE", importOptions.file, "A table of x and y or a GPX file; - for standard input")
+        ->add_option("FILE", importOptions.file,
+                     "A table of x and y, a GPX file or a railtoolkit YAML file; - for standard input")
         ->required();
     importing->add_option("--save", importOptions.save, "The scene to write, or - for standard output")
         ->type_name("SCENE")

@@ -51,7 +51,7 @@ ExitStatus runImport(const ImportOptions& options, std::ostream& out, std::ostre
         (options.save == "-" ? errors : out) << explain(note) << '\n';
     }
     (options.save == "-" ? errors : out)
-        << "The scene has no cars yet. Open it in the app, or add riders to it.\n";
+        << "The scene has no riders yet. Open it in the app, or add them to the file.\n";
     return ExitStatus::Ran;
 }
 

@@ -81,6 +81,7 @@ constexpr std::array kSpellings{
     Spelling{Unit::Joule, {"ft·lbf", kFoot* kPoundForce}, "ft-lb"},
     Spelling{Unit::Watt, {"kW", 1e3}, "kw"},
     Spelling{Unit::Watt, {"hp", 550 * kFoot* kPoundForce}, "horsepower"},
+    Spelling{Unit::Pascal, {"bar", 1e5}, "bars"},
     Spelling{Unit::Pascal, {"MPa", 1e6}, "mpa n/mm2 n/mm²"},
     Spelling{Unit::Pascal, {"GPa", 1e9}, "gpa"},
     Spelling{Unit::Pascal, {"psi", kPoundForce / (kInch * kInch)}, "lbf/in2"},

@@ -43,7 +43,10 @@ Fields pieceFields(Piece& piece, SurfaceKind surface) {
     const bool crosses = std::holds_alternative<Crossing>(piece.shape);
     std::erase_if(table, [&](const Field& field) {
         const std::string_view key = field.parameter.key;
-        return key == "grip" || key == "speed_limit" ? surface != SurfaceKind::Road : crosses;
+        if (key == "speed_limit") {
+            return surface < SurfaceKind::Road;
+        }
+        return key == "grip" ? surface != SurfaceKind::Road : crosses;
     });
     if (auto* turn = std::get_if<Turn>(&piece.shape)) {
         splitAngle(table, turn->angle, kTurnWays);

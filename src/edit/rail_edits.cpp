@@ -101,14 +101,18 @@ void keepSwitches(Draft& draft, const TrackSpec& before) {
     }
     const std::vector<double> joints = jointsOf(before);
     const double growth = jointsOf(now).back() - joints.back();
+    const auto isAtEnd = [&](const SwitchSpec& end) {
+        return end.thrown && std::abs(end.s - joints.back()) < 1e-3;
+    }; // a link stays there
     // The pieces at the end that are as they were have moved along by that much.
     const auto changed =
         std::mismatch(before.pieces.rbegin(), before.pieces.rend(), now.pieces.rbegin(), now.pieces.rend())
             .first;
     const double from = joints[static_cast<std::size_t>(before.pieces.rend() - changed)];
     forEachSwitchIn(draft.scene, draft.selection.track, [&](std::optional<SwitchSpec>& end) {
-        end->s =
-            end->s > from - 1e-6 && from < joints.back() ? std::max(0.0, tidied(end->s + growth)) : end->s;
+        end->s = (end->s > from - 1e-6 && from < joints.back()) || isAtEnd(*end)
+                     ? std::max(0.0, tidied(end->s + growth))
+                     : end->s;
     });
 }
 
@@ -130,6 +134,53 @@ TrackSpec& rootOf(Scene& scene, std::size_t track) {
 
 void detachFrom(Scene& scene, std::size_t track) {
     forEachSwitchIn(scene, track, [](std::optional<SwitchSpec>& end) { end.reset(); });
+}
+
+std::vector<TrackEnd> openEnds(const Scene& scene) {
+    std::vector<TrackEnd> ends;
+    for (std::size_t i = 0; i < scene.tracks.size(); ++i) {
+        const TrackSpec& track = scene.tracks[i];
+        if (track.surface != SurfaceKind::Rail || track.lanes != 1 || track.curve || track.closed() ||
+            track.pieces.empty()) {
+            continue;
+        }
+        for (const bool atStart : {true, false}) {
+            const double s = atStart ? 0 : jointsOf(track).back();
+            const bool joined = std::ranges::any_of(switchesOf(scene), [&](const SwitchPlace& place) {
+                const SwitchSpec& end = *(scene.tracks[place.track].*place.end);
+                const bool leadsOn = (place.end == &TrackSpec::leaves) != end.reversed;
+                return findWord(end.track, idsOf(scene.tracks)) == i && std::abs(end.s - s) < 1e-3 &&
+                       leadsOn != atStart;
+            });
+            if (!joined && !(atStart ? track.leaves : track.joins)) {
+                ends.push_back({i, atStart});
+            }
+        }
+    }
+    return ends;
+}
+
+void joinEnds(Draft& draft, TrackEnd from, TrackEnd to) {
+    Scene& scene = draft.scene;
+    requireAtMost(scene.tracks.size() + 1, kMostTracks, "tracks");
+    for (Rider& rider : scene.riders) { // it could leave out the only track's id
+        rider.track = scene.tracks[trackOf(rider, scene)].id;
+    }
+    const auto open = [&scene](TrackEnd end, bool reversed) {
+        TrackSpec& track = scene.tracks.at(end.track);
+        const BufferStops other = end.atStart ? BufferStops::End : BufferStops::Start;
+        track.bufferStops =
+            track.bufferStops == BufferStops::Both || track.bufferStops == other ? other : BufferStops::None;
+        track.finish =
+            end.atStart || std::holds_alternative<double>(track.finish) ? track.finish : FinishRule::None;
+        return SwitchSpec{track.id, end.atStart ? 0 : jointsOf(track).back(), reversed, true};
+    };
+    scene.tracks.push_back({.id = freeId(scene, "link"),
+                            .surface = SurfaceKind::Rail,
+                            .pieces = {{Straight{1}}},
+                            .leaves = open(from, from.atStart),
+                            .joins = open(to, !to.atStart)});
+    fitSwitches(scene);
 }
 
 } // namespace trackyard::edit

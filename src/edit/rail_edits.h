@@ -25,4 +25,16 @@ TrackSpec& rootOf(Scene& scene, std::size_t track);
 /// Before a track is removed. Its branches stay where they are.
 void detachFrom(Scene& scene, std::size_t track);
 
+struct TrackEnd {
+    std::size_t track = 0;
+    bool atStart = false;
+
+    friend bool operator==(TrackEnd, TrackEnd) = default;
+};
+
+/// Those ends of railway tracks that lead nowhere, and could be joined.
+std::vector<TrackEnd> openEnds(const Scene& scene);
+/// Lays a new track from one to the other. It takes away any buffer stop or finish that is in the way.
+void joinEnds(Draft& draft, TrackEnd from, TrackEnd to);
+
 } // namespace trackyard::edit

@@ -204,6 +204,11 @@ std::optional<Touch> firstTouch(const Surroundings& around, const Chord& chord,
     return first;
 }
 
+Vec3 afterStandOff(Vec3 velocity, Vec3 normal, double gravity) {
+    const double cost = 2 * gravity * kStandOff * std::max(0.0, normal.y); // m²/s²
+    return dot(velocity, velocity) > cost ? std::sqrt(1 - cost / dot(velocity, velocity)) * velocity : Vec3{};
+}
+
 Cause hitAnObstacle(double into, double kept) {
     return {"Flew into a track's back or edge, or into a part of the room, at %1, and came away at %2.",
             {speedFigure(into), speedFigure(kept)}};

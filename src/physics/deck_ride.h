@@ -75,6 +75,8 @@ std::optional<Touch> firstTouch(const Surroundings& around, const Chord& chord,
 /// How far (m) a body is set back from an obstacle that it has hit, so that it slides along one in small
 /// hops.
 inline constexpr double kStandOff = 2e-5;
+/// Its velocity once it has paid for any height that this gives it.
+Vec3 afterStandOff(Vec3 velocity, Vec3 normal, double gravity);
 /// Whether a blow of so many m/s against an obstacle is worth an event.
 inline bool isBump(double into) {
     return into > 0.1;

@@ -95,4 +95,11 @@ struct RailHead {
 std::optional<RailHead> railHeadAt(const Surroundings& around, const RailPlace& place, const Frame& frame,
                                    double offset);
 
+/// Whether a switch only joins a branch to the very end of a track, so that there is nothing to choose.
+inline bool isPlainJoint(const Surfaces& surfaces, const Switch& junction) {
+    const Track& main = surfaces.tracks()[junction.main];
+    return !main.closed() &&
+           (junction.facing == Direction::Forward ? main.length() - junction.s : junction.s) < 1e-3;
+}
+
 } // namespace trackyard

@@ -29,7 +29,7 @@ Roadside::Roadside(const Surfaces& surfaces, double floor, std::span<const Pier>
     }
     trackPiers_ = piers_.size();
     piers_.insert(piers_.end(), others.begin(), others.end());
-    for (const auto& [axes, box] : piers_) {
+    for (const auto& [axes, box, footing] : piers_) {
         pierIndex_.add({axes.point(box.centre()), norm(box.high - box.low) / 2});
     }
     pierIndex_.sort();

@@ -7,10 +7,15 @@ namespace trackyard {
 
 class Surfaces;
 
-/// A block of concrete that nothing moves.
+/// A block of concrete, or the side of a truss, that nothing moves.
 struct Pier {
+    struct Footing {
+        std::size_t deck = 0;
+        std::size_t plank = 0;
+    };
     Frame axes;
-    Box box; ///< in those axes
+    Box box;                        ///< in those axes
+    std::optional<Footing> footing; ///< the plank with which the side of a truss falls
 };
 
 /// Where another road or a railway crosses a road on the level.

@@ -309,6 +309,11 @@ Imported roadAlong(CentreLine line, const std::string& name) {
 
 Imported importTrack(std::string_view bytes, const std::string& name) {
     const std::string text = decode(bytes, name).utf8;
+    if (const std::string lower = lowerCase(name);
+        lower.ends_with(".yaml") || lower.ends_with(".yml") ||
+        text.find("characteristic_sections") != std::string::npos) {
+        return readRunningPath(text, name);
+    }
     return roadAlong(trimmed(text).starts_with('<') ? readGpx(text, name) : readTable(text, name), name);
 }
 

@@ -17,7 +17,10 @@ struct Imported {
 /// Throws an InputError that names the line of the file at which that cannot be done.
 Imported roadAlong(CentreLine line, const std::string& name);
 
-/// From a table or a GPX file, whichever the bytes are.
+/// A railway from the first path of a railtoolkit file. It throws likewise.
+Imported readRunningPath(const std::string& text, const std::string& name);
+
+/// From a table, a GPX file or a running path, whichever the bytes are.
 Imported importTrack(std::string_view bytes, const std::string& name);
 
 /// A scene with that track alone, and time enough to get round it.

@@ -81,13 +81,14 @@ Fields fields(Piece& piece) {
                                                     "right of each lane's middle. Ice is about 0.15.",
                                             .limits = {0, 5},
                                             .axes = "LR"}));
-    table.push_back(numberField(piece.speedLimit, {"speed_limit",
-                                                   "Speed limit",
-                                                   "On a road: for automatic drivers, on this piece alone.",
-                                                   Unit::MetrePerSecond,
-                                                   {0.5, 200},
-                                                   Presence::Optional,
-                                                   "km/h"}));
+    table.push_back(
+        numberField(piece.speedLimit, {"speed_limit",
+                                       "Speed limit",
+                                       "On road and rail: for automatic drivers, on this piece alone.",
+                                       Unit::MetrePerSecond,
+                                       {0.5, 200},
+                                       Presence::Optional,
+                                       "km/h"}));
     return table;
 }
 

@@ -103,6 +103,8 @@ public:
     virtual std::size_t sizeOf(const BodyState& body) const = 0;
     /// What a step of it costs, in sub-steps of one spring. 0 if that is of no account.
     virtual double workOf(const BodyState& /*body*/) const { return 0; }
+    /// Whether there is still something to see of it at this time (s), once every rider has its result.
+    virtual bool isSettling(const BodyState& /*body*/, double /*time*/) const { return false; }
     /// What people should know of a body that runs all the same.
     virtual std::optional<std::string> caution(const BodyState& /*body*/) const { return std::nullopt; }
     /// Every kind in a scene is shown every intervention.

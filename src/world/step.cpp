@@ -1,5 +1,6 @@
 #include "world/step.h"
 
+#include "physics/pier_contact.h"
 #include "world/bumping.h"
 #include "world/laps.h"
 
@@ -61,17 +62,6 @@ void tell(State& state, StepContext& context, const Collider& own, const Impact&
     riderKindOf(state.bodies[own.body]).takeImpact(state.bodies[own.body], impact, context);
 }
 
-void hitPier(State& state, StepContext& context, const Collider& own, const Pier& pier) {
-    constexpr double kImmovable = 1e15; // kg
-    RigidBody still{pier.axes};
-    const Collider fixed{own.body,   &still,   {kImmovable, {kImmovable, kImmovable, kImmovable}},
-                         kImmovable, pier.box, Collider::Role::Fixed};
-    if (const std::optional<Collision> collision = collisionOf(own, fixed)) {
-        tell(state, context, own, collision->onFirst);
-        context.ledger().book(Loss::Impact, resolve(*collision, own, fixed));
-    }
-}
-
 void collide(State& state, StepContext& context) {
     gatherColliders(state);
     forEachPair(state.contacts, [&](const Collider& a, const Collider& b) {
@@ -83,8 +73,10 @@ void collide(State& state, StepContext& context) {
     });
     for (const Collider& own : state.contacts.colliders) {
         if (own.role == Collider::Role::Free) {
-            context.around.surfaces.roadside().forEachPierNear(
-                boundOf(own), [&](const Pier& pier) { hitPier(state, context, own, pier); });
+            forEachPierHit(context.around, own, [&](const Collision& collision, const Collider& pier) {
+                tell(state, context, own, collision.onFirst);
+                context.ledger().book(Loss::Impact, resolve(collision, own, pier));
+            });
         }
     }
     state.contacts.colliders.clear();
@@ -184,11 +176,9 @@ bool isOver(const Model& model, const State& state) {
 }
 
 bool isAllOver(const Model& model, const State& state) {
-    const auto falls = [&](const BodyState& own) {
-        return structureKindOf(own).mayBeFalling(own, state.time());
-    };
+    const auto settles = [&](const BodyState& own) { return own.kind().isSettling(own, state.time()); };
     return isOver(model, state) &&
-           (state.tick >= nearestTick(model.scene.duration) || std::ranges::none_of(state.bridges(), falls));
+           (state.tick >= nearestTick(model.scene.duration) || std::ranges::none_of(state.bodies, settles));
 }
 
 std::string describe(const Model& model, const Divergence& divergence) {

@@ -55,8 +55,6 @@ public:
     /// Those of its piers that stand under its road.
     virtual std::vector<Pier> piersOf(const BodyState& body, const Deck& deck,
                                       const Surroundings& around) const = 0;
-    /// Whether something has given way so lately that it may still be falling.
-    virtual bool mayBeFalling(const BodyState& body, double time) const = 0;
 };
 
 /// The one that is registered first.

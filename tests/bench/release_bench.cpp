@@ -73,5 +73,27 @@ void toyCarsOverRelease(benchmark::State& bench) {
 }
 BENCHMARK(toyCarsOverRelease)->Iterations(1);
 
+/// Four engines and 96 wagons on a line that is half curves, with these controls.
+std::string freightWith(const std::string& controls) {
+    std::string pieces;
+    for (int i = 0; i < 10; ++i) {
+        pieces += R"({"type": "straight", "length": 300}, {"type": "turn", "radius": 600, "angle": )" +
+                  std::string(i % 2 == 0 ? "30}," : "-30},");
+    }
+    return R"("tracks": [{"id": "line", "surface": "rail", "start": {"at": [0, 1, 0]}, "pieces": [)" +
+           pieces +
+           R"({"type": "straight"}]}], "riders": [{"id": "t", "s": 2000, "speed": 25, "controls": [)" +
+           controls +
+           R"(], "vehicles": [{"model": "sd40-2", "count": 4}, {"model": "facs-124", "count": 96}]}])";
+}
+
+/// Today's train has its air brake on, and the release's only coasts.
+void airBrakesOverRelease(benchmark::State& bench) {
+    const SceneFile coasting(freightWith(""));
+    const SceneFile braking(freightWith(R"({"air_brake": 0.5})"));
+    compareWithRelease(bench, coasting.fileName(), braking.fileName(), 20, 1);
+}
+BENCHMARK(airBrakesOverRelease)->Iterations(1);
+
 } // namespace
 } // namespace trackyard::bench

@@ -183,7 +183,7 @@ TEST(TrainCoupling, ABufferStopTakesTheBlowAsASpring) {
     EXPECT_LT(race.value("t.velocity"), -0.3);
 }
 
-TEST(TrainCab, ItsLeversMapOntoThrustBrakeAndTarget) {
+TEST(TrainCab, ItsLeversWorkTheMotorsAndTheAirBrake) {
     Scene scene = levelLine();
     addTrain(scene, "t", 500, {engine(80e3, 84e3, 42e3)});
     const Model model = compile(scene);
@@ -198,8 +198,9 @@ TEST(TrainCab, ItsLeversMapOntoThrustBrakeAndTarget) {
     };
     EXPECT_NEAR(after({0.5, 0, train::Reverser::Reverse}, 4), -2, 0.005);
     EXPECT_NEAR(after({1, 0, train::Reverser::Neutral}, 2), -2, 0.005);
-    EXPECT_NEAR(after({1, 1, train::Reverser::Reverse}, 2), -1, 0.005);
-    EXPECT_NEAR(after({1, 1, train::Reverser::Forward}, 4), 0, 1e-6);
+    EXPECT_NEAR(after({1, 1, train::Reverser::Reverse}, 2), -2 + 0.5 * 0.95 / 4 * 2 * 2 / 2,
+                0.005); // as the cylinder fills
+    EXPECT_NEAR(after({1, 1, train::Reverser::Forward}, 6), 0, 1e-6);
 }
 
 /// An engine and four wagons, all braked, each of which resists with 1 kN.

@@ -7,6 +7,7 @@
 #include "tests/ui/app.h"
 #include "tests/ui/suite.h"
 #include "ui/kinds/train/consist_strip.h"
+#include "ui/kinds/train/control_panel.h"
 #include "ui/kinds/train/rail_marks.h"
 #include "ui/kinds/train/traction_chart.h"
 #include "ui/kinds/train/traction_dialog.h"
@@ -149,6 +150,42 @@ private slots:
         }));
         QVERIFY(!app.window.run().ended());
         QVERIFY(app.train().vehicles[1].ends[train::Side::South].joined());
+    }
+
+    static void theControlPanelMovesTrainsJoinsEndsAndThrowsSwitches() {
+        Yard app("passing-loop");
+        app.enter(Workspace::Race);
+        app.find<QAction>("show-control-panel")->trigger();
+        App::layOut();
+        auto* panel = app.find<ControlPanel>();
+        QVERIFY(panel->isVisible());
+        const auto drag = [&](Vec3 from, Vec3 to) {
+            const QPoint end = panel->diagram().pixelOf(to).toPoint();
+            QTest::mousePress(panel, Qt::LeftButton, {}, panel->diagram().pixelOf(from).toPoint());
+            App::moveHeld(panel, end);
+            QTest::mouseRelease(panel, Qt::LeftButton, {}, end);
+            app.settle();
+        };
+        drag({95, 0, 0}, {550, 0, 6.6});
+        QCOMPARE(app.draft().scene.riders[0].track, "loop");
+        drag({1100, 0, 0}, {0, 0, 0});
+        QCOMPARE(app.draft().scene.tracks.size(), 3U);
+        app.window.document().undo();
+        app.seek(1);
+        QTest::mouseClick(panel, Qt::LeftButton, {},
+                          panel->diagram().marks(app.now().state).front().at.toPoint());
+        app.seek(1.1);
+        QCOMPARE(app.now().state.points[0].wanted, Route::Branch);
+    }
+
+    static void theCabLooksAhead() {
+        Yard app("passing-loop");
+        app.enter(Workspace::Race);
+        app.settle();
+        const QString ahead =
+            app.find<QWidget>("line-ahead")->accessibleDescription().replace(u'\u00a0', u' ');
+        QVERIFY2(ahead.contains("Limit 40 km/h in 230 m") && ahead.contains("Switch to line, in 250 m"),
+                 qPrintable(ahead));
     }
 
     static void theTractionEditorReportsWhatIsDragged() {

@@ -38,7 +38,7 @@ double topOf(const Race& race, const Span& loop) {
 
 TEST(ShippedScenes, EachToySceneHasFourCarsALineToWatchForAndALedgerThatCloses) {
     const Library library;
-    EXPECT_EQ(library.scenes().size(), 60U) << "a new scene needs a test of its own, here or with its kind's";
+    EXPECT_EQ(library.scenes().size(), 62U) << "a new scene needs a test of its own, here or with its kind's";
     for (const ShippedScene& scene : std::span(library.scenes()).first(8)) {
         const Race race = shippedRace(scene.id);
         EXPECT_EQ(race.model().scene.riders.size(), 4U) << scene.id;

@@ -104,5 +104,17 @@ TEST(TrainScenes, TheBridgeTakesTwoWagonsAndGoesDownWithThree) {
     EXPECT_EQ(Race(scene).story("heavy"), "finished");
 }
 
+TEST(TrainScenes, PStopsSoonerAndGRunsInMoreGently) {
+    const Race race = shippedRace("brakes-in-p-and-g");
+    EXPECT_NEAR(race.value("p.distance") - 230, 438, 0.05 * 438);
+    EXPECT_NEAR(race.value("g.distance") - 230, 623, 0.05 * 623);
+    EXPECT_LT(race.value("g.speed"), 1e-3);
+    const auto runIn = [&](const char* channel) {
+        const std::vector<double> force = race.history(channel);
+        return -std::ranges::min(std::span(force).first(5 * kTicksPerSecond));
+    };
+    EXPECT_LT(runIn("g.coupling_force"), runIn("p.coupling_force"));
+}
+
 } // namespace
 } // namespace trackyard::test

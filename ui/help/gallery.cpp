@@ -161,6 +161,7 @@ void Gallery::listScenes() {
     const bool lessons = tab > kinds().size();
     const QStringList words = search_->text().split(u' ', Qt::SkipEmptyParts);
     cards_->clear();
+    int named = 0; // those with the words in their titles come first
     for (uint i = 0; i < library_.scenes().size(); ++i) {
         const ShippedScene& scene = library_.scenes()[i];
         const QString text = toQString(scene.title + ' ' + scene.description + ' ') +
@@ -169,7 +170,9 @@ void Gallery::listScenes() {
         const auto isIn = [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); };
         if (words.isEmpty() ? scene.isLesson == lessons && (lessons || scene.topic == topic)
                             : std::ranges::all_of(words, isIn)) {
-            auto* card = new QListWidgetItem(toQString(scene.title), cards_);
+            auto* card = new QListWidgetItem(toQString(scene.title));
+            const bool isNamed = card->text().contains(words.join(u' '), Qt::CaseInsensitive);
+            cards_->insertItem(isNamed ? named++ : cards_->count(), card);
             card->setData(kSceneRole, i);
             card->setData(Qt::AccessibleDescriptionRole, toQString(scene.description));
         }

@@ -64,7 +64,7 @@ QString StandingsModel::statusOf(const Standing& standing) const {
     case Outcome::Floor: return outcomeText(standing.result.outcome);
     case Outcome::Crashed:
     case Outcome::Stopped:
-        if (own.kind().can(Ability::Driven)) { // a wreck slides on
+        if (own.kind().can(Ability::Driven) || own.kind().can(Ability::Couples)) { // a wreck slides on
             return outcomeText(standing.result.outcome);
         }
         return tr("%1 at %2")

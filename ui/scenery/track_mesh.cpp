@@ -239,7 +239,7 @@ TrackMesh::TrackMesh(const Model& model, std::vector<Vec3> room)
             gates.push_back(*gate);
         }
     }
-    for (const auto& [axes, box] : model.surfaces.roadside().trackPiers()) {
+    for (const auto& [axes, box, bridge] : model.surfaces.roadside().trackPiers()) {
         fittings.emplace_back().addBox(axes, box, kConcrete);
         outline.push_back(axes.position);
     }

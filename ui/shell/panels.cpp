@@ -201,6 +201,14 @@ void Panels::close(const QString& name) {
     arrange();
 }
 
+QAction* Panels::newSwitch(const QString& name, const QString& tip) {
+    auto* action = new QAction(panel(name).spec.title, this);
+    action->setObjectName(QStringLiteral("show-") + name);
+    action->setToolTip(tip);
+    connect(action, &QAction::triggered, this, [this, name] { inSight(name) ? close(name) : reveal(name); });
+    return action;
+}
+
 void Panels::followBigView(QAction* action) {
     bigView_ = action;
     auto* escape = new QShortcut(Qt::Key_Escape, &regions_, action, [action] { action->setChecked(false); });

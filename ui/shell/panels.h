@@ -33,6 +33,8 @@ public:
     /// Brings one in front of its region's others, if it is among them.
     void raise(const QString& name);
     void close(const QString& name);
+    /// An action for a button, which brings one into sight or puts it away.
+    QAction* newSwitch(const QString& name, const QString& tip);
     /// While the action is checked, the centre has the whole window. Whatever needs a panel unchecks it.
     void followBigView(QAction* action);
 

@@ -129,9 +129,9 @@ QString forecastText(const Answer& forecast) {
                         : Text::tr("%1 will run into something after %2."))
                 .arg(name, when);
         }
-        return derails ? Text::tr("%1 will derail.").arg(name)
-                       : Text::tr("%1 stays on the rails for the first %2, if left to its script.")
-                             .arg(name, time);
+        return derails
+                   ? Text::tr("%1 will derail.").arg(name)
+                   : Text::tr("%1 stays on the rails for the first %2, if it is left alone.").arg(name, time);
     }
     if (!prediction.moves) {
         return (forecast.model->scene

@@ -226,7 +226,8 @@ public:
     std::vector<Pier> piersOf(const BodyState& body, const Deck& deck,
                               const Surroundings& around) const override {
         const Structure& structure = body.as<State>().structure();
-        std::vector<Pier> piers;
+        std::vector<Pier> piers =
+            deck.planks() > 0 ? sidesOf(structure, deck, around.surfaces) : std::vector<Pier>();
         for (std::size_t i = 0; deck.planks() > 0 && i < structure.spec.nodes.size(); ++i) {
             if (const Node& node = structure.spec.nodes[i];
                 node.support != Support::None && node.at.y <= deck.lowest + bearingSize(structure)) {
@@ -235,7 +236,7 @@ public:
         }
         return piers;
     }
-    bool mayBeFalling(const BodyState& body, double time) const override {
+    bool isSettling(const BodyState& body, double time) const override {
         return isFalling(body.as<State>(), time);
     }
     double workOf(const BodyState& body) const override {

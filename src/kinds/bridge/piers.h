@@ -18,4 +18,7 @@ inline double bearingSize(const Structure& structure) {
 Pier pierUnder(const Structure& structure, std::size_t node, const Deck& deck, const Surfaces& surfaces,
                double floor);
 
+/// A wall on each side of each road member, as high as the bridge is over it.
+std::vector<Pier> sidesOf(const Structure& structure, const Deck& deck, const Surfaces& surfaces);
+
 } // namespace trackyard::bridge

@@ -27,6 +27,11 @@ struct Structure {
     std::vector<Vec2> drawnPositions() const;
     /// Whether some member has rigid joints.
     bool isFrame() const { return std::ranges::any_of(elements, &Element::isRigid); }
+    /// Whether it carries more than its own weight.
+    bool isLaden() const {
+        return !loaded.empty() ||
+               std::ranges::any_of(spec.nodes, [](const Node& node) { return node.mass > 0; });
+    }
     /// One of the cross sticks, counted twice as the members are, and along x.
     Element elementOf(const CrossStick& stick) const;
 };

@@ -72,10 +72,8 @@ Survey surveyOf(const Scene& scene, std::size_t bridge, const Traffic& traffic) 
             return survey;
         }
     }
-    const bool laden =
-        !structure.loaded.empty() ||
-        std::ranges::any_of(structure.spec.nodes, [](const bridge::Node& node) { return node.mass > 0; });
-    if (scene.riders.empty() && traffic.empty() && !laden && structure.elements.size() <= kMostTestedLive) {
+    if (scene.riders.empty() && traffic.empty() && !structure.isLaden() &&
+        structure.elements.size() <= kMostTestedLive) {
         if (bridge::LoadTest test = loadToFailure(structure, gravity);
             std::isfinite(test.load) && !test.failure.folds()) {
             survey.basis = SurveyBasis::FailureLoad;

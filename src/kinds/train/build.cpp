@@ -212,6 +212,10 @@ void stand(Build& build, std::vector<Leaf> leaves, bool derails) {
         anchor.share = north.share * anchor.weights[Side::North] + south.share * anchor.weights[Side::South];
         anchor.firstAxle = build.axles.size();
         anchor.axles = axles.size();
+        for (const Axle& axle : axles) {
+            anchor.hardestBrake = std::max(anchor.hardestBrake, axle.brake / std::max(axle.share, 1e-9));
+            build.brakeForce += axle.brake;
+        }
         build.anchors.push_back(anchor);
         build.axles.insert(build.axles.end(), axles.begin(), axles.end());
     }
@@ -273,7 +277,6 @@ Build::Build(const RollingStock& own, bool derails) : inertia(inertiaOf(own)), s
     wheelMass = std::max(stock.rotatingMass - 1, kLeastWheelMass) * stock.mass /
                 std::max(1.0, static_cast<double>(axles.size()));
     powered = std::ranges::any_of(axles, [](const Axle& axle) { return axle.motor > 0; });
-    braked = std::ranges::any_of(axles, [](const Axle& axle) { return axle.brake > 0; });
     rubs = std::ranges::any_of(axles, [](const Axle& axle) { return axle.friction > 0; });
     inverseInertia = {1 / inertia.mass, inertia.spinFrom({1, 1, 1})};
     railMass = 1 / (inverseInertia.mass + comHeight * comHeight * inverseInertia.moments.z);

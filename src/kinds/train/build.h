@@ -51,7 +51,8 @@ struct Anchor {
     PerSide<double> weights;
     double share = 0; ///< of the vehicle's weight
     std::size_t firstAxle = 0;
-    std::size_t axles = 0; ///< none if the wheelframe is a neighbour's
+    std::size_t axles = 0;   ///< none if the wheelframe is a neighbour's
+    double hardestBrake = 0; ///< N: the most of any of its wheelsets, over that one's share
 };
 
 struct Support {
@@ -76,6 +77,13 @@ struct Build {
     Vec3 tip(Side side) const { return {edges[side], kBufferHeight - comHeight, 0}; }
     double middle() const { return (edges[Side::North] + edges[Side::South]) / 2; }
 
+    /// What it fills, in its own axes.
+    Box hull() const {
+        constexpr double kGroundClearance = 0.15; // m
+        return {{edges[Side::South], kGroundClearance - comHeight, -kBodyWidth / 2},
+                {edges[Side::North], stock.height - comHeight, kBodyWidth / 2}};
+    }
+
     Inertia inertia;
     Inertia inverseInertia; ///< the reciprocal of each
     double railMass = 0;    ///< kg that a push along the rails meets, since it also pitches the body
@@ -84,8 +92,8 @@ struct Build {
     double wheelMass = 0;   ///< kg: one wheelset's inertia, as a mass at its rim
     double rollDamping = 0; ///< N·m·s/rad
     bool powered = false;
-    bool braked = false;
-    bool rubs = false; ///< some wheelset has a friction torque
+    double brakeForce = 0; ///< N, at full pressure
+    bool rubs = false;     ///< some wheelset has a friction torque
     std::array<double, 3> davis{};
     PerSide<double> edges; ///< m
     PerSide<Support> supports;

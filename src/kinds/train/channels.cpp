@@ -105,6 +105,8 @@ constexpr std::array kTrainChannels{
     Row{{"brake", "Brake", "From 0 to 1."}, [](const State& train, Around) { return train.controls.brake; }},
     Row{{"target_speed", "Target speed", "Northwards.", Unit::MetrePerSecond},
         [](const State& train, Around) { return train.controls.targetSpeed; }},
+    Row{{"air_brake", "Air brake", "The driver's valve, from 0 to 1."},
+        [](const State& train, Around) { return train.controls.airBrake; }},
 };
 
 constexpr std::array kVehicleChannels{
@@ -126,6 +128,13 @@ constexpr std::array kVehicleChannels{
                 [](const State& train, const Part& part) {
                     return degrees(std::asin(std::clamp(train.vehicles[part.vehicle].tilt, -1.0, 1.0)));
                 }},
+    PartChannel{{"brake_pipe", "Brake pipe",
+                 "Its pressure over the air's: 5 bar when released, and 3.5 at a full application.",
+                 Unit::Pascal},
+                [](const State& train, const Part& part) { return train.vehicles[part.vehicle].air.pipe; }},
+    PartChannel{
+        {"brake_cylinder", "Brake cylinder", "As a share of its full pressure."},
+        [](const State& train, const Part& part) { return train.vehicles[part.vehicle].air.cylinder; }},
 };
 
 constexpr std::array kCouplingChannels{

@@ -11,6 +11,7 @@ struct Controls {
     double thrust = 0;
     double brake = 0;
     double targetSpeed = 0; ///< m/s northwards
+    double airBrake = 0;    ///< the driver's valve, which acts at any speed
 };
 
 /// A line of a script. Each value that it sets holds until another changes it.
@@ -20,6 +21,7 @@ struct Cue {
     std::optional<double> brake;
     std::optional<double> targetSpeed;
     std::optional<double> uncouple; ///< the coupling behind the vehicle with this number, counted from 1
+    std::optional<double> airBrake;
 
     void applyTo(Controls& controls) const;
     friend bool operator==(const Cue&, const Cue&) = default;
@@ -38,7 +40,7 @@ struct Cab {
     friend bool operator==(const Cab&, const Cab&) = default;
 };
 
-/// The regulator pulls towards the speed limit (m/s). The brake cuts it off, and aims at a standstill.
+/// The regulator pulls towards the speed limit (m/s). The brake lever works the air brake, and cuts it off.
 Controls controlsOf(const Cab& cab, double speedLimit);
 /// The levers as they would stand for these controls, at this speed (m/s northwards).
 Cab leversOf(const Controls& controls, double speed);

@@ -1,3 +1,9 @@
+// A spring gear gives the force S(x) + c x′ when it is squeezed or stretched by x. Friction gear has wedges
+// that the spring itself presses together, so it loads along l S(x) and unloads along u S(x):
+//     F = (l + u) S / 2 + f,   |f| ≤ (l − u) S / 2
+// Within that bound the wedges stick, and f is the force of a stiff, damped spring. So it has a state, and
+// does not switch with the sign of x′.
+
 #include "kinds/train/coupling.h"
 
 namespace trackyard::train {
@@ -10,7 +16,12 @@ constexpr double kCouplingDamping = 0.2; ///< of critical, for the two vehicles 
 constexpr double kShank = 0.9;
 constexpr double kStroke = 0.105;    ///< m; the buffers then go solid
 constexpr double kSolid = 10;        ///< times as stiff
-constexpr double kCrushDepth = 0.15; ///< m; the frames then give way at a steady force, of about 6 MN
+constexpr double kCrushDepth = 0.15; ///< m; the frames then give way, at about 6 MN
+constexpr double kHardening = 0.1;   ///< m more of that for each metre that they have been crushed
+// l and u. With them, two loaded wagons stay within the stroke up to 8 km/h, and part at 0.43 of that speed.
+constexpr double kLoading = 2;
+constexpr double kUnloading = 0.28;
+constexpr double kStuckStiffness = 20; ///< times the spring's
 
 /// An end, or a buffer stop, as the other sees it.
 struct Face {
@@ -54,28 +65,58 @@ struct Load {
     double stored = 0; ///< J
 };
 
-/// On the second face, about the buffers' middle.
-Load pushOf(const Buffers& buffers, const Face& a, const Face& b, double damping, double& crushed,
-            Ledger& ledger) {
+/// The draft gear of a joint, or the share of it that one buffer is.
+struct Gear {
+    DraftGear kind = DraftGear::Spring;
+    double damping = 0; ///< N·s/m
+    double share = 1;
+
+    /// Its force and its energy, if its spring alone would have those of `spring`. It is being loaded at
+    /// `rate` (m/s).
+    Load under(const Load& spring, double rate, double& grip, Ledger& ledger) const {
+        if (kind == DraftGear::Spring) {
+            const double force = std::max(0.0, spring.size + share * damping * rate);
+            ledger.book(Loss::Damping, kStep * (force - spring.size) * rate);
+            return {.size = force, .stored = spring.stored};
+        }
+        const double stiffness = share * kStuckStiffness * kStiffness;
+        const double most = (kLoading - kUnloading) / 2 * spring.size;
+        const double before = std::exchange(grip, std::clamp(grip + kStep * stiffness * rate, -most, most));
+        const double friction =
+            std::clamp(grip + share * std::sqrt(kStuckStiffness) * damping * rate, -most, most);
+        ledger.bookNet(Loss::Damping, kStep * (friction + (before - grip) / 2) * rate -
+                                          (grip * grip - before * before) / (2 * stiffness));
+        return {.size = (kLoading + kUnloading) / 2 * spring.size + friction,
+                .stored = (kLoading + kUnloading) / 2 * spring.stored + grip * grip / (2 * stiffness)};
+    }
+};
+
+/// On the second face, about the buffers' middle. `end` keeps the joint's state.
+Load pushOf(const Buffers& buffers, const Face& a, const Face& b, Gear gear, End& end, Ledger& ledger) {
     const double deepest = std::abs(buffers.skew) - buffers.gap;
-    const double yielded = std::max(0.0, deepest - crushed - kCrushDepth);
-    crushed = std::clamp(deepest, 0.0, crushed + yielded);
+    const double yielded =
+        std::max(0.0, deepest - kCrushDepth - (1 + kHardening) * end.crushed) / (1 + kHardening);
+    end.crushed = std::clamp(deepest, 0.0, end.crushed + yielded);
+    gear.share = 0.5;
     Load load;
     for (const double side : {-1.0, 1.0}) {
-        const double depth = -(buffers.gap + side * buffers.skew) - crushed;
+        double& grip = end.grips[side < 0 ? 0 : 1];
+        const double depth = -(buffers.gap + side * buffers.skew) - end.crushed;
         if (depth <= 0) {
+            grip = 0;
             continue;
         }
         const Vec3 point = buffers.middle + side * buffers.across;
         const double closing = dot(velocityOf(a, point) - velocityOf(b, point), buffers.axis);
         const double solid = std::max(0.0, depth - kStroke);
-        const double spring = kStiffness / 2 * (depth + kSolid * solid);
-        const double push = std::max(0.0, spring + damping / 2 * closing);
-        ledger.book(Loss::Damping, kStep * (push - spring) * closing);
-        ledger.book(Loss::Impact, spring * yielded);
-        load.wrench.add(side * buffers.across, push * buffers.axis);
-        load.size += push;
-        load.stored += kStiffness / 4 * (depth * depth + kSolid * solid * solid);
+        const Load spring{.size = kStiffness / 2 * (depth + kSolid * solid),
+                          .stored = kStiffness / 4 * (depth * depth + kSolid * solid * solid)};
+        const Load push = gear.under(spring, closing, grip, ledger);
+        ledger.book(Loss::Impact, (gear.kind == DraftGear::Spring ? 1 : (kLoading + kUnloading) / 2) *
+                                      spring.size * yielded);
+        load.wrench.add(side * buffers.across, push.size * buffers.axis);
+        load.size += push.size;
+        load.stored += push.stored;
     }
     return load;
 }
@@ -156,13 +197,15 @@ Engagement engage(const Party& a, const Party& b, Ledger& ledger) {
     }
     const Face first = faceOf(a);
     const Face second = faceOf(b);
-    const double damping = dampingOf(a, b);
+    const Gear gear{std::max(a.build.stock.coupling.gear, b.build.stock.coupling.gear), dampingOf(a, b)};
     const Buffers buffers(first, second, spacingOf(a, b));
     Load push;
     if (buffers.gap < std::abs(buffers.skew) || a.end().crushed > 0) {
-        push = pushOf(buffers, first, second, damping, a.end().crushed, ledger);
+        push = pushOf(buffers, first, second, gear, a.end(), ledger);
         give(a.vehicle, buffers.middle, push.wrench, -1);
         give(b.vehicle, buffers.middle, push.wrench, 1);
+    } else {
+        a.end().grips[0] = a.end().grips[1] = 0;
     }
 
     const Vec3 bar = pinOf(second) - pinOf(first);
@@ -176,11 +219,15 @@ Engagement engage(const Party& a, const Party& b, Ledger& ledger) {
         const Vec3 along = (1 / length) * bar;
         const double parting =
             dot(velocityOf(second, pinOf(second)) - velocityOf(first, pinOf(first)), along);
-        result.pull = std::max(0.0, kStiffness * stretch + damping * parting);
-        ledger.book(Loss::Damping, kStep * (result.pull - kStiffness * stretch) * parting);
+        const Load pull =
+            gear.under({.size = kStiffness * stretch, .stored = kStiffness / 2 * stretch * stretch}, parting,
+                       a.end().grips[2], ledger);
+        result.pull = pull.size;
         a.vehicle.wrench.add(pinOf(first) - a.vehicle.body.pose.position, result.pull * along);
         b.vehicle.wrench.add(pinOf(second) - b.vehicle.body.pose.position, -result.pull * along);
-        stored += kStiffness / 2 * stretch * stretch;
+        stored += pull.stored;
+    } else {
+        a.end().grips[2] = 0;
     }
     note(a, b, result.pull - result.push, stored);
     a.end().taut = b.end().taut = stored > push.stored;
@@ -192,7 +239,8 @@ Engagement engage(const Party& party, const Frame& stop, Ledger& ledger) {
     const Face own = faceOf(party);
     const Buffers buffers(fixed, own, party.build.stock.coupling.bufferSpacing);
     const double damping = 2 * kCouplingDamping * std::sqrt(kStiffness * party.build.inertia.mass);
-    const Load push = pushOf(buffers, fixed, own, damping, party.end().crushed, ledger);
+    const Load push =
+        pushOf(buffers, fixed, own, {party.build.stock.coupling.gear, damping}, party.end(), ledger);
     give(party.vehicle, buffers.middle, push.wrench, 1);
     party.end().force = -push.size;
     party.end().stored = push.stored;

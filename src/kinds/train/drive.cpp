@@ -70,30 +70,42 @@ struct Drag {
     }
 };
 
-/// The short way for most of a long train: wheels that turn as one, with no torque on them, and that need far
-/// less of the rails than there is. Returns false, and does nothing, for any other.
+/// The short way for most of a long train: wheels that turn as one, with no torque on them but the air
+/// brake's, and that need far less of the rails than there is. Returns false, and does nothing, for any
+/// other.
 bool coast(State& train, std::size_t index, double speedBefore, const Drag& drag, Ledger& ledger) {
     Vehicle& vehicle = train.vehicles[index];
     const Build& build = train.buildOf(index);
     const std::span<AxleState> wheels = train.axlesOf(index);
     if (wheels.empty() || build.rubs || (build.powered && vehicle.controls.thrust > 0) ||
-        (build.braked && vehicle.brakeAllowed() > 0)) {
+        (build.brakeForce > 0 && vehicle.brakeAllowed() > 0)) {
         return false;
     }
     const double rim = wheels.front().speed;
     const double free = railSpeed(vehicle, build);
     const double wheelMass = build.wheelMass * static_cast<double>(wheels.size());
     const double momentum = build.railMass * free + wheelMass * rim;
-    const double rub = std::clamp(-momentum, -kStep * drag.total(), kStep * drag.total());
+    const double brake = vehicle.air.cylinder * build.brakeForce;
+    const double most = kStep * (drag.total() + brake);
+    const double rub = std::clamp(-momentum, -most, most);
     const double speed = (momentum + rub) / (build.railMass + wheelMass);
-    const double lightest = std::min(vehicle.joints[Side::North].load, vehicle.joints[Side::South].load);
+    const double spinning = wheelMass * std::abs(speed - rim) * kTicksPerSecond; // N
     const double leastAdhesion = build.stock.adhesion.value_or(adhesionAt(kInfinity));
-    if (wheelMass * std::abs(speed - rim) >= kStep * leastAdhesion * lightest ||
-        std::ranges::any_of(
+    const std::span<const AnchorState> anchors = train.anchorsOf(index);
+    for (std::size_t i = 0; i < anchors.size(); ++i) {
+        if (spinning + vehicle.air.cylinder * build.anchors[i].hardestBrake >=
+            leastAdhesion * anchors[i].load) {
+            return false;
+        }
+    }
+    if (std::ranges::any_of(
             wheels, [rim](const AxleState& wheel) { return wheel.speed != rim || wheel.slip != 0; })) {
         return false;
     }
-    drag.book(fractionOf(rub, kStep * drag.total()), (speedBefore + speed) / 2, vehicle, ledger);
+    const double used = fractionOf(rub, most);
+    drag.book(used, (speedBefore + speed) / 2, vehicle, ledger);
+    vehicle.brakeForce = used * brake;
+    ledger.bookNet(Loss::Braking, -kStep * used * brake * (speedBefore + speed) / 2);
     for (AxleState& wheel : wheels) {
         wheel.speed = speed;
         wheel.distance += kStep * speed;
@@ -106,13 +118,15 @@ bool coast(State& train, std::size_t index, double speedBefore, const Drag& drag
 struct Torques {
     WheelsetForces effort;
     double retarder = 0; ///< N·s of its friction that is its motor's, where the characteristic is negative
+    double airBrake = 0; ///< N·s of it that is the air brake's
 };
 
 class Drive {
 public:
-    Drive(State& train, std::size_t index, Ledger& ledger)
+    Drive(State& train, std::size_t index, double speedBefore, Ledger& ledger)
         : vehicle_(train.vehicles[index]), build_(train.buildOf(index)), wheels_(train.axlesOf(index)),
-          ledger_(ledger), target_(vehicle_.controls.targetSpeed), free_(railSpeed(vehicle_, build_)) {
+          ledger_(ledger), target_(vehicle_.controls.targetSpeed), before_(speedBefore),
+          free_(railSpeed(vehicle_, build_)) {
         const double adhesion = build_.stock.adhesion ? *build_.stock.adhesion : adhesionAt(std::abs(free_));
         const std::span<const AnchorState> anchors = train.anchorsOf(index);
         for (std::size_t i = 0; i < anchors.size(); ++i) {
@@ -125,12 +139,12 @@ public:
         }
     }
 
-    void run(double speedBefore, const Drag& drag) {
+    void run(const Drag& drag) {
         Settled body = settleGripping(drag.total());
         while (letGo(body)) {
             body = settleGripping(drag.total());
         }
-        const double meanSpeed = (speedBefore + body.speed) / 2;
+        const double meanSpeed = (before_ + body.speed) / 2;
         drag.book(body.used.friction, meanSpeed, vehicle_, ledger_);
         for (std::size_t i = 0; i < wheels_.size(); ++i) {
             turn(i, body, meanSpeed);
@@ -141,6 +155,14 @@ public:
 private:
     static std::int8_t slipOf(double excess) { return excess > 0 ? std::int8_t{1} : std::int8_t{-1}; }
 
+    /// The most (N) that wheel-slip control lets a wheelset pull. It cuts back as the rim outruns the body.
+    double controlledPull(const AxleState& wheel) const {
+        constexpr double kUsedGrip = 0.97;
+        constexpr double kFullCut = 0.02; // m/s
+        const double creep = std::copysign(1.0, target_) * (wheel.speed - before_);
+        return kUsedGrip * wheel.grip * std::clamp(1 - creep / kFullCut, 0.0, 1.0);
+    }
+
     /// The characteristic is read at the rim's speed, so a wheel that spins has no more than its rated power.
     Torques torquesOf(std::size_t i) const {
         const Axle& axle = build_.axles[i];
@@ -148,11 +170,15 @@ private:
         const double motor = axle.motor > 0 ? kStep * controls.thrust * axle.motor *
                                                   valueAt(build_.stock.traction, std::abs(wheels_[i].speed))
                                             : 0;
-        const double pull = vehicle_.duty == Duty::Pulling ? std::max(0.0, motor) : 0;
+        const double most = build_.stock.slipControl ? kStep * controlledPull(wheels_[i]) : kInfinity;
+        const double pull = vehicle_.duty == Duty::Pulling ? std::clamp(motor, 0.0, most) : 0;
         const double retarder = std::max(0.0, -motor);
         const double brake = kStep * vehicle_.brakeAllowed() * axle.brake;
-        return {{target_ > 0 ? pull : brake, target_ < 0 ? pull : brake, kStep * axle.friction + retarder},
-                retarder};
+        const double airBrake = kStep * vehicle_.air.cylinder * axle.brake;
+        return {{target_ > 0 ? pull : brake, target_ < 0 ? pull : brake,
+                 kStep * axle.friction + retarder + airBrake},
+                retarder,
+                airBrake};
     }
 
     /// Whether it is too far from the body's speed for anything to bring it there in one step.
@@ -199,7 +225,7 @@ private:
 
     void turn(std::size_t i, const Settled& body, double bodySpeed) {
         AxleState& wheel = wheels_[i];
-        const auto [most, retarder] = torquesOf(i);
+        const auto [most, retarder, airBrake] = torquesOf(i);
         const Settled own = wheel.slip == 0
                                 ? body
                                 : settle(build_.wheelMass * wheel.speed - wheel.slip * kStep * wheel.grip,
@@ -208,8 +234,8 @@ private:
         const double south = -own.used.over * most.over;
         const double pull = (target_ > 0 ? north : 0) + (target_ < 0 ? south : 0);
         const double motor = pull + own.used.friction * retarder;
-        const double brake = north + south - pull;
-        const double rub = own.used.friction * (most.friction - retarder);
+        const double brake = north + south - pull + own.used.friction * airBrake;
+        const double rub = own.used.friction * (most.friction - retarder - airBrake);
         const double onRail = motor + brake + rub - build_.wheelMass * (own.speed - wheel.speed);
 
         const double rimSpeed = (wheel.speed + own.speed) / 2;
@@ -230,7 +256,8 @@ private:
     std::span<AxleState> wheels_;
     Ledger& ledger_;
     double target_;
-    double free_; ///< m/s that the body would have without its wheels
+    double before_; ///< m/s of the body, at the start of the step
+    double free_;   ///< m/s that the body would have without its wheels
 };
 
 } // namespace
@@ -240,7 +267,7 @@ void drive(State& train, std::size_t index, double speedBefore, double curveResi
     const bool down = joints[Side::North].load + joints[Side::South].load > 0;
     const Drag drag{down ? train.buildOf(index).davis[0] : 0, curveResistance};
     if (!coast(train, index, speedBefore, drag, ledger)) {
-        Drive(train, index, ledger).run(speedBefore, drag);
+        Drive(train, index, speedBefore, ledger).run(drag);
     }
 }
 

@@ -67,6 +67,10 @@ private:
     // A driver who takes over ends that train's script, and the timetable of all switches.
     bool drive(Tick tick, std::size_t rider, const train::Cab& cab) {
         const double time = secondsAt(tick);
+        if (tick > 0 &&
+            scene_.riders.at(rider).vehicle.spec.as<train::Spec>().driver == train::Driver::Automatic) {
+            return false; // a script cannot begin with the automatic driver
+        }
         for (const SwitchPlace& place : driven_.empty() ? switchesOf(scene_) : std::vector<SwitchPlace>()) {
             std::erase_if(throwsOf(place), [time](double at) { return at > time; });
         }
@@ -77,7 +81,8 @@ private:
         const train::Controls controls = controlsOf(
             cab,
             history_.timeline().front().model->initial.bodies.at(rider).as<train::State>().setup->speedLimit);
-        insert(rider, {time, controls.thrust, controls.brake, controls.targetSpeed});
+        insert(rider, {time, controls.thrust, controls.brake, controls.targetSpeed, {}, controls.airBrake});
+        scene_.riders.at(rider).vehicle.spec.as<train::Spec>().driver = train::Driver::Script;
         return true;
     }
 

@@ -117,7 +117,7 @@ void addToLane(Draft& draft, const GarageEntry& entry, int lane) {
 
 void addTrain(Draft& draft, const GarageEntry& entry, int lane) {
     Scene& scene = draft.scene;
-    train::Spec spec{stockOf(entry.vehicle)};
+    train::Spec spec{.vehicles = stockOf(entry.vehicle), .automaticBrake = true};
     const bool powered = std::ranges::any_of(spec.vehicles, [](const train::RollingStock& stock) {
         return forceOf(stock, &train::Wheelset::motorTorque) > 0;
     });
@@ -255,6 +255,39 @@ Form stockForm(const Draft& draft) {
             [path](Draft& own, const std::string& key, const Value& value) {
                 changeTrain(own, [&](train::Spec&) { setParameter(own.scene, path + key, value); });
             }};
+}
+
+void moveTrain(Draft& draft, std::size_t rider, std::size_t track, double s) {
+    Rider& own = draft.scene.riders.at(rider);
+    const TrackSpec& line = draft.scene.tracks.at(track);
+    own.track = line.id;
+    own.lane = std::min(own.lane, line.lanes);
+    own.near.reset();
+    own.s = std::round(s);
+    keepOnTrack(own, line, Drawing(line, View::Plan).length() - 1);
+    draft.selection = selectingStock(draft, rider, 0);
+}
+
+Scene withAutomaticTrain(Scene scene, const Garage& entries) {
+    constexpr int kWagons = 10;
+    constexpr double kShortestLine = 500; // m
+    Draft draft = draftOf(std::move(scene));
+    draft.scene.graphs = {{GraphKind::Stack, {}, {{"each.speed"}, {"each.air_brake"}}}};
+    for (const std::string_view series : {"locomotive", "wagon"}) {
+        if (const auto entry = std::ranges::find(entries, series, &GarageEntry::series);
+            entry != entries.end() && Drawing(draft.track(), View::Plan).length() > kShortestLine) {
+            addToLane(draft, *entry, 1);
+        }
+    }
+    if (draft.selection.rider) {
+        changeTrain(draft, [](train::Spec& spec) {
+            spec.vehicles.back().count = kWagons;
+            spec.controls.clear();
+            spec.driver = train::Driver::Automatic;
+        });
+        draft.scene.watch = draft.rider().id;
+    }
+    return draft.scene;
 }
 
 } // namespace trackyard::edit

@@ -52,4 +52,9 @@ inline bool isTrain(const Vehicle& vehicle) {
 /// Of the selected vehicle.
 Form stockForm(const Draft& draft);
 
+/// Puts a train's north end at a place on a track, or as near to that as it fits.
+void moveTrain(Draft& draft, std::size_t rider, std::size_t track, double s);
+/// Gives a scene with one line a train that drives itself along it, if that fits.
+Scene withAutomaticTrain(Scene scene, const Garage& entries);
+
 } // namespace trackyard::edit

@@ -8,10 +8,8 @@ namespace {
 constexpr double kSight = 3.5;       ///< m: more than two trains at 200 m/s close between two looks
 constexpr double kInLine = 1.3;      ///< m to the side, within which buffers meet
 constexpr double kLeastFacing = 0.8; ///< the cosine of the greatest angle between them
-/// In m; for running into, a body is a round-ended cylinder at its buffers' height.
+/// In m; for finding what is near, a body is a round-ended cylinder at its buffers' height.
 constexpr double kRadius = 1.4;
-constexpr double kCrumple = 0.05;       ///< m of overlap, at which bodies give way
-constexpr double kBodyStiffness = 1000; ///< N/m for each kg of the lighter one
 
 /// The gap (m) between two ends, if they are in line and near.
 std::optional<double> gapTo(const Party& party, Vec3 tip, Vec3 outward, double slackness) {
@@ -89,6 +87,12 @@ bool faces(const Vehicle& vehicle, VehicleId other) {
     });
 }
 
+/// Those in the middle of a train on its rails can run into nothing that their neighbours have not.
+bool isExposed(const Vehicle& vehicle) {
+    return vehicle.isOffTheRails() || !vehicle.ends[Side::North].joined() ||
+           !vehicle.ends[Side::South].joined();
+}
+
 struct Axis {
     Vec3 middle;
     Vec3 along;
@@ -115,19 +119,17 @@ Chord shortestBetween(const Axis& a, const Axis& b) {
             b.middle + second * b.along};
 }
 
-std::optional<VehicleId> nearestBody(const Neighbours& neighbours, const Vehicle& own, const Build& build) {
-    std::optional<VehicleId> nearest;
-    double deepest = -kSight;
+void noteFoulings(State& train, const Neighbours& neighbours, VehicleId id) {
+    const Vehicle& own = train.vehicles[id.vehicle];
+    const Build& build = train.buildOf(id.vehicle);
     neighbours.forEachNear(own, build, [&](const Vehicle& vehicle, const Build& theirs, VehicleId other) {
-        if (faces(own, other)) {
-            return;
-        }
-        if (const double overlap = overlapOf(own, build, vehicle, theirs); overlap > deepest) {
-            deepest = overlap;
-            nearest = other;
+        const bool seesToIt = isExposed(vehicle) && other.precedes(id);
+        const double reach =
+            kSight + (own.isOffTheRails() || vehicle.isOffTheRails() ? build.stock.height : 0);
+        if (!seesToIt && !faces(own, other) && overlapOf(own, build, vehicle, theirs) > -reach) {
+            train.foulings.push_back({id.vehicle, other});
         }
     });
-    return nearest;
 }
 
 } // namespace
@@ -139,8 +141,7 @@ double overlapOf(const Vehicle& a, const Build& ofA, const Vehicle& b, const Bui
 
 void lookAround(const Fleet& fleet, const Surfaces& surfaces, std::span<Ledger> ledgers) {
     const Neighbours neighbours(fleet, kSight);
-    fleet.forEachVehicle([&](Vehicle& vehicle, const Build& build, VehicleId id) {
-        bool exposed = vehicle.isOffTheRails();
+    fleet.forEachVehicle([&](Vehicle& vehicle, const Build&, VehicleId id) {
         for (const Side side : kSides) {
             const End& end = vehicle.ends[side];
             if (end.facing != Facing::Nothing && !end.joined()) {
@@ -148,36 +149,17 @@ void lookAround(const Fleet& fleet, const Surfaces& surfaces, std::span<Ledger> 
             }
             if (end.facing == Facing::Nothing) {
                 catchSight(fleet, neighbours, {id, side}, surfaces);
-                exposed = true;
             }
         }
-        vehicle.fouling = exposed ? nearestBody(neighbours, vehicle, build) : std::nullopt;
     });
-}
-
-// The bodies crumple, so they push back only while they are closing.
-void foul(const Fleet& fleet, VehicleId id, StepContext& context) {
-    const Party a = fleet[EndId{id}];
-    const VehicleId otherId = *a.vehicle.fouling;
-    const Party b = fleet[EndId{otherId}];
-    if ((b.vehicle.fouling == id && otherId.precedes(id)) || faces(a.vehicle, otherId)) {
-        return;
-    }
-    const auto [from, to] = shortestBetween(axisOf(a.vehicle, a.build), axisOf(b.vehicle, b.build));
-    const double depth = 2 * kRadius - norm(to - from);
-    if (depth <= 0) {
-        return;
-    }
-    const Vec3 normal = (1 / (norm(to - from) + 1e-12)) * (to - from);
-    const Vec3 onA = from - a.vehicle.body.pose.position;
-    const Vec3 onB = to - b.vehicle.body.pose.position;
-    const double closing = dot(a.vehicle.velocityAt(onA) - b.vehicle.velocityAt(onB), normal);
-    constexpr double kSlowClosing = 0.5; // m/s
-    const double push = kBodyStiffness * std::min(a.build.inertia.mass, b.build.inertia.mass) *
-                        std::min(depth, kCrumple) * std::clamp(closing / kSlowClosing, 0.0, 1.0);
-    a.vehicle.wrench.add(onA, -push * normal);
-    b.vehicle.wrench.add(onB, push * normal);
-    context.bookBetween(id.rider, otherId.rider, Loss::Impact, kStep * push * closing);
+    fleet.forEachTrain([&](State& train, std::uint32_t rider) {
+        train.foulings.clear();
+        for (std::uint32_t i = 0; i < train.vehicles.size(); ++i) {
+            if (isExposed(train.vehicles[i])) {
+                noteFoulings(train, neighbours, {rider, i});
+            }
+        }
+    });
 }
 
 std::optional<std::pair<std::size_t, std::size_t>> findOverlap(const Fleet& fleet) {

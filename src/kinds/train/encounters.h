@@ -12,9 +12,6 @@ inline constexpr Tick kTicksPerLook = 16;
 /// otherwise.
 void lookAround(const Fleet& fleet, const Surfaces& surfaces, std::span<Ledger> ledgers);
 
-/// Pushes a vehicle and the one that it is fouling apart, if their bodies overlap.
-void foul(const Fleet& fleet, VehicleId id, StepContext& context);
-
 /// By how much (m) two bodies overlap. Negative is a gap.
 double overlapOf(const Vehicle& a, const Build& ofA, const Vehicle& b, const Build& ofB);
 /// The riders of two trains that are in the same place.

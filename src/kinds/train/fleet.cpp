@@ -1,5 +1,8 @@
 #include "kinds/train/fleet.h"
 
+#include "kinds/train/air_brake.h"
+#include "kinds/train/automatic_driver.h"
+#include "kinds/train/crashes.h"
 #include "kinds/train/drivers.h"
 #include "kinds/train/encounters.h"
 #include "kinds/train/incidents.h"
@@ -41,12 +44,16 @@ void followScript(const Fleet& fleet, State& train, std::uint32_t rider, StepCon
         }
     }
     const Controls scripted = train.result.outcome == Outcome::Finished ? kFullBrake : train.scripted;
-    train.controls = train.cab ? controlsOf(*train.cab, train.setup->speedLimit) : scripted;
+    if (!train.drivesItself()) {
+        train.controls = train.cab ? controlsOf(*train.cab, train.setup->speedLimit) : scripted;
+    } else if (nearestTick(context.time) % kTicksPerDecision == 0) {
+        driveAutomatically(fleet, train, rider, context);
+    }
 }
 
 Controls controlsFor(const Fleet& fleet, const Vehicle& vehicle, const State& own, std::uint32_t rider) {
-    if (vehicle.emergency || !vehicle.driver) {
-        return vehicle.emergency ? kFullBrake : Controls();
+    if (vehicle.air.ventedAt || !vehicle.driver) {
+        return {};
     }
     Controls controls = (*vehicle.driver == rider ? own : *fleet.trainAt(*vehicle.driver)).controls;
     controls.targetSpeed *= vehicle.sense;
@@ -64,7 +71,8 @@ void reportBoth(const Fleet& fleet, EndId id, EventType type, const Cause& cause
 void breakCoupling(const Fleet& fleet, EndId id, const Engagement& engagement, double strength,
                    StepContext& context) {
     if (fleet.trainAt(id.of.rider)->setup->spec.automaticBrake) {
-        forEachJoined(fleet, id.of, [&](VehicleId joined, std::int8_t) { fleet[joined].emergency = true; });
+        vent(fleet[id.of], context.time);
+        vent(fleet[fleet[id].end().other.of], context.time);
     }
     const bool pulled = engagement.pull >= engagement.push;
     reportBoth(fleet, id, EventType::CouplingBroke,
@@ -95,6 +103,17 @@ void meet(const Fleet& fleet, EndId id, const Party& b, const Engagement& engage
     for (End* end : {&own, &b.end()}) {
         end->coupler = end->coupler == Coupler::Released && gap > kRearmed ? Coupler::Active : end->coupler;
     }
+    if (!own.touching && gap <= kTrigger && closing.value > kCrashSpeed) {
+        own.touching = true;
+        setBoth(fleet, id, Coupler::Broken);
+        for (const VehicleId each : {id.of, own.other.of}) {
+            crash(*fleet.trainAt(each.rider), each,
+                  {"Vehicle %1 met another at %2. Anything over %3 is a crash.",
+                   {numberOf(each), closing, Figure{kCrashSpeed, Unit::MetrePerSecond}}},
+                  closing.value, context);
+        }
+        return;
+    }
     const bool railed = fleet[id.of].motion == Motion::Railed && b.vehicle.motion == Motion::Railed;
     const bool ready = railed && own.coupler == Coupler::Active && b.end().coupler == Coupler::Active;
     if (ready && gap <= kTrigger && stretch <= 1e-9) {
@@ -118,6 +137,13 @@ void workEnd(const Fleet& fleet, State& train, EndId id, StepContext& context) {
             hit.closing > kLeastBump) {
             report(context, train, id.of, EventType::Bumped,
                    {"Ran into the buffer stop at %1.", {Figure{hit.closing, Unit::MetrePerSecond}}});
+            if (hit.closing > kCrashSpeed) {
+                crash(
+                    train, id.of,
+                    {"Hit the buffer stop at %1. Anything over %2 is a crash.",
+                     {Figure{hit.closing, Unit::MetrePerSecond}, Figure{kCrashSpeed, Unit::MetrePerSecond}}},
+                    hit.closing, context);
+            }
         }
         return;
     }
@@ -158,10 +184,8 @@ bool workVehicles(const Fleet& fleet, State& train, std::uint32_t rider, StepCon
                 workEnd(fleet, train, {id, side}, context);
             }
         }
-        if (vehicle.fouling) {
-            foul(fleet, id, context);
-        }
     }
+    keepApart(fleet, train, rider, context);
     return retargets;
 }
 
@@ -189,10 +213,15 @@ void couplerPrePass(const Fleet& fleet, StepContext& context, Tick tick) {
     workSwitches(fleet, context, looks);
     bool regroups = false;
     fleet.forEachTrain([&](State& train, std::uint32_t rider) {
-        for (const EndId id : train.partedByHand) {
-            reportUncoupling(fleet, train, id, context);
+        for (const EndId id : train.workedByHand) {
+            if (fleet[id].end().joined()) {
+                report(context, train, id.of, EventType::Coupled,
+                       {"Vehicle %1 was put back on the rails, and coupled up.", {numberOf(id.of)}});
+            } else {
+                reportUncoupling(fleet, train, id, context);
+            }
         }
-        train.partedByHand.clear();
+        train.workedByHand.clear();
         followScript(fleet, train, rider, context);
         regroups = regroups || train.regroups;
     });
@@ -206,6 +235,9 @@ void couplerPrePass(const Fleet& fleet, StepContext& context, Tick tick) {
     fleet.forEachTrain([&](State& train, std::uint32_t rider) {
         retargets = workVehicles(fleet, train, rider, context) || retargets;
     });
+    if (looks) {
+        workAirBrakes(fleet, context.time, secondsAt(kTicksPerLook));
+    }
     if (looks || retargets) {
         govern(fleet);
     }
@@ -216,7 +248,7 @@ void workCoupling(const Fleet& fleet, EndId id) {
     switch (coupler) {
     case Coupler::Coupled:
         setBoth(fleet, id, Coupler::Released);
-        fleet.trainAt(id.of.rider)->partedByHand.push_back(id);
+        fleet.trainAt(id.of.rider)->workedByHand.push_back(id);
         break;
     case Coupler::Active: coupler = Coupler::Passive; break;
     case Coupler::Passive:
@@ -226,14 +258,15 @@ void workCoupling(const Fleet& fleet, EndId id) {
     }
 }
 
-void workCab(State& train, const Cab& cab) {
+void workCab(const Fleet& fleet, std::size_t rider, const Cab& cab) {
+    State& train = *fleet.trainAt(rider);
     train.regroups = train.regroups || !train.cab;
     train.cab = cab;
     train.controls = controlsOf(cab, train.setup->speedLimit);
     train.result = train.result.outcome == Outcome::Stopped ? Result() : train.result;
-    for (Vehicle& vehicle : train.vehicles) { // the driver charges the brake pipe again
-        vehicle.emergency = vehicle.emergency && !vehicle.driver;
-    }
+    fleet.forEachVehicle([&](Vehicle& vehicle, const Build&, VehicleId) { // the driver charges the pipe again
+        vehicle.air.ventedAt = vehicle.driver == rider ? std::nullopt : vehicle.air.ventedAt;
+    });
 }
 
 } // namespace trackyard::train

@@ -51,9 +51,9 @@ void couplerPrePass(const Fleet& fleet, StepContext& context, Tick tick);
 // What a hand can do.
 /// Uncouples an end that is coupled, and otherwise changes it between active and passive.
 void workCoupling(const Fleet& fleet, EndId id);
-/// It changes over as soon as no train is on it.
+/// It changes over as soon as no train is on it, and no automatic driver is too near to stop.
 void throwSwitch(const Fleet& fleet, const Surfaces& surfaces, std::size_t index);
-void workCab(State& train, const Cab& cab);
+void workCab(const Fleet& fleet, std::size_t rider, const Cab& cab);
 
 // The same as interventions.
 

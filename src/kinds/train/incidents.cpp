@@ -68,7 +68,11 @@ void watchFinish(State& train, const Location& from, StepContext& context) {
 void watchStall(State& train, StepContext& context) {
     const Controls& controls = train.controls;
     const double headway = std::copysign(1.0, controls.targetSpeed) * meanSpeed(train);
-    const bool tries = !train.cab && !train.vehicles[train.setup->leader].emergency &&
+    const bool releasing =
+        controls.airBrake == 0 && std::ranges::any_of(train.vehicles, [](const Vehicle& vehicle) {
+            return vehicle.driver && vehicle.air.cylinder > 0; // it may yet go, once the brakes have come off
+        });
+    const bool tries = !train.cab && !train.vehicles[train.setup->leader].air.ventedAt && !releasing &&
                        train.cuesDone == train.setup->spec.controls.size() && controls.thrust > 0 &&
                        std::abs(controls.targetSpeed) > kStillSpeed;
     if (!tries || headway > kStillSpeed || headway > train.lastHeadway + kStillSpeed / 10 ||

@@ -2,6 +2,7 @@
 #include "edit/scene_edits.h"
 #include "io/json_fields.h"
 #include "io/reference.h"
+#include "kinds/train/crashes.h"
 #include "kinds/train/edits.h"
 #include "kinds/train/file.h"
 #include "kinds/train/incidents.h"
@@ -200,15 +201,20 @@ public:
     }
 
     void addColliders(BodyState& body, std::size_t index, std::vector<Collider>& colliders) const override {
-        constexpr double kGroundClearance = 0.15; // m
         auto& own = body.as<State>();
-        for (std::size_t i = 0; i < own.vehicles.size(); ++i) {
-            const Build& build = own.buildOf(i);
-            const Box hull{{build.edges[Side::South], kGroundClearance - build.comHeight, -kBodyWidth / 2},
-                           {build.edges[Side::North], build.stock.height - build.comHeight, kBodyWidth / 2}};
-            colliders.push_back({index, &own.vehicles[i].body, build.inertia, build.inertia.mass, hull,
-                                 Collider::Role::Guided, i});
+        for (std::uint32_t i = 0; i < own.vehicles.size(); ++i) {
+            colliders.emplace_back(colliderOf(own, {static_cast<std::uint32_t>(index), i})).role =
+                Collider::Role::Guided;
         }
+    }
+
+    bool isSettling(const BodyState& body, double time) const override {
+        constexpr double kLongestCrash = 60; // s
+        const auto& own = body.as<State>();
+        return own.result.outcome == Outcome::Crashed && time < own.result.time + kLongestCrash &&
+               (time < own.result.time + 2 ||
+                std::ranges::any_of(
+                    own.vehicles, [](const Vehicle& vehicle) { return norm(vehicle.body.velocity) > 0.1; }));
     }
 
     void takeImpact(BodyState& body, const Impact& impact, StepContext& context) const override {
@@ -239,7 +245,7 @@ public:
             return;
         }
         if (const auto* levers = done.is<WorkCab>()) {
-            workCab(*own, levers->cab);
+            workCab(fleet, done.rider, levers->cab);
         } else if (const auto* end = done.is<WorkCoupling>();
                    end != nullptr && end->vehicle < own->vehicles.size()) {
             workCoupling(fleet, {{static_cast<std::uint32_t>(done.rider), end->vehicle}, end->side});

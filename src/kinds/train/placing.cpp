@@ -183,6 +183,9 @@ bool findRoom(const Fleet& fleet, VehicleId id, const Surroundings& around) {
             freeEnd(fleet, tail);
             joinUp(train, id);
             if (layBehind(train, index, 0, around) && isClear(fleet, id, around.surfaces)) {
+                if (tail.coupler == Coupler::Coupled) {
+                    train.workedByHand.push_back({id, Side::North});
+                }
                 return true;
             }
             freeEnd(fleet, tail);
@@ -230,7 +233,6 @@ bool rerailSet(const Fleet& fleet, VehicleId first, const Surroundings& around) 
         for (End& own : train.vehicles[i].ends.items) {
             own.stored = own.force = 0;
         }
-        train.vehicles[i].fouling.reset();
         feelRails(train, i, around);
     }
     return true;
@@ -277,7 +279,10 @@ void rerail(const Fleet& fleet, std::size_t rider, const Surroundings& around) {
         }
     }
     if (any) { // it waits for a driver, with its brakes on
-        workCab(train, {.brake = 1});
+        workCab(fleet, rider, {.brake = 1});
+        for (Vehicle& vehicle : train.vehicles) {
+            vehicle.air.cylinder = 1;
+        }
         train.trailed.clear();
         train.regroups = true;
         train.result = {};

@@ -15,6 +15,10 @@ constexpr std::array<std::string_view, 2> kReadinessWords{"active", "passive"};
 constexpr std::array<std::string_view, 12> kShapeWords{"auto",      "steam",   "shunter", "electric",
                                                        "hood-unit", "railcar", "coach",   "double-deck",
                                                        "van",       "hopper",  "tank",    "container"};
+constexpr std::array<std::string_view, 2> kGearWords{"spring", "friction"};
+constexpr std::array<std::string_view, 2> kModeWords{"P", "G"};
+constexpr std::array<std::string_view, 2> kDriverWords{"script", "auto"};
+constexpr std::array<std::string_view, 2> kHeadingWords{"north", "south"};
 constexpr Interval kOffsetLimits{-50, 50}; ///< m
 constexpr Interval kTorqueLimits{0, 1e7};  ///< N·m
 constexpr std::size_t kMostTractionPoints = 500;
@@ -73,6 +77,10 @@ Fields couplingFields(Coupling& coupling) {
                      "Two active ends couple when they meet. A passive one only pushes."}),
         choiceField(coupling.south, kReadinessWords,
                     {"coupling.south", "South end", "The same at its other end."}),
+        choiceField(coupling.gear, kGearWords,
+                    {"coupling.gear", "Draft gear",
+                     "A spring gives back most of a blow, and friction gear turns most of it to heat. A "
+                     "joint has friction if either end has."}),
     };
 }
 
@@ -224,6 +232,8 @@ Fields fields(RollingStock& stock) {
                                          "The factor on its inertia for its wheels and motors.",
                                          Unit::None,
                                          {1, 3}}),
+        switchField(stock.slipControl, {"slip_control", "Wheel-slip control",
+                                        "Its motors never pull harder than its wheels grip."}),
         davis,
         pairsField(stock.traction, {"traction",
                                     "Traction",
@@ -253,11 +263,22 @@ Fields fields(RollingStock& stock) {
 }
 
 Fields fields(Spec& spec) {
-    return {switchField(spec.derails, {"derails", "Can derail",
-                                       "If not, the rails hold all of its wheelframes with any force."}),
-            switchField(spec.automaticBrake,
-                        {"automatic_brake", "Automatic brake",
-                         "When a coupling breaks, both parts brake in full, as an air brake does."})};
+    return {
+        choiceField(spec.driver, kDriverWords,
+                    {"driver", "Driver",
+                     "auto goes as fast as the limits allow, and stops short of whatever is in its way."}),
+        choiceField(spec.heading, kHeadingWords,
+                    {"heading", "Heading",
+                     "The way that the automatic driver goes. North is towards the train's first vehicle."}),
+        choiceField(spec.brakeMode, kModeWords,
+                    {"brake_mode", "Brake mode",
+                     "The air brake's cylinders fill in 4 s in P. In G they take 24 s, which spares a long "
+                     "train's couplings."}),
+        switchField(spec.automaticBrake,
+                    {"automatic_brake", "Automatic brake",
+                     "When a coupling breaks, the brake pipe parts with it, and both parts stop."}),
+        switchField(spec.derails, {"derails", "Can derail",
+                                   "If not, the rails hold all of its wheelframes with any force."})};
 }
 
 std::string_view keyword(BodyShape shape) {

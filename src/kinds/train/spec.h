@@ -47,12 +47,16 @@ struct Bogie {
 
 enum class Readiness : std::uint8_t { Active, Passive };
 
+/// What takes up the blows between vehicles.
+enum class DraftGear : std::uint8_t { Spring, Friction };
+
 struct Coupling {
     double slack = 0.02;         ///< m
     double strength = 1.5e6;     ///< N
     double bufferSpacing = 1.75; ///< m; 0 for one that pushes in the middle
     Readiness north = Readiness::Active;
     Readiness south = Readiness::Active;
+    DraftGear gear = DraftGear::Spring;
 
     friend bool operator==(const Coupling&, const Coupling&) = default;
 };
@@ -101,9 +105,15 @@ struct RollingStock {
     Coupling coupling;
     DerailingLimits derailing;
     Bogie gear; ///< the root of its tree; if that is bare, it gets two wheelframes of two wheelsets
+    bool slipControl = false;
 
     friend bool operator==(const RollingStock&, const RollingStock&) = default;
 };
+
+/// How fast the brake cylinders fill: P for passenger trains, and G for long goods trains.
+enum class BrakeMode : std::uint8_t { P, G };
+enum class Driver : std::uint8_t { Script, Automatic };
+enum class Heading : std::uint8_t { North, South };
 
 struct Spec {
     static const RiderKind& kind();
@@ -112,6 +122,9 @@ struct Spec {
     std::vector<Cue> controls;          ///< in order of time
     bool derails = true;
     bool automaticBrake = false;
+    BrakeMode brakeMode = BrakeMode::P;
+    Driver driver = Driver::Script;
+    Heading heading = Heading::North; ///< of the automatic driver
 
     /// With each `count` spelt out.
     std::size_t vehicleCount() const;

@@ -47,6 +47,8 @@ struct End {
     double force = 0;   ///< N; tension is positive
     double stored = 0;  ///< J, this end's part
     double crushed = 0; ///< m that the two have been driven into each other for good
+    std::array<double, 3>
+        grips{}; ///< N that friction gear holds without sliding: in each buffer, and in the drawbar
 
     bool joined() const { return coupler == Coupler::Coupled || coupler == Coupler::Articulated; }
 };
@@ -66,12 +68,24 @@ enum class Motion : std::uint8_t { Railed, Derailed, Lying };
 /// brake.
 enum class Duty : std::uint8_t { Pulling, Braking };
 
+inline constexpr double kRunningPressure = 5e5; ///< Pa over the air's, in a brake pipe that is charged
+
+/// One vehicle's part of it.
+struct AirBrake {
+    double pipe = kRunningPressure;   ///< Pa
+    double wanted = kRunningPressure; ///< Pa that the latest change to reach it leads to
+    double changedAt = 0;             ///< s, at which that came
+    std::optional<double> due;        ///< s, at which the next will
+    double cylinder = 0;              ///< as a share of full pressure
+    std::optional<Side> feed;       ///< the end that is towards its driver's valve, unless it has that itself
+    std::optional<double> ventedAt; ///< s, at which the loss of all air reached it
+};
+
 struct Vehicle {
     RigidBody body;
     Vec3 turning;  ///< rad/s: the body's spin in the world's axes
     Wrench wrench; ///< from its neighbours, for the next step
     Motion motion = Motion::Railed;
-    bool emergency = false;              ///< its automatic brake has come on
     std::int8_t sense = 1;               ///< −1 if its north is its driver's south
     std::optional<std::uint32_t> driver; ///< the rider whose controls it answers to
     Controls controls;
@@ -84,13 +98,14 @@ struct Vehicle {
     double brakeForce = 0;    ///< N northwards
     double resistance = 0;    ///< N northwards: Davis's, its bearings' and that of curves
     double power = 0;         ///< W
-    std::optional<VehicleId> fouling; ///< the nearest that it could run into other than with its buffers
-    Location ground;                  ///< near it, once it has derailed
-    double stillFor = 0;              ///< s, likewise
+    AirBrake air;
+    Location ground;     ///< near it, once it has derailed
+    double stillFor = 0; ///< s, likewise
 
-    /// The share of its brakes that it may use now.
+    /// The share of its brakes that the ideal brake may use now.
     double brakeAllowed() const {
-        return duty == Duty::Braking || controls.targetSpeed == 0 ? controls.brake : 0;
+        return duty == Duty::Braking || controls.targetSpeed == 0 ? std::min(controls.brake, 1 - air.cylinder)
+                                                                  : 0;
     }
     bool isOffTheRails() const { return motion != Motion::Railed; }
     double speed() const { return dot(body.velocity, body.pose.tangent); } ///< m/s northwards
@@ -120,6 +135,12 @@ struct RailContact {
     double laid = 0; ///< the share of its wheelsets that have rails under them
 };
 
+/// One of a train's vehicles, and another that it could run into other than with its buffers.
+struct Fouling {
+    std::uint32_t vehicle = 0;
+    VehicleId other;
+};
+
 struct State {
     std::shared_ptr<const Setup> setup;
     std::vector<Vehicle> vehicles;
@@ -129,18 +150,22 @@ struct State {
     Location head;         ///< of its first vehicle's north edge
     Controls scripted;
     std::size_t cuesDone = 0;
-    std::optional<Cab> cab;          ///< once someone has taken over from the script
-    Controls controls;               ///< those that hold
-    bool regroups = true;            ///< a coupling has changed, so who drives what must be found again
-    std::vector<EndId> partedByHand; ///< since the last step, which has yet to report them
-    double lastHeadway = 0;          ///< m/s towards its target: the least since it last made any
-    double stuckFor = 0;             ///< s
-    double lastStruck = -1;          ///< s, by a car
+    std::optional<Cab> cab; ///< once someone has taken over from the script
+    Controls controls;      ///< those that hold
+    bool regroups = true;   ///< a coupling has changed, so who drives what must be found again
+    std::vector<EndId>
+        workedByHand;       ///< couplings that have changed since the last step, which has yet to report them
+    double lastHeadway = 0; ///< m/s towards its target: the least since it last made any
+    double stuckFor = 0;    ///< s
+    double lastStruck = -1; ///< s, by a car
+    std::vector<Fouling> foulings;
+    std::vector<std::size_t> heldSwitches; ///< that its automatic driver could not stop short of
     Result result;
 
     std::vector<Trailed> trailed;          ///< the switches that it has run through in this step
     std::vector<RailContact> railContacts; ///< kept only for its memory
 
+    bool drivesItself() const { return setup->spec.driver == Driver::Automatic && !cab; }
     bool hasDerailed() const { return std::ranges::any_of(vehicles, &Vehicle::isOffTheRails); }
     const Build& buildOf(std::size_t vehicle) const { return setup->buildOf(vehicle); }
     std::span<AnchorState> anchorsOf(std::size_t vehicle) {
@@ -150,6 +175,18 @@ struct State {
     std::span<const AnchorState> anchorsOf(std::size_t vehicle) const {
         return std::span(anchors).subspan(setup->roster[vehicle].firstAnchor,
                                           buildOf(vehicle).anchors.size());
+    }
+    /// Whether any wheel spins or slides, by more than the creep that wheel-slip control allows.
+    bool slips() const {
+        constexpr double kCreep = 0.05; // m/s
+        for (std::size_t i = 0; i < vehicles.size(); ++i) {
+            for (const AxleState& wheel : axlesOf(i)) {
+                if (wheel.slip != 0 && std::abs(wheel.speed - vehicles[i].speed()) > kCreep) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
     std::span<AxleState> axlesOf(std::size_t vehicle) {
         return std::span(axles).subspan(setup->roster[vehicle].firstAxle, buildOf(vehicle).axles.size());

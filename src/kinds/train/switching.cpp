@@ -15,6 +15,11 @@ void moveIfClear(const Fleet& fleet, const Switch& junction, Points& points) {
                           at.x < build.edges[Side::South] - 1 || std::abs(at.z) > 2 ||
                           std::abs(at.y + build.comHeight) > 2);
     });
+    fleet.forEachTrain([&](const State& train, std::uint32_t) {
+        clear = clear && !(train.drivesItself() &&
+                           std::ranges::count(train.heldSwitches,
+                                              static_cast<std::size_t>(&points - fleet.points.data())) > 0);
+    });
     points.route = clear ? points.wanted : points.route;
 }
 

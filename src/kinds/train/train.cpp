@@ -99,7 +99,7 @@ State start(const Spec& spec, const StartingPoint& point) {
     train.head = edgeOf(setup, point);
     layTrain(train, point);
     for (const Cue& cue : spec.controls) {
-        if (cue.time == 0) {
+        if (cue.time == 0 && !train.drivesItself()) {
             cue.applyTo(train.controls);
         }
     }
@@ -110,7 +110,7 @@ void retune(State& train, const Spec& spec) {
     if (spec == train.setup->spec) {
         return;
     }
-    if (spec.controls != train.setup->spec.controls) {
+    if (spec.controls != train.setup->spec.controls || spec.driver != train.setup->spec.driver) {
         train.scripted = {};
         train.cuesDone = 0;
         train.cab.reset();
@@ -177,12 +177,15 @@ void addToHash(const State& train, Hasher& hasher) {
         hasher.add(at.track, at.station.span, at.station.s, at.lap);
     };
     for (const Vehicle& vehicle : train.vehicles) {
-        hasher.add(vehicle.body.pose, vehicle.body.velocity, vehicle.body.spin, vehicle.motion,
-                   vehicle.emergency, vehicle.duty, vehicle.stillFor, vehicle.fouling.has_value());
+        hasher.add(vehicle.body.pose, vehicle.body.velocity, vehicle.body.spin, vehicle.motion, vehicle.duty,
+                   vehicle.stillFor);
+        hasher.add(vehicle.air.pipe, vehicle.air.wanted, vehicle.air.cylinder,
+                   vehicle.air.ventedAt.has_value());
         for (const Side side : kSides) {
             const End& end = vehicle.ends[side];
             hasher.add(end.coupler, end.facing, end.touching, end.other.of.rider, end.other.of.vehicle,
-                       end.other.side, end.crushed, vehicle.joints[side].load);
+                       end.other.side, end.crushed, end.grips[0], end.grips[1], end.grips[2],
+                       vehicle.joints[side].load);
         }
         addPlace(vehicle.ground);
     }
@@ -194,10 +197,10 @@ void addToHash(const State& train, Hasher& hasher) {
         hasher.add(wheel.speed, wheel.distance);
     }
     const Cab cab = train.cab.value_or(Cab{-1});
-    hasher.add(train.scripted.thrust, train.scripted.brake, train.scripted.targetSpeed, train.cuesDone,
-               cab.regulator, cab.brake, cab.reverser, train.lastHeadway, train.stuckFor,
-               train.setup->spec.derails, train.setup->spec.automaticBrake, train.result.outcome,
-               train.result.time, train.result.speed);
+    hasher.add(train.scripted.thrust, train.scripted.brake, train.scripted.targetSpeed,
+               train.scripted.airBrake, train.controls.thrust, train.cuesDone, cab.regulator, cab.brake,
+               cab.reverser, train.lastHeadway, train.stuckFor, train.setup->spec.derails,
+               train.setup->spec.automaticBrake, train.result.outcome, train.result.time, train.result.speed);
 }
 
 std::size_t bytesOf(const State& train) {

@@ -144,7 +144,7 @@ void BridgeDrawable::addPier(Mesh& mesh, std::size_t node) const {
     const bridge::Structure& structure = state_.structure();
     const bridge::Node& own = structure.spec.nodes[node];
     const double size = bridge::bearingSize(structure);
-    const auto [axes, pier] =
+    const auto [axes, pier, standsWith] =
         bridge::pierUnder(structure, node, deck_, model_.surfaces, model_.scene.world.floor);
     const double top = pier.high.y;
     mesh.addBox(axes, pier, kConcrete);

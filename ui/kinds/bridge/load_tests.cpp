@@ -44,12 +44,10 @@ QString whatWent(const bridge::Structure& structure, const bridge::Assessment& f
 }
 
 QString whatHeld(const bridge::Structure& structure, const bridge::LoadTest& test, const QString& place) {
-    const bool laden =
-        !structure.loaded.empty() ||
-        std::ranges::any_of(structure.spec.nodes, [](const bridge::Node& own) { return own.mass > 0; });
     QString text =
         LoadTests::tr("It holds %1 at %2, the weight of %3. Its own mass is %4, so its score is %5.")
-            .arg(laden ? LoadTests::tr("a further %1").arg(forceText(test.load)) : forceText(test.load),
+            .arg(structure.isLaden() ? LoadTests::tr("a further %1").arg(forceText(test.load))
+                                     : forceText(test.load),
                  place, massText(test.load / Environment().gravity), massText(structure.ownMass),
                  scoreText(test.score(structure)));
     if (test.load > structure.spec.rules.load.value_or(kInfinity)) {

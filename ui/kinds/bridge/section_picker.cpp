@@ -28,10 +28,6 @@ namespace {
 
 using bridge::MemberKind;
 
-std::vector<bridge::Section> sectionsOf(const std::string& material) {
-    return shippedCatalogue().sectionsOf(material);
-}
-
 bridge::Section sectionOf(const bridge::Member& member) {
     return {"", member.material, member.area, member.secondMomentOrSquare(), member.kind};
 }
@@ -78,7 +74,8 @@ void SectionPicker::followSelection() {
     const std::vector<bridge::Member>& members = edit::openBridge(draft).members;
     if (!last || last->bridge != followed_->bridge) {
         const bridge::Brief brief = edit::usualBrief(edit::surfaceOf(draft.scene, followed_->bridge));
-        sections_ = {sectionsOf(brief.material).at(2), sectionsOf(brief.cable).at(2)};
+        sections_ = {shippedCatalogue().sectionsOf(brief.material).at(2),
+                     shippedCatalogue().sectionsOf(brief.cable).at(2)};
         for (const bridge::Member& member : std::views::reverse(members)) {
             if (!member.ownMaterial) {
                 sections_.at(static_cast<std::size_t>(member.kind)) = sectionOf(member);
@@ -132,7 +129,7 @@ void SectionPicker::list() {
     materialBox_->setCurrentIndex(
         static_cast<int>(findWord(current.material, idsOf(materials_)).value_or(0)));
 
-    offered_ = sectionsOf(current.material);
+    offered_ = shippedCatalogue().sectionsOf(current.material);
     const auto isCurrent = [&](const bridge::Section& section) {
         return std::abs(section.area / current.area - 1) < 0.02; // 1/8 inch is sold as 3.2 mm
     };
@@ -159,7 +156,7 @@ void SectionPicker::chooseMaterial(int item) {
     const auto remoteness = [&](const bridge::Section& section) {
         return std::abs(std::log(section.secondMoment / sectionFor(section.kind).secondMoment));
     };
-    choose(std::ranges::min(sectionsOf(material.id), {}, remoteness), material);
+    choose(std::ranges::min(shippedCatalogue().sectionsOf(material.id), {}, remoteness), material);
 }
 
 void SectionPicker::choose(const bridge::Section& section, const std::optional<bridge::Material>& material) {

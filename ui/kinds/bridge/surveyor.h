@@ -16,7 +16,6 @@ public:
 
     /// Of the draft that is shown.
     const edit::Survey& survey() const { return survey_; }
-    const edit::Traffic& traffic() const { return traffic_; }
     bool awaitsTraffic() const { return job_.running(); }
     void setWithTraffic(bool with);
 

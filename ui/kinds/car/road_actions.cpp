@@ -1,58 +1,11 @@
 #include "ui/kinds/car/road_actions.h"
 
-#include "core/input_error.h"
 #include "edit/plan_edits.h"
 #include "kinds/car/edits.h"
-#include "platform/text_file.h"
-#include "survey/road.h"
-#include "ui/document/files.h"
-#include "ui/widgets/messages.h"
+#include "ui/shell/track_import.h"
 #include "ui/widgets/wording.h"
-#include <QFileDialog>
 
 namespace trackyard::ui {
-namespace {
-
-survey::Imported roadIn(const QString& file) {
-    return survey::importTrack(readBytes(toPath(file)), QFileInfo(file).fileName().toStdString());
-}
-
-void importRoad(const Workbench& bench, const QString& file) {
-    const Workpiece& work = bench.work();
-    try {
-        const survey::Imported road = roadIn(file);
-        const std::string title = QFileInfo(file).completeBaseName().left(80).toStdString();
-        Scene scene = edit::withRacers(survey::sceneAround(road.track, title), work.garage.shipped());
-        edit::modelOf(scene); // before the open scene is given up for it
-        if (work.files.begin([&] { return scene; })) {
-            work.document.noteWork();
-            QStringList notes;
-            for (const Cause& note : road.notes) {
-                notes << toQString(explain(
-                    note, translated(note.text).toStdString(), [](double value, int /*decimals*/, Unit unit) {
-                        return roundQuantity(value, unit, value < 100 && unit == Unit::Metre ? 3 : 5)
-                            .toStdString();
-                    }));
-            }
-            showNews(&bench.window(), notes.join(u'\n'));
-        }
-    } catch (const InputError& error) {
-        showProblem(&bench.window(), Text::tr("This road cannot be imported."),
-                    QString::fromUtf8(error.what()));
-    }
-}
-
-/// Another table may be a list of cars.
-bool isRoadFile(const QString& file) {
-    try {
-        return file.endsWith(QStringLiteral(".gpx"), Qt::CaseInsensitive) ||
-               (file.endsWith(QStringLiteral(".csv"), Qt::CaseInsensitive) && roadIn(file).track.hasPlan());
-    } catch (const InputError&) {
-        return false;
-    }
-}
-
-} // namespace
 
 void addRoadActions(const Workbench& bench) {
     const Workpiece& work = bench.work();
@@ -73,26 +26,13 @@ void addRoadActions(const Workbench& bench) {
          [&garage = work.garage] {
              return edit::withRacers({.tracks = {edit::firstPlan("road")}}, garage.shipped());
          }});
-    QAction* open =
-        newAction(&work.files, {"import-road", Text::tr("&Import a Road…"), Qt::CTRL | Qt::SHIFT | Qt::Key_I,
-                                Text::tr("From a table of its centre line, or from a GPX file")});
-    work.files.insertAction(
-        work.files.actions().at(work.files.actions().indexOf(work.files.openAction()) + 2), open);
-    QObject::connect(open, &QAction::triggered, &work.files, [&bench] {
-        const QString file = QFileDialog::getOpenFileName(
-            &bench.window(), Text::tr("Import a Road"), bench.work().files.memory.folder,
-            Text::tr("Centre lines (*.csv *.tsv *.txt *.gpx);;All files (*)"));
-        if (!file.isEmpty()) {
-            importRoad(bench, file);
-        }
-    });
-    work.files.importers.emplace_back([&bench](const QString& file) {
-        const bool taken = isRoadFile(file);
-        if (taken) {
-            importRoad(bench, file);
-        }
-        return taken;
-    });
+    addTrackImport(
+        bench, {{"import-road", Text::tr("&Import a Road…"), Qt::CTRL | Qt::SHIFT | Qt::Key_I,
+                 Text::tr("From a table of its centre line, or from a GPX file")},
+                Text::tr("Centre lines (*.csv *.tsv *.txt *.gpx);;All files (*)"),
+                SurfaceKind::Road,
+                {QStringLiteral("csv"), QStringLiteral("gpx")},
+                [&work](Scene scene) { return edit::withRacers(std::move(scene), work.garage.shipped()); }});
 
     QAction* convoy =
         newAction(&bench.menu(MenuId::Track),

@@ -3,6 +3,7 @@
 #include "kinds/train/driving_edits.h"
 #include "kinds/train/edits.h"
 #include "kinds/train/fleet.h"
+#include "ui/kinds/train/line_ahead.h"
 #include "ui/panels/rider_items.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dial.h"
@@ -42,27 +43,39 @@ QString statusOf(const train::State& own, bool playing) {
     if (std::ranges::any_of(own.vehicles, hasBrokenCoupling) && own.cab) {
         return CabPanel::tr("⚠ A coupling has broken. Drag the timeline back, and try more gently.");
     }
-    if (leader.emergency) {
+    if (leader.air.ventedAt) {
         return CabPanel::tr("⚠ The automatic brake is on. Move a lever to release it.");
     }
-    if (std::ranges::any_of(own.axles, [](const train::AxleState& wheel) { return wheel.slip != 0; })) {
-        return own.controls.brake > 0 && leader.power <= 0 ? CabPanel::tr("⚠ The wheels are sliding.")
-                                                           : CabPanel::tr("⚠ The wheels are spinning.");
+    if (own.slips()) {
+        return own.controls.brake + leader.air.cylinder > 0 && leader.power <= 0
+                   ? CabPanel::tr("⚠ The wheels are sliding.")
+                   : CabPanel::tr("⚠ The wheels are spinning.");
     }
     if (!own.buildOf(own.setup->leader).powered) {
         return CabPanel::tr("This train has no engine.");
     }
-    if (own.cab && !playing) {
-        return CabPanel::tr("The levers are set. Press Space to go.");
+    if (own.drivesItself()) {
+        return CabPanel::tr("It drives itself. Move a lever to take over.");
+    }
+    if (own.cab && own.cab->brake > 0 && own.cab->regulator > 0) {
+        return CabPanel::tr("The brake cuts off the regulator. Release it to go.");
     }
     if (own.cab) {
-        return own.cab->brake > 0 && own.cab->regulator > 0
-                   ? CabPanel::tr("The brake cuts off the regulator.")
-                   : CabPanel::tr("You are driving. Couple at under %1.").arg(roadSpeedText(5 / 3.6));
+        return playing ? CabPanel::tr("You are driving. Couple at under %1.").arg(roadSpeedText(5 / 3.6))
+                       : CabPanel::tr("The levers are set. Press Space to go.");
     }
     return own.setup->spec.controls.empty()
                ? CabPanel::tr("Open the regulator to drive.")
                : CabPanel::tr("It follows its script. Move a lever to take over.");
+}
+
+/// The way that it moves, or else the way that it is set to go.
+train::Side forwardsOf(const train::State& own) {
+    const double speed = own.vehicles[own.setup->leader].speed();
+    const bool setBack = own.drivesItself() ? own.setup->spec.heading == train::Heading::South
+                                            : own.cab.value_or(leversOf(own.controls, speed)).reverser ==
+                                                  train::Reverser::Reverse;
+    return (std::abs(speed) > 0.05 ? speed < 0 : setBack) ? train::Side::South : train::Side::North;
 }
 
 } // namespace
@@ -128,7 +141,8 @@ private:
 CabPanel::CabPanel(Document& document, RunController& run)
     : document_(document), run_(run), trains_(newRiderBox(tr("Train"))), speedometer_(new Speedometer),
       regulator_(newLever("regulator", tr("Regulator"))), brake_(newLever("trainBrake", tr("Brake"))),
-      reverser_(new QActionGroup(this)), status_(newLabel({}, Tone::Muted)) {
+      reverser_(new QActionGroup(this)), status_(newLabel({}, Tone::Muted)), ahead_(new LineAhead),
+      offers_(new QHBoxLayout) {
     addLeverActions();
     status_->setObjectName(QStringLiteral("cabStatus"));
     status_->setWordWrap(true);
@@ -164,9 +178,12 @@ CabPanel::CabPanel(Document& document, RunController& run)
     layout->addWidget(newLabel(tr("Brake")), 3, 0);
     layout->addWidget(brake_, 3, 1);
     layout->addLayout(directions, 4, 0, 1, 2);
-    layout->addWidget(status_, 5, 0, 1, 2);
+    layout->addWidget(ahead_, 5, 0, 1, 2);
+    layout->addWidget(status_, 6, 0, 1, 2);
+    offers_->setSpacing(2);
+    layout->addLayout(offers_, 7, 0, 1, 2);
     layout->setRowStretch(1, 3);
-    layout->setRowStretch(5, 1);
+    layout->setRowStretch(6, 1);
 
     connect(regulator_, &QSlider::valueChanged, this, &CabPanel::moveLevers);
     connect(brake_, &QSlider::valueChanged, this, &CabPanel::moveLevers);
@@ -178,6 +195,12 @@ CabPanel::CabPanel(Document& document, RunController& run)
     connect(&run, &RunController::modelChanged, this, &CabPanel::listTrains);
     connect(&document, &Document::changed, this, &CabPanel::refresh);
     refresh();
+}
+
+void CabPanel::offer(QAction* action) {
+    QToolButton* button = newButton(action, Qt::ToolButtonTextOnly);
+    button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    offers_->addWidget(button);
 }
 
 void CabPanel::addLeverActions() {
@@ -245,7 +268,8 @@ void CabPanel::keepAsScript() {
     run_.restart();
     QString news = tr("Your driving is now the scene's script. Press Start to see it again.");
     if (leftOut > 0) {
-        news += tr("\n\nA script cannot re-rail, make a coupling active or passive, or part two heads. "
+        news += tr("\n\nA script cannot re-rail, make a coupling active or passive, part two heads, or take "
+                   "over from the automatic driver. "
                    "Actions left out: %1.")
                     .arg(leftOut);
     }
@@ -286,6 +310,10 @@ void CabPanel::refresh() {
     brake_->setEnabled(own != nullptr);
     if (own != nullptr && run_.caughtUp()) {
         train::Cab scripted = leversOf(own->controls, own->vehicles[own->setup->leader].speed());
+        if (own->drivesItself()) {
+            scripted.reverser =
+                forwardsOf(*own) == train::Side::South ? train::Reverser::Reverse : train::Reverser::Forward;
+        }
         if (run_.snapshot().state.tick == 0) { // whoever takes over before the start sets out gently
             scripted.regulator = 0;
         }
@@ -295,6 +323,9 @@ void CabPanel::refresh() {
         trains_->setCurrentIndex(own != nullptr ? static_cast<int>(*edit::chosenTrain(document_.committed()))
                                                 : -1);
         speedometer_->show(own);
+        if (own != nullptr && run_.snapshot().model != nullptr) {
+            ahead_->look(run_.snapshot(), *edit::chosenTrain(document_.committed()), forwardsOf(*own));
+        }
         status_->setText(own != nullptr ? statusOf(*own, run_.playing())
                                         : tr("This is for trains. Choose New → Railway."));
         setTone(*status_, status_->text().startsWith(u'⚠') ? Tone::Warning : Tone::Muted);

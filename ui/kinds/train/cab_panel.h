@@ -8,10 +8,13 @@
 
 class QActionGroup;
 class QComboBox;
+class QHBoxLayout;
 class QLabel;
 class QSlider;
 
 namespace trackyard::ui {
+
+class LineAhead;
 
 /// The chosen train's regulator, brake, reverser and speedometer. The levers follow its script until one is
 /// moved. Its actions are for the Train menu.
@@ -19,6 +22,9 @@ class CabPanel : public QWidget {
     Q_OBJECT
 public:
     CabPanel(Document& document, RunController& run);
+
+    /// Gives the action a button under the instruments.
+    void offer(QAction* action);
 
 signals:
     void driven();
@@ -48,6 +54,8 @@ private:
     QAction* rerail_ = nullptr;
     QAction* keep_ = nullptr;
     QLabel* status_;
+    LineAhead* ahead_;
+    QHBoxLayout* offers_;
 };
 
 } // namespace trackyard::ui

@@ -3,6 +3,7 @@
 #include "kinds/train/edits.h"
 #include "kinds/train/fleet.h"
 #include "ui/kinds/train/drawable.h"
+#include "ui/kinds/train/line_ahead.h"
 #include "ui/kinds/train/rail_marks.h"
 #include "ui/track_editor/drag_and_drop.h"
 #include "ui/widgets/controls.h"
@@ -199,6 +200,16 @@ void ConsistStrip::paintVehicle(QPainter& painter, std::size_t index) {
     painter.scale(reversed ? -1 : 1, 1);
     painter.drawPixmap(-picture.deviceIndependentSize().toSize().width() / 2, 0, picture);
     painter.restore();
+    // The pipe's pressure and the cylinder's, in two bars between its couplers.
+    const train::AirBrake& air = own.vehicles[id.vehicle].air;
+    QRectF bar(tile.left() + 2.4 * kMarkRadius, tile.bottom() + 5, tile.width() - 4.8 * kMarkRadius, 5);
+    bar = bar.width() < 12 ? QRectF(tile.center().x() - 6, bar.top(), 12, bar.height()) : bar;
+    for (const auto& [share, colour] :
+         {std::pair{air.pipe / train::kRunningPressure, kPipePaint}, {air.cylinder, kCylinderPaint}}) {
+        painter.fillRect(bar, withAlpha(theme().mutedText, 40));
+        painter.fillRect(QRectF(bar.topLeft(), QSizeF(share * bar.width(), bar.height())), QColor(colour));
+        bar.translate(0, 7);
+    }
     painter.setPen(railed ? theme().mutedText : theme().bad);
     const QString number = id.rider == rider_ ? QString::number(id.vehicle + 1) : QStringLiteral("+");
     const QString name =

@@ -2,12 +2,14 @@
 #include "kinds/train/edits.h"
 #include "ui/garage/garage_panel.h"
 #include "ui/kinds/train/cab_panel.h"
+#include "ui/kinds/train/control_panel.h"
 #include "ui/kinds/train/drawable.h"
 #include "ui/kinds/train/rail_tool.h"
 #include "ui/kinds/train/stock_mesh.h"
 #include "ui/kinds/train/structure_marks.h"
 #include "ui/kinds/train/train_panel.h"
 #include "ui/panels/view_bar.h"
+#include "ui/shell/track_import.h"
 #include "ui/shell/workbench.h"
 #include "ui/widgets/typing.h"
 #include "ui/widgets/wording.h"
@@ -58,6 +60,14 @@ public:
              {},
              onRails},
             makeUp);
+        bench.panels().add(
+            {"control-panel",
+             Text::tr("Control Panel"),
+             {{Workspace::Race, Region::Bottom, Opening::Closed}, {Workspace::Build, Region::Bottom}},
+             railwayKey(Qt::Key_P),
+             {},
+             onRails},
+            new ControlPanel(work.document, work.run));
         bench.panels().add({"cab",
                             Text::tr("Cab"),
                             {{Workspace::Race, Region::LowerRight, Opening::InFront},
@@ -66,6 +76,10 @@ public:
                             {},
                             needed},
                            cab);
+        cab->offer(bench.panels().newSwitch("control-panel",
+                                            Text::tr("Show the whole railway, and work its switches")));
+        cab->offer(bench.panels().newSwitch("trainMakeUp",
+                                            Text::tr("Show each vehicle, with its brake and its couplings")));
         QMenu* menu = bench.menu(MenuId::Track).addMenu(Text::tr("Trai&n"));
         menu->addActions(makeUp->actions());
         bench.menu(MenuId::Run).addMenu(Text::tr("&Train's Cab"))->addActions(cab->actions());
@@ -78,6 +92,15 @@ public:
                                 Text::tr("Railway"),
                                 "heavy-freight",
                                 [&work] { return edit::newRailway(work.garage.shipped()); }});
+        addTrackImport(bench,
+                       {{"import-railway", Text::tr("Import a Rail&way…"), railwayKey(Qt::Key_I),
+                         Text::tr("From a railtoolkit running path, with its grades and speed limits")},
+                        Text::tr("Running paths (*.yaml *.yml);;All files (*)"),
+                        SurfaceKind::Rail,
+                        {QStringLiteral("yaml"), QStringLiteral("yml")},
+                        [&work](Scene scene) {
+                            return edit::withAutomaticTrain(std::move(scene), work.garage.shipped());
+                        }});
         work.view.addTool(new RailTool(work.document, work.run, work.view));
         QObject::connect(cab, &CabPanel::driven, cab, [&bench] { bench.panels().raise("cab"); });
     }
@@ -165,11 +188,22 @@ public:
         return unitSystem() == UnitSystem::Metric ? roadSpeedText(speed) : QString();
     }
 
-    QString status(const Snapshot& /*now*/, const BodyState& body) const override {
+    QString status(const Snapshot& now, const BodyState& body) const override {
         if (body.as<train::State>().hasDerailed()) {
             return outcomeText(Outcome::Derailed);
         }
-        return shownSpeed(body, 0) < 0.01 ? Text::tr("Standing") : Text::tr("Under way");
+        const std::vector<train::Vehicle>& vehicles = body.as<train::State>().vehicles;
+        const auto partings =
+            std::ranges::count_if(vehicles.begin(), vehicles.end() - 1, [](const train::Vehicle& vehicle) {
+                return !vehicle.ends[train::Side::South].joined();
+            });
+        const bool moves = std::ranges::any_of(
+            vehicles, [](const train::Vehicle& vehicle) { return std::abs(vehicle.speed()) >= 0.01; });
+        const QString still = body.as<train::State>().drivesItself() && now.state.tick > 0
+                                  ? Text::tr("Waiting for a clear line")
+                                  : Text::tr("Standing");
+        const QString motion = moves ? Text::tr("Under way") : still;
+        return partings == 0 ? motion : Text::tr("%1, in %2 parts").arg(motion).arg(partings + 1);
     }
 
     std::unique_ptr<RiderDrawable> drawable(const RiderSpec& spec, const Track& track, const QColor& paint,

@@ -96,10 +96,11 @@ void paintRoute(QPainter& painter, const Projection& projection, const Model& mo
     }
 }
 
-void paintSwitch(QPainter& painter, const Projection& projection, QPointF at, const Switch& junction,
-                 const Points& points) {
+} // namespace
+
+void paintSwitch(QPainter& painter, QPointF at, QPointF foot, const Points& points) {
     painter.setPen(QPen(QColor(kRailMarkInk), 1.5));
-    painter.drawLine(at, projection.pixelOf(junction.frame.position));
+    painter.drawLine(at, foot);
     const QRgb set = points.route == Route::Main ? 0xff2f6fc4 : kGo;
     paintDisc(painter, at, kMarkRadius + 3, points.wanted == points.route ? set : kWait, Qt::white);
     const QPointF fork = at + QPointF(0, 1);
@@ -111,7 +112,16 @@ void paintSwitch(QPainter& painter, const Projection& projection, QPointF at, co
     }
 }
 
-} // namespace
+QString switchHelp(const Model& model, const State& state, std::size_t index) {
+    const Switch& junction = model.surfaces.switches()[index];
+    const Points& points = state.points[index];
+    const QString route =
+        toQString(model.scene.tracks[points.wanted == Route::Main ? junction.main : junction.branch].id);
+    return points.wanted == points.route
+               ? Text::tr("This switch is set for %1. Click to throw it.").arg(route)
+               : Text::tr("This switch goes over to %1 once no train is on it, or too near to stop.")
+                     .arg(route);
+}
 
 QString couplerHelp(Coupler coupler) {
     switch (coupler) {
@@ -159,21 +169,15 @@ std::vector<RailMark> railMarks(const Projection& projection, const Model& model
     });
     for (std::size_t i = 0; i < state.points.size(); ++i) {
         const Switch& junction = model.surfaces.switches()[i];
-        if (!shows(projection, junction.frame.position)) {
+        if (!shows(projection, junction.frame.position) || isPlainJoint(model.surfaces, junction)) {
             continue;
         }
-        const Points& points = state.points[i];
-        const QString route =
-            toQString(model.scene.tracks[points.wanted == Route::Main ? junction.main : junction.branch].id);
         const double rise =
             20 +
             4.5 * projection.scaleAt(projection.toView(junction.frame.position).z); // clear of the trains
-        marks.push_back(
-            {projection.pixelOf(junction.frame.position) - QPointF(0, std::min(rise, 80.0)),
-             {0, train::ThrowSwitch{i}},
-             points.wanted == points.route
-                 ? Text::tr("This switch is set for %1. Click to throw it.").arg(route)
-                 : Text::tr("This switch goes over to %1 once the train is clear of it.").arg(route)});
+        marks.push_back({projection.pixelOf(junction.frame.position) - QPointF(0, std::min(rise, 80.0)),
+                         {0, train::ThrowSwitch{i}},
+                         switchHelp(model, state, i)});
     }
     return marks;
 }
@@ -182,11 +186,14 @@ void paintRailMarks(QPainter& painter, const Projection& projection, const Model
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     for (const Switch& junction : model.surfaces.switches()) {
-        paintRoute(painter, projection, model, state, junction);
+        if (!isPlainJoint(model.surfaces, junction)) {
+            paintRoute(painter, projection, model, state, junction);
+        }
     }
     for (const auto& [at, click, help] : railMarks(projection, model, state)) {
         if (const auto* lever = click.is<train::ThrowSwitch>()) {
-            paintSwitch(painter, projection, at, model.surfaces.switches()[lever->index],
+            paintSwitch(painter, at,
+                        projection.pixelOf(model.surfaces.switches()[lever->index].frame.position),
                         state.points[lever->index]);
         } else if (const auto* end = click.is<train::WorkCoupling>()) {
             paintCoupler(

@@ -21,6 +21,9 @@ inline constexpr double kMarkRadius = 7; ///< px
 std::vector<RailMark> railMarks(const Projection& projection, const Model& model, const State& state);
 void paintRailMarks(QPainter& painter, const Projection& projection, const Model& model, const State& state);
 
+/// Its disc, on a stalk from `foot`.
+void paintSwitch(QPainter& painter, QPointF at, QPointF foot, const Points& points);
+QString switchHelp(const Model& model, const State& state, std::size_t index);
 void paintCoupler(QPainter& painter, QPointF at, train::Coupler coupler);
 /// Its state, and what a click does.
 QString couplerHelp(train::Coupler coupler);

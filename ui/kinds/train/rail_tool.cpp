@@ -1,6 +1,7 @@
 #include "ui/kinds/train/rail_tool.h"
 
 #include "kinds/train/fleet.h"
+#include "ui/widgets/wording.h"
 #include "world/railway.h"
 
 namespace trackyard::ui {
@@ -16,14 +17,13 @@ std::optional<RailMark> RailTool::markAt(QPointF pixel) const {
                                                                            : std::nullopt;
 }
 
-/// Before the start, a switch is set in the scene, so that it stays so after Reset.
-void RailTool::work(const Intervention& intervention) {
+void workMark(Document& document, RunController& run, const Intervention& intervention) {
     const auto* lever = intervention.is<train::ThrowSwitch>();
-    if (lever == nullptr || run_.snapshot().state.tick > 0) {
-        run_.intervene(intervention);
+    if (lever == nullptr || run.snapshot().state.tick > 0) {
+        run.intervene(intervention);
         return;
     }
-    document_.edit(tr("Throw a Switch"), [lever](edit::Draft& draft) {
+    document.edit(Text::tr("Throw a Switch"), [lever](edit::Draft& draft) {
         const SwitchPlace place = switchesOf(draft.scene).at(lever->index);
         bool& thrown = (draft.scene.tracks[place.track].*place.end)->thrown;
         thrown = !thrown;
@@ -40,7 +40,7 @@ bool RailTool::press(const QMouseEvent& event) {
     const std::optional<RailMark> mark =
         event.button() == Qt::LeftButton ? markAt(event.position()) : std::nullopt;
     if (mark) {
-        work(mark->click);
+        workMark(document_, run_, mark->click);
     }
     return pressed_ = mark.has_value();
 }

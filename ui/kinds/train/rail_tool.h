@@ -19,12 +19,14 @@ public:
 
 private:
     std::optional<RailMark> markAt(QPointF pixel) const;
-    void work(const Intervention& intervention);
 
     Document& document_;
     RunController& run_;
     RaceView& view_;
     bool pressed_ = false;
 };
+
+/// Before the start, a switch is set in the scene, so that it stays so after Reset.
+void workMark(Document& document, RunController& run, const Intervention& intervention);
 
 } // namespace trackyard::ui

@@ -33,7 +33,8 @@ QString summaryOf(const train::Spec& spec) {
             stock.count *
             train::ratingOf(stock.traction, forceOf(stock, &train::Wheelset::motorTorque)).startingEffort;
     }
-    return TrainPanel::tr("As made up: %1, %2, %3 to start. Click a coupling to part it.")
+    return TrainPanel::tr("As made up: %1, %2, %3 to start. Click a coupling to part it. Blue is the brake "
+                          "pipe, and red the cylinder.")
         .arg(quantity(mass, 0, Unit::Kilogram, "t"), quantity(length, 0, Unit::Metre),
              quantity(effort, 0, Unit::Newton, "kN"));
 }
@@ -77,12 +78,23 @@ TrainPanel::TrainPanel(Document& document, RunController& run, const GarageStore
     QAction* turn =
         addEdit({"turn-round", tr("T&urn"), railwayKey(Qt::Key_U), tr("Turn the selected vehicle round")},
                 edit::turnStock);
+    automatic_ =
+        addEdit({"automatic-driver", tr("Automatic &Driver"), railwayKey(Qt::Key_D),
+                 tr("It goes as fast as the limits allow, and stops short of whatever is in its way")},
+                [](edit::Draft& draft) {
+                    train::Driver& driver = draft.rider().vehicle.spec.as<train::Spec>().driver;
+                    driver =
+                        driver == train::Driver::Script ? train::Driver::Automatic : train::Driver::Script;
+                });
+    automatic_->setCheckable(true);
+    automatic_->setIcon(icon("on-board"));
+    automatic_->setIconText(tr("Auto"));
     addEdit({"move-north", tr("Move towards the H&ead"), railwayKey(Qt::Key_Right)}, [](edit::Draft& draft) {
         edit::moveStock(draft, std::max<std::size_t>(edit::stockIndex(draft), 1) - 1);
     });
     addEdit({"move-south", tr("Move towards the Ta&il"), railwayKey(Qt::Key_Left)},
             [](edit::Draft& draft) { edit::moveStock(draft, edit::stockIndex(draft) + 2); });
-    for (QAction* action : QList{more, remove, turn, traction, script} + others) {
+    for (QAction* action : QList{more, remove, turn, traction, script, automatic_} + others) {
         tools->addWidget(newButton(action));
     }
     tools->addStretch();
@@ -171,11 +183,11 @@ void TrainPanel::editScript() {
             }));
     };
     train::Cue blank;
-    newScriptDialog(
-        fields(blank), rowsOf(specOf(chosen()).controls),
-        tr("Thrust and brake go from 0 to 1. Under the target speed the motors pull, and "
-           "over it the brakes act. Uncouple takes the number of the vehicle before the coupling."),
-        keep, this)
+    newScriptDialog(fields(blank), rowsOf(specOf(chosen()).controls),
+                    tr("Thrust and both brakes go from 0 to 1. Under the target speed the motors pull, and "
+                       "over it the ideal brake acts at once. The air brake takes its time, as a real one "
+                       "does. Uncouple takes the number of the vehicle before the coupling."),
+                    keep, this)
         ->open();
 }
 
@@ -191,6 +203,8 @@ void TrainPanel::refresh() {
                                ? draft.hasTrack() && draft.track().surface == SurfaceKind::Rail
                                : rider.has_value());
     }
+    automatic_->setChecked(rider && draft.scene.riders[*rider].vehicle.spec.as<train::Spec>().driver ==
+                                        train::Driver::Automatic);
     if (isVisible() && !document_.dragging()) {
         fillRiderBox(*trains_, {}, draft.scene);
         trains_->setCurrentIndex(rider ? static_cast<int>(*rider) : -1);

@@ -39,6 +39,7 @@ private:
     QComboBox* trains_;
     QMenu* newTrain_;
     QLabel* summary_;
+    QAction* automatic_ = nullptr;
 };
 
 } // namespace trackyard::ui
