@@ -50,12 +50,12 @@ private:
 
 BatchResult runOnTerminal(const Model& model, std::optional<Tick> until, std::optional<ChannelTable>& table,
                           Instruments& instruments, std::ostream& errors) {
-    constexpr Tick kTicksPerLook = 16;
+    constexpr Tick kTicksPerLook = 32;
     const TerminalJob terminal(1, TerminalJob::Progress::IfSlow, errors);
     const experiment::ParallelJob& job = terminal.job();
     const auto longest =
         static_cast<double>(std::max<Tick>(1, until.value_or(nearestTick(model.scene.duration))));
-    return runBatch(model, until, [&](const State& state) {
+    const auto observe = [&](const State& state) {
         instruments.observe(model, state);
         if (table) {
             table->observe(state);
@@ -66,7 +66,8 @@ BatchResult runOnTerminal(const Model& model, std::optional<Tick> until, std::op
                 job.progress(static_cast<double>(state.tick) / longest);
             }
         }
-    });
+    };
+    return runBatch(model, until, observe, table || !instruments.isIdle() ? 1 : kTicksPerLook);
 }
 
 } // namespace

@@ -4,11 +4,12 @@ namespace trackyard {
 namespace {
 
 BatchResult runUntil(const Model& model, std::optional<Tick> until,
-                     const std::function<void(const State&)>& observe) {
+                     const std::function<void(const State&)>& observe, Tick stride) {
     BatchResult run{.state = model.initial};
-    while (!run.divergence) {
-        if (observe) {
+    for (Tick due = observe ? 0 : -1; !run.divergence;) {
+        if (run.state.tick == due) {
             observe(run.state);
+            due += stride;
         }
         if (until ? run.state.tick >= *until : isOver(model, run.state)) {
             break;
@@ -21,10 +22,10 @@ BatchResult runUntil(const Model& model, std::optional<Tick> until,
 } // namespace
 
 BatchResult runBatch(const Model& model, std::optional<Tick> until,
-                     const std::function<void(const State&)>& observe) {
-    BatchResult run = runUntil(model, until, observe);
+                     const std::function<void(const State&)>& observe, Tick stride) {
+    BatchResult run = runUntil(model, until, observe, stride);
     if (run.divergence) { // a replay gives the same bits, and costs less than a copy before every step
-        run.state = runUntil(model, run.divergence->lastGoodTick, {}).state;
+        run.state = runUntil(model, run.divergence->lastGoodTick, {}, 1).state;
     }
     return run;
 }

@@ -13,6 +13,8 @@ struct Instruments {
     /// Each state in turn, from the first.
     void observe(const Model& model, const State& state);
 
+    bool isIdle() const { return gates.channels().empty() && goal.channels().empty(); }
+
     GateTimer gates;
     GoalCheck goal;
 

@@ -30,7 +30,7 @@ public:
         return std::any_cast<T&>(value_);
     }
     template <class T>
-    const T& as() const {
+    [[gnu::flatten]] const T& as() const {
         return std::any_cast<const T&>(value_);
     }
     template <class T>

@@ -156,6 +156,21 @@ Tick bumpInSpace(State& state, StepContext& context, RiderPair pair) {
     return state.tick + static_cast<Tick>(apart.gap / stride);
 }
 
+/// Not inlined, so that a step in which none are near saves no registers.
+[[gnu::noinline]] void bumpThoseNear(State& state, StepContext& context) {
+    if (std::exchange(state.contacts.lanesChanged, false) || state.tick >= state.encounters.nextLook) {
+        look(state, context.around);
+    }
+    for (Encounters::NearPair& pair : state.encounters.near) {
+        if (state.tick >= pair.due) {
+            pair.due = bumpInSpace(state, context, pair.riders);
+        }
+    }
+    for (std::vector<std::size_t>& lane : state.encounters.lanes) {
+        bumpInLane(state, context, lane);
+    }
+}
+
 } // namespace
 
 bool hasBumping(const Scene& scene) {
@@ -174,16 +189,10 @@ void startBumping(const Model& model, State& state) {
 }
 
 void bump(State& state, StepContext& context) {
-    if (std::exchange(state.contacts.lanesChanged, false) || state.tick >= state.encounters.nextLook) {
-        look(state, context.around);
-    }
-    for (Encounters::NearPair& pair : state.encounters.near) {
-        if (state.tick >= pair.due) {
-            pair.due = bumpInSpace(state, context, pair.riders);
-        }
-    }
-    for (std::vector<std::size_t>& lane : state.encounters.lanes) {
-        bumpInLane(state, context, lane);
+    const Encounters& encounters = state.encounters;
+    if (state.contacts.lanesChanged || state.tick >= encounters.nextLook || !encounters.near.empty() ||
+        !encounters.lanes.empty()) {
+        bumpThoseNear(state, context);
     }
 }
 

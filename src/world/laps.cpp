@@ -19,6 +19,38 @@ Event endLap(LapCount& count, double time, const Kinematics& motion, double spee
             .lapTime = lapTime};
 }
 
+[[gnu::noinline]] void checkLaps(State& state, StepContext& context) {
+    constexpr double kLongestStride = 250 * kStep; // m in a step
+    constexpr double kMostTicksBetweenLooks = 32;
+    double nearest = kInfinity; // m, of any rider to the end of its lap
+    for (LapCount& count : state.laps) {
+        const BodyState& body = state.bodies[count.rider];
+        const RiderKind& kind = riderKindOf(body);
+        const Result& result = kind.resultOf(body);
+        if (result.outcome == Outcome::Finished && !std::exchange(count.over, true)) {
+            const auto finish =
+                std::ranges::find_if(context.events.rbegin(), context.events.rend(), [&](const Event& event) {
+                    return event.type == EventType::Finished && event.body == count.rider;
+                });
+            context.events.insert(
+                finish == context.events.rend() ? context.events.end() : finish.base() - 1,
+                endLap(count, result.time, kind.motionOf(body, context.around), result.speed));
+        } else if (result.outcome != Outcome::Running) {
+            continue;
+        } else if (const Location at = kind.locationOf(body, context.around); at.lap <= count.done) {
+            nearest = std::min(nearest, context.around.surfaces.tracks()[at.track].length() - at.station.s);
+        } else {
+            const Kinematics motion = kind.motionOf(body, context.around);
+            const double ago =
+                motion.alongTrack > 0 ? std::min(kStep, motion.location.station.s / motion.alongTrack) : 0;
+            context.events.push_back(
+                endLap(count, context.time + kStep - ago, motion, norm(motion.velocity)));
+        }
+    }
+    state.nextLapCheck =
+        state.tick + static_cast<Tick>(std::min(kMostTicksBetweenLooks, nearest / kLongestStride));
+}
+
 } // namespace
 
 std::vector<LapCount> startLaps(const Model& model) {
@@ -32,26 +64,9 @@ std::vector<LapCount> startLaps(const Model& model) {
 }
 
 void countLaps(State& state, StepContext& context) {
-    for (LapCount& count : state.laps) {
-        const BodyState& body = state.bodies[count.rider];
-        const RiderKind& kind = riderKindOf(body);
-        const Result& result = kind.resultOf(body);
-        if (result.outcome == Outcome::Finished && !std::exchange(count.over, true)) {
-            const auto finish =
-                std::ranges::find_if(context.events.rbegin(), context.events.rend(), [&](const Event& event) {
-                    return event.type == EventType::Finished && event.body == count.rider;
-                });
-            context.events.insert(
-                finish == context.events.rend() ? context.events.end() : finish.base() - 1,
-                endLap(count, result.time, kind.motionOf(body, context.around), result.speed));
-        } else if (result.outcome == Outcome::Running &&
-                   kind.locationOf(body, context.around).lap > count.done) {
-            const Kinematics motion = kind.motionOf(body, context.around);
-            const double ago =
-                motion.alongTrack > 0 ? std::min(kStep, motion.location.station.s / motion.alongTrack) : 0;
-            context.events.push_back(
-                endLap(count, context.time + kStep - ago, motion, norm(motion.velocity)));
-        }
+    const bool eventful = !context.events.empty() && context.events.back().time >= context.time;
+    if (eventful || state.tick >= state.nextLapCheck) {
+        checkLaps(state, context);
     }
 }
 

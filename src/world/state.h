@@ -32,6 +32,7 @@ struct State {
     Contacts contacts;             ///< empty between steps, and kept only for its memory
     std::vector<Ledger> ledgers;   ///< one for each body
     std::vector<LapCount> laps;    ///< one for each rider that starts on a circuit
+    Tick nextLapCheck = 0;         ///< before which no rider can end a lap
     Encounters encounters;
 
     std::span<const BodyState> riders() const {

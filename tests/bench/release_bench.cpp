@@ -64,11 +64,12 @@ public:
 
 /// Four cars abreast on a circuit with a loop and a booster, which keeps them going.
 void toyCarsOverRelease(benchmark::State& bench) {
-    const SceneFile scene(R"("tracks": [{"id": "run", "lanes": 4, "laps": 999, "pieces": [{"type": "booster"},
-        {"type": "straight", "length": 1}, {"type": "loop", "radius": 0.1}, {"type": "straight", "length": 2},
-        {"type": "turn", "radius": 2, "angle": 180}, {"type": "straight", "length": 3.12},
-        {"type": "turn", "radius": 2, "angle": 180}]}], "riders": [{"id": "a"}, {"id": "b", "lane": 2},
-        {"id": "c", "lane": 3}, {"id": "d", "lane": 4}])");
+    const SceneFile scene(R"("tracks": [{"id": "run", "lanes": 4, "laps": 999, "pieces": [
+        {"type": "booster", "speed": 6, "length": 0.4}, {"type": "straight", "length": 0.72},
+        {"type": "loop", "radius": 0.1}, {"type": "straight", "length": 0.5},
+        {"type": "turn", "radius": 0.5, "angle": 180}, {"type": "straight", "length": 1.62},
+        {"type": "turn", "radius": 0.5, "angle": 180}]}], "riders": [{"id": "a", "speed": 5},
+        {"id": "b", "speed": 5, "lane": 2}, {"id": "c", "speed": 5, "lane": 3}, {"id": "d", "speed": 5, "lane": 4}])");
     compareWithRelease(bench, scene.fileName(), scene.fileName(), 2000, 1 / 1.1);
 }
 BENCHMARK(toyCarsOverRelease)->Iterations(1);

@@ -162,11 +162,12 @@ bool bothAxlesPress(const State& car, const ForceLaws& laws, const Grade& grade,
 /// returns false. It follows the same laws as `roll`, in a fraction of the time.
 template <bool HasAxles>
 bool cruise(State& car, StepContext& context) {
-    const auto& [laws, mark, longestAdvance, acceleration] = car.segment;
+    const auto& [laws, grade, mark, longestAdvance, acceleration] = car.segment;
     const double s = car.location.station.s;
     const double v = car.velocity;
     const double midSpeed = v + acceleration * (kStep / 2);
-    const Grade halfWay = context.around.surfaces.stretch(car.location).gradeAt(s + v * (kStep / 2));
+    const Grade halfWay =
+        grade ? *grade : context.around.surfaces.stretch(car.location).gradeAt(s + v * (kStep / 2));
     if (!HasAxles && !staysDown(laws, halfWay, midSpeed)) {
         return false;
     }
@@ -185,16 +186,32 @@ bool cruise(State& car, StepContext& context) {
     return plain;
 }
 
-/// Takes the stance that it will have half way through a sub-step, unless the last one still holds.
+/// Takes a stance that holds half way through a sub-step. If it can, that is the one in the middle of the
+/// stretch ahead for which it will be kept, so that the errors on either side cancel.
 void standForSubStep(State& car, const Surfaces& surfaces, double left) {
     constexpr double kNear = 1e-5; // m
     const Span& span = surfaces.span(car.location);
-    const double s = car.location.station.s;
+    const auto ahead = [&](double distance) {
+        return movedTo(car.location, std::clamp(car.location.station.s + distance, span.begin, span.end));
+    };
     const double half = car.velocity * subStep(left, std::abs(car.velocity), 2 * span.spacing) / 2;
-    const Location halfWay = movedTo(car.location, std::clamp(s + half, span.begin, span.end));
-    if (std::abs(surfaces.progress(halfWay) - car.stance.progress) > kNear) {
+    const Location halfWay = ahead(half);
+    const auto holds = [&] {
+        const double away = std::abs(surfaces.progress(halfWay) - car.stance.progress);
+        return away <= kNear || (away <= car.stance.reach && car.stance.holdsFrom <= halfWay.station.s &&
+                                 halfWay.station.s <= car.stance.holdsTo);
+    };
+    if (!holds() && car.stance.reach > std::abs(half)) {
+        stand(car, surfaces, ahead(std::copysign(car.stance.reach, half)));
+    }
+    if (!holds()) {
         stand(car, surfaces, halfWay);
     }
+}
+
+/// `mark`, or the s before it at which the car needs a new stance.
+double withinStance(const Stance& stance, double mark, double sense) {
+    return sense > 0 ? std::min(mark, stance.holdsTo) : std::max(mark, stance.holdsFrom);
 }
 
 void endSubStep(State& car, StepContext& context, double time, double sense, Ending ending) {
@@ -206,11 +223,16 @@ void endSubStep(State& car, StepContext& context, double time, double sense, End
     }
 }
 
+/// Each of the two is compiled apart, so that a point car saves no registers for the other's sake.
+template <bool HasAxles>
+[[gnu::flatten, gnu::noinline]] StepHealth stepAs(State& car, StepContext& context) {
+    return cruise<HasAxles>(car, context) ? StepHealth::Sound : stepInParts(car, context);
+}
+
 } // namespace
 
-[[gnu::flatten]] StepHealth step(State& car, StepContext& context) {
-    const bool plain = car.properties.hasAxles() ? cruise<true>(car, context) : cruise<false>(car, context);
-    return plain ? StepHealth::Sound : stepInParts(car, context);
+StepHealth step(State& car, StepContext& context) {
+    return car.properties.hasAxles() ? stepAs<true>(car, context) : stepAs<false>(car, context);
 }
 
 double roll(State& car, StepContext& context, double time, double left) {
@@ -261,9 +283,12 @@ double roll(State& car, StepContext& context, double time, double left) {
         car.result = {};
     }
     const bool plainAhead = stride.ending == Ending::Rolls && stride.speed > 0 && !laws.boosted &&
-                            car.result.outcome != Outcome::Stopped && (!hasAxles || car.stance.lasts);
-    car.segment =
-        plainAhead ? CachedSegment{laws, mark - overhang, longestAdvance, pulls.net()} : CachedSegment{};
+                            car.result.outcome != Outcome::Stopped;
+    car.segment = plainAhead
+                      ? CachedSegment{laws, span.gradesPerMetre == 0 ? std::optional(grade) : std::nullopt,
+                                      hasAxles ? withinStance(car.stance, mark, sense) : mark, longestAdvance,
+                                      pulls.net()}
+                      : CachedSegment{};
     car.velocity = sense * stride.speed;
     car.location.station.s = stride.ending == Ending::ReachesMark
                                  ? mark

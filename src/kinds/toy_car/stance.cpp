@@ -35,7 +35,9 @@ struct UnderAxle {
     Vec3 position;
     Vec3 tangent;
     Vec3 normal;
-    Vec3 curving; ///< T′
+    Vec3 curving;      ///< T′
+    double behind = 0; ///< m to the start of the span that it is on, or 0 past an edge
+    double ahead = 0;  ///< and to its end
 };
 
 /// Past an edge it goes straight on.
@@ -45,14 +47,18 @@ UnderAxle underAxle(const Surfaces& surfaces, const Location& at, const Frame& a
     const Frame& frame = point.frame;
     Vec3 position = axes.localOf(frame.point({beyond, 0, 0}) - axes.position);
     position.z = surfaces.span(at).kind == SpanKind::Loop ? 0 : position.z; // a side step adds no force
-    return {position, axes.localOf(frame.tangent), axes.localOf(frame.normal),
+    return {position,
+            axes.localOf(frame.tangent),
+            axes.localOf(frame.normal),
             beyond == 0 ? axes.localOf(frame.direction({0, point.normalCurvature, point.sideCurvature}))
-                        : Vec3{}};
+                        : Vec3{},
+            beyond == 0 ? to.station.s - surfaces.span(to).begin : 0,
+            beyond == 0 ? surfaces.span(to).end - to.station.s : 0};
 }
 
 } // namespace
 
-Stance stanceAt(const Properties& car, const Surfaces& surfaces, const Location& at) {
+[[gnu::flatten]] Stance stanceAt(const Properties& car, const Surfaces& surfaces, const Location& at) {
     constexpr double kLeastChord = 0.8; // of the wheelbase
     const double half = car.wheelbase / 2;
     const double height = car.comHeight;
@@ -62,8 +68,6 @@ Stance stanceAt(const Properties& car, const Surfaces& surfaces, const Location&
     const double chord = norm(front.position - rear.position);
     const Span& span = surfaces.span(at);
     Stance stance{.progress = surfaces.progress(at),
-                  .lasts =
-                      span.uniform && at.station.s - half >= span.begin && at.station.s + half <= span.end,
                   .fits = chord > kLeastChord * car.wheelbase,
                   .massRatio = 1 + car.wheelMass() / car.mass,
                   .spinLever = (height - car.wheelRadius) * car.wheelMass() / car.mass,
@@ -100,6 +104,14 @@ Stance stanceAt(const Properties& car, const Surfaces& surfaces, const Location&
     stance.fits = inverse > 0; // or its centre of mass is at the middle of the curve, or past it
     stance.perForce = {inverse * arms.rear, inverse * arms.front};
     stance.perMoment = {inverse * cosines.rear, -inverse * cosines.front};
+
+    constexpr double kCurvatureError = 0.01; // 1/m, which is 1% of g at 3 m/s
+    const double s = at.station.s;
+    const bool steady = span.uniform && s - half >= span.begin && s + half <= span.end;
+    stance.reach = std::min(half / 2, kCurvatureError / (std::abs(stance.pitchCurvature) + 1e-30));
+    const double reach = steady ? kInfinity : stance.reach;
+    stance.holdsFrom = s - std::min({reach, front.behind, rear.behind});
+    stance.holdsTo = s + std::min({reach, front.ahead, rear.ahead});
     return stance;
 }
 

@@ -16,8 +16,11 @@ struct AxleLoads {
 /// d/ds.
 struct Stance {
     double progress = kInfinity; ///< m, at which it was taken
-    bool lasts = false;          ///< both axles are on one uniform span, so it is the same all along that
-    bool fits = true;            ///< the track does not curl up too tightly for it
+    double reach = 0; ///< m to either side, over which it would hardly change if the track went on as it is
+    /// The s between which it hardly changes, and neither axle passes a joint.
+    double holdsFrom = 0;
+    double holdsTo = 0;
+    bool fits = true; ///< the track does not curl up too tightly for it
 
     Vec3 middle; ///< m from the centre line to the point between the axles
     Vec3 centre; ///< m from there to the centre of mass, P

@@ -38,9 +38,10 @@ struct Flight {
 /// An empty one allows no plain step. Whatever changes a car's properties or its environment must empty it.
 struct CachedSegment {
     ForceLaws laws;
-    double mark = 0;           ///< the s at which it ends
-    double longestAdvance = 0; ///< m
-    double acceleration = 0;   ///< m/s² in the last step; it predicts the speed half way through the next
+    std::optional<Grade> grade; ///< if one holds throughout
+    double mark = 0;            ///< the s at which it ends
+    double longestAdvance = 0;  ///< m
+    double acceleration = 0;    ///< m/s² in the last step; it predicts the speed half way through the next
 };
 
 /// A point mass or a body on two axles, on a track's centre line or in flight.
@@ -84,7 +85,8 @@ inline double resistanceOf(const State& car, const Surfaces& surfaces) {
 }
 
 /// A car at rest is taken to be about to move the way that gravity and a booster urge it.
-inline ForceLaws lawsFor(const State& car, const Surroundings& around, const Location& at, double velocity) {
+[[gnu::always_inline]] inline ForceLaws lawsFor(const State& car, const Surroundings& around,
+                                                const Location& at, double velocity) {
     const Span& span = around.surfaces.span(at);
     const bool boosted = span.kind == SpanKind::Booster;
     const double slip = boosted ? span.boosterSpeed - velocity : 0;

@@ -279,6 +279,7 @@ Build::Build(const RollingStock& own, bool derails) : inertia(inertiaOf(own)), s
     powered = std::ranges::any_of(axles, [](const Axle& axle) { return axle.motor > 0; });
     rubs = std::ranges::any_of(axles, [](const Axle& axle) { return axle.friction > 0; });
     inverseInertia = {1 / inertia.mass, inertia.spinFrom({1, 1, 1})};
+    rootOfHalfMass = std::sqrt(inertia.mass / 2);
     railMass = 1 / (inverseInertia.mass + comHeight * comHeight * inverseInertia.moments.z);
     davis = stock.davis.empty() ? std::array{0.0015 * 9.81 * stock.mass, 0.0, 4.0}
                                 : std::array{stock.davis[0], stock.davis[1], stock.davis[2]};

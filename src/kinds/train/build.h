@@ -85,8 +85,9 @@ struct Build {
     }
 
     Inertia inertia;
-    Inertia inverseInertia; ///< the reciprocal of each
-    double railMass = 0;    ///< kg that a push along the rails meets, since it also pitches the body
+    Inertia inverseInertia;    ///< the reciprocal of each
+    double rootOfHalfMass = 0; ///< √kg, of the reduced mass of two such vehicles
+    double railMass = 0;       ///< kg that a push along the rails meets, since it also pitches the body
 
     double comHeight = 0;   ///< m over the rail
     double wheelMass = 0;   ///< kg: one wheelset's inertia, as a mass at its rim

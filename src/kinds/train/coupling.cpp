@@ -40,12 +40,19 @@ inline Face faceOf(const Party& party) {
             party.vehicle.velocityAt(arm), party.vehicle.turning};
 }
 
+/// Of two unit vectors. Where they all but agree, a series saves the root and the division.
+Vec3 bisectorOf(Vec3 one, Vec3 other) {
+    const Vec3 mean = 0.5 * (one + other);
+    const double shortfall = 1 - dot(mean, mean);
+    return (shortfall < 1e-3 ? 1 + shortfall * (0.5 + 0.375 * shortfall) : 1 / (norm(mean) + 1e-12)) * mean;
+}
+
 /// The two pairs of buffers between two faces.
 struct Buffers {
     Buffers(const Face& a, const Face& b, double spacing)
-        : axis((1 / (norm(a.outward - b.outward) + 1e-12)) * (a.outward - b.outward)),
-          middle(0.5 * (a.tip + b.tip)), across(spacing / 4 * (a.right - b.right)),
-          gap(dot(b.tip - a.tip, axis)), skew(-spacing / 2 * dot(a.right + b.right, axis)) {}
+        : axis(bisectorOf(a.outward, -b.outward)), middle(0.5 * (a.tip + b.tip)),
+          across(spacing / 4 * (a.right - b.right)), gap(dot(b.tip - a.tip, axis)),
+          skew(-spacing / 2 * dot(a.right + b.right, axis)) {}
 
     Vec3 axis; ///< from the first face to the second
     Vec3 middle;
@@ -85,9 +92,9 @@ struct Gear {
         const double friction =
             std::clamp(grip + share * std::sqrt(kStuckStiffness) * damping * rate, -most, most);
         ledger.bookNet(Loss::Damping, kStep * (friction + (before - grip) / 2) * rate -
-                                          (grip * grip - before * before) / (2 * stiffness));
+                                          (grip * grip - before * before) * (0.5 / stiffness));
         return {.size = (kLoading + kUnloading) / 2 * spring.size + friction,
-                .stored = (kLoading + kUnloading) / 2 * spring.stored + grip * grip / (2 * stiffness)};
+                .stored = (kLoading + kUnloading) / 2 * spring.stored + grip * grip * (0.5 / stiffness)};
     }
 };
 
@@ -95,29 +102,34 @@ struct Gear {
 Load pushOf(const Buffers& buffers, const Face& a, const Face& b, Gear gear, End& end, Ledger& ledger) {
     const double deepest = std::abs(buffers.skew) - buffers.gap;
     const double yielded =
-        std::max(0.0, deepest - kCrushDepth - (1 + kHardening) * end.crushed) / (1 + kHardening);
+        std::max(0.0, deepest - kCrushDepth - (1 + kHardening) * end.crushed) * (1 / (1 + kHardening));
     end.crushed = std::clamp(deepest, 0.0, end.crushed + yielded);
     gear.share = 0.5;
+    const double closing = dot(velocityOf(a, buffers.middle) - velocityOf(b, buffers.middle), buffers.axis);
+    const Vec3 lever = cross(buffers.across, buffers.axis);
+    const double skewing = dot(a.turning - b.turning, lever); // m/s more at the pair on the right
     Load load;
-    for (const double side : {-1.0, 1.0}) {
-        double& grip = end.grips[side < 0 ? 0 : 1];
+    double excess = 0; // N, likewise
+#pragma GCC unroll 2
+    for (std::size_t pair = 0; pair < 2; ++pair) {
+        const double side = pair == 0 ? -1 : 1;
+        double& grip = end.grips[pair];
         const double depth = -(buffers.gap + side * buffers.skew) - end.crushed;
         if (depth <= 0) {
             grip = 0;
             continue;
         }
-        const Vec3 point = buffers.middle + side * buffers.across;
-        const double closing = dot(velocityOf(a, point) - velocityOf(b, point), buffers.axis);
         const double solid = std::max(0.0, depth - kStroke);
         const Load spring{.size = kStiffness / 2 * (depth + kSolid * solid),
                           .stored = kStiffness / 4 * (depth * depth + kSolid * solid * solid)};
-        const Load push = gear.under(spring, closing, grip, ledger);
+        const Load push = gear.under(spring, closing + side * skewing, grip, ledger);
         ledger.book(Loss::Impact, (gear.kind == DraftGear::Spring ? 1 : (kLoading + kUnloading) / 2) *
                                       spring.size * yielded);
-        load.wrench.add(side * buffers.across, push.size * buffers.axis);
+        excess += side * push.size;
         load.size += push.size;
         load.stored += push.stored;
     }
+    load.wrench = {load.size * buffers.axis, excess * lever};
     return load;
 }
 
@@ -127,8 +139,10 @@ inline void give(Vehicle& vehicle, Vec3 point, const Wrench& wrench, double sign
 }
 
 double dampingOf(const Party& a, const Party& b) {
-    return 2 * kCouplingDamping *
-           std::sqrt(kStiffness / (a.build.inverseInertia.mass + b.build.inverseInertia.mass));
+    const double root = a.build.inertia.mass == b.build.inertia.mass
+                            ? a.build.rootOfHalfMass
+                            : 1 / std::sqrt(a.build.inverseInertia.mass + b.build.inverseInertia.mass);
+    return 2 * kCouplingDamping * std::sqrt(kStiffness) * root;
 }
 
 Vec3 pinOf(const Face& face) {
@@ -191,7 +205,7 @@ double surplusOf(const Clearance& clearance) {
     return clearance.gap + std::min(2 * binding / 3, (2 * binding + kSolid * kStroke) / (3 + kSolid));
 }
 
-Engagement engage(const Party& a, const Party& b, Ledger& ledger) {
+[[gnu::flatten]] Engagement engage(const Party& a, const Party& b, Ledger& ledger) {
     if (a.end().coupler == Coupler::Articulated) {
         return articulate(a, b, ledger);
     }

@@ -48,7 +48,7 @@ Settled settle(double momentum, double mass, double target, const WheelsetForces
 }
 
 /// Changes its railSpeed by so much (m/s).
-void pushAtRails(Vehicle& vehicle, const Build& build, double change) {
+inline void pushAtRails(Vehicle& vehicle, const Build& build, double change) {
     const double impulse = build.railMass * change;
     vehicle.body.velocity =
         vehicle.body.velocity + impulse * build.inverseInertia.mass * vehicle.body.pose.tangent;
@@ -139,7 +139,7 @@ public:
         }
     }
 
-    void run(const Drag& drag) {
+    [[gnu::noinline]] void run(const Drag& drag) {
         Settled body = settleGripping(drag.total());
         while (letGo(body)) {
             body = settleGripping(drag.total());

@@ -149,8 +149,8 @@ void workEnd(const Fleet& fleet, State& train, EndId id, StepContext& context) {
     }
     State& theirs = other.of.rider == id.of.rider ? train : *fleet.trainAt(other.of.rider);
     const Party b{theirs.vehicles[other.of.vehicle], theirs.buildOf(other.of.vehicle), other.side};
-    Ledger between; // two trains, which bear half each
-    Ledger& ledger = &theirs == &train ? context.ledgers[id.of.rider] : between;
+    std::optional<Ledger> between; // two trains, which bear half each
+    Ledger& ledger = &theirs == &train ? context.ledgers[id.of.rider] : between.emplace();
     if (end.coupler == Coupler::Released && end.taut) {
         loseDrawbar(a, b, ledger);
     }
@@ -162,9 +162,9 @@ void workEnd(const Fleet& fleet, State& train, EndId id, StepContext& context) {
         breakCoupling(fleet, id, engagement, strength, context);
         loseDrawbar(a, b, ledger);
     }
-    if (&theirs != &train) {
-        context.ledgers[id.of.rider].add(between, 0.5);
-        context.ledgers[other.of.rider].add(between, 0.5);
+    if (between) {
+        context.ledgers[id.of.rider].add(*between, 0.5);
+        context.ledgers[other.of.rider].add(*between, 0.5);
     }
 }
 

@@ -42,12 +42,15 @@ struct Survey {
     double curvature = 0; ///< 1/m, the mean of its size
 };
 
+template <bool AmongDecks>
 Survey surveyOf(State& train, std::size_t index, const Surroundings& around) {
     const Vehicle& vehicle = train.vehicles[index];
     const Build& build = train.buildOf(index);
     const Frame& pose = vehicle.body.pose;
     const std::span<AnchorState> states = train.anchorsOf(index);
-    Survey survey;
+    PerSide<Stray> strays;
+    Roll roll;
+    double curvature = 0;
     for (std::size_t i = 0; i < states.size(); ++i) {
         const Anchor& anchor = build.anchors[i];
         AnchorState& state = states[i];
@@ -55,9 +58,8 @@ Survey surveyOf(State& train, std::size_t index, const Surroundings& around) {
         advance(around, state.place, state.behind, train.trailed);
         const CurvePoint rail = railAt(around.surfaces, state.place);
         const Footprint under =
-            around.decks.empty()
-                ? Footprint{{}, hasRails(around.surfaces, state.place.at) ? 1.0 : 0.0}
-                : footprintOf(around, state.place, rail.frame, axlesUnder(*train.setup, index, anchor));
+            AmongDecks ? footprintOf(around, state.place, rail.frame, axlesUnder(*train.setup, index, anchor))
+                       : Footprint{{}, hasRails(around.surfaces, state.place.at) ? 1.0 : 0.0};
 
         const Vec3 arm = anchor.x * pose.tangent - build.comHeight * pose.normal;
         const Vec3 offset = rail.frame.localOf(pose.position + arm - rail.frame.position);
@@ -68,26 +70,32 @@ Survey surveyOf(State& train, std::size_t index, const Surroundings& around) {
         const double slope =
             anchor.lead * rail.normalCurvature + train.laneOffset * rail.twist + under.mean.slope;
         const double veer = anchor.lead * rail.sideCurvature;
-        train.railContacts[i] = {arm, rail.frame.normal - slope * rail.frame.tangent,
-                                 rail.frame.binormal - veer * rail.frame.tangent, rail.frame, under.laid};
+        RailContact& contact = train.railContacts[i];
+        contact.arm = arm;
+        contact.up = rail.frame.normal - slope * rail.frame.tangent;
+        contact.right = rail.frame.binormal - veer * rail.frame.tangent;
+        if (AmongDecks) {
+            contact.rail = rail.frame;
+            contact.laid = under.laid;
+        }
+#pragma GCC unroll 2
         for (const Side side : kSides) {
             const double weight = anchor.weights[side];
-            Stray& stray = survey.strays[side];
+            Stray& stray = strays[side];
             stray.height += weight * (offset.y - under.mean.rise);
             stray.rising += weight * (velocity.y - slope * velocity.x - under.mean.speed);
             stray.side += weight * (offset.z - train.laneOffset);
             stray.sliding += weight * (velocity.z - veer * velocity.x);
-            stray.inverseMass += weight * weight * under.mean.inverseMass;
+            stray.inverseMass = AmongDecks ? stray.inverseMass + weight * weight * under.mean.inverseMass : 0;
             stray.carried = stray.carried && (under.laid > 0 || weight < anchor.weights[opposite(side)]);
         }
-        survey.roll.sine += anchor.share * dot(pose.binormal, rail.frame.normal);
-        survey.roll.twist += anchor.share * rail.twist;
-        survey.curvature += anchor.share * std::abs(rail.sideCurvature);
+        roll.sine += anchor.share * dot(pose.binormal, rail.frame.normal);
+        roll.twist += anchor.share * rail.twist;
+        curvature += anchor.share * std::abs(rail.sideCurvature);
     }
-    Roll& roll = survey.roll;
     roll.cosine = std::sqrt(std::max(0.0, 1 - roll.sine * roll.sine));
     roll.rate = -vehicle.body.spin.x - roll.twist * vehicle.speed();
-    return survey;
+    return {strays, roll, curvature};
 }
 
 /// What the rails do to one support.
@@ -113,6 +121,7 @@ Reaction reactionAt(const Build& build, Side side, const Stray& stray, const Rol
     const double steadying = bothDown ? support.share * build.rollDamping * roll.rate * (1 / kGauge) : 0;
     std::array<double, 2> springs{};
     std::array<double, 2> loads{};
+#pragma GCC unroll 2
     for (std::size_t i = 0; i < 2; ++i) {
         if (stray.carried && (support.captive || squeezes[i] > 0)) {
             springs[i] = stiffness / 2 * squeezes[i];
@@ -152,7 +161,8 @@ Reaction reactionAt(const Build& build, Side side, const Stray& stray, const Rol
 }
 
 /// For a support whose joint has given way. It adds how far it has gone to the danger.
-Derailment judge(const Build& build, Side side, const Stray& stray, const Roll& roll, WheelRailJoint& joint) {
+[[gnu::noinline]] Derailment judge(const Build& build, Side side, const Stray& stray, const Roll& roll,
+                                   WheelRailJoint& joint) {
     if (!stray.carried && stray.height < -kDeepestDrop) {
         return Derailment::RanOut;
     }
@@ -196,6 +206,52 @@ void tellHosts(State& train, std::size_t index) {
     }
 }
 
+/// It is compiled twice, as most railways have no bridge and this is half of a train's cost.
+template <bool AmongDecks>
+[[gnu::flatten]] Held hold(State& train, std::size_t index, StepContext& context) {
+    Vehicle& vehicle = train.vehicles[index];
+    const Build& build = train.buildOf(index);
+    const Survey survey = surveyOf<AmongDecks>(train, index, context.around);
+    Held held{.curvature = survey.curvature};
+    double torque = 0;
+    vehicle.stored = 0;
+    vehicle.tilt = survey.roll.sine;
+#pragma GCC unroll 2
+    for (const Side side : kSides) {
+        WheelRailJoint& joint = vehicle.joints[side];
+        const Reaction reaction = reactionAt(build, side, survey.strays[side], survey.roll, joint.load);
+        joint = reaction.joint;
+        torque += reaction.torque;
+        vehicle.stored += reaction.stored;
+        context.ledger().bookNet(Loss::Damping, kStep * reaction.power);
+        held.curveResistance += kCurveResistance * survey.curvature * std::abs(joint.load);
+        if (joint.danger >= 1) {
+            held.derailment =
+                std::max(held.derailment, judge(build, side, survey.strays[side], survey.roll, joint));
+        }
+    }
+    const Vec3 north = vehicle.body.pose.tangent;
+    vehicle.wrench = {vehicle.wrench.force - torque * survey.roll.twist * north,
+                      vehicle.wrench.torque - torque * north};
+
+    const std::span<AnchorState> states = train.anchorsOf(index);
+    const auto& [front, back] = vehicle.joints.items;
+    for (std::size_t i = 0; i < states.size(); ++i) {
+        const Anchor& anchor = build.anchors[i];
+        const RailContact& railContact = train.railContacts[i];
+        const auto [ofFront, ofBack] = anchor.weights.items;
+        states[i].load = ofFront * front.load + ofBack * back.load;
+        vehicle.wrench.add(railContact.arm,
+                           states[i].load * railContact.up +
+                               (ofFront * front.side + ofBack * back.side) * railContact.right);
+        if (AmongDecks && railContact.laid > 0) {
+            loadDeck(railContact, states[i], axlesUnder(*train.setup, index, anchor), context);
+        }
+    }
+    tellHosts(train, index);
+    return held;
+}
+
 } // namespace
 
 std::span<const Axle> axlesUnder(const Setup& setup, std::size_t vehicle, const Anchor& anchor) {
@@ -225,47 +281,9 @@ Footprint footprintOf(const Surroundings& around, const RailPlace& place, const 
     return all;
 }
 
-[[gnu::flatten]] Held holdOnRails(State& train, std::size_t index, StepContext& context) {
-    Vehicle& vehicle = train.vehicles[index];
-    const Build& build = train.buildOf(index);
-    const Survey survey = surveyOf(train, index, context.around);
-    Held held{.curvature = survey.curvature};
-    double torque = 0;
-    vehicle.stored = 0;
-    vehicle.tilt = survey.roll.sine;
-    for (const Side side : kSides) {
-        WheelRailJoint& joint = vehicle.joints[side];
-        const Reaction reaction = reactionAt(build, side, survey.strays[side], survey.roll, joint.load);
-        joint = reaction.joint;
-        torque += reaction.torque;
-        vehicle.stored += reaction.stored;
-        context.ledger().bookNet(Loss::Damping, kStep * reaction.power);
-        held.curveResistance += kCurveResistance * survey.curvature * std::abs(joint.load);
-        if (joint.danger >= 1) {
-            held.derailment =
-                std::max(held.derailment, judge(build, side, survey.strays[side], survey.roll, joint));
-        }
-    }
-    const Vec3 north = vehicle.body.pose.tangent;
-    vehicle.wrench = {vehicle.wrench.force - torque * survey.roll.twist * north,
-                      vehicle.wrench.torque - torque * north};
-
-    const std::span<AnchorState> states = train.anchorsOf(index);
-    const auto& [front, back] = vehicle.joints.items;
-    for (std::size_t i = 0; i < states.size(); ++i) {
-        const Anchor& anchor = build.anchors[i];
-        const RailContact& railContact = train.railContacts[i];
-        const auto [ofFront, ofBack] = anchor.weights.items;
-        states[i].load = ofFront * front.load + ofBack * back.load;
-        vehicle.wrench.add(railContact.arm,
-                           states[i].load * railContact.up +
-                               (ofFront * front.side + ofBack * back.side) * railContact.right);
-        if (!context.around.decks.empty() && railContact.laid > 0) {
-            loadDeck(railContact, states[i], axlesUnder(*train.setup, index, anchor), context);
-        }
-    }
-    tellHosts(train, index);
-    return held;
+Held holdOnRails(State& train, std::size_t index, StepContext& context) {
+    return context.around.decks.empty() ? hold<false>(train, index, context)
+                                        : hold<true>(train, index, context);
 }
 
 } // namespace trackyard::train
