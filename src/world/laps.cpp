@@ -20,9 +20,8 @@ Event endLap(LapCount& count, double time, const Kinematics& motion, double spee
 }
 
 [[gnu::noinline]] void checkLaps(State& state, StepContext& context) {
-    constexpr double kLongestStride = 250 * kStep; // m in a step
-    constexpr double kMostTicksBetweenLooks = 32;
-    double nearest = kInfinity; // m, of any rider to the end of its lap
+    constexpr double kSpeedMargin = 10; // m/s between two checks, without an event
+    double soonest = 0.1;               // s, in which a rider could end its lap
     for (LapCount& count : state.laps) {
         const BodyState& body = state.bodies[count.rider];
         const RiderKind& kind = riderKindOf(body);
@@ -37,18 +36,19 @@ Event endLap(LapCount& count, double time, const Kinematics& motion, double spee
                 endLap(count, result.time, kind.motionOf(body, context.around), result.speed));
         } else if (result.outcome != Outcome::Running) {
             continue;
-        } else if (const Location at = kind.locationOf(body, context.around); at.lap <= count.done) {
-            nearest = std::min(nearest, context.around.surfaces.tracks()[at.track].length() - at.station.s);
+        } else if (const Kinematics motion = kind.motionOf(body, context.around);
+                   motion.location.lap <= count.done) {
+            const double left =
+                context.around.surfaces.tracks()[motion.location.track].length() - motion.location.station.s;
+            soonest = std::min(soonest, left / (2 * norm(motion.velocity) + kSpeedMargin));
         } else {
-            const Kinematics motion = kind.motionOf(body, context.around);
             const double ago =
                 motion.alongTrack > 0 ? std::min(kStep, motion.location.station.s / motion.alongTrack) : 0;
             context.events.push_back(
                 endLap(count, context.time + kStep - ago, motion, norm(motion.velocity)));
         }
     }
-    state.nextLapCheck =
-        state.tick + static_cast<Tick>(std::min(kMostTicksBetweenLooks, nearest / kLongestStride));
+    state.nextLapCheck = state.tick + static_cast<Tick>(soonest * kTicksPerSecond);
 }
 
 } // namespace
