@@ -6,6 +6,8 @@
 #include <fmt/format.h>
 #include <yaml-cpp/yaml.h>
 
+#include <regex>
+
 namespace trackyard::survey {
 namespace {
 
@@ -45,7 +47,7 @@ public:
     std::vector<Section> sectionsIn(const YAML::Node& rows) const {
         std::vector<Section> sections;
         for (const YAML::Node& row : rows) {
-            if (!(row.IsSequence() && row.size() == 3) && !(row.IsMap() && row["position"])) {
+            if (row.IsSequence() ? row.size() != 3 : !row.IsMap() || !row["position"]) {
                 throw faultAt(row.Mark(), "expected a station in m, a speed limit in km/h and a grade in ‰");
             }
             const Section last = sections.empty() ? Section() : sections.back();
@@ -122,11 +124,13 @@ TrackSpec lineOf(std::span<const Section> sections) {
 } // namespace
 
 Imported readRunningPath(const std::string& text, const std::string& name) {
+    static const std::regex kLineEnd("\r\n?"); // YAML allows a lone return, but yaml-cpp does not
     const PathReader reader(name);
     std::vector<Section> sections;
     std::size_t paths = 0;
     try {
-        const YAML::Node list = reader.listIn(YAML::Load(text), "paths", 1);
+        const YAML::Node list =
+            reader.listIn(YAML::Load(std::regex_replace(text, kLineEnd, "\n")), "paths", 1);
         paths = list.size();
         sections = reader.sectionsIn(reader.listIn(list[0], "characteristic_sections", 2));
     } catch (const YAML::Exception& error) {

@@ -95,6 +95,13 @@ TEST(Fit, ItsIntervalCoversTheTruthNineteenTimesInTwenty) {
     EXPECT_NEAR(covered, 190, 2.5 * std::sqrt(200 * 0.95 * 0.05));
 }
 
+TEST(Fit, ARollOutGivesWhatTheTrackAdds) {
+    Scene scene = sceneOf({.pieces = {{Straight{30}}}, .speed = kSpeed, .rolling = 0.02});
+    scene.tracks[0].id = "run";
+    const Fit found = fit(scene, {.body = "a", .paths = {"run.rolling"}, .rollOuts = {10}}, {});
+    EXPECT_NEAR(found.estimates[0].value, kSpeed * kSpeed / (2 * kG * 10) - 0.02, 1e-5);
+}
+
 TEST(Fit, ARollOutGivesTheRollingResistance) {
     Scene scene = coasting();
     scene.world.airDensity = 0;

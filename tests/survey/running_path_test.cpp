@@ -11,7 +11,7 @@ Track lineFrom(const std::string& rows) {
 
 TEST(RunningPath, GivesEachSectionItsLimitAndItsGradeInEitherForm) {
     for (const char* rows :
-         {"    - [500, 72, 0]\n    - [1500, 36, -10]\n    - [2500, 36, 5]\n    - [4500, 36, 0]\n",
+         {"    - [500, 72, 0]\r    - [1500, 36, -10]\n    - [2500, 36, 5]\n    - [4500, 36, 0]\n",
           "    - {position: 500, speed: 72}\n    - {position: 1500, speed: 36, resistance: -10}\n"
           "    - {position: 2500, resistance: 5}\n    - {position: 4500}\n"}) {
         const Track track = lineFrom(rows);

@@ -38,7 +38,7 @@ private slots:
         app.click("add-room");
         QVERIFY(app.text("room-verdict").endsWith("It fits."));
         auto* canvas = app.find<EditorCanvas>();
-        app.layOut();
+        App::layOut();
         QCOMPARE(canvas->view(), edit::View::Plan);
         const QRect walls = planRectOf(insideOf(*app.draft().scene.room, 0), canvas->viewport()).toRect();
         const QPoint to(walls.left() + walls.width() / 2, walls.top() + 20);
@@ -75,7 +75,7 @@ private slots:
     static void draggingTheWeightGivesACarTwoAxlesInOneStep() {
         Kitchen app("the-loop", "properties");
         app.window.document().select({.rider = 0, .subject = edit::Subject::Rider});
-        app.layOut();
+        App::layOut();
         auto* picker = app.find<QWidget>("weight-picker");
         QTest::mousePress(picker, Qt::LeftButton, {}, picker->rect().center());
         QTest::mouseMove(picker, picker->rect().center() - QPoint(25, 5));

@@ -136,9 +136,9 @@ void lookForVehicles(Outlook& outlook, const Consist& consist, std::span<const B
     index.sort();
     RailPlace place = consist.front;
     double nearest = horizon;
-    for (int i = 0; !others.empty() && i * kSearchStride < nearest;
-         ++i, place = travel(around, place, kSearchStride)) {
+    for (int i = 0; !others.empty() && i * kSearchStride < nearest; ++i) {
         const Frame rail = railAt(around.surfaces, place).frame;
+        place = travel(around, place, kSearchStride);
         const Vec3 point = rail.point({0, kBufferHeight, consist.laneOffset});
         index.forEachNear({point, kSearchStride}, [&](std::size_t found) {
             const State& train = trainAt(bodies, others[found]);

@@ -16,9 +16,9 @@ void moveIfClear(const Fleet& fleet, const Switch& junction, Points& points) {
                           std::abs(at.y + build.comHeight) > 2);
     });
     fleet.forEachTrain([&](const State& train, std::uint32_t) {
-        clear = clear && !(train.drivesItself() &&
-                           std::ranges::count(train.heldSwitches,
-                                              static_cast<std::size_t>(&points - fleet.points.data())) > 0);
+        const auto index = static_cast<std::size_t>(&points - fleet.points.data());
+        const bool held = train.drivesItself() && std::ranges::count(train.heldSwitches, index) > 0;
+        clear = clear && !held;
     });
     points.route = clear ? points.wanted : points.route;
 }

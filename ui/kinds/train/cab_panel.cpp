@@ -75,7 +75,8 @@ train::Side forwardsOf(const train::State& own) {
     const bool setBack = own.drivesItself() ? own.setup->spec.heading == train::Heading::South
                                             : own.cab.value_or(leversOf(own.controls, speed)).reverser ==
                                                   train::Reverser::Reverse;
-    return (std::abs(speed) > 0.05 ? speed < 0 : setBack) ? train::Side::South : train::Side::North;
+    const bool back = std::abs(speed) > 0.05 ? speed < 0 : setBack;
+    return back ? train::Side::South : train::Side::North;
 }
 
 } // namespace

@@ -173,24 +173,27 @@ std::vector<RailMark> LineDiagram::marks(const State& state) const {
     }
     forEachTrain(state, [&](const train::State& own, std::size_t rider) {
         for (std::uint32_t i = 0; i < own.vehicles.size(); ++i) {
-            const QLineF line = lineOf(own, i);
-            for (const train::Side side : train::kSides) {
-                const train::End& end = own.vehicles[i].ends[side];
-                const bool twin =
-                    end.joined() && end.other.of.precedes({static_cast<std::uint32_t>(rider), i});
-                const double inward = end.joined() ? 0 : kMarkRadius / line.length();
-                if (!twin && end.coupler != train::Coupler::Articulated &&
-                    line.length() > (end.joined() ? 2 : 3) * kMarkRadius + 1) {
-                    all.push_back(
-                        {line.pointAt(side == train::Side::North ? inward : 1 - inward) +
-                             QPointF(0, (isAboveMiddle(line.center()) ? -1 : 1) * (kMarkRadius + 7)),
-                         {rider, train::WorkCoupling{i, side}},
-                         couplerHelp(end.coupler)});
-                }
-            }
+            markCouplings(own, {static_cast<std::uint32_t>(rider), i}, all);
         }
     });
     return all;
+}
+
+void LineDiagram::markCouplings(const train::State& own, train::VehicleId id,
+                                std::vector<RailMark>& all) const {
+    const QLineF line = lineOf(own, id.vehicle);
+    const QPointF aside(0, (isAboveMiddle(line.center()) ? -1 : 1) * (kMarkRadius + 7));
+    for (const train::Side side : train::kSides) {
+        const train::End& end = own.vehicles[id.vehicle].ends[side];
+        const bool twin = end.joined() && end.other.of.precedes(id);
+        const double inward = end.joined() ? 0 : kMarkRadius / line.length();
+        if (!twin && end.coupler != train::Coupler::Articulated &&
+            line.length() > (end.joined() ? 2 : 3) * kMarkRadius + 1) {
+            all.push_back({line.pointAt(side == train::Side::North ? inward : 1 - inward) + aside,
+                           {id.rider, train::WorkCoupling{id.vehicle, side}},
+                           couplerHelp(end.coupler)});
+        }
+    }
 }
 
 void LineDiagram::paintLimits(QPainter& painter) const {
@@ -236,9 +239,7 @@ void LineDiagram::paintRoutes(QPainter& painter, const State& state) const {
     }
 }
 
-/// Each part of it that stands by itself gets a name.
-void LineDiagram::paintTrain(QPainter& painter, const State& state, std::size_t rider, bool chosen,
-                             std::vector<Tag>& tags) const {
+void LineDiagram::paintTrain(QPainter& painter, const State& state, std::size_t rider, bool chosen) const {
     const auto& own = state.bodies[rider].as<train::State>();
     const QColor paint = asInk(paintOf(model_->scene, rider));
     for (const bool halo : {true, false}) {
@@ -253,6 +254,11 @@ void LineDiagram::paintTrain(QPainter& painter, const State& state, std::size_t 
             painter.drawLine(line);
         }
     }
+}
+
+/// Each part of it that stands by itself gets a name.
+void LineDiagram::nameParts(const train::State& own, std::size_t rider, std::vector<Tag>& tags) const {
+    const QColor paint = asInk(paintOf(model_->scene, rider));
     for (std::size_t first = 0, last = 0; last < own.vehicles.size(); ++last) {
         const train::End& behind = own.vehicles[last].ends[train::Side::South];
         if (last + 1 < own.vehicles.size() && behind.joined() && behind.other.of.rider == rider) {
@@ -289,8 +295,9 @@ void LineDiagram::paint(QPainter& painter, const State& state, std::optional<std
         painter.drawLine(across.pointAt(-7), across.pointAt(7));
     }
     std::vector<Tag> tags;
-    forEachTrain(state, [&](const train::State&, std::size_t rider) {
-        paintTrain(painter, state, rider, rider == chosen, tags);
+    forEachTrain(state, [&](const train::State& own, std::size_t rider) {
+        paintTrain(painter, state, rider, rider == chosen);
+        nameParts(own, rider, tags);
     });
     std::erase_if(tags,
                   [this](const Tag& tag) { return tag.anchor.x() < 0 || tag.anchor.x() > size_.width(); });

@@ -51,8 +51,9 @@ private:
     bool isAboveMiddle(QPointF pixel) const { return pixel.y() < pixelOf(axes_.position).y() - 1; }
     void paintLimits(QPainter& painter) const;
     void paintRoutes(QPainter& painter, const State& state) const;
-    void paintTrain(QPainter& painter, const State& state, std::size_t rider, bool chosen,
-                    std::vector<Tag>& tags) const;
+    void paintTrain(QPainter& painter, const State& state, std::size_t rider, bool chosen) const;
+    void nameParts(const train::State& own, std::size_t rider, std::vector<Tag>& tags) const;
+    void markCouplings(const train::State& own, train::VehicleId id, std::vector<RailMark>& all) const;
 
     std::shared_ptr<const Model> model_;
     std::vector<Line> lines_;
