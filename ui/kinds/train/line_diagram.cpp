@@ -95,14 +95,13 @@ void LineDiagram::trace(std::size_t track, int lane) {
 }
 
 double LineDiagram::scale() const {
-    const QSizeF room = (size_ - kDiagramMargins).expandedTo({20, 20});
-    return zoom_ * std::min(room.width() / extent_.x, room.height() / extent_.y);
+    return zoom_ * std::max(20.0, (size_ - kDiagramMargins).width()) / extent_.x;
 }
 
 QPointF LineDiagram::pixelOf(Vec3 point) const {
     const Vec3 local = axes_.localOf(point - axes_.position);
-    const double across =
-        std::max(scale(), std::min(kWidestScale, (size_ - kDiagramMargins).height() / extent_.y));
+    const double fitting = std::max(20.0, (size_ - kDiagramMargins).height()) / extent_.y; // px/m
+    const double across = std::max(std::min(scale(), zoom_ * fitting), std::min(kWidestScale, fitting));
     return QRectF({}, size_).center() + shift_ + QPointF(scale() * local.x, across * local.z);
 }
 
