@@ -51,21 +51,21 @@ void LineAhead::look(const Snapshot& now, std::size_t rider, train::Side forward
             return std::abs(each.speed - present) > 0.1;
         });
         const QString here = present < kInfinity ? roadSpeedText(present) : tr("none");
-        if (next == ahead.end() || (next->speed == kInfinity && present == kInfinity)) {
-            return Row{name, here, consist.speed > present + 0.1};
+        const bool tooFast = consist.speed > present + 0.1;
+        if (next == ahead.end()) {
+            return Row{name, here, tooFast};
+        }
+        if (next->speed == kInfinity) {
+            return Row{name, tr("%1, ends in %2").arg(here, distanceText(next->distance)), tooFast};
         }
         const double share = 1 - std::pow(std::min(1.0, next->speed / std::max(consist.speed, 0.1)), 2);
-        if (next->speed == kInfinity) {
-            return Row{name, tr("%1, ends in %2").arg(here, distanceText(next->distance)),
-                       consist.speed > present + 0.1};
-        }
         const QString then = tr("%1 in %2").arg(roadSpeedText(next->speed), distanceText(next->distance));
         return Row{
             name,
             present < kInfinity
                 ? tr("%1, then %2").arg(QLocale().toString(qRound(present / roadSpeedMeasure().size)), then)
                 : then,
-            consist.speed > present + 0.1 || (share > 0 && 1.3 * share * stopping > next->distance)};
+            tooFast || (share > 0 && 1.3 * share * stopping > next->distance)};
     };
     rows_ = {restriction(tr("Limit"), outlook.limit, outlook.limits),
              restriction(tr("Curve"), outlook.curveSpeed, outlook.curves)};
