@@ -1,5 +1,6 @@
 #include "ui/study/measuring_tool.h"
 
+#include "ui/render/line_distance.h"
 #include "ui/study/measuring_marks.h"
 #include "ui/study/track_picking.h"
 #include "ui/widgets/theme.h"
@@ -12,13 +13,6 @@ constexpr double kGripReach = 11; ///< px
 constexpr double kSnapReach = 8;  ///< px from a track, within which the tape's end jumps to it
 constexpr double kGateReach = 70; ///< px from a track, beyond which a gate is put away
 constexpr double kFlash = 0.15;   ///< s for which a gate's lamp shows a passage
-
-double pixelsFrom(const QLineF& line, QPointF pixel) {
-    const QPointF along = line.p2() - line.p1();
-    const double share =
-        QPointF::dotProduct(pixel - line.p1(), along) / std::max(QPointF::dotProduct(along, along), 1e-9);
-    return QLineF(line.pointAt(std::clamp(share, 0.0, 1.0)), pixel).length();
-}
 
 Vec3 tidiedPoint(Vec3 point) {
     const auto tidy = [](double metres) {

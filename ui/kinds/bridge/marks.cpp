@@ -1,6 +1,7 @@
 #include "ui/kinds/bridge/marks.h"
 
 #include "ui/document/event_log.h"
+#include "ui/render/line_distance.h"
 #include "ui/viewport/arrows.h"
 #include "ui/widgets/theme.h"
 #include "ui/widgets/wording.h"
@@ -76,11 +77,8 @@ std::optional<BridgePart> partNear(QPointF pixel, std::span<const QPointF> pixel
     }
     least = found ? 0 : kMemberReach;
     for (std::size_t i = 0; i < ends.size(); ++i) {
-        const QPointF from = pixels[ends[i].from];
-        const QPointF chord = pixels[ends[i].to] - from;
-        const double along = std::clamp(
-            QPointF::dotProduct(pixel - from, chord) / (QPointF::dotProduct(chord, chord) + 1e-9), 0.0, 1.0);
-        if (const double distance = QLineF(from + along * chord, pixel).length(); distance < least) {
+        if (const double distance = pixelsFrom({pixels[ends[i].from], pixels[ends[i].to]}, pixel);
+            distance < least) {
             least = distance;
             found = {BridgePart::Kind::Member, i};
         }

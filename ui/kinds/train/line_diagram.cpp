@@ -1,5 +1,6 @@
 #include "ui/kinds/train/line_diagram.h"
 
+#include "ui/render/line_distance.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/theme.h"
 #include "ui/widgets/wording.h"
@@ -19,18 +20,6 @@ void forEachTrain(const State& state, const Work& work) {
             work(*own, rider);
         }
     }
-}
-
-/// From 0 to 1, of the way along a line to where it is nearest to a point.
-double shareNearest(const QLineF& line, QPointF point) {
-    const QPointF along = line.p2() - line.p1();
-    return std::clamp(QPointF::dotProduct(point - line.p1(), along) /
-                          (QPointF::dotProduct(along, along) + 1e-12),
-                      0.0, 1.0);
-}
-
-double distanceFrom(const QLineF& line, QPointF point) {
-    return QLineF(line.pointAt(shareNearest(line, point)), point).length();
 }
 
 /// Sets the tags side by side above and below the layout, where they cover nothing, each with a leader.
@@ -134,7 +123,7 @@ std::optional<Location> LineDiagram::placeNear(QPointF pixel) const {
     for (const auto& [track, samples] : lines_) {
         for (std::size_t i = 1; i < samples.size(); ++i) {
             const QLineF line(pixelOf(samples[i - 1].point), pixelOf(samples[i].point));
-            if (const double distance = distanceFrom(line, pixel); distance < least) {
+            if (const double distance = pixelsFrom(line, pixel); distance < least) {
                 least = distance;
                 nearest = {track, model_->surfaces.tracks()[track].stationAt(
                                       mix(samples[i - 1].s, samples[i].s, shareNearest(line, pixel)))};
@@ -154,7 +143,7 @@ std::optional<std::size_t> LineDiagram::trainAt(const State& state, QPointF pixe
     std::optional<std::size_t> found;
     forEachTrain(state, [&](const train::State& own, std::size_t rider) {
         for (std::size_t i = 0; i < own.vehicles.size(); ++i) {
-            found = distanceFrom(lineOf(own, i), pixel) < kTrainWidth ? rider : found;
+            found = pixelsFrom(lineOf(own, i), pixel) < kTrainWidth ? rider : found;
         }
     });
     return found;
