@@ -6,6 +6,7 @@
 
 #include <fmt/format.h>
 
+#include <fstream>
 #include <random>
 
 namespace trackyard {
@@ -35,6 +36,21 @@ void FileWriter::write(std::string_view bytes) {
     if (buffer_.size() >= kBufferSize) {
         flush();
     }
+}
+
+void FileWriter::flush() {
+    check(writeAll(descriptor_, buffer_));
+    buffer_.clear();
+}
+
+void FileWriter::append(const std::filesystem::path& other) {
+    std::ifstream stream(other, std::ios::binary);
+    std::string block(kBufferSize, 0);
+    while (stream.read(block.data(), std::ssize(block)).gcount() > 0) {
+        write(std::string_view(block).substr(0, static_cast<std::size_t>(stream.gcount())));
+    }
+    check(stream.eof());
+    flush();
 }
 
 void writeFile(const std::filesystem::path& file, std::string_view bytes) {

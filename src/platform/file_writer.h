@@ -37,8 +37,11 @@ private:
     static std::filesystem::path draftBeside(const std::filesystem::path& file);
     /// The system's words for why its last call failed.
     static std::string lastFailure();
+    static bool writeAll(NativeFile file, std::string_view bytes);
 
     void check(bool succeeded) const;
+    /// Writes the whole of another file.
+    void append(const std::filesystem::path& other);
     void writeThroughLinks();
 
     std::filesystem::path file_;   ///< as it was named

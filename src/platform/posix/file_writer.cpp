@@ -1,7 +1,6 @@
 #include "platform/file_writer.h"
 
 #include <fcntl.h>
-#include <fstream>
 #include <sys/stat.h>
 #include <unistd.h>
 #include <utility>
@@ -15,17 +14,6 @@ namespace fs = std::filesystem;
 bool namesDescriptor(const fs::path& file) {
     return file.native().starts_with("/dev/std") || file.native().starts_with("/dev/fd/") ||
            file.native().starts_with("/proc/");
-}
-
-bool writeAll(int descriptor, std::string_view bytes) {
-    while (!bytes.empty()) {
-        const ssize_t written = ::write(descriptor, bytes.data(), bytes.size());
-        if (written < 0 && errno != EINTR) {
-            return false;
-        }
-        bytes.remove_prefix(written < 0 ? 0 : static_cast<std::size_t>(written));
-    }
-    return true;
 }
 
 /// So that a rename outlasts a power cut. Some file systems cannot, and the file is whole either way.
@@ -73,9 +61,15 @@ std::string FileWriter::lastFailure() {
     return std::generic_category().message(errno);
 }
 
-void FileWriter::flush() {
-    check(writeAll(descriptor_, buffer_));
-    buffer_.clear();
+bool FileWriter::writeAll(NativeFile file, std::string_view bytes) {
+    while (!bytes.empty()) {
+        const ssize_t written = ::write(file, bytes.data(), bytes.size());
+        if (written < 0 && errno != EINTR) {
+            return false;
+        }
+        bytes.remove_prefix(written < 0 ? 0 : static_cast<std::size_t>(written));
+    }
+    return true;
 }
 
 void FileWriter::commit() {
@@ -103,12 +97,8 @@ void FileWriter::writeThroughLinks() {
     errno = size > 0 ? posix_fallocate(target, 0, size) : 0;
     check(errno == 0);
     const fs::path draft = std::exchange(draft_, {});
-    std::ifstream whole(draft, std::ios::binary);
-    std::string block(kBufferSize, 0);
-    while (whole.read(block.data(), std::ssize(block)).gcount() > 0) {
-        check(writeAll(target, std::string_view(block).substr(0, static_cast<std::size_t>(whole.gcount()))));
-    }
-    check(whole.eof() && ftruncate(target, size) == 0 && fsync(target) == 0);
+    append(draft);
+    check(ftruncate(target, size) == 0 && fsync(target) == 0);
     unlink(draft.c_str());
 }
 

@@ -3,25 +3,12 @@
 #include "platform/windows/open_file.h"
 
 #include <algorithm>
-#include <fstream>
 #include <utility>
 
 namespace trackyard {
 namespace {
 
 namespace fs = std::filesystem;
-
-bool writeAll(NativeFile file, std::string_view bytes) {
-    while (!bytes.empty()) {
-        DWORD written = 0;
-        if (WriteFile(file, bytes.data(), static_cast<DWORD>(std::min<std::size_t>(bytes.size(), MAXDWORD)),
-                      &written, nullptr) == 0) {
-            return false;
-        }
-        bytes.remove_prefix(written);
-    }
-    return true;
-}
 
 /// How many hard links the file has; 0 if there is no such file.
 DWORD namesOf(const fs::path& file) {
@@ -63,9 +50,16 @@ std::string FileWriter::lastFailure() {
     return std::system_category().message(static_cast<int>(GetLastError()));
 }
 
-void FileWriter::flush() {
-    check(writeAll(descriptor_, buffer_));
-    buffer_.clear();
+bool FileWriter::writeAll(NativeFile file, std::string_view bytes) {
+    while (!bytes.empty()) {
+        DWORD written = 0;
+        if (WriteFile(file, bytes.data(), static_cast<DWORD>(std::min<std::size_t>(bytes.size(), MAXDWORD)),
+                      &written, nullptr) == 0) {
+            return false;
+        }
+        bytes.remove_prefix(written);
+    }
+    return true;
 }
 
 void FileWriter::commit() {
@@ -100,14 +94,8 @@ void FileWriter::writeThroughLinks() {
     descriptor_ = openShared(target_, GENERIC_WRITE, OPEN_EXISTING);
     check(descriptor_ != kNoFile);
     const fs::path draft = std::exchange(draft_, {});
-    std::ifstream whole(draft, std::ios::binary);
-    std::string block(kBufferSize, 0);
-    while (whole.read(block.data(), std::ssize(block)).gcount() > 0) {
-        check(writeAll(descriptor_,
-                       std::string_view(block).substr(0, static_cast<std::size_t>(whole.gcount()))));
-    }
-    check(whole.eof() && SetEndOfFile(descriptor_) != 0 && FlushFileBuffers(descriptor_) != 0);
-    whole.close();
+    append(draft);
+    check(SetEndOfFile(descriptor_) != 0 && FlushFileBuffers(descriptor_) != 0);
     DeleteFileW(draft.c_str());
 }
 

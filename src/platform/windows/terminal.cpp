@@ -18,8 +18,7 @@ std::vector<std::string> startInTerminal(int /*argc*/, char** /*argv*/) {
     wchar_t** words = CommandLineToArgvW(GetCommandLineW(), &count);
     std::vector<std::string> arguments;
     for (int i = 1; i < count; ++i) {
-        const std::u8string utf8 = std::filesystem::path(words[i]).u8string();
-        arguments.emplace_back(utf8.begin(), utf8.end());
+        arguments.push_back(std::filesystem::path(words[i]).string()); // MinGW's library gives UTF-8
     }
     LocalFree(words);
     return arguments;
