@@ -20,6 +20,29 @@ double simpleMoment(const WheelLoads& wheels, Interval span, double at) {
     return sum;
 }
 
+/// Steps a scene, and shows `watch` one of its bridges after each step, until that returns false.
+template <class Watch>
+void watchCrossing(const Scene& scene, std::size_t bridge, const experiment::ParallelJob& job, Watch watch) {
+    constexpr double kLongestCrossing = 180; // s
+    const std::shared_ptr<const Model> model = modelOf(scene);
+    const std::vector<StructureSpec>& built = model->scene.bridges;
+    const auto own = std::ranges::find(built, scene.bridges.at(bridge).id(), &StructureSpec::id);
+    if (own == built.end()) {
+        return;
+    }
+    const std::size_t body = model->scene.riders.size() + static_cast<std::size_t>(own - built.begin());
+    State state = model->initial;
+    for (std::vector<Event> events;
+         state.time() < kLongestCrossing && !isOver(*model, state) && !step(*model, state, events);
+         events.clear()) {
+        job.check();
+        std::erase_if(events, [body](const Event& event) { return event.body != body; });
+        if (!watch(state.bodies[body].as<bridge::State>(), events)) {
+            return;
+        }
+    }
+}
+
 } // namespace
 
 std::optional<Scene> withStandIn(const Scene& scene, std::size_t bridge) {
@@ -44,24 +67,11 @@ std::optional<Scene> withStandIn(const Scene& scene, std::size_t bridge) {
 
 Traffic trafficOver(const Scene& standIn, std::size_t bridge, const experiment::ParallelJob& job) {
     constexpr std::size_t kMostInstants = 4000;
-    const std::shared_ptr<const Model> model = modelOf(standIn);
-    const auto deck =
-        std::ranges::find(model->scene.bridges, standIn.bridges[bridge].id(), &StructureSpec::id);
-    if (deck == model->scene.bridges.end()) {
-        return {};
-    }
-    State state = model->initial;
-    std::vector<Event> events;
     Traffic traffic;
     double stride = 1.0 / 400;
-    while (state.time() < kLongestCrossing && !isOver(*model, state) && !step(*model, state, events)) {
-        job.check();
-        events.clear();
+    watchCrossing(standIn, bridge, job, [&](const bridge::State& deck, std::span<const Event> /*events*/) {
         WheelLoads now;
-        for (const bridge::PointLoad& point :
-             state.bridges()[static_cast<std::size_t>(deck - model->scene.bridges.begin())]
-                 .as<bridge::State>()
-                 .standing) {
+        for (const bridge::PointLoad& point : deck.standing) {
             now.push_back({point.fraction, -point.force});
         }
         const auto isNear = [&](Vec2 a, Vec2 b) { return std::abs(a.x - b.x) < stride && a.y < 1.2 * b.y; };
@@ -73,8 +83,18 @@ Traffic trafficOver(const Scene& standIn, std::size_t bridge, const experiment::
                 traffic, [keeps = false](const WheelLoads&) mutable { return std::exchange(keeps, !keeps); });
             stride *= 2;
         }
-    }
+        return true;
+    });
     return traffic;
+}
+
+bool breaksInARun(const Scene& scene, std::size_t bridge, const experiment::ParallelJob& job) {
+    bool broke = false;
+    watchCrossing(scene, bridge, job, [&](const bridge::State& /*deck*/, std::span<const Event> events) {
+        broke = std::ranges::find(events, EventType::Broke, &Event::type) != events.end();
+        return !broke;
+    });
+    return broke;
 }
 
 std::vector<bridge::Loading> worstLoadings(const bridge::Structure& structure, const Traffic& traffic,

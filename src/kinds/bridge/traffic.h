@@ -14,9 +14,10 @@ using Traffic = std::vector<WheelLoads>;
 /// The scene with a straight road that cannot bend or break in place of one bridge, so that it stays the same
 /// while that is drawn. Nothing if no rider could cross it.
 std::optional<Scene> withStandIn(const Scene& scene, std::size_t bridge);
-inline constexpr double kLongestCrossing = 180; ///< s
-/// Runs such a scene, for that long at most.
+/// Runs such a scene, for three minutes at most.
 Traffic trafficOver(const Scene& standIn, std::size_t bridge, const experiment::ParallelJob& job = {});
+/// Whether a bridge breaks in as long a run of its scene.
+bool breaksInARun(const Scene& scene, std::size_t bridge, const experiment::ParallelJob& job);
 
 /// Moving traffic sets a bridge swinging, which may add this share to its loads.
 inline constexpr double kImpactAllowance = 0.15;
