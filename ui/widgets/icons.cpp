@@ -1,11 +1,11 @@
 #include "ui/widgets/icons.h"
 
+#include "ui/widgets/cached_pixmap.h"
 #include "ui/widgets/theme.h"
 
 #include <QFile>
 #include <QIconEngine>
 #include <QPainter>
-#include <QPixmapCache>
 #include <QSvgRenderer>
 
 namespace trackyard::ui {
@@ -24,16 +24,8 @@ public:
     QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override {
         const QString key =
             QStringLiteral("icon %1 %2 %3").arg(qHash(tinted(mode))).arg(size.width()).arg(size.height());
-        QPixmap result;
-        if (!QPixmapCache::find(key, &result)) {
-            result = QPixmap(size);
-            result.fill(Qt::transparent);
-            QPainter painter(&result);
-            paint(&painter, result.rect(), mode, state);
-            painter.end();
-            QPixmapCache::insert(key, result);
-        }
-        return result;
+        return cachedPixmap(key, size, 1,
+                            [&](QPainter& painter) { paint(&painter, {{}, size}, mode, state); });
     }
 
 private:

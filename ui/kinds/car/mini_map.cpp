@@ -1,8 +1,7 @@
 #include "ui/kinds/car/mini_map.h"
 
+#include "ui/widgets/cached_pixmap.h"
 #include "ui/widgets/theme.h"
-
-#include <QPixmapCache>
 
 namespace trackyard::ui {
 namespace {
@@ -13,12 +12,7 @@ QPixmap roadCard(const QRectF& area, const QPolygonF& road, double pixelRatio) {
     const QString key = QStringLiteral("road %1").arg(
         qHashMulti(qHashBits(road.constData(), static_cast<std::size_t>(road.size()) * sizeof(QPointF)),
                    area.width(), area.height(), pixelRatio, theme().panel.rgb()));
-    QPixmap card;
-    if (!QPixmapCache::find(key, &card)) {
-        card = QPixmap(pixels.size() * pixelRatio);
-        card.setDevicePixelRatio(pixelRatio);
-        card.fill(Qt::transparent);
-        QPainter painter(&card);
+    return cachedPixmap(key, pixels.size(), pixelRatio, [&](QPainter& painter) {
         painter.translate(-pixels.topLeft());
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setPen(theme().border);
@@ -26,10 +20,7 @@ QPixmap roadCard(const QRectF& area, const QPolygonF& road, double pixelRatio) {
         painter.drawRoundedRect(area, 8, 8);
         painter.setPen(QPen(theme().mutedText, 3.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
         painter.drawPolyline(road);
-        painter.end();
-        QPixmapCache::insert(key, card);
-    }
-    return card;
+    });
 }
 
 } // namespace
