@@ -51,7 +51,7 @@ double leadOf(const Model& model, std::size_t rider) {
     const BodyState& body = model.initial.bodies[rider];
     const std::optional<Bumper> bumper = riderKindOf(body).bumperOf(body);
     const Track& track = model.surfaces.tracks()[trackOf(model.scene.riders[rider], model.scene)];
-    return bumper ? track.leadOf(bumper->reach) : 0;
+    return bumper ? track.leadOf(model.surfaces.noseAtStart(bumper->location, bumper->reach)) : 0;
 }
 
 std::optional<double> finishDistanceOf(const Model& model, std::size_t rider) {

@@ -1,5 +1,6 @@
 #include "kinds/toy_car/toy_car.h"
 #include "support/scenes.h"
+#include "world/standings.h"
 #include <gtest/gtest.h>
 
 namespace trackyard::test {
@@ -113,8 +114,10 @@ TEST(Judging, ByTheNoseIsEarlierByHalfTheLengthAndFavoursTheLongerCar) {
     EXPECT_NEAR(Race(scene).first(Finished).time, (1 - 0.035) / 2, 1e-12);
     propertiesOf(scene.riders[0]).length = 0.1;
     EXPECT_NEAR(Race(scene).first(Finished).time, (1 - 0.05) / 2, 1e-12);
+    EXPECT_EQ(finishDistanceOf(Race(scene).model(), 0), 1 - 0.05);
     scene.riders[0].s = 0.97; // its nose is over the line already
     EXPECT_NEAR(Race(scene).first(Finished).time, 0.03 / 2, 1e-12);
+    EXPECT_EQ(finishDistanceOf(Race(scene).model(), 0), 1);
 }
 
 } // namespace
