@@ -13,6 +13,8 @@ struct Bumping {
 
 /// Slower than this (m/s), two that meet stay together.
 inline constexpr double kLeastBounce = 0.02;
+/// In m/s, by which two can speed up towards each other between two looks for neighbours.
+inline constexpr double kMostGain = 8;
 
 inline double restitutionOf(const Bumping& a, const Bumping& b) {
     return (a.bumper.restitution + b.bumper.restitution) / 2;
@@ -41,7 +43,7 @@ struct Knocked {
 /// Hands out the knocks of one meeting, and books what they cost in equal shares.
 void deliver(State& state, StepContext& context, std::span<const Knocked> knocks);
 
-/// For the riders in one lane. It sorts them.
-void bumpInLane(State& state, StepContext& context, std::vector<std::size_t>& lane);
+/// For the riders in one lane, which it sorts. Returns the tick until which they cannot meet.
+Tick bumpInLane(State& state, StepContext& context, std::vector<std::size_t>& lane);
 
 } // namespace trackyard

@@ -9,7 +9,6 @@ namespace trackyard {
 namespace {
 
 constexpr Tick kTicksBetweenLooks = 100;
-constexpr double kMostGain = 8; ///< m/s by which two can speed up towards each other between looks
 
 /// A rider with its place in space.
 struct Placed : Bumping {
@@ -70,7 +69,7 @@ void findLanes(Encounters& encounters, const Surfaces& surfaces, std::span<const
     for (auto first = riding.begin(); first != riding.end();) {
         const auto end = std::ranges::upper_bound(riding, first->lane, {}, &InLane::lane);
         if (end - first > 1) {
-            std::ranges::transform(first, end, std::back_inserter(encounters.lanes.emplace_back()),
+            std::ranges::transform(first, end, std::back_inserter(encounters.lanes.emplace_back().riders),
                                    &InLane::rider);
         }
         first = end;
@@ -130,6 +129,9 @@ void strike(State& state, StepContext& context, const Placed& a, const Placed& b
         knocks.at(sign > 0 ? 1 : 0) = {own->rider, {along, change}};
     }
     deliver(state, context, knocks);
+    for (Encounters::Lane& lane : state.encounters.lanes) {
+        lane.due = 0; // either may now be faster than its lane allowed for
+    }
 }
 
 /// Returns the tick until which they cannot meet.
@@ -166,8 +168,10 @@ Tick bumpInSpace(State& state, StepContext& context, RiderPair pair) {
             pair.due = bumpInSpace(state, context, pair.riders);
         }
     }
-    for (std::vector<std::size_t>& lane : state.encounters.lanes) {
-        bumpInLane(state, context, lane);
+    for (Encounters::Lane& lane : state.encounters.lanes) {
+        if (state.tick >= lane.due) {
+            lane.due = bumpInLane(state, context, lane.riders);
+        }
     }
 }
 

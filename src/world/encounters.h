@@ -29,6 +29,11 @@ struct Encounters {
         RiderPair riders;
         Tick due = 0; ///< until which they cannot meet
     };
+    /// One that has several riders in it.
+    struct Lane {
+        std::vector<std::size_t> riders;
+        Tick due = 0; ///< until which none of them can meet
+    };
     /// Of a rider that touches others in its lane.
     struct Stillness {
         Tick touched = -2; ///< last
@@ -36,7 +41,7 @@ struct Encounters {
     };
 
     Tick nextLook = 0;
-    std::vector<std::vector<std::size_t>> lanes; ///< the riders in each that has several
+    std::vector<Lane> lanes;
     std::vector<NearPair> near;
     std::vector<Stillness> stillness; ///< one for each rider
 

@@ -112,7 +112,7 @@ void bumpInRow(State& state, StepContext& context, std::span<const InRow> row) {
 
 } // namespace
 
-void bumpInLane(State& state, StepContext& context, std::vector<std::size_t>& lane) {
+Tick bumpInLane(State& state, StepContext& context, std::vector<std::size_t>& lane) {
     thread_local std::vector<InRow> queue; // kept only for its memory
     queue.clear();
     for (const std::size_t rider : lane) {
@@ -124,7 +124,7 @@ void bumpInLane(State& state, StepContext& context, std::vector<std::size_t>& la
         }
     }
     if (queue.size() < 2) {
-        return;
+        return 0;
     }
     if (const auto place = [](const InRow& own) { return own.bumper.location.station.s; };
         !std::ranges::is_sorted(queue, {}, place)) {
@@ -133,10 +133,14 @@ void bumpInLane(State& state, StepContext& context, std::vector<std::size_t>& la
         std::ranges::transform(queue, lane.begin(), &InRow::rider);
     }
     const Track& track = context.around.surfaces.tracks()[queue.front().bumper.location.track];
+    double leastGap = kInfinity;
+    double fastest = 0;
     const auto link = [&](InRow& behind, const InRow& ahead, double lap) {
         const Bumper& a = behind.bumper;
         const Bumper& b = ahead.bumper;
         const double gap = lap + b.location.station.s - a.location.station.s - a.reach - b.reach;
+        leastGap = std::min(leastGap, gap);
+        fastest = std::max({fastest, std::abs(a.velocity), std::abs(b.velocity)});
         if (gap < kTouching + std::max(0.0, a.velocity - b.velocity) * kStep &&
             areSolid(state.encounters, behind.rider, ahead.rider, gap)) {
             behind.gap = gap;
@@ -158,6 +162,7 @@ void bumpInLane(State& state, StepContext& context, std::vector<std::size_t>& la
         }
         first = end;
     }
+    return state.tick + static_cast<Tick>((leastGap - kTouching) / (kStep * (2 * fastest + kMostGain)));
 }
 
 } // namespace trackyard
