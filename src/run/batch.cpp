@@ -6,7 +6,7 @@ namespace {
 BatchResult runUntil(const Model& model, std::optional<Tick> until,
                      const std::function<void(const State&)>& observe, Tick stride) {
     BatchResult run{.state = model.initial};
-    for (Tick due = observe ? 0 : -1; !run.divergence;) {
+    for (Tick due = observe ? 0 : -1;;) {
         if (run.state.tick == due) {
             observe(run.state);
             due += stride;
@@ -14,7 +14,11 @@ BatchResult runUntil(const Model& model, std::optional<Tick> until,
         if (until ? run.state.tick >= *until : isOver(model, run.state)) {
             break;
         }
-        run.divergence = step(model, run.state, run.events);
+        // To copy the empty result too would stall the processor in every step, as it has just been written.
+        if (const std::optional<Divergence> divergence = step(model, run.state, run.events)) {
+            run.divergence = divergence;
+            break;
+        }
     }
     return run;
 }

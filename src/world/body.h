@@ -1,46 +1,80 @@
 #pragma once
 
-#include <any>
 #include <concepts>
+#include <memory>
 #include <string>
+#include <typeinfo>
 #include <utility>
 
 namespace trackyard {
 
 class Kind;
 
-/// A value of a type that only its kind knows. A copy is a copy of that value.
+/// A value of a type that only its kind knows. A copy is a copy of that value. It is no std::any, whose cast
+/// would add a tenth to a toy car's step.
 class KindValue {
 public:
-    KindValue(const Kind& kind, std::any value) : kind_(&kind), value_(std::move(value)) {}
+    template <class T>
+    KindValue(const Kind& kind, T value)
+        : kind_(&kind), type_(&kTypeTag<T>), box_(std::make_unique<BoxOf<T>>(std::move(value))) {}
+    KindValue(const KindValue& other) : kind_(other.kind_), type_(other.type_), box_(other.box_->copy()) {}
+    KindValue(KindValue&&) noexcept = default;
+    KindValue& operator=(const KindValue& other) { return *this = KindValue(other); }
+    KindValue& operator=(KindValue&&) noexcept = default;
+    ~KindValue() = default;
 
     const Kind& kind() const { return *kind_; }
 
     // These are for the kind's own folders. `as` throws if it is of another type.
     template <class T>
+    bool is() const {
+        return type_ == &kTypeTag<T>;
+    }
+    template <class T>
     T* getIf() {
-        return std::any_cast<T>(&value_);
+        return is<T>() ? &valueOf<T>() : nullptr;
     }
     template <class T>
     const T* getIf() const {
-        return std::any_cast<T>(&value_);
+        return is<T>() ? &valueOf<T>() : nullptr;
     }
     template <class T>
-    [[gnu::flatten]] T& as() { // it is called for each body in each step
-        return std::any_cast<T&>(value_);
+    T& as() {
+        return valueOf<T>();
     }
     template <class T>
-    [[gnu::flatten]] const T& as() const {
-        return std::any_cast<const T&>(value_);
-    }
-    template <class T>
-    bool is() const {
-        return getIf<T>() != nullptr;
+    const T& as() const {
+        return valueOf<T>();
     }
 
 private:
+    /// Its address stands for the type.
+    template <class T>
+    static constexpr char kTypeTag = 0;
+
+    struct Box {
+        virtual ~Box() = default;
+        virtual std::unique_ptr<Box> copy() const = 0;
+    };
+    template <class T>
+    struct BoxOf final : Box {
+        explicit BoxOf(T own) : value(std::move(own)) {}
+        std::unique_ptr<Box> copy() const override { return std::make_unique<BoxOf>(value); }
+        T value;
+    };
+
+    [[noreturn, gnu::cold, gnu::noinline]] static void refuseCast() { throw std::bad_cast(); }
+    template <class T>
+    T& valueOf() const {
+        if (!is<T>()) {
+            refuseCast();
+        }
+        return static_cast<BoxOf<T>&>(*box_).value;
+    }
+
     const Kind* kind_;
-    std::any value_;
+    const char* type_;
+    std::unique_ptr<Box> box_;
 };
 
 /// A body as it runs.

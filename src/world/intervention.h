@@ -3,6 +3,7 @@
 // What a user's hand can do to a run. Each is logged with its tick, so that a replay does the same.
 
 #include "world/model.h"
+#include <any>
 
 namespace trackyard {
 

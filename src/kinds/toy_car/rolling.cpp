@@ -223,22 +223,10 @@ void endSubStep(State& car, StepContext& context, double time, double sense, End
     }
 }
 
-/// Each of the two is compiled apart, so that a point car saves no registers for the other's sake.
 template <bool HasAxles>
-[[gnu::flatten, gnu::noinline]] StepHealth stepAs(State& car, StepContext& context) {
-    return cruise<HasAxles>(car, context) ? StepHealth::Sound : stepInParts(car, context);
-}
-
-} // namespace
-
-StepHealth step(State& car, StepContext& context) {
-    return car.properties.hasAxles() ? stepAs<true>(car, context) : stepAs<false>(car, context);
-}
-
-double roll(State& car, StepContext& context, double time, double left) {
+[[gnu::flatten]] double rollAs(State& car, StepContext& context, double time, double left) {
     const Surfaces& surfaces = context.around.surfaces;
-    const bool hasAxles = car.properties.hasAxles();
-    if (hasAxles) {
+    if (HasAxles) {
         standForSubStep(car, surfaces, left);
         if (!car.stance.fits) {
             jam(car, context, time);
@@ -258,19 +246,19 @@ double roll(State& car, StepContext& context, double time, double left) {
 
     const double half = (speed * duration > room ? room / speed : duration) / 2;
     const Grade grade = stretch.gradeAt(s + car.velocity * half);
-    const Grade halfWay = car.felt(grade);
+    const Grade halfWay = HasAxles ? car.stance.felt(grade) : grade;
     const double midSpeed = car.velocity + half * laws.pulls(halfWay, car.velocity).net();
     const Pulls pulls = laws.pulls(halfWay, midSpeed);
     SubStep stride = plan(speed, sense * pulls.net(), duration, room, sense * laws.slip);
     const double overhang = sense * car.properties.wheelbase / 2;
-    if (hasAxles && stride.ending != Ending::Stalls) {
+    if (HasAxles && stride.ending != Ending::Stalls) {
         const std::optional<Location> edge =
             edgeWithin(surfaces, car.location, overhang + sense * stride.distance / 2);
         if (edge || !(car.wrecked || bothAxlesPress(car, laws, grade, midSpeed, pulls))) {
             takeOff(car, context, time, edge);
             return 0;
         }
-    } else if (!staysDown(laws, halfWay, speed) && !hasAxles) {
+    } else if (!HasAxles && !staysDown(laws, halfWay, speed)) {
         stride = untilTakeoff(car, context.around, laws, stride);
     }
     if (stride.ending == Ending::Stalls && car.touched) { // it is for the whole row to come to rest
@@ -286,7 +274,7 @@ double roll(State& car, StepContext& context, double time, double left) {
                             car.result.outcome != Outcome::Stopped;
     car.segment = plainAhead
                       ? CachedSegment{laws, span.gradesPerMetre == 0 ? std::optional(grade) : std::nullopt,
-                                      hasAxles ? withinStance(car.stance, mark, sense) : mark, longestAdvance,
+                                      HasAxles ? withinStance(car.stance, mark, sense) : mark, longestAdvance,
                                       pulls.net()}
                       : CachedSegment{};
     car.velocity = sense * stride.speed;
@@ -295,6 +283,22 @@ double roll(State& car, StepContext& context, double time, double left) {
                                  : std::clamp(s + sense * stride.distance, span.begin, span.end);
     endSubStep(car, context, time + stride.duration, sense, stride.ending);
     return stride.duration;
+}
+
+/// Each of the two is compiled apart, so that a point car saves no registers for the other's sake.
+template <bool HasAxles>
+[[gnu::flatten, gnu::noinline]] StepHealth stepAs(State& car, StepContext& context) {
+    return cruise<HasAxles>(car, context) ? StepHealth::Sound : stepInParts(car, context);
+}
+
+} // namespace
+
+StepHealth step(State& car, StepContext& context) {
+    return car.properties.hasAxles() ? stepAs<true>(car, context) : stepAs<false>(car, context);
+}
+
+double roll(State& car, StepContext& context, double time, double left) {
+    return (car.properties.hasAxles() ? rollAs<true> : rollAs<false>)(car, context, time, left);
 }
 
 } // namespace trackyard::toy_car
