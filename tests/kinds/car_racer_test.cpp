@@ -43,7 +43,8 @@ std::vector<LinePoint> pointsOf(const car::RacingLine& line, const Track& track)
 /// car shows in a steady turn and in a straight stop. A backward and a forward pass give its flying lap, in
 /// seconds.
 double quasiSteadyLap(const car::Spec& spec, const std::vector<LinePoint>& line) {
-    const Vec2 limits = measuredLimits(spec);
+    Vec2 limits = measuredLimits(spec);
+    limits.y = std::max(limits.y, fixedSteerLimitOf(spec));
     const double mass = spec.mass + spec.payload;
     const auto spare = [&](const LinePoint& at, double square) {
         return limits.x * std::sqrt(std::max(0.0, 1 - std::pow(square * at.curvature / limits.y, 2)));

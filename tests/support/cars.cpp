@@ -2,6 +2,7 @@
 
 #include "io/library.h"
 #include "kinds/car/spec.h"
+#include "physics/ground.h"
 
 #include <numeric>
 
@@ -85,6 +86,39 @@ Piece straightWith(double length, Vec2 grip) {
 
 Vec2 measuredLimits(const car::Spec& spec) {
     return {brakingLimitOf(spec), corneringLimitOf(spec)};
+}
+
+// The pad is the level grass and a road that is as slippery, under tires that make up for that.
+double fixedSteerLimitOf(car::Spec spec) {
+    constexpr int kCues = 200;
+    constexpr int kSeconds = 40;
+    constexpr double kRadius = 40;
+    const double first = std::sqrt(0.5 * spec.tires.grip * kG * kRadius);
+    spec.gearbox.shifting = car::Shifting::Automatic;
+    spec.tires.grip /= kGrassGrip;
+    double most = 0;
+    for (const double understeer : {3, 6}) { // degrees
+        const double steer = (degrees(spec.body.wheelbase / kRadius) + understeer) / spec.steeringLock;
+        std::vector<car::Cue> cues;
+        cues.reserve(kCues);
+        for (int i = 0; i < kCues; ++i) {
+            const double share = 1.0 * i / kCues;
+            cues.push_back(
+                {.time = kSeconds * share, .throttle = mix(0.05, 1.0, share), .gear = 1, .steer = steer});
+        }
+        Scene scene = onRoad(scripted(spec, cues), {straightWith(400, {kGrassGrip, kGrassGrip})}, first);
+        scene.world.floor = 0;
+        const Race race(scene, kSeconds);
+        const std::vector<double> speed = race.history("a.speed");
+        const std::vector<double> lateral = race.history("a.lateral_g");
+        for (int i = 8; i <= 4 * (kSeconds - 2); ++i) {
+            const Interval seconds{i / 4.0, i / 4.0 + 2};
+            if (const std::span<const double> part = between(speed, seconds); part.back() >= part.front()) {
+                most = std::max(most, kG * std::abs(meanOf(lateral, seconds)));
+            }
+        }
+    }
+    return most;
 }
 
 double meanOf(const std::vector<double>& history, Interval seconds) {
