@@ -102,13 +102,20 @@ public:
             addHills(backdrop, projection.camera().target, 0.9 * ground.reach());
         }
         ground.addTo(backdrop, theme().floor.rgb());
-        for (const auto& [near, far] : terrain_.valleys()) { // a shallow river
+    }
+
+    /// A shallow river in each valley. Shadows show through its water.
+    void addPattern(Mesh& backdrop, const Projection& projection) const override {
+        constexpr int kOpacity = 170;
+        const OpenGround ground = groundFor(projection);
+        const QRgb water = planted_ ? blend(theme().skyTop.rgb(), 0xff2f7fe8, 0.45) : theme().shadow.rgb();
+        for (const auto& [near, far] : terrain_.valleys()) {
             const Vec3 downstream = ground.reach() * normalised(cross(far.rise, kUp));
             const Vec3 left = mix(near.point, far.point, 0.36);
             const Vec3 right = mix(near.point, far.point, 0.64);
             ground.drape(backdrop,
                          {left - downstream, right - downstream, right + downstream, left + downstream},
-                         planted_ ? blend(theme().skyTop.rgb(), 0xff3f8fd8, 0.25) : theme().shadow.rgb());
+                         withAlpha(QColor(water), kOpacity).rgba());
         }
     }
 

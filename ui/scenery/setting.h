@@ -16,7 +16,7 @@ public:
     /// The ground, and whatever else is behind everything. Each face covers those before it.
     virtual void addBackdrop(Mesh& backdrop, const Projection& projection) const = 0;
     virtual QRgb shadowColour() const;
-    /// Lines on the ground, which go over its shadows.
+    /// Lines or water on the ground, which go over its shadows.
     virtual void addPattern(Mesh& /*backdrop*/, const Projection& /*projection*/) const {}
     /// What stands beside the tracks.
     virtual void addProps(Assembly& /*scenery*/, GroundShadows& /*shadows*/,

@@ -133,7 +133,7 @@ WorldPicture Renderer::worldAt(const Projection& projection, const Snapshot& sna
         uiOf(*kind).addToWorld(loose, projection, snapshot, overlays);
     }
     addGhosts(world.ghosts, snapshot, staging);
-    setting_->addPattern(world.backdrop, projection);
+    setting_->addPattern(ground, projection);
     return world;
 }
 
