@@ -31,8 +31,8 @@ ReplayBar::ReplayBar(RunController& run, RaceView& view, QAction* slowAgain)
     add(Highlight::Kind::Break, {"replay-break", tr("Replay the &Break")}, tr("Break"));
     add(Highlight::Kind::Crash, {"replay-crash", tr("Replay the &Crash")}, tr("Crash"));
     add(Highlight::Kind::Fall, {"replay-fall", tr("Replay the Fa&ll")}, tr("Fall"));
-    add(Highlight::Kind::Drop, {"replay-drop", tr("Replay the &Drop"), {}, tr("From inside the loop")},
-        tr("Drop"));
+    add(Highlight::Kind::Drop,
+        {"replay-drop", tr("Replay the L&oop"), {}, tr("Where a car dropped out of it")}, tr("Loop"));
     layout->addWidget(buttons_.emplace_back(newButton(slowAgain)));
     view.installEventFilter(this);
     connect(&run, &RunController::snapshotChanged, this, &ReplayBar::follow);

@@ -37,7 +37,11 @@ ViewBar::ViewBar(RunController& run, RaceView& view)
         QAction* action = cameras_->addAction(newAction(this, spec));
         action->setCheckable(true);
         connect(action, &QAction::triggered, this, [this, mode] { view_.setCameraMode(mode); });
-        layout->addWidget(newButton(action));
+        QToolButton* button = newButton(action);
+        layout->addWidget(button);
+        if (mode == CameraMode::Lanes || mode == CameraMode::OnBoard) { // these need a large picture
+            spare_.push_back(button);
+        }
     };
     addCamera(CameraMode::Side,
               {"side", tr("&Side"), Qt::Key_1, tr("From the side. Drag to pan, and scroll to zoom")});
@@ -128,7 +132,7 @@ QList<QAction*> ViewBar::cameraActions() const {
 
 void ViewBar::resizeEvent(QResizeEvent* /*event*/) {
     constexpr int kRoomy = 680; // px
-    follow_->setMinimumWidth(width() >= kRoomy ? 136 : 78);
+    follow_->setMinimumWidth(width() >= kRoomy || magnifier_->isHidden() ? 136 : 78);
     for (QWidget* widget : std::as_const(spare_)) {
         widget->setVisible(width() >= kRoomy);
     }
