@@ -120,6 +120,19 @@ private slots:
         QCOMPARE(app.graph().plots().size(), 1U);
     }
 
+    static void aPlotOutlivesThePointerLeavingItAsItsGraphIsHidden() {
+        GraphLab app;
+        app.dropFirstMatch("plum height");
+        app.dropFirstMatch("all rpm");
+        GraphPanel& graph = app.graph();
+        const QPointer<Plot> lower = graph.plots().at(1);
+        graph.hide();
+        QEvent leave(QEvent::Leave);
+        QApplication::sendEvent(lower->viewport(), &leave);
+        QCOMPARE(graph.plots().size(), 1U);
+        QVERIFY(!lower.isNull());
+    }
+
     static void aRightClickOnACarPlotsIt() {
         GraphLab app;
         app.enter(Workspace::Race);
