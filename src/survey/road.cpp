@@ -190,7 +190,7 @@ private:
 
     /// In nodes. Points that lie far apart were chosen, and are not noisy.
     double reachFor(const Values& measured, Interval metres) const {
-        constexpr double kSparse = 60;   // m
+        constexpr double kSparse = 40;   // m
         constexpr double kMostNoise = 6; // m
         const double noise = usualStride_ > kSparse ? 0 : std::min(kMostNoise, smoother_.noiseIn(measured));
         return smoother_.reachFor(

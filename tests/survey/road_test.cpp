@@ -96,6 +96,12 @@ TEST(RoadImport, SmoothsTheNoiseOfAReceiverAway) {
     }
 }
 
+TEST(RoadImport, GoesThroughPointsThatWereTypedFarApart) {
+    const survey::Imported road = survey::importTrack(
+        "x,y\n0,0\n100,0\n200,0\n240,40\n200,80\n140,80\n110,120\n40,120\n-30,80\n-40,30\n0,0\n", "file");
+    EXPECT_THAT(explain(road.notes.at(1)), HasSubstr("moved the line by up to 0.00 m"));
+}
+
 TEST(RoadImport, NamesTheLineOfAFault) {
     const auto refuses = [](const std::string& text, const char* message) {
         EXPECT_THAT([&] { imported(text); }, ThrowsMessage<InputError>(HasSubstr(message)));
