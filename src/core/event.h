@@ -49,7 +49,8 @@ struct Event {
     double speed = 0;                  ///< m/s; at a landing or a crash, the part along the track
     std::optional<double> impactSpeed; ///< m/s into the track or the floor
     Cause cause;
-    std::size_t part = 0; ///< the member that broke, or a train's vehicle
+    std::size_t part = 0;             ///< the member that broke, or a train's vehicle
+    std::optional<std::size_t> other; ///< the rider that a toy car or a ball collided with
     Failure failure = Failure::Tension;
     int lap = 0;        ///< that has ended, counted from 1
     double lapTime = 0; ///< s

@@ -70,7 +70,8 @@ void reportBlow(const State& state, StepContext& context, std::size_t rider, std
          .cause = {"Met a rider of %1 times its own mass at a closing speed of %2, and went from %3 to %4.",
                    {Figure{riderKindOf(state.bodies[other]).massOf(state.bodies[other]) /
                            riderKindOf(own).massOf(own)},
-                    speed(blow.closing), speed(blow.before), speed(blow.after)}}});
+                    speed(blow.closing), speed(blow.before), speed(blow.after)}},
+         .other = other});
 }
 
 void deliver(State& state, StepContext& context, std::span<const Knocked> knocks) {

@@ -37,6 +37,17 @@ TEST(Bumping, KeepsMomentumAndPartsAtTheMeanRestitution) {
               "to 0.75 m/s.");
 }
 
+TEST(Bumping, SaysWhoWasHitAndWhyEachStands) {
+    Scene scene = sceneOf({.pieces = {{Straight{6}}}, .speed = 2, .rolling = 0.02});
+    toy_car::Properties& other = propertiesOf(addToyCar(scene, "b", 0.5));
+    other.restitution = propertiesOf(scene.riders[0]).restitution = 1;
+    const Race race(scene, 1);
+    EXPECT_EQ(race.first(Collided).other, 1U);
+    EXPECT_EQ(race.first(Collided, "b").other, 0U);
+    EXPECT_TRUE(explain(race.first(Stopped, "b").cause).starts_with("Stands where it was put"));
+    EXPECT_TRUE(explain(race.first(Stopped).cause).starts_with("Gave up its speed in a collision"));
+}
+
 TEST(Bumping, RunsDownARowOfBallsAsInNewtonsCradle) {
     Scene scene = sceneOf({.pieces = {{Straight{6}}}, .speed = 1});
     scene.riders[0].vehicle.spec = ball::Spec{{.restitution = 1}, 0.01};

@@ -84,4 +84,10 @@ QString explanationOf(const Event& event) {
         [](double value, int decimals, Unit unit) { return quantity(value, decimals, unit).toStdString(); }));
 }
 
+QString explanationOf(const Scene& scene, const Event& event) {
+    return event.other ? EventLog::tr("%1 The other was %2.")
+                             .arg(explanationOf(event), nameOf(scene.riders.at(*event.other)))
+                       : explanationOf(event);
+}
+
 } // namespace trackyard::ui

@@ -46,5 +46,7 @@ Tick tickOf(const Event& event);
 QString headlineOf(EventType type);
 /// In the user's language and locale.
 QString explanationOf(const Event& event);
+/// The same, with the name of any other rider in it.
+QString explanationOf(const Scene& scene, const Event& event);
 
 } // namespace trackyard::ui

@@ -42,9 +42,9 @@ public:
             return {};
         }
         const Event& event = eventAt(run_, index);
-        const QString text =
-            EventsPanel::tr("%1, %2: %3")
-                .arg(quantity(event.time, 4, Unit::Second), riderOf(run_, event), explanationOf(event));
+        const QString text = EventsPanel::tr("%1, %2: %3")
+                                 .arg(quantity(event.time, 4, Unit::Second), riderOf(run_, event),
+                                      explanationOf(run_.model().scene, event));
         return role == Qt::ToolTipRole ? plainToolTip(text) : text;
     }
 
@@ -82,12 +82,14 @@ public:
                           asInk(paintOf(run_.model().scene, event.body)));
         line.setLeft(line.left() + 9);
         const double gear = event.type == EventType::Shifted ? event.cause.figures[0].value : 0;
-        const QString headline = gear > 0 ? tr("Into gear %1").arg(gear) : headlineOf(event.type);
+        const bool stands = event.type == EventType::Stopped && event.time == 0;
+        QString headline = stands ? tr("Stands still") : headlineOf(event.type);
+        headline = gear > 0 ? tr("Into gear %1").arg(gear) : headline;
         painter->setPen(theme().text);
         painter->drawText(line, Qt::AlignVCenter,
                           metrics.elidedText(riderOf(run_, event), Qt::ElideRight,
                                              line.width() - metrics.horizontalAdvance(headline) - 6));
-        if (event.type != EventType::Takeoff && event.type != EventType::Landed &&
+        if (!stands && event.type != EventType::Takeoff && event.type != EventType::Landed &&
             event.type != EventType::Shifted && event.type != EventType::Uncoupled) {
             painter->setPen(event.type == EventType::Finished || event.type == EventType::Coupled
                                 ? theme().good
@@ -154,7 +156,7 @@ void EventsPanel::showHint() {
 void EventsPanel::choose(const QModelIndex& index) {
     const Event& event = eventAt(run_, index);
     why_->setText(tr("%1: %2").arg(fontMetrics().elidedText(riderOf(run_, event), Qt::ElideRight, 160),
-                                   explanationOf(event)));
+                                   explanationOf(run_.model().scene, event)));
     setTone(*why_, Tone::Normal);
     run_.seek(std::min(tickOf(event), run_.snapshot().end));
     event.body < run_.model().scene.riders.size() ? view_.lookAt(event.body) : view_.frameBridges();

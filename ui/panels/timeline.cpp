@@ -120,7 +120,8 @@ bool Timeline::event(QEvent* event) {
     const auto isNear = [&](Tick tick) { return std::abs(pixelOf(tick) - help.x()) <= kMarkWidth; };
     QString text = quantity(secondsAt(std::clamp<Tick>(tickAt(help.x()), 0, span())), 3, Unit::Second);
     if (const Event* near = eventFrom(help.x() - kMarkWidth); near != nullptr && isNear(tickOf(*near))) {
-        text = tr("%1: %2").arg(subjectOf(run_.model().scene, *near), explanationOf(*near));
+        text =
+            tr("%1: %2").arg(subjectOf(run_.model().scene, *near), explanationOf(run_.model().scene, *near));
     } else if (std::ranges::any_of(run_.snapshot().tunings, isNear)) {
         text = tr("Something was changed or dragged here.");
     }

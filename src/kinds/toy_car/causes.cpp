@@ -161,7 +161,7 @@ Cause whyItCrashes(const State& car, double into) {
             {Figure{car.flight.elapsed, Unit::Second}, speed(into), speed(kCrashSpeed)}};
 }
 
-Cause whyItStops(const State& car, const Surroundings& around) {
+Cause whyItStops(const State& car, const Surroundings& around, double time) {
     const ForceLaws laws = lawsFor(car, around, car.location, 0);
     const Grade grade = car.felt(around.surfaces.grade(car.location));
     const Pulls pulls = laws.coasting(grade, 0);
@@ -170,13 +170,18 @@ Cause whyItStops(const State& car, const Surroundings& around) {
     if (car.touched) {
         return {"Came to rest against another rider, on a slope of %1.", {slope}};
     }
+    if (constexpr double kAtOnce = 0.05; time - car.lastBlow < kAtOnce) { // s
+        return {"Gave up its speed in a collision, on a slope of %1.", {slope}};
+    }
     if (laws.boosted || std::abs(pulls.gravity) > resistance) {
         return {"Came to rest at a booster, on a slope of %1: the booster's wheels hold it there.", {slope}};
     }
     const auto force = [&](double pull) {
         return Figure{car.properties.mass * car.massRatio * pull, Unit::Newton};
     };
-    return {"Ran out of speed on a slope of %1: it takes %2 to roll, and gravity gives %3.",
+    return {time == 0
+                ? "Stands where it was put, on a slope of %1: it takes %2 to roll, and gravity gives %3."
+                : "Ran out of speed on a slope of %1: it takes %2 to roll, and gravity gives %3.",
             {slope, force(resistance), force(std::abs(pulls.gravity))}};
 }
 

@@ -13,7 +13,7 @@ bool isUpright(const State& car, const Frame& face);
 // `into` is its speed (m/s) into the riding face.
 Cause howItLands(const State& car, const Frame& face, double into);
 Cause whyItCrashes(const State& car, double into);
-Cause whyItStops(const State& car, const Surroundings& around);
+Cause whyItStops(const State& car, const Surroundings& around, double time);
 Cause howItFinishes(const State& car, const Surroundings& around);
 
 } // namespace trackyard::toy_car

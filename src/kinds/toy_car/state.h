@@ -62,8 +62,9 @@ struct State {
     double heightShift = 0;
 
     Result result;
-    bool ledByNose = true; ///< false if that was over the finish at the start
-    bool touched = false;  ///< by another, at the end of the last step
+    bool ledByNose = true;        ///< false if that was over the finish at the start
+    bool touched = false;         ///< by another, at the end of the last step
+    double lastBlow = -kInfinity; ///< s, when another last changed its speed
     bool wrecked = false;
     Stance stance; ///< the latest, if it has two axles
 

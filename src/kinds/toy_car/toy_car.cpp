@@ -124,6 +124,7 @@ void knock(State& car, const Knock& given, StepContext& context) {
     car.velocity += given.along;
     car.segment = {};
     car.touched = true;
+    car.lastBlow = std::abs(given.along) > kStillInARow ? context.time : car.lastBlow;
     if (car.result.outcome == Outcome::Stopped && std::abs(car.velocity) > 5 * kStillInARow) {
         car.result = {};
     }

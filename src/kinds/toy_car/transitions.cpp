@@ -192,7 +192,8 @@ void stall(State& car, StepContext& context, double time) {
              Loss::Slip); // only the edge of a booster, or another rider, stops one that still creeps
     }
     if (car.result.outcome != Outcome::Stopped && !car.wrecked) {
-        report(car, context, {.time = time, .type = EventType::Stopped}, whyItStops(car, context.around));
+        report(car, context, {.time = time, .type = EventType::Stopped},
+               whyItStops(car, context.around, time));
         conclude(car, {Outcome::Stopped, time, 0});
     }
 }
