@@ -133,6 +133,22 @@ private slots:
         QCOMPARE(Signal{.unit = Unit::Slip}.scale(), 100.0);
     }
 
+    static void aChangedCarIsComparedWithItsPinnedSelf() {
+        Laboratory app;
+        app.window.files().open("pinewood-derby");
+        app.runToTheEnd();
+        app.click("pin");
+        app.window.run().restart();
+        app.set("back.rolling", 0.03); // neither of its runs is now among the best two
+        app.runToTheEnd();
+        app.window.panels().goTo("laps");
+        QTRY_COMPARE_WITH_TIMEOUT(app.find<LapTable>()->rowCount(), 8, kPatience);
+        app.settle();
+        const LapStudy& study = *app.find<LapStudy>();
+        QCOMPARE(study.nameOf(study.chosen(LapStudy::Slot::Reference).value()), "Weight at the back, Run 1");
+        QCOMPARE(study.nameOf(study.chosen(LapStudy::Slot::Compared).value()), "Weight at the back");
+    }
+
     static void twoLapsAreComparedAndTheMapSharesTheCrosshair() {
         Laboratory app;
         app.window.files().open("circuit-race");

@@ -159,6 +159,20 @@ std::vector<LapId> LapStudy::laps() const {
     return all;
 }
 
+const LapStudy::Entry* LapStudy::beforeChange() const {
+    const std::vector<Rider>& present = run_.model().scene.riders;
+    const Entry* latest = nullptr;
+    for (const Entry& entry : entries_) {
+        const Rider& then = entry.run.model->scene.riders[entry.rider];
+        if (entry.run.id != kPresentRun && entry.rider < present.size() &&
+            present[entry.rider].id == then.id && present[entry.rider].vehicle != then.vehicle &&
+            (latest == nullptr || entry.run.id > latest->run.id)) {
+            latest = &entry;
+        }
+    }
+    return latest;
+}
+
 std::optional<LapId> LapStudy::chosen(Slot slot) const {
     const auto ownChoice = [this](Slot own) {
         const std::optional<LapId>& id = chosen_.at(static_cast<std::size_t>(own));
@@ -175,6 +189,13 @@ std::optional<LapId> LapStudy::chosen(Slot slot) const {
         return other && id.rider == other->rider && id.lap == other->lap &&
                (id.run == other->run || (lapOf(id)->time() && lapOf(id)->time() == lapOf(*other)->time()));
     });
+    if (const Entry* before = beforeChange()) {
+        const RunId run = slot == Slot::Reference ? before->run.id : kPresentRun;
+        const auto isOthers = [&](LapId id) { return id.run != run || id.rider != before->rider; };
+        if (!std::ranges::all_of(all, isOthers)) {
+            std::erase_if(all, isOthers);
+        }
+    }
     const auto timeOf = [this](LapId id) {
         const LapRecord& lap = *lapOf(id);
         return lap.covers({0, lap.length}) ? lap.time().value_or(kInfinity) : kInfinity;

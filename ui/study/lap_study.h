@@ -65,7 +65,8 @@ public:
 
     const QString& channelLabel() const { return label_; }
 
-    /// Until the user chooses, the reference is the best lap, and the compared one is the next best.
+    /// Until the user chooses, the reference is the best lap, and the compared one is the next best. If a
+    /// vehicle has been changed since a run was pinned, they are its best laps before and after.
     std::optional<LapId> chosen(Slot slot) const;
     void choose(Slot slot, LapId id);
 
@@ -87,6 +88,8 @@ signals:
     void changed();
 
 private:
+    /// In the latest pinned run in which a rider's vehicle differs from its present one. It may be null.
+    const Entry* beforeChange() const;
     std::optional<Tick> tickAt(LapId id, double s) const;
 
     RunController& run_;
