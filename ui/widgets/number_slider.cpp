@@ -56,7 +56,9 @@ void NumberSlider::centreOn(double value) {
     const auto [least, most] = parameter_.limits;
     const bool whole = type_ == ValueType::Integer;
     const double size = std::max(std::abs(value), whole ? 10.0 : 1.0);
-    logarithmic_ = !whole && least >= 0 && value > 0 && most > 2 * kReach * value;
+    // Shares that stand side by side, as a car's two anti-roll bars do, must be on one scale.
+    const bool share = parameter_.everydaySymbol == "%" && least == 0;
+    logarithmic_ = !whole && !share && least >= 0 && value > 0 && most > 2 * kReach * value;
     if (logarithmic_) {
         range_ = {value / kReach, value * kReach};
     } else if (parameter_.unit == Unit::Degree) {
