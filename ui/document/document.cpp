@@ -193,6 +193,7 @@ void Document::predictFor(std::size_t rider) {
         selection = {.track = track};
     }
     selection.rider = rider;
+    selection.subject = selection.pieces.empty() ? edit::Subject::Rider : selection.subject;
     emit changed();
 }
 
