@@ -59,29 +59,37 @@ public:
                    : 1;
     }
 
-    /// Its count is that of the lanes.
-    void take(const OwnedPart& wanted) {
+    /// Its count is that of the lanes. Returns what each lane takes, in order.
+    std::vector<OwnedPart> take(const OwnedPart& wanted) {
+        std::vector<OwnedPart> taken;
+        const auto use = [&](std::size_t part, int count) {
+            list_.used[part] += wanted.count * count;
+            taken.emplace_back(parts_[part]).count = count;
+        };
         if (wanted.type == Type::Straight) {
             if (const Choice choice = straightsFor(wanted.size, 0, wanted.count, kGive);
                 std::abs(choice.length - wanted.size) <= kGive) {
-                for (std::size_t i = 0; i < parts_.size(); ++i) {
-                    list_.used[i] += wanted.count * choice.counts[i];
+                for (const std::size_t part : straights_) {
+                    if (choice.counts[part] > 0) {
+                        use(part, choice.counts[part]);
+                    }
                 }
-                return;
+                return taken;
             }
         } else if (const OwnedPart* part = nearestTo(wanted);
                    part != nullptr && std::abs(part->size - wanted.size) <= kGive &&
                    (wanted.type != Type::Turn ||
                     std::abs(countFor(wanted, *part) * part->angle - wanted.angle) < 0.5)) {
-            list_.used[static_cast<std::size_t>(part - parts_.data())] +=
-                wanted.count * countFor(wanted, *part);
-            return;
+            use(static_cast<std::size_t>(part - parts_.data()), countFor(wanted, *part));
+            return taken;
         }
         const auto same = std::ranges::find_if(list_.missing, [&](const OwnedPart& part) {
             return part.type == wanted.type && std::abs(part.size - wanted.size) < 1e-6 &&
                    part.angle == wanted.angle;
         });
         same == list_.missing.end() ? list_.missing.push_back(wanted) : void(same->count += wanted.count);
+        taken.emplace_back(wanted).count = 1;
+        return taken;
     }
 
 private:
@@ -151,18 +159,25 @@ double lengthOfRun(std::span<const PlacedPiece> layout, PieceRange run) {
     return layout[run.end - 1].s + layout[run.end - 1].length - layout[run.first].s;
 }
 
-void takeAll(PartsBox& box, const TrackSpec& track) {
+std::vector<LaidParts> takeAll(PartsBox& box, const TrackSpec& track) {
     const std::vector<PlacedPiece> layout =
         track.surface == SurfaceKind::Toy && !track.curve ? layOut(track).pieces : std::vector<PlacedPiece>();
+    std::vector<LaidParts> laid;
     for (std::size_t i = 0; i < layout.size();) {
         const PieceRange run = runFrom(layout, i);
         if (run.size() > 0) {
-            box.take({.size = lengthOfRun(layout, run), .count = track.lanes});
+            double s = layout[i].s;
+            for (const OwnedPart& part : box.take({.size = lengthOfRun(layout, run), .count = track.lanes})) {
+                laid.push_back({part, s, part.size});
+                s += part.count * part.size;
+            }
         } else if (const std::optional<OwnedPart> part = mouldedPart(layout[i].shape, track.lanes)) {
-            box.take(*part);
+            const OwnedPart taken = box.take(*part).front();
+            laid.push_back({taken, layout[i].s, layout[i].length / taken.count});
         }
         i = std::max(i + 1, run.end);
     }
+    return laid;
 }
 
 void snapMoulded(const PartsBox& box, PieceShape& shape) {
@@ -220,10 +235,12 @@ std::size_t snapRun(Draft& draft, PartsBox& box, PieceRange run) {
 
 PartsList partsListOf(const Scene& scene) {
     PartsBox box(scene);
+    std::vector<std::vector<LaidParts>> laid;
+    laid.reserve(scene.tracks.size());
     for (const TrackSpec& track : scene.tracks) {
-        takeAll(box, track);
+        laid.push_back(takeAll(box, track));
     }
-    return box.list();
+    return {box.list().used, box.list().missing, laid};
 }
 
 Inventory usualInventory() {

@@ -4,11 +4,19 @@
 
 namespace trackyard::edit {
 
+/// So many of one part in a row, in each lane.
+struct LaidParts {
+    OwnedPart part;
+    double s = 0;      ///< m along the track, where the first begins
+    double length = 0; ///< m, of each
+};
+
 /// What the toy tracks of a scene take out of its inventory. Each lane takes its own pieces, and straights
 /// are flexed to make ramps and hills.
 struct PartsList {
     std::vector<int> used;          ///< of each of the inventory's parts, which may be more than there are
     std::vector<OwnedPart> missing; ///< what no pieces of the inventory's sizes make
+    std::vector<std::vector<LaidParts>> laid; ///< for each track, in order
 };
 
 PartsList partsListOf(const Scene& scene);

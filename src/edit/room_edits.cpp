@@ -48,6 +48,26 @@ std::vector<Probe> probesOf(const TrackSpec& track, const Drawing& plan) {
     return probes;
 }
 
+/// In m. It is 0 unless the track ends at its finish.
+double runOutOf(const TrackSpec& track, const Drawing& plan) {
+    const bool endsThere =
+        track.finish == Finish(FinishRule::Auto) || track.finish == Finish(FinishRule::End);
+    return endsThere && !track.closed() && !plan.layout().empty() &&
+                   !std::holds_alternative<Gap>(plan.layout().back().shape)
+               ? kRunOutLength * scaleOf(track.surface).laneWidth
+               : 0;
+}
+
+/// Straight on from the last one, and level.
+void extend(std::vector<Probe>& probes, double length) {
+    const Probe last = probes.back();
+    const Vec3 forward = normalised(cross(kUp, last.across));
+    const int count = static_cast<int>(std::ceil(length / kProbeSpacing));
+    for (int i = 1; i <= count; ++i) {
+        probes.push_back({last.point + length * i / count * forward, last.across});
+    }
+}
+
 void checkAgainst(const Room& room, double floor, std::span<const Vec3> points, Footprint& footprint) {
     const Box inside = insideOf(room, floor);
     std::vector<Box> solids;
@@ -91,8 +111,16 @@ Footprint footprintOf(const Scene& scene) {
     Footprint footprint;
     std::vector<Vec3> points;
     for (const TrackSpec& track : scene.tracks) {
-        for (const Probe& probe : track.surface == SurfaceKind::Toy ? probesOf(track, {track, View::Plan})
-                                                                    : std::vector<Probe>()) {
+        if (track.surface != SurfaceKind::Toy) {
+            continue;
+        }
+        const Drawing plan(track, View::Plan);
+        std::vector<Probe> probes = probesOf(track, plan);
+        if (const double runOut = runOutOf(track, plan); runOut > 0 && !probes.empty()) {
+            extend(probes, runOut);
+            footprint.runOut = runOut;
+        }
+        for (const Probe& probe : probes) {
             for (const double side : {-1.0, 1.0}) {
                 footprint.box.add(points.emplace_back(probe.point + side * probe.across));
             }

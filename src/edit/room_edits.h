@@ -18,6 +18,7 @@ struct Footprint {
     std::vector<Vec3> outside; ///< points of them that are beyond a wall or the ceiling
     std::vector<Vec3> blocked; ///< and those that are in furniture
     double overrun = 0;        ///< m by which the worst is outside
+    double runOut = 0;         ///< m past a finish in which the cars stop, which is part of all these
 
     bool furnitureOutside = false;
 

@@ -35,6 +35,10 @@ enum class FinishRule : std::uint8_t {
     End,
 };
 
+/// In lane widths. A toy track that ends at its finish is drawn with this much more, on which the finishers
+/// slow down.
+inline constexpr double kRunOutLength = 12;
+
 /// A rule, or the line's `s` in metres.
 using Finish = std::variant<FinishRule, double>;
 

@@ -24,6 +24,13 @@ TEST(Footprint, IsTheTracksOutlineAndSaysHowFarItOverruns) {
     EXPECT_NEAR(edit::footprintOf(draft.scene).overrun, 0.26, 2e-3);
 }
 
+TEST(Footprint, HasRoomToStopAfterAFinishAtTheEnd) {
+    edit::Draft draft = draftAtHome({{Straight{2}}, {Turn{0.5, 90}}});
+    EXPECT_NEAR(edit::footprintOf(draft.scene).box.low.z, -0.5 - 12 * 0.04, 1e-3);
+    draft.track().finish = 1.0;
+    EXPECT_NEAR(edit::footprintOf(draft.scene).box.low.z, -0.5, 1e-3);
+}
+
 TEST(Footprint, RunsUnderATableButNotThroughSteps) {
     edit::Draft draft = draftAtHome({{Straight{2}}});
     draft.scene.room = Room{.furniture = {{.at = {1, 0}}}};
@@ -68,6 +75,11 @@ TEST(Inventory, IsCountedForEachLaneWithRampsMadeOfStraights) {
     const edit::PartsList list = edit::partsListOf(draft.scene);
     EXPECT_EQ(list.used, (std::vector{4, 2, 4, 0, 0}));
     EXPECT_EQ(list.missing, (std::vector{OwnedPart{.type = OwnedPart::Type::Loop, .size = 0.2, .count = 2}}));
+    std::vector<std::pair<int, long>> laid; // how many, and from which millimetre
+    for (const edit::LaidParts& row : list.laid.at(0)) {
+        laid.emplace_back(row.part.count, std::lround(1000 * row.s));
+    }
+    EXPECT_EQ(laid, (decltype(laid){{2, 0}, {1, 1200}, {2, 1500}, {1, 1500 + 942}}));
 }
 
 TEST(Inventory, SnapsATrackToItsSizesOnceAndForAll) {

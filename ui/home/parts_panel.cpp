@@ -37,7 +37,8 @@ Inventory lastInventory() {
     }
 }
 
-QString shortfallText(const Inventory& inventory, const edit::PartsList& list) {
+QString shortfallText(const Scene& scene, const edit::PartsList& list) {
+    const Inventory& inventory = scene.inventory.value();
     int lacking = 0;
     for (std::size_t i = 0; i < list.used.size(); ++i) {
         lacking += std::max(0, list.used[i] - inventory.parts[i].count);
@@ -46,6 +47,9 @@ QString shortfallText(const Inventory& inventory, const edit::PartsList& list) {
     if (lacking > 0) {
         sentences << (lacking == 1 ? Text::tr("You are one piece short.")
                                    : Text::tr("You are %1 pieces short.").arg(lacking));
+        if (std::ranges::any_of(scene.tracks, [](const TrackSpec& track) { return track.lanes > 1; })) {
+            sentences << Text::tr("Each lane takes its own, so try fewer lanes, under Track in Properties.");
+        }
     }
     if (!list.missing.empty()) {
         QStringList names;
@@ -170,7 +174,7 @@ void PartsPanel::refresh() {
         return;
     }
     const edit::PartsList taken = edit::partsListOf(scene);
-    const QString shortfall = shortfallText(*scene.inventory, taken);
+    const QString shortfall = shortfallText(scene, taken);
     verdict_->setText(shortfall.isEmpty() ? tr("You can build this with your pieces.") : shortfall);
     setTone(*verdict_, shortfall.isEmpty() ? Tone::Normal : Tone::Warning);
     snaps_->setChecked(scene.inventory->snaps);

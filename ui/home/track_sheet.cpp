@@ -41,15 +41,58 @@ void paintDimension(QPainter& painter, QPointF from, QPointF to, double length) 
     painter.restore();
 }
 
-void paintDimensions(QPainter& painter, const Box& box, const Viewport& paper, double out) {
+enum class Edge : std::uint8_t { Left, Right };
+
+/// Over it, and along one edge.
+void paintDimensions(QPainter& painter, const Box& box, const Viewport& paper, Edge edge) {
     const QRectF rect = planRectOf(box, paper);
-    paintDimension(painter, rect.topLeft() - QPointF(0, out), rect.topRight() - QPointF(0, out),
-                   box.high.x - box.low.x);
-    paintDimension(painter, rect.bottomLeft() - QPointF(out, 0), rect.topLeft() - QPointF(out, 0),
-                   box.high.z - box.low.z);
+    const QRectF out = rect.adjusted(-40, -40, 40, 40);
+    paintDimension(painter, {rect.left(), out.top()}, {rect.right(), out.top()}, box.high.x - box.low.x);
+    const QLineF side = edge == Edge::Left ? QLineF(out.left(), rect.bottom(), out.left(), rect.top())
+                                           : QLineF(out.right(), rect.top(), out.right(), rect.bottom());
+    paintDimension(painter, side.p1(), side.p2(), box.high.z - box.low.z);
 }
 
-void paintTrackPlan(QPainter& painter, const TrackSpec& track, const Viewport& paper) {
+/// A, B, … Z, AA and so on.
+QString letterOf(std::size_t row) {
+    constexpr std::size_t kLetters = 26;
+    QString letters;
+    for (++row; row > 0; row = (row - 1) / kLetters) {
+        letters.prepend(QChar(u'A' + static_cast<int>((row - 1) % kLetters)));
+    }
+    return letters;
+}
+
+/// A line across the track at each joint, and beside each row of parts its letter.
+void paintJoints(QPainter& painter, const edit::Drawing& plan, std::span<const edit::LaidParts> laid,
+                 const Viewport& paper, double width) {
+    const auto across = [&](double s, double reach) { // from the middle to the right
+        QLineF line = QLineF(paper.pixelOf(plan.at(std::max(0.0, s - 0.002))),
+                             paper.pixelOf(plan.at(std::min(plan.length(), s + 0.002))))
+                          .normalVector();
+        line.setLength(-reach);
+        return line.translated(paper.pixelOf(plan.at(s)) - line.p1());
+    };
+    const auto write = [&](QPointF middle, const QString& text) {
+        painter.drawText(QRectF(middle, middle), Qt::AlignCenter | Qt::TextDontClip, text);
+    };
+    painter.setPen(QPen(Qt::black, 2));
+    for (std::size_t row = 0; row < laid.size(); ++row) {
+        const auto& [part, s, length] = laid[row];
+        for (int i = 0; i <= part.count; ++i) {
+            const QLineF half = across(std::min(plan.length(), s + i * length), width / 2);
+            painter.drawLine(half.pointAt(-1), half.p2());
+        }
+        // A loop's own middle is upside down, so each letter stands nearer to its part's start.
+        const double share = part.type == OwnedPart::Type::Loop ? 0.1 : 0.5;
+        write(across(s + share * length, width / 2 + 28).p2(), letterOf(row));
+    }
+    write(across(0, width / 2 + 60).pointAt(-1), Text::tr("Start"));
+    write(across(plan.length(), width / 2 + 60).pointAt(-1), Text::tr("End"));
+}
+
+void paintTrackPlan(QPainter& painter, const TrackSpec& track, std::span<const edit::LaidParts> laid,
+                    const Viewport& paper) {
     const edit::Drawing plan(track, edit::View::Plan);
     const double width = std::max(8.0, paper.scale * track.lanes * scaleOf(track.surface).laneWidth);
     for (std::size_t piece = 0; piece < plan.layout().size(); ++piece) {
@@ -64,9 +107,8 @@ void paintTrackPlan(QPainter& painter, const TrackSpec& track, const Viewport& p
                                                                  width, Qt::SolidLine, Qt::FlatCap));
         painter.drawPolyline(line);
     }
-    painter.setPen(Qt::black);
-    for (const auto& [s, word] : {std::pair{0.0, Text::tr("Start")}, {plan.length(), Text::tr("End")}}) {
-        painter.drawText(paper.pixelOf(plan.at(s)) + QPointF(12, width / 2 + 50), word);
+    if (plan.length() > 0) {
+        paintJoints(painter, plan, laid, paper, width);
     }
 }
 
@@ -79,12 +121,12 @@ void paintPlan(QPainter& painter, const Scene& scene, std::span<const edit::Post
     }
     Viewport paper{area.size()};
     paper.fit({{shown.low.x, -shown.high.z, 0}, {shown.high.x, -shown.low.z, 0}},
-              area.adjusted(130, 110, -40, -90));
+              area.adjusted(130, 110, -100, -90));
     if (scene.room) {
         painter.setPen(QPen(Qt::black, 6));
         painter.drawRect(planRectOf(insideOf(*scene.room, 0), paper));
         painter.setPen(QPen(Qt::black, 2));
-        paintDimensions(painter, insideOf(*scene.room, 0), paper, 40);
+        paintDimensions(painter, insideOf(*scene.room, 0), paper, Edge::Left);
         for (const Furniture& furniture : scene.room->furniture) {
             for (const Box& solid : solidsOf(furniture, 0)) {
                 painter.drawRect(planRectOf(solid, paper));
@@ -94,13 +136,14 @@ void paintPlan(QPainter& painter, const Scene& scene, std::span<const edit::Post
                              Text::tr("%1 high").arg(centimetres(furniture.height)));
         }
     }
-    for (const TrackSpec& track : scene.tracks) {
-        if (track.surface == SurfaceKind::Toy) {
-            paintTrackPlan(painter, track, paper);
+    const edit::PartsList list = edit::partsListOf(scene);
+    for (std::size_t i = 0; i < scene.tracks.size(); ++i) {
+        if (scene.tracks[i].surface == SurfaceKind::Toy) {
+            paintTrackPlan(painter, scene.tracks[i], list.laid[i], paper);
         }
     }
     painter.setPen(QPen(Qt::black, 2));
-    paintDimensions(painter, footprint, paper, 40);
+    paintDimensions(painter, footprint, paper, Edge::Right);
     setLetterSize(painter, 24);
     painter.setBrush(Qt::white);
     for (std::size_t i = 0; i < posts.size(); ++i) {
@@ -122,13 +165,25 @@ std::vector<SheetLine> linesOf(const Scene& scene, std::span<const edit::Post> p
     const edit::PartsList list = edit::partsListOf(scene);
     for (std::size_t i = 0; i < list.used.size(); ++i) {
         if (const OwnedPart& part = scene.inventory->parts[i]; list.used[i] > 0) {
-            lines.push_back({partName(part), Text::tr("%1 of your %2").arg(list.used[i]).arg(part.count)});
+            const int lacking = list.used[i] - part.count;
+            lines.push_back(
+                {partName(part), lacking > 0 ? Text::tr("%1, so %2 short").arg(list.used[i]).arg(lacking)
+                                             : Text::tr("%1 of your %2").arg(list.used[i]).arg(part.count)});
         }
     }
     for (const OwnedPart& part : list.missing) {
         lines.push_back(
             {partName(part),
              (scene.inventory ? Text::tr("%1, not owned") : QStringLiteral("%1")).arg(part.count)});
+    }
+    for (const std::vector<edit::LaidParts>& laid : list.laid) {
+        if (!laid.empty()) {
+            lines.push_back({Text::tr("In order, in each lane"), Text::tr("Count"), true});
+        }
+        for (std::size_t row = 0; row < laid.size(); ++row) {
+            lines.push_back({Text::tr("%1: %2").arg(letterOf(row), partName(laid[row].part)),
+                             QLocale().toString(laid[row].part.count)});
+        }
     }
     for (const TrackSpec& track : scene.room ? std::span(scene.tracks) : std::span<const TrackSpec>()) {
         const Vec3 corner = insideOf(*scene.room, scene.world.floor).low;
@@ -159,7 +214,7 @@ void printTrackSheet(QPagedPaintDevice& pages, const Scene& scene) {
     painter.drawText(QPointF(0, 60), painter.fontMetrics().elidedText(sheetTitle(scene), Qt::ElideRight,
                                                                       static_cast<int>(page.width())));
     setLetterSize(painter, 32);
-    painter.drawText(QPointF(0, 120), fitText(scene));
+    painter.drawText(QRectF(0, 85, page.width(), kSheetTop - 85), Qt::TextWordWrap, fitText(scene));
     if (!edit::footprintOf(scene).box.empty()) {
         paintPlan(painter, scene, posts,
                   {0, kSheetTop, page.width() - kSheetColumn, page.height() - kSheetTop});

@@ -6,10 +6,6 @@
 
 namespace trackyard::ui {
 
-/// In lane widths. A toy track that ends at its finish is drawn with this much more, on which the finishers
-/// slow down.
-inline constexpr double kRunOutLength = 12;
-
 bool hasRunOut(const Track& track);
 /// So many metres past the finish, or short of it if negative. It eases to the level, and stays over the
 /// floor.
