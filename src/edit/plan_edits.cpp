@@ -3,6 +3,7 @@
 #include "core/input_error.h"
 #include "core/quantity.h"
 #include "edit/curve_edits.h"
+#include "edit/lane_edits.h"
 #include "edit/scene_edits.h"
 
 namespace trackyard::edit {

@@ -2,6 +2,7 @@
 
 #include "edit/forms.h"
 #include "edit/handles.h"
+#include "edit/lane_edits.h"
 #include "edit/piece_edits.h"
 #include "edit/placing.h"
 #include "edit/scene_edits.h"

@@ -1,6 +1,6 @@
 // Powered cars, in the real main window.
 
-#include "edit/scene_edits.h"
+#include "edit/lane_edits.h"
 #include "kinds/car/state.h"
 #include "platform/file_writer.h"
 #include "tests/ui/app.h"

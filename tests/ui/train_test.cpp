@@ -1,5 +1,6 @@
 // Trains, in the real main window.
 
+#include "edit/lane_edits.h"
 #include "edit/piece_edits.h"
 #include "kinds/train/edits.h"
 #include "kinds/train/fleet.h"

@@ -1,6 +1,6 @@
 #include "ui/document/garage_store.h"
 
-#include "edit/scene_edits.h"
+#include "edit/lane_edits.h"
 #include "io/own_cars.h"
 #include "ui/document/files.h"
 #include "ui/widgets/wording.h"

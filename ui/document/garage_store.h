@@ -1,5 +1,6 @@
 #pragma once
 
+#include "edit/lane_edits.h"
 #include "io/library.h"
 
 #include <QDir>

@@ -2,7 +2,7 @@
 
 #include "core/input_error.h"
 #include "edit/graph_edits.h"
-#include "edit/scene_edits.h"
+#include "edit/lane_edits.h"
 #include "ui/experiments/fit_page.h"
 #include "ui/experiments/limit_page.h"
 #include "ui/experiments/odds_page.h"

@@ -1,6 +1,6 @@
 #include "ui/garage/garage_panel.h"
 
-#include "edit/scene_edits.h"
+#include "edit/lane_edits.h"
 #include "io/own_cars.h"
 #include "ui/garage/car_dialog.h"
 #include "ui/garage/collection_files.h"

@@ -1,6 +1,6 @@
 #include "ui/shell/context_menus.h"
 
-#include "edit/scene_edits.h"
+#include "edit/lane_edits.h"
 #include "ui/garage/garage_panel.h"
 #include "ui/graphs/channel_menu.h"
 #include "ui/shell/graph_docks.h"

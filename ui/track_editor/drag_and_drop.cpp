@@ -1,8 +1,8 @@
 #include "ui/track_editor/drag_and_drop.h"
 
 #include "core/variant.h"
+#include "edit/lane_edits.h"
 #include "edit/piece_edits.h"
-#include "edit/scene_edits.h"
 #include "io/garage_file.h"
 #include "ui/track_editor/editor_wording.h"
 #include "ui/widgets/wording.h"

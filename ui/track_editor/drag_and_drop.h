@@ -3,6 +3,7 @@
 // Dragging blocks from the palette, and vehicles from the garage or from lane to lane.
 
 #include "edit/blocks.h"
+#include "edit/lane_edits.h"
 #include "edit/placing.h"
 #include "ui/document/document.h"
 #include "ui/track_editor/viewport.h"

@@ -1,6 +1,6 @@
 #include "ui/track_editor/lane_list.h"
 
-#include "edit/scene_edits.h"
+#include "edit/lane_edits.h"
 #include "ui/panels/rider_items.h"
 #include "ui/track_editor/drag_and_drop.h"
 #include "ui/widgets/cards.h"

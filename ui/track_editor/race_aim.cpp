@@ -1,7 +1,7 @@
 #include "ui/track_editor/race_aim.h"
 
 #include "edit/drawing.h"
-#include "edit/scene_edits.h"
+#include "edit/lane_edits.h"
 
 namespace trackyard::ui {
 namespace {

@@ -2,6 +2,7 @@
 
 #include "edit/curve_edits.h"
 #include "edit/drawing.h"
+#include "edit/lane_edits.h"
 #include "edit/scene_edits.h"
 #include "kinds/ball/spec.h"
 

@@ -1,6 +1,7 @@
 #include "kinds/car/edits.h"
 
 #include "core/input_error.h"
+#include "edit/lane_edits.h"
 #include "edit/scene_edits.h"
 #include "track/layout.h"
 

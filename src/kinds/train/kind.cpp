@@ -1,5 +1,5 @@
 #include "core/path_keys.h"
-#include "edit/scene_edits.h"
+#include "edit/lane_edits.h"
 #include "io/json_fields.h"
 #include "io/reference.h"
 #include "kinds/train/crashes.h"

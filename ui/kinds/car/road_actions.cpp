@@ -1,5 +1,6 @@
 #include "ui/kinds/car/road_actions.h"
 
+#include "edit/lane_edits.h"
 #include "edit/plan_edits.h"
 #include "kinds/car/edits.h"
 #include "ui/shell/track_import.h"

@@ -1,4 +1,5 @@
 #include "ui/viewport/kind_ui.h"
+#include "edit/lane_edits.h"
 #include "edit/scene_edits.h"
 #include "kinds/toy_car/forces.h"
 #include "ui/kinds/toy_car/drawable.h"

@@ -1,5 +1,6 @@
 #include "ui/kinds/train/consist_strip.h"
 
+#include "edit/lane_edits.h"
 #include "kinds/train/edits.h"
 #include "kinds/train/fleet.h"
 #include "ui/kinds/train/drawable.h"
