@@ -168,7 +168,9 @@ bool cruise(State& car, StepContext& context) {
     const double midSpeed = v + acceleration * (kStep / 2);
     const Grade halfWay =
         grade ? *grade : context.around.surfaces.stretch(car.location).gradeAt(s + v * (kStep / 2));
-    if (!HasAxles && !staysDown(laws, halfWay, midSpeed)) {
+    // An even grade, as in a flat turn, cannot trade the walls' push for the floor's.
+    if (!HasAxles && !(grade ? laws.normalAcceleration(halfWay, midSpeed) > 0.25 * laws.gravity
+                             : staysDown(laws, halfWay, midSpeed))) {
         return false;
     }
     const Pulls pulls = laws.coasting(HasAxles ? car.stance.felt(halfWay) : halfWay, midSpeed);
