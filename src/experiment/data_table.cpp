@@ -209,8 +209,9 @@ DataTable readDataTable(std::string_view bytes, const std::string& name, const M
             }
         }
     }
-    throw InputError(fmt::format(
-        "{} has no table in it; expected at least two columns of numbers, such as time and distance", name));
+    throw InputError(fmt::format("{} has no table in it; expected at least two columns of numbers, such as "
+                                 "time and distance, or x and y",
+                                 name));
 }
 
 } // namespace trackyard::experiment
