@@ -19,6 +19,7 @@ struct Bumper {
     double girth = 0;    ///< m from its middle to its side
     double rise = 0;     ///< m from the track up to its middle
     double restitution = 0;
+    bool sprung = false; ///< a spring may speed it up at any rate
 
     bool flies() const { return footing == Footing::Flying; }
 };

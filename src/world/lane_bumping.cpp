@@ -140,7 +140,8 @@ Tick bumpInLane(State& state, StepContext& context, std::vector<std::size_t>& la
         const Bumper& b = ahead.bumper;
         const double gap = lap + b.location.station.s - a.location.station.s - a.reach - b.reach;
         leastGap = std::min(leastGap, gap);
-        fastest = std::max({fastest, std::abs(a.velocity), std::abs(b.velocity)});
+        fastest = a.sprung || b.sprung ? kInfinity
+                                       : std::max({fastest, std::abs(a.velocity), std::abs(b.velocity)});
         if (gap < kTouching + std::max(0.0, a.velocity - b.velocity) * kStep &&
             areSolid(state.encounters, behind.rider, ahead.rider, gap)) {
             behind.gap = gap;

@@ -48,6 +48,19 @@ TEST(Bumping, SaysWhoWasHitAndWhyEachStands) {
     EXPECT_TRUE(explain(race.first(Stopped).cause).starts_with("Gave up its speed in a collision"));
 }
 
+// Its spring takes it from rest to ω x = 20 m/s within the 20 cm to the other ball.
+TEST(Bumping, ALaunchedBallDoesNotPassThroughTheNext) {
+    Scene scene = sceneOf({.pieces = {{Straight{6}}}});
+    const Vec3 start = scene.tracks[0].start.at;
+    scene.riders[0].vehicle.spec = ball::Spec{{.mass = 0.02, .restitution = 1}, 0.01};
+    scene.riders[0].s = 1;
+    addToyCar(scene, "b", 1.22);
+    scene.riders[0].vehicle.spec.as<ball::Spec>().properties.spring = ball::Spring{start, 200, 1.2};
+    const Race race(scene, 0.03);
+    EXPECT_NEAR(race.first(Collided).time, kPi / 2 / 100, 1.5 * kStep);
+    EXPECT_NEAR(race.value("b.velocity"), 20, 0.2);
+}
+
 TEST(Bumping, RunsDownARowOfBallsAsInNewtonsCradle) {
     Scene scene = sceneOf({.pieces = {{Straight{6}}}, .speed = 1});
     scene.riders[0].vehicle.spec = ball::Spec{{.restitution = 1}, 0.01};

@@ -78,7 +78,8 @@ std::optional<Bumper> bumper(const State& ball) {
                   ball.radius,
                   ball.radius,
                   ball.rise * ball.radius,
-                  ball.properties.restitution};
+                  ball.properties.restitution,
+                  ball.properties.spring.has_value()};
 }
 
 void knock(State& ball, const Knock& given, StepContext& context) {
