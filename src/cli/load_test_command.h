@@ -2,6 +2,7 @@
 
 #include "cli/cli.h"
 #include "cli/table.h"
+#include "world/garage.h"
 
 namespace trackyard::cli {
 

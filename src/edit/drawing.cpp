@@ -4,6 +4,7 @@
 #include "track/curve_sampler.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace trackyard::edit {
 namespace {

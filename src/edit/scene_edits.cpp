@@ -1,5 +1,6 @@
 #include "edit/scene_edits.h"
 
+#include "core/input_error.h"
 #include "core/quantity.h"
 #include "edit/blocks.h"
 #include "edit/crossing_edits.h"

@@ -11,7 +11,7 @@ namespace trackyard {
 class Kind;
 
 /// A value of a type that only its kind knows. A copy is a copy of that value. It is no std::any, whose cast
-/// would add a tenth to a toy car's step.
+/// would add 4% to a toy car's step.
 class KindValue {
 public:
     template <class T>

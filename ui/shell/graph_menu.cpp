@@ -6,6 +6,7 @@
 #include "ui/shell/graph_docks.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/icons.h"
+#include "ui/widgets/typing.h"
 #include "ui/widgets/wording.h"
 
 #include <QApplication>

@@ -1,6 +1,7 @@
 #include "ui/track_editor/room_marks.h"
 
 #include "edit/room_edits.h"
+#include "ui/render/mesh.h"
 #include "ui/widgets/theme.h"
 #include "ui/widgets/wording.h"
 

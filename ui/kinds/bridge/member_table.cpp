@@ -1,6 +1,7 @@
 #include "ui/kinds/bridge/member_table.h"
 
 #include "ui/kinds/bridge/marks.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/theme.h"
 #include "ui/widgets/wording.h"
 #include <QCollator>
