@@ -226,7 +226,7 @@ void endSubStep(State& car, StepContext& context, double time, double sense, End
 }
 
 template <bool HasAxles>
-[[gnu::flatten]] double rollAs(State& car, StepContext& context, double time, double left) {
+double rollAs(State& car, StepContext& context, double time, double left) {
     const Surfaces& surfaces = context.around.surfaces;
     if (HasAxles) {
         standForSubStep(car, surfaces, left);
