@@ -53,10 +53,20 @@ struct ImplicitContact {
     } solving;
 };
 
+/// The directions in which the rails push on one of a vehicle's anchors, and where.
+struct RailContact {
+    Vec3 arm;
+    Vec3 up;
+    Vec3 right;
+    Frame rail;
+    double laid = 0; ///< the share of its wheelsets that have rails under them
+};
+
 struct Contacts {
     std::vector<ContactLoad> loads;
     std::vector<ImplicitContact> implicit;
     std::vector<Collider> colliders;
+    std::vector<RailContact> rails; ///< of the vehicle that is being stepped
     BroadPhase broadPhase;     ///< of those colliders
     bool lanesChanged = false; ///< a rider with a bumper has left a lane or joined one
 };

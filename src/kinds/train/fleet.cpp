@@ -189,9 +189,21 @@ bool workVehicles(const Fleet& fleet, State& train, std::uint32_t rider, StepCon
     return retargets;
 }
 
+/// Trains of the same spec keep one Setup between them, so that a yard of loose wagons stays in the cache.
+void shareSetups(const Fleet& fleet) {
+    std::vector<std::shared_ptr<const Setup>> distinct;
+    fleet.forEachTrain([&](State& train, std::uint32_t) {
+        const auto same = std::ranges::find_if(distinct, [&](const auto& other) {
+            return other->mass == train.setup->mass && other->spec == train.setup->spec;
+        });
+        train.setup = same == distinct.end() ? distinct.emplace_back(train.setup) : *same;
+    });
+}
+
 } // namespace
 
 std::optional<std::pair<std::size_t, std::size_t>> assemble(const Fleet& fleet, const Surroundings& around) {
+    shareSetups(fleet);
     takeTrailed(fleet);
     std::vector<Ledger> unused(fleet.bodies.size());
     lookAround(fleet, around.surfaces, unused);

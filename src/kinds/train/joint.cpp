@@ -43,7 +43,7 @@ struct Survey {
 };
 
 template <bool AmongDecks>
-Survey surveyOf(State& train, std::size_t index, const Surroundings& around) {
+Survey surveyOf(State& train, std::size_t index, const Surroundings& around, std::span<RailContact> contacts) {
     const Vehicle& vehicle = train.vehicles[index];
     const Build& build = train.buildOf(index);
     const Frame& pose = vehicle.body.pose;
@@ -70,7 +70,7 @@ Survey surveyOf(State& train, std::size_t index, const Surroundings& around) {
         const double slope =
             anchor.lead * rail.normalCurvature + train.laneOffset * rail.twist + under.mean.slope;
         const double veer = anchor.lead * rail.sideCurvature;
-        RailContact& contact = train.railContacts[i];
+        RailContact& contact = contacts[i];
         contact.arm = arm;
         contact.up = rail.frame.normal - slope * rail.frame.tangent;
         contact.right = rail.frame.binormal - veer * rail.frame.tangent;
@@ -211,7 +211,8 @@ template <bool AmongDecks>
 [[gnu::flatten]] Held hold(State& train, std::size_t index, StepContext& context) {
     Vehicle& vehicle = train.vehicles[index];
     const Build& build = train.buildOf(index);
-    const Survey survey = surveyOf<AmongDecks>(train, index, context.around);
+    const std::span<RailContact> contacts = context.contacts.rails;
+    const Survey survey = surveyOf<AmongDecks>(train, index, context.around, contacts);
     Held held{.curvature = survey.curvature};
     double torque = 0;
     vehicle.stored = 0;
@@ -238,7 +239,7 @@ template <bool AmongDecks>
     const auto& [front, back] = vehicle.joints.items;
     for (std::size_t i = 0; i < states.size(); ++i) {
         const Anchor& anchor = build.anchors[i];
-        const RailContact& railContact = train.railContacts[i];
+        const RailContact& railContact = contacts[i];
         const auto [ofFront, ofBack] = anchor.weights.items;
         states[i].load = ofFront * front.load + ofBack * back.load;
         vehicle.wrench.add(railContact.arm,
@@ -282,6 +283,9 @@ Footprint footprintOf(const Surroundings& around, const RailPlace& place, const 
 }
 
 Held holdOnRails(State& train, std::size_t index, StepContext& context) {
+    if (const std::size_t anchors = train.buildOf(index).anchors.size(); context.contacts.rails.size() < anchors) {
+        context.contacts.rails.resize(anchors);
+    }
     return context.around.decks.empty() ? hold<false>(train, index, context)
                                         : hold<true>(train, index, context);
 }

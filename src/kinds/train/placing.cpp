@@ -34,7 +34,6 @@ bool fitBody(State& train, std::size_t index, double speed, const Surroundings& 
                                  rail.frame.point({anchor.lead, under.mean.rise - sink, train.laneOffset});
             paths[side] = paths[side] + anchor.weights[side] * rail.frame.direction({1, under.mean.slope, 0});
         }
-        train.railContacts[i].rail = rail.frame;
         up = up + anchor.share * rail.frame.normal;
         twist += anchor.share * rail.twist;
         laid = laid && under.laid > 1 - 1e-9;
@@ -65,7 +64,7 @@ bool layVehicle(State& train, std::size_t index, const RailPlace& place, double 
         states[i] = {travel(around, place, along(i) - along(0), &train.trailed)};
     }
     const auto missOf = [&](std::size_t i) {
-        const Frame& rail = train.railContacts[i].rail;
+        const Frame rail = railAt(around.surfaces, states[i].place).frame;
         const Vec3 hinge = train.vehicles[index].body.pose.point({build.anchors[i].x, -build.comHeight, 0});
         return dot(hinge - rail.position, rail.tangent) - build.anchors[i].lead;
     };

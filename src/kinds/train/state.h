@@ -126,15 +126,6 @@ struct AxleState {
     std::int8_t slip = 0; ///< 1 while it turns faster northwards than it travels, and −1 while slower
 };
 
-/// The directions in which the rails push on one anchor in this step, and where.
-struct RailContact {
-    Vec3 arm;
-    Vec3 up;
-    Vec3 right;
-    Frame rail;
-    double laid = 0; ///< the share of its wheelsets that have rails under them
-};
-
 /// One of a train's vehicles, and another that it could run into other than with its buffers.
 struct Fouling {
     std::uint32_t vehicle = 0;
@@ -163,7 +154,6 @@ struct State {
     Result result;
 
     std::vector<Trailed> trailed;          ///< the switches that it has run through in this step
-    std::vector<RailContact> railContacts; ///< kept only for its memory
 
     bool drivesItself() const { return setup->spec.driver == Driver::Automatic && !cab; }
     bool hasDerailed() const { return std::ranges::any_of(vehicles, &Vehicle::isOffTheRails); }

@@ -37,6 +37,9 @@ void takeTrailed(const Fleet& fleet) {
 }
 
 void workSwitches(const Fleet& fleet, const StepContext& context, bool looks) {
+    if (fleet.points.empty()) {
+        return;
+    }
     takeTrailed(fleet);
     bool scripted = true; // until someone takes a train over
     fleet.forEachTrain([&](const State& train, std::uint32_t) { scripted = scripted && !train.cab; });

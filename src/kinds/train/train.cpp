@@ -93,9 +93,6 @@ State start(const Spec& spec, const StartingPoint& point) {
     train.vehicles.resize(setup.roster.size());
     train.anchors.resize(setup.anchors);
     train.axles.resize(setup.axles);
-    for (const Build& build : setup.builds) {
-        train.railContacts.resize(std::max(train.railContacts.size(), build.anchors.size()));
-    }
     train.head = edgeOf(setup, point);
     layTrain(train, point);
     for (const Cue& cue : spec.controls) {
