@@ -67,8 +67,8 @@ struct Contacts {
     std::vector<ImplicitContact> implicit;
     std::vector<Collider> colliders;
     std::vector<RailContact> rails; ///< of the vehicle that is being stepped
-    BroadPhase broadPhase;     ///< of those colliders
-    bool lanesChanged = false; ///< a rider with a bumper has left a lane or joined one
+    BroadPhase broadPhase;          ///< of those colliders
+    bool lanesChanged = false;      ///< a rider with a bumper has left a lane or joined one
 };
 
 } // namespace trackyard

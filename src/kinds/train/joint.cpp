@@ -43,7 +43,8 @@ struct Survey {
 };
 
 template <bool AmongDecks>
-Survey surveyOf(State& train, std::size_t index, const Surroundings& around, std::span<RailContact> contacts) {
+Survey surveyOf(State& train, std::size_t index, const Surroundings& around,
+                std::span<RailContact> contacts) {
     const Vehicle& vehicle = train.vehicles[index];
     const Build& build = train.buildOf(index);
     const Frame& pose = vehicle.body.pose;
@@ -283,7 +284,8 @@ Footprint footprintOf(const Surroundings& around, const RailPlace& place, const 
 }
 
 Held holdOnRails(State& train, std::size_t index, StepContext& context) {
-    if (const std::size_t anchors = train.buildOf(index).anchors.size(); context.contacts.rails.size() < anchors) {
+    if (const std::size_t anchors = train.buildOf(index).anchors.size();
+        context.contacts.rails.size() < anchors) {
         context.contacts.rails.resize(anchors);
     }
     return context.around.decks.empty() ? hold<false>(train, index, context)

@@ -153,7 +153,7 @@ struct State {
     std::vector<std::size_t> heldSwitches; ///< that its automatic driver could not stop short of
     Result result;
 
-    std::vector<Trailed> trailed;          ///< the switches that it has run through in this step
+    std::vector<Trailed> trailed; ///< the switches that it has run through in this step
 
     bool drivesItself() const { return setup->spec.driver == Driver::Automatic && !cab; }
     bool hasDerailed() const { return std::ranges::any_of(vehicles, &Vehicle::isOffTheRails); }
