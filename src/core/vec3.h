@@ -101,7 +101,7 @@ struct Frame {
 /// The frame at `position` that points along `forward`, with its normal as near to `up` as it can be.
 inline Frame frameAlong(Vec3 position, Vec3 forward, Vec3 up) {
     const Vec3 tangent = normalised(forward);
-    const Vec3 binormal = normalised(cross(tangent, up));
+    const Vec3 binormal = normalised(cross(forward, up)); // so that the two roots are taken side by side
     return {position, tangent, cross(binormal, tangent), binormal};
 }
 

@@ -166,14 +166,15 @@ bool cruise(State& car, StepContext& context) {
     const double s = car.location.station.s;
     const double v = car.velocity;
     const double midSpeed = v + acceleration * (kStep / 2);
-    const Grade halfWay =
-        grade ? *grade : context.around.surfaces.stretch(car.location).gradeAt(s + v * (kStep / 2));
+    const double middle = s + v * (kStep / 2);
+    const Grade halfWay = grade ? *grade : context.around.surfaces.stretch(car.location).gradeAt(middle);
     // An even grade, as in a flat turn, cannot trade the walls' push for the floor's.
     if (!HasAxles && !(grade ? laws.normalAcceleration(halfWay, midSpeed) > 0.25 * laws.gravity
                              : staysDown(laws, halfWay, midSpeed))) {
         return false;
     }
-    const Pulls pulls = laws.coasting(HasAxles ? car.stance.felt(halfWay) : halfWay, midSpeed);
+    const Pulls pulls =
+        laws.coasting(HasAxles ? car.stance.felt(halfWay, middle - car.stance.s) : halfWay, midSpeed);
     const double next = v + kStep * pulls.withoutBooster();
     const double travel = (v + next) * (kStep / 2);
     const bool plain = laws.sense * next > 0 &&
@@ -200,8 +201,8 @@ void standForSubStep(State& car, const Surfaces& surfaces, double left) {
     const Location halfWay = ahead(half);
     const auto holds = [&] {
         const double away = std::abs(surfaces.progress(halfWay) - car.stance.progress);
-        return away <= kNear || (away <= car.stance.reach && car.stance.holdsFrom <= halfWay.station.s &&
-                                 halfWay.station.s <= car.stance.holdsTo);
+        return away <= car.stance.reach + kNear && car.stance.holdsFrom - kNear <= halfWay.station.s &&
+               halfWay.station.s <= car.stance.holdsTo + kNear;
     };
     if (!holds() && car.stance.reach > std::abs(half)) {
         stand(car, surfaces, ahead(std::copysign(car.stance.reach, half)));
@@ -247,8 +248,9 @@ double rollAs(State& car, StepContext& context, double time, double left) {
     const double duration = subStep(left, speed, longestAdvance);
 
     const double half = (speed * duration > room ? room / speed : duration) / 2;
-    const Grade grade = stretch.gradeAt(s + car.velocity * half);
-    const Grade halfWay = HasAxles ? car.stance.felt(grade) : grade;
+    const double middle = s + car.velocity * half;
+    const Grade grade = stretch.gradeAt(middle);
+    const Grade halfWay = HasAxles ? car.stance.felt(grade, middle - car.stance.s) : grade;
     const double midSpeed = car.velocity + half * laws.pulls(halfWay, car.velocity).net();
     const Pulls pulls = laws.pulls(halfWay, midSpeed);
     SubStep stride = plan(speed, sense * pulls.net(), duration, room, sense * laws.slip);

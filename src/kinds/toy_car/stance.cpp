@@ -58,61 +58,79 @@ UnderAxle underAxle(const Surfaces& surfaces, const Location& at, const Frame& a
 
 } // namespace
 
+// A car takes one in every step while a joint is between its axles. So no root or quotient waits for another
+// that it can do without.
 [[gnu::flatten]] Stance stanceAt(const Properties& car, const Surfaces& surfaces, const Location& at) {
-    constexpr double kLeastChord = 0.8; // of the wheelbase
+    constexpr double kLeastChord = 0.8;          // of the wheelbase
+    constexpr double kMostPitchRateChange = 0.2; // rad/m
     const double half = car.wheelbase / 2;
     const double height = car.comHeight;
+    const double gyration = car.gyration();
+    const double wheelShare = car.wheelMass() / car.mass;
+    const double spinLever = (height - car.wheelRadius) * wheelShare;
     const CurvePoint here = surfaces.centre(at);
     const UnderAxle front = underAxle(surfaces, at, here.frame, half);
     const UnderAxle rear = underAxle(surfaces, at, here.frame, -half);
-    const double chord = norm(front.position - rear.position);
-    const Span& span = surfaces.span(at);
-    Stance stance{.progress = surfaces.progress(at),
-                  .fits = chord > kLeastChord * car.wheelbase,
-                  .massRatio = 1 + car.wheelMass() / car.mass,
-                  .spinLever = (height - car.wheelRadius) * car.wheelMass() / car.mass,
-                  .gyration = car.gyration(),
-                  .comHeight = height};
-    if (!stance.fits) {
-        return stance;
+    const Vec3 between = front.position - rear.position;
+    const double chord = norm(between);
+    if (!(chord > kLeastChord * car.wheelbase)) {
+        return {.progress = surfaces.progress(at),
+                .fits = false,
+                .massRatio = 1 + wheelShare,
+                .spinLever = spinLever,
+                .gyration = gyration,
+                .comHeight = height};
     }
-    const Vec3 forward = stance.forward = (1 / chord) * (front.position - rear.position);
-    const Vec3 up = stance.up = normalised({-forward.y, forward.x, 0});
+    const double perChord = 1 / chord;
+    const Vec3 forward = perChord * between;
+    const Vec3 up = normalised({-between.y, between.x, 0});
     const Vec3 right = cross(forward, up);
-    stance.middle = mix(rear.position, front.position, 0.5);
-    stance.centre = (car.frontShare - 0.5) * chord * forward + height * up;
 
-    const Vec3 turning = (1 / chord) * (front.tangent - rear.tangent);
-    const double pitchRate = stance.pitchRate = dot(turning, up);
+    const Vec3 turning = perChord * (front.tangent - rear.tangent);
+    const double pitchRate = dot(turning, up);
     const double yawRate = dot(turning, right);
-    stance.pitchCurvature =
-        dot(front.curving - rear.curving, up) / chord - 2 * pitchRate * dot(turning, forward);
-    stance.path = mix(rear.tangent, front.tangent, car.frontShare) -
-                  height * (pitchRate * forward + here.twist * right);
+    const double pitchCurvature =
+        perChord * dot(front.curving - rear.curving, up) - 2 * pitchRate * dot(turning, forward);
+    const Vec3 path = mix(rear.tangent, front.tangent, car.frontShare) -
+                      height * (pitchRate * forward + here.twist * right);
     const Vec3 curving = mix(rear.curving, front.curving, car.frontShare) -
-                         height * (stance.pitchCurvature * forward + pitchRate * pitchRate * up);
-    stance.curvature = dot(curving, up);
-    stance.massRatio +=
-        dot(stance.path, stance.path) - 1 + stance.gyration * (pitchRate * pitchRate + yawRate * yawRate);
-    stance.massSlope =
-        (dot(stance.path, curving) + stance.gyration * pitchRate * stance.pitchCurvature) / stance.massRatio;
+                         height * (pitchCurvature * forward + pitchRate * pitchRate * up);
+    const double massRatio =
+        wheelShare + dot(path, path) + gyration * (pitchRate * pitchRate + yawRate * yawRate);
 
     const AxleLoads cosines{dot(front.normal, up), dot(rear.normal, up)};
     const AxleLoads arms{(1 - car.frontShare) * chord * cosines.front + height * dot(front.normal, forward),
                          car.frontShare * chord * cosines.rear - height * dot(rear.normal, forward)};
     const double inverse = 1 / (cosines.front * arms.rear + cosines.rear * arms.front);
-    stance.fits = inverse > 0; // or its centre of mass is at the middle of the curve, or past it
-    stance.perForce = {inverse * arms.rear, inverse * arms.front};
-    stance.perMoment = {inverse * cosines.rear, -inverse * cosines.front};
 
-    constexpr double kCurvatureError = 0.01; // 1/m, which is 1% of g at 3 m/s
+    const Span& span = surfaces.span(at);
     const double s = at.station.s;
     const bool steady = span.uniform && s - half >= span.begin && s + half <= span.end;
-    stance.reach = std::min(half / 2, kCurvatureError / (std::abs(stance.pitchCurvature) + 1e-30));
-    const double reach = steady ? kInfinity : stance.reach;
-    stance.holdsFrom = s - std::min({reach, front.behind, rear.behind});
-    stance.holdsTo = s + std::min({reach, front.ahead, rear.ahead});
-    return stance;
+    const double reach = std::min(half / 2, kMostPitchRateChange / (std::abs(pitchCurvature) + 1e-30));
+    const double held = steady ? kInfinity : reach;
+    const Vec3 axesTurning{-here.twist, -here.sideCurvature, here.normalCurvature}; // rad/m
+    return {.progress = surfaces.progress(at),
+            .s = s,
+            .reach = reach,
+            .holdsFrom = s - std::min({held, front.behind, rear.behind, s - span.begin}),
+            .holdsTo = s + std::min({held, front.ahead, rear.ahead, span.end - s}),
+            .fits = inverse > 0, // or its centre of mass is at the middle of the curve, or past it
+            .middle = mix(rear.position, front.position, 0.5),
+            .centre = (car.frontShare - 0.5) * between + height * up,
+            .forward = forward,
+            .up = up,
+            .path = path,
+            .pathSlope = steady ? Vec3{} : curving - cross(axesTurning, path),
+            .curvature = dot(curving, up),
+            .pitchRate = pitchRate,
+            .pitchCurvature = pitchCurvature,
+            .massRatio = massRatio,
+            .massSlope = (dot(path, curving) + gyration * pitchRate * pitchCurvature) / massRatio,
+            .perForce = {inverse * arms.rear, inverse * arms.front},
+            .perMoment = {inverse * cosines.rear, -inverse * cosines.front},
+            .spinLever = spinLever,
+            .gyration = gyration,
+            .comHeight = height};
 }
 
 std::optional<Location> edgeWithin(const Surfaces& surfaces, const Location& at, double distance) {

@@ -16,8 +16,9 @@ struct AxleLoads {
 /// d/ds.
 struct Stance {
     double progress = kInfinity; ///< m, at which it was taken
+    double s = 0;                ///< m, likewise
     double reach = 0; ///< m to either side, over which it would hardly change if the track went on as it is
-    /// The s between which it hardly changes, and neither axle passes a joint.
+    /// The s between which it hardly changes, and neither axle nor the middle passes a joint.
     double holdsFrom = 0;
     double holdsTo = 0;
     bool fits = true; ///< the track does not curl up too tightly for it
@@ -27,6 +28,7 @@ struct Stance {
     Vec3 forward{1, 0, 0};
     Vec3 up{0, 1, 0};
     Vec3 path{1, 0, 0};        ///< P′
+    Vec3 pathSlope;            ///< the change in that for each metre, in axes that go with the track
     double curvature = 0;      ///< P″ · up, in 1/m
     double pitchRate = 0;      ///< θ′, in rad/m
     double pitchCurvature = 0; ///< θ″
@@ -38,10 +40,10 @@ struct Stance {
     double gyration = 0;       ///< m², the car's
     double comHeight = 0;      ///< m, likewise
 
-    /// The grade on which a point mass would feel what this car does.
-    Grade felt(const Grade& grade) const {
+    /// The grade on which a point mass would feel what this car does, so many metres further on.
+    Grade felt(const Grade& grade, double further = 0) const {
         const double both = perForce.front + perForce.rear;
-        return {{dot(grade.up, path), both * dot(grade.up, up), grade.up.z},
+        return {{dot(grade.up, path + further * pathSlope), both * dot(grade.up, up), grade.up.z},
                 both * curvature,
                 grade.sideCurvature};
     }
