@@ -23,7 +23,7 @@ struct Choice {
 class PartsBox {
 public:
     explicit PartsBox(const Scene& scene) : parts_(scene.inventory.value_or(Inventory()).parts) {
-        list_.used.resize(parts_.size());
+        used_.resize(parts_.size());
         for (std::size_t i = 0; i < parts_.size(); ++i) {
             if (parts_[i].type == Type::Straight) {
                 straights_.push_back(i);
@@ -33,7 +33,8 @@ public:
                                  [this](std::size_t i) { return parts_[i].size; });
     }
 
-    const PartsList& list() const { return list_; }
+    const std::vector<int>& used() const { return used_; }
+    const std::vector<OwnedPart>& missing() const { return missing_; }
 
     /// The straights that come nearest to a length (m), and reach at least `least`. It keeps to those that
     /// are left, unless others would come much nearer.
@@ -63,7 +64,7 @@ public:
     std::vector<OwnedPart> take(const OwnedPart& wanted) {
         std::vector<OwnedPart> taken;
         const auto use = [&](std::size_t part, int count) {
-            list_.used[part] += wanted.count * count;
+            used_[part] += wanted.count * count;
             taken.emplace_back(parts_[part]).count = count;
         };
         if (wanted.type == Type::Straight) {
@@ -83,11 +84,11 @@ public:
             use(static_cast<std::size_t>(part - parts_.data()), countFor(wanted, *part));
             return taken;
         }
-        const auto same = std::ranges::find_if(list_.missing, [&](const OwnedPart& part) {
+        const auto same = std::ranges::find_if(missing_, [&](const OwnedPart& part) {
             return part.type == wanted.type && std::abs(part.size - wanted.size) < 1e-6 &&
                    part.angle == wanted.angle;
         });
-        same == list_.missing.end() ? list_.missing.push_back(wanted) : void(same->count += wanted.count);
+        same == missing_.end() ? missing_.push_back(wanted) : void(same->count += wanted.count);
         taken.emplace_back(wanted).count = 1;
         return taken;
     }
@@ -110,7 +111,7 @@ private:
             }
             const std::size_t part = straights_[next];
             int most = static_cast<int>(std::ceil((length - sum) / parts_[part].size));
-            most = lanes > 0 ? std::clamp((parts_[part].count - list_.used[part]) / lanes, 0, most) : most;
+            most = lanes > 0 ? std::clamp((parts_[part].count - used_[part]) / lanes, 0, most) : most;
             for (int count = most; count >= std::max(0, most - kMostFewer); --count) {
                 counts[part] = count;
                 self(self, next + 1, sum + count * parts_[part].size);
@@ -123,7 +124,8 @@ private:
 
     std::vector<OwnedPart> parts_;
     std::vector<std::size_t> straights_; ///< the longest first
-    PartsList list_;
+    std::vector<int> used_;
+    std::vector<OwnedPart> missing_;
 };
 
 bool flexes(const PieceShape& shape) {
@@ -240,7 +242,7 @@ PartsList partsListOf(const Scene& scene) {
     for (const TrackSpec& track : scene.tracks) {
         laid.push_back(takeAll(box, track));
     }
-    return {box.list().used, box.list().missing, laid};
+    return {box.used(), box.missing(), laid};
 }
 
 Inventory usualInventory() {

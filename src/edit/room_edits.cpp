@@ -48,16 +48,6 @@ std::vector<Probe> probesOf(const TrackSpec& track, const Drawing& plan) {
     return probes;
 }
 
-/// In m. It is 0 unless the track ends at its finish.
-double runOutOf(const TrackSpec& track, const Drawing& plan) {
-    const bool endsThere =
-        track.finish == Finish(FinishRule::Auto) || track.finish == Finish(FinishRule::End);
-    return endsThere && !track.closed() && !plan.layout().empty() &&
-                   !std::holds_alternative<Gap>(plan.layout().back().shape)
-               ? kRunOutLength * scaleOf(track.surface).laneWidth
-               : 0;
-}
-
 /// Straight on from the last one, and level.
 void extend(std::vector<Probe>& probes, double length) {
     const Probe last = probes.back();
@@ -116,9 +106,10 @@ Footprint footprintOf(const Scene& scene) {
         }
         const Drawing plan(track, View::Plan);
         std::vector<Probe> probes = probesOf(track, plan);
-        if (const double runOut = runOutOf(track, plan); runOut > 0 && !probes.empty()) {
+        if (const double runOut = runOutOf(track, plan.length()); runOut > 0 && !probes.empty()) {
+            const Vec3 finish = probes.back().point;
             extend(probes, runOut);
-            footprint.runOut = runOut;
+            footprint.runOuts.push_back({finish, probes.back().point, 2 * norm(probes.back().across)});
         }
         for (const Probe& probe : probes) {
             for (const double side : {-1.0, 1.0}) {

@@ -12,13 +12,20 @@ struct Post {
     double height = 0; ///< m over the floor, or over the furniture that it stands on
 };
 
+/// The stretch past a finish in which the cars stop.
+struct RunOut {
+    Vec3 from;
+    Vec3 to;
+    double width = 0; ///< m
+};
+
 /// The space that a scene's toy tracks take.
 struct Footprint {
     Box box;
-    std::vector<Vec3> outside; ///< points of them that are beyond a wall or the ceiling
-    std::vector<Vec3> blocked; ///< and those that are in furniture
-    double overrun = 0;        ///< m by which the worst is outside
-    double runOut = 0;         ///< m past a finish in which the cars stop, which is part of all these
+    std::vector<Vec3> outside;   ///< points of them that are beyond a wall or the ceiling
+    std::vector<Vec3> blocked;   ///< and those that are in furniture
+    double overrun = 0;          ///< m by which the worst is outside
+    std::vector<RunOut> runOuts; ///< which are part of all these
 
     bool furnitureOutside = false;
 

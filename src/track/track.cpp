@@ -109,6 +109,7 @@ Track::Track(const TrackSpec& spec)
     samples_ = table->samples;
     grades_ = table->grades;
     finish_ = finishOf(spec, length());
+    hasRunOut_ = runOutOf(spec, length()) > 0;
 }
 
 void Track::retune(const TrackSpec& spec) {

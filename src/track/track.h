@@ -106,6 +106,7 @@ public:
     int lastLap() const { return std::max(0, laps_ - 1); }
     const std::optional<double>& finish() const { return finish_; }
     bool endsAtFinish() const { return !closed() && finish_ == length(); }
+    bool hasRunOut() const { return hasRunOut_; }
     /// How far (m) short of the line a rider's middle is when it finishes, if its nose is so far ahead of
     /// that.
     double leadOf(double nose) const { return judging_ == Judging::Nose ? nose : 0; }
@@ -150,6 +151,7 @@ private:
     Judging judging_;
     double rolling_;
     bool keepsClear_ = true;
+    bool hasRunOut_ = false;
     std::optional<double> finish_;
     std::vector<Span> spans_;
     std::shared_ptr<const Table> table_;

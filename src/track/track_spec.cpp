@@ -167,6 +167,16 @@ std::optional<double> finishOf(const TrackSpec& spec, double length) {
     return s > length - kFinishRounding || (s == 0 && spec.closed()) ? length : s;
 }
 
+double runOutOf(const TrackSpec& spec, double length) {
+    const auto* s = std::get_if<double>(&spec.finish);
+    const bool endsAtFinish =
+        s != nullptr ? std::abs(*s - length) < kFinishRounding : finishOf(spec, length).has_value();
+    const bool endsInTheAir = !spec.pieces.empty() && std::holds_alternative<Gap>(spec.pieces.back().shape);
+    return spec.surface < SurfaceKind::Road && endsAtFinish && !endsInTheAir && !spec.closed()
+               ? kRunOutLength * scaleOf(spec.surface).laneWidth
+               : 0;
+}
+
 void validate(TrackSpec& track) {
     validate(fields(track));
     under("start", [&] { validate(fields(track.start)); });

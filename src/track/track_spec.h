@@ -110,6 +110,8 @@ bool sameShape(TrackSpec a, TrackSpec b);
 /// The s of the finish line on a track of this length, if it has one. Throws an InputError if it is past the
 /// end.
 std::optional<double> finishOf(const TrackSpec& spec, double length);
+/// The metres of run-out after a track of this length, or 0 if it has none.
+double runOutOf(const TrackSpec& spec, double length);
 
 /// Checks every parameter of the track, its start, and its pieces or its curve.
 void validate(TrackSpec& track);

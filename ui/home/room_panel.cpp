@@ -46,9 +46,10 @@ QString fitText(const Scene& scene) {
     QString text = Text::tr("The track takes %1 by %2, and is %3 high.")
                        .arg(quantity(size.x, 2, Unit::Metre), quantity(size.z, 2, Unit::Metre),
                             quantity(footprint.box.high.y - scene.world.floor, 2, Unit::Metre));
-    if (footprint.runOut > 0) {
+    if (!footprint.runOuts.empty()) {
+        const edit::RunOut& runOut = footprint.runOuts.front();
         text += u' ' + Text::tr("That includes %1 to stop in after the finish.")
-                           .arg(quantity(footprint.runOut, 2, Unit::Metre));
+                           .arg(quantity(norm(runOut.to - runOut.from), 2, Unit::Metre));
     }
     if (!footprint.outside.empty()) {
         text +=

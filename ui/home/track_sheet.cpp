@@ -13,6 +13,7 @@
 #include "ui/track_editor/track_ribbon.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/icons.h"
+#include "ui/widgets/theme.h"
 #include "ui/widgets/wording.h"
 
 namespace trackyard::ui {
@@ -112,9 +113,16 @@ void paintTrackPlan(QPainter& painter, const TrackSpec& track, std::span<const e
     }
 }
 
-void paintPlan(QPainter& painter, const Scene& scene, std::span<const edit::Post> posts, const QRectF& area) {
-    const Box footprint = edit::footprintOf(scene).box;
-    Box shown = footprint;
+/// What a builder needs to know of a scene's toy tracks.
+struct Quantities {
+    edit::Footprint footprint;
+    edit::PartsList parts;
+    std::vector<edit::Post> posts;
+};
+
+void paintPlan(QPainter& painter, const Scene& scene, const Quantities& quantities, const QRectF& area) {
+    const auto& [footprint, list, posts] = quantities;
+    Box shown = footprint.box;
     if (scene.room) {
         shown.add(insideOf(*scene.room, 0).low);
         shown.add(insideOf(*scene.room, 0).high);
@@ -136,14 +144,17 @@ void paintPlan(QPainter& painter, const Scene& scene, std::span<const edit::Post
                              Text::tr("%1 high").arg(centimetres(furniture.height)));
         }
     }
-    const edit::PartsList list = edit::partsListOf(scene);
+    for (const auto& [from, to, width] : footprint.runOuts) {
+        painter.setPen(QPen(withAlpha(kTrackOrange, 70), paper.scale * width, Qt::SolidLine, Qt::FlatCap));
+        painter.drawLine(paper.pixelOf({from.x, -from.z}), paper.pixelOf({to.x, -to.z}));
+    }
     for (std::size_t i = 0; i < scene.tracks.size(); ++i) {
         if (scene.tracks[i].surface == SurfaceKind::Toy) {
             paintTrackPlan(painter, scene.tracks[i], list.laid[i], paper);
         }
     }
     painter.setPen(QPen(Qt::black, 2));
-    paintDimensions(painter, footprint, paper, Edge::Right);
+    paintDimensions(painter, footprint.box, paper, Edge::Right);
     setLetterSize(painter, 24);
     painter.setBrush(Qt::white);
     for (std::size_t i = 0; i < posts.size(); ++i) {
@@ -160,9 +171,9 @@ struct SheetLine {
     bool heading = false;
 };
 
-std::vector<SheetLine> linesOf(const Scene& scene, std::span<const edit::Post> posts) {
+std::vector<SheetLine> linesOf(const Scene& scene, const Quantities& quantities) {
+    const auto& [footprint, list, posts] = quantities;
     std::vector<SheetLine> lines{{Text::tr("Parts, for all lanes"), Text::tr("Count"), true}};
-    const edit::PartsList list = edit::partsListOf(scene);
     for (std::size_t i = 0; i < list.used.size(); ++i) {
         if (const OwnedPart& part = scene.inventory->parts[i]; list.used[i] > 0) {
             const int lacking = list.used[i] - part.count;
@@ -209,18 +220,18 @@ QString sheetTitle(const Scene& scene) {
 void printTrackSheet(QPagedPaintDevice& pages, const Scene& scene) {
     QPainter painter(&pages);
     const QSizeF page = beginInTenths(painter, pages);
-    const std::vector<edit::Post> posts = edit::postsOf(scene);
+    const Quantities quantities{edit::footprintOf(scene), edit::partsListOf(scene), edit::postsOf(scene)};
     setLetterSize(painter, 60);
     painter.drawText(QPointF(0, 60), painter.fontMetrics().elidedText(sheetTitle(scene), Qt::ElideRight,
                                                                       static_cast<int>(page.width())));
     setLetterSize(painter, 32);
     painter.drawText(QRectF(0, 85, page.width(), kSheetTop - 85), Qt::TextWordWrap, fitText(scene));
-    if (!edit::footprintOf(scene).box.empty()) {
-        paintPlan(painter, scene, posts,
+    if (!quantities.footprint.box.empty()) {
+        paintPlan(painter, scene, quantities,
                   {0, kSheetTop, page.width() - kSheetColumn, page.height() - kSheetTop});
     }
     QRectF row(page.width() - kSheetColumn + 60, kSheetTop, kSheetColumn - 60, kSheetRow);
-    for (const auto& [left, right, heading] : linesOf(scene, posts)) {
+    for (const auto& [left, right, heading] : linesOf(scene, quantities)) {
         row.translate(0, heading ? kSheetRow / 2 : 0);
         if (row.bottom() > page.height()) {
             row.moveTopLeft({row.left() + kSheetColumn, 0});

@@ -4,10 +4,6 @@
 
 namespace trackyard::ui {
 
-bool hasRunOut(const Track& track) {
-    return !track.isFullSize() && track.endsAtFinish() && track.spans().back().solid();
-}
-
 Frame runOutAt(const Track& track, double floor, double distance) {
     if (distance < 0) {
         return track.pointAt(track.stationAt(track.length() + distance)).frame;

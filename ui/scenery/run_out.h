@@ -6,7 +6,6 @@
 
 namespace trackyard::ui {
 
-bool hasRunOut(const Track& track);
 /// So many metres past the finish, or short of it if negative. It eases to the level, and stays over the
 /// floor.
 Frame runOutAt(const Track& track, double floor, double distance);

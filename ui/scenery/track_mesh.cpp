@@ -182,7 +182,7 @@ private:
     void addFinish(const Frame& line) {
         const Box gate = mesh_.fittings.emplace_back(finishGateOf(track_, line)).bounds();
         mesh_.outline.insert(mesh_.outline.end(), {gate.high, {gate.low.x, gate.high.y, gate.low.z}});
-        if (hasRunOut(track_)) {
+        if (track_.hasRunOut()) {
             const auto at = [&](double lanes) {
                 return runOutAt(track_, mesh_.terrain.floor(), lanes * unit_);
             };

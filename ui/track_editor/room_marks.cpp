@@ -2,6 +2,7 @@
 
 #include "edit/room_edits.h"
 #include "ui/render/mesh.h"
+#include "ui/track_editor/track_ribbon.h"
 #include "ui/widgets/theme.h"
 #include "ui/widgets/wording.h"
 
@@ -107,6 +108,12 @@ void addFootprintMarks(Canvas& canvas, const Scene& scene, const Viewport& viewp
     }
     if (footprint.box.empty()) {
         return;
+    }
+    for (const auto& [from, to, width] : footprint.runOuts) {
+        const QLineF line(viewport.pixelOf({from.x, -from.z}), viewport.pixelOf({to.x, -to.z}));
+        canvas.line(line.p1(), line.p2(), withAlpha(kTrackOrange, 90).rgba(),
+                    std::max(3.0, viewport.scale * width));
+        tags.push_back({line.pointAt(0.7), {0, 1}, Text::tr("Run-out"), theme().mutedText});
     }
     const QColor ink = footprint.fits() ? theme().good : theme().bad;
     const QRectF box = planRectOf(footprint.box, viewport).adjusted(-2, -2, 2, 2);

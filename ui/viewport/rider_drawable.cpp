@@ -16,7 +16,7 @@ std::optional<double> RiderMoment::runOut() const {
     const Kinematics now = kinematicsOf(model, state, rider);
     const Track& track = model.surfaces.tracks()[now.location.track];
     const bool held =
-        hasRunOut(track) && now.velocity == Vec3{} &&
+        track.hasRunOut() && now.velocity == Vec3{} &&
         norm(now.pose.position - model.surfaces.centre(now.location).frame.position) < track.halfWidth();
     const double nose = track.length() - now.location.station.s; // that it was judged by
     if (!held) {
