@@ -22,10 +22,6 @@ double contrast(const GarageEntry& a, const GarageEntry& b) {
     return norm(levels(a) - levels(b));
 }
 
-bool hasGrid(const Draft& draft) {
-    return draft.hasTrack() && draft.track().hasPlan() && draft.track().surface == SurfaceKind::Road;
-}
-
 /// `place` counts from 1.
 void putOnGrid(Rider& rider, int place, const Draft& draft) {
     constexpr double kRowSpacing = 14; // m, which is enough for a bus
@@ -44,6 +40,10 @@ std::vector<std::size_t> foremostFirst(const Draft& draft) {
 }
 
 } // namespace
+
+bool hasGrid(const Draft& draft) {
+    return draft.hasTrack() && draft.track().hasPlan() && draft.track().surface == SurfaceKind::Road;
+}
 
 int placesAtStart(const Draft& draft) {
     if (!hasGrid(draft)) {

@@ -23,6 +23,10 @@ void rankByTrack(std::vector<Standing>& table, const Scene& scene) {
     });
 }
 
+bool hasNotMoved(const Standing& standing) {
+    return standing.result.outcome == Outcome::Stopped && standing.result.time == 0;
+}
+
 } // namespace
 
 StandingsModel::StandingsModel(RunController& run) : run_(run) {
@@ -68,7 +72,8 @@ QString StandingsModel::statusOf(const Standing& standing) const {
             return outcomeText(standing.result.outcome);
         }
         return tr("%1 at %2")
-            .arg(outcomeText(standing.result.outcome), quantity(standing.distance, 2, Unit::Metre));
+            .arg(hasNotMoved(standing) ? tr("Standing") : outcomeText(standing.result.outcome),
+                 quantity(standing.distance, 2, Unit::Metre));
     }
     if (const QString words = riderUiOf(own).status(now, own); !words.isEmpty()) {
         return words;
@@ -119,7 +124,7 @@ QString StandingsModel::gapOf(const Standing& standing) const {
 }
 
 /// Against the run that was pinned last: where the rider is now or finished, or as far as it got in both.
-QString StandingsModel::gainOf(const Standing& standing) const {
+GhostGap StandingsModel::gainOf(const Standing& standing) const {
     const RunId pinned = run_.pinned().empty() ? kPresentRun : run_.pinned().back().id;
     const auto isWhole = [this](RunId run) { return run_.shareRead(run, run_.comparison().read(run)) == 1; };
     const std::optional<Interval> common = isWhole(kPresentRun) && isWhole(pinned)
@@ -141,13 +146,13 @@ QString StandingsModel::gainOf(const Standing& standing) const {
                         .scene.tracks[trackOf(run_.model().scene.riders[standing.rider], run_.model().scene)]
                         .surface)
                 .laneWidth) {
-        return tr("past its ghost's end");
+        return {tr("past its ghost's end")};
     }
     const QString time = quantity(std::abs(*gain), 3, Unit::Second);
     if (std::abs(*gain) < kStep) {
-        return tr("level with ghost");
+        return {tr("level with ghost")};
     }
-    return *gain > 0 ? tr("%1 gained").arg(time) : tr("%1 lost").arg(time);
+    return {(*gain > 0 ? tr("%1 gained") : tr("%1 lost")).arg(time), *gain};
 }
 
 StandingRow StandingsModel::rowAt(int row) const {
@@ -162,11 +167,11 @@ StandingRow StandingsModel::rowAt(int row) const {
             .place = race ? place : QString(),
             .name = nameOf(run_.model().scene.riders[standing.rider]),
             .status = statusOf(standing),
-            .time = quantity(result.time, 4, Unit::Second),
+            .time = hasNotMoved(standing) ? QString() : quantity(result.time, 4, Unit::Second),
             .gap = race ? gapOf(standing) : QString(),
             .speed = result.outcome == Outcome::Running || result.speed == 0 ? speed : tr("at %1").arg(speed),
             .scaleSpeed = riderUiOf(run_.snapshot().state.bodies[standing.rider]).aside(result.speed),
-            .gain = gainOf(standing)};
+            .ghost = gainOf(standing)};
 }
 
 int StandingsModel::rowCount(const QModelIndex& parent) const {
@@ -177,7 +182,7 @@ QVariant StandingsModel::data(const QModelIndex& index, int role) const {
     if (role == Qt::DisplayRole || role == Qt::AccessibleTextRole) {
         const StandingRow row = rowAt(index.row());
         return QStringList{row.place, row.name,  row.status,     row.time,
-                           row.gap,   row.speed, row.scaleSpeed, row.gain}
+                           row.gap,   row.speed, row.scaleSpeed, row.ghost.text}
             .join(QStringLiteral(", "));
     }
     if (role == Qt::ToolTipRole) {

@@ -7,6 +7,12 @@
 
 namespace trackyard::ui {
 
+/// How a rider stands against the pinned run. Its text is empty if there is none.
+struct GhostGap {
+    QString text;
+    double gain = 0; ///< s
+};
+
 /// One rider's line in the standings, in words.
 struct StandingRow {
     std::size_t rider = 0;
@@ -18,7 +24,7 @@ struct StandingRow {
     QString gap;
     QString speed;
     QString scaleSpeed;
-    QString gain; ///< on the pinned run, if there is one
+    GhostGap ghost;
 };
 
 /// The live standings, best first.
@@ -36,7 +42,7 @@ public:
 private:
     void refresh();
     QString statusOf(const Standing& standing) const;
-    QString gainOf(const Standing& standing) const;
+    GhostGap gainOf(const Standing& standing) const;
     QString gapOf(const Standing& standing) const;
 
     RunController& run_;

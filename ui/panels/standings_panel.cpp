@@ -51,6 +51,13 @@ QColor statusColour(Outcome outcome) {
     return outcome == Outcome::Finished ? theme().good : theme().bad;
 }
 
+QColor colourOf(const GhostGap& gap) {
+    if (gap.gain == 0) {
+        return theme().mutedText;
+    }
+    return gap.gain > 0 ? theme().good : theme().bad;
+}
+
 class CardDelegate : public QStyledItemDelegate {
 public:
     CardDelegate(RunController& run, const RaceView& view, StandingsModel* standings)
@@ -91,8 +98,8 @@ public:
         const QString figure = row.outcome == Outcome::Finished && !row.gap.isEmpty() ? row.gap : row.speed;
         const bool plain = row.status == outcomeText(Outcome::Running) && !row.scaleSpeed.isEmpty();
         paintLine(*painter, line.translated(0, step), plain ? row.scaleSpeed : row.status,
-                  statusColour(row.outcome), row.gain.isEmpty() ? figure : row.gain,
-                  row.gain.isEmpty() ? theme().mutedText : theme().accent);
+                  statusColour(row.outcome), row.ghost.text.isEmpty() ? figure : row.ghost.text,
+                  colourOf(row.ghost));
         painter->restore();
     }
 

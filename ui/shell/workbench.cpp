@@ -1,5 +1,6 @@
 #include "ui/shell/workbench.h"
 
+#include "edit/lane_edits.h"
 #include "edit/plan_edits.h"
 #include "ui/experiments/experiments_panel.h"
 #include "ui/experiments/heat_player.h"
@@ -160,6 +161,9 @@ void Workbench::addForBuilding() {
         new PlanPanel(document, stage_->exactViews()));
     panels_->add({"lanes", tr("Lanes"), {{kBuild, Region::LowerLeft}}, Qt::SHIFT | Qt::Key_L, {}, hasLanes},
                  lanes);
+    QObject::connect(&document, &Document::changed, panels_, [this] {
+        panels_->setTitle("lanes", edit::hasGrid(work_.document.draft()) ? tr("Starting Grid") : tr("Lanes"));
+    });
     panels_->add({"garage",
                   tr("Garage"),
                   {{kBuild, Region::Centre, Opening::Alone}},

@@ -106,7 +106,8 @@ void LaneList::refresh() {
             lane.setText(tr("%1 and %2 more").arg(lane.text()).arg(sharing - 1));
         }
         lane.setData(Qt::AccessibleTextRole,
-                     tr("Lane %1: %2").arg(QString::number(row + 1), rider ? lane.text() : tr("empty")));
+                     (edit::hasGrid(draft) ? tr("Place %1 on the grid: %2") : tr("Lane %1: %2"))
+                         .arg(QString::number(row + 1), rider ? lane.text() : tr("empty")));
         lane.setToolTip(plainToolTip(lane.data(Qt::AccessibleTextRole).toString()));
         lane.setData(kMarkedRole, role_ == Role::Picking ? row + 1 == edit::nextLane(draft)
                                                          : rider && rider == edit::predictedRider(draft));
