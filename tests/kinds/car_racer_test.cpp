@@ -40,11 +40,11 @@ std::vector<LinePoint> pointsOf(const car::RacingLine& line, const Track& track)
 }
 
 /// A point mass with the car's engine, whose gears change in no time, and with the friction ellipse that the
-/// car shows in a steady turn and in a straight stop. A backward and a forward pass give its flying lap, in
-/// seconds.
+/// car shows in its hardest turn and in a straight stop. A backward and a forward pass give its flying lap,
+/// in seconds.
 double quasiSteadyLap(const car::Spec& spec, const std::vector<LinePoint>& line) {
     Vec2 limits = measuredLimits(spec);
-    limits.y = std::max(limits.y, fixedSteerLimitOf(spec));
+    limits.y = std::max({limits.y, fixedSteerLimitOf(spec), rampSteerLimitOf(spec)});
     const double mass = spec.mass + spec.payload;
     const auto spare = [&](const LinePoint& at, double square) {
         return limits.x * std::sqrt(std::max(0.0, 1 - std::pow(square * at.curvature / limits.y, 2)));
@@ -193,6 +193,28 @@ TEST(Racers, BrakeFromTopSpeedIntoAWideHairpin) {
         const Race race(scene);
         EXPECT_THAT(race.story(), matchesPattern("(shifted )*finished")) << id;
         EXPECT_LT(std::ranges::max(race.history("a.astray")), 1.2) << id;
+    }
+}
+
+// An inner rear wheel lifts and locks in the kink, and comes down again in the straight.
+TEST(Racers, BrakeThroughAKinkIntoAChicane) {
+    for (const char* id : {"off-roader", "front-drive-hatchback", "drift-coupe"}) {
+        for (const double straight : {10.0, 35.0, 60.0}) {
+            Scene scene = onRoad(racer(id),
+                                 {{Straight{250}},
+                                  {Turn{200, -12}},
+                                  {Straight{straight}},
+                                  {Turn{25, 50}},
+                                  {Straight{15}},
+                                  {Turn{15, -140}},
+                                  {Straight{40}}},
+                                 30, 4);
+            scene.tracks[0].finish = FinishRule::End;
+            const Race race(scene);
+            EXPECT_THAT(race.story(), matchesPattern("(shifted )*finished")) << id << straight;
+            EXPECT_LT(rangeOf(race.history("a.astray"), {6, race.first(Finished).time}).most, 1.2)
+                << id << straight;
+        }
     }
 }
 

@@ -15,15 +15,33 @@ std::span<const double> between(const std::vector<double>& history, Interval sec
         first, std::min(history.size(), static_cast<std::size_t>(nearestTick(seconds.most)) + 1) - first);
 }
 
+/// A script that moves the controls evenly over so many seconds. `cueAt` is given the share that has gone by.
+template <class CueAt>
+std::vector<car::Cue> rampOf(double seconds, int steps, const CueAt& cueAt) {
+    std::vector<car::Cue> cues;
+    for (int i = 0; i < steps; ++i) {
+        cues.emplace_back(cueAt(1.0 * i / steps)).time = seconds * i / steps;
+    }
+    return cues;
+}
+
+/// The pad is the level grass and a road that is as slippery, under tires that make up for that, and that
+/// roll freely.
+Scene onOpenPad(car::Spec spec, std::vector<car::Cue> cues, double speed) {
+    spec.gearbox.shifting = car::Shifting::Automatic;
+    spec.tires.grip /= kGrassGrip;
+    spec.tires.rolling = 0;
+    Scene scene =
+        onRoad(scripted(spec, std::move(cues)), {straightWith(400, {kGrassGrip, kGrassGrip})}, speed);
+    scene.world.floor = 0;
+    return scene;
+}
+
 double brakingLimitOf(car::Spec spec) {
-    constexpr int kCues = 100;
     constexpr double kSeconds = 6;
     spec.tires.rolling = 0;
-    std::vector<car::Cue> cues;
-    cues.reserve(kCues);
-    for (int i = 0; i < kCues; ++i) {
-        cues.push_back({.time = kSeconds * i / kCues, .brake = 1.0 * i / kCues});
-    }
+    const std::vector<car::Cue> cues =
+        rampOf(kSeconds, 100, [](double share) { return car::Cue{.brake = share}; });
     const std::vector<double> speed =
         Race(onRoad(scripted(spec, cues), {{Straight{400}}}, 60), kSeconds + 0.5).history("a.speed");
     double most = 0;
@@ -88,27 +106,18 @@ Vec2 measuredLimits(const car::Spec& spec) {
     return {brakingLimitOf(spec), corneringLimitOf(spec)};
 }
 
-// The pad is the level grass and a road that is as slippery, under tires that make up for that.
-double fixedSteerLimitOf(car::Spec spec) {
-    constexpr int kCues = 200;
+double fixedSteerLimitOf(const car::Spec& spec) {
     constexpr int kSeconds = 40;
     constexpr double kRadius = 40;
-    const double first = std::sqrt(0.5 * spec.tires.grip * kG * kRadius);
-    spec.gearbox.shifting = car::Shifting::Automatic;
-    spec.tires.grip /= kGrassGrip;
     double most = 0;
     for (const double understeer : {3, 6}) { // degrees
         const double steer = (degrees(spec.body.wheelbase / kRadius) + understeer) / spec.steeringLock;
-        std::vector<car::Cue> cues;
-        cues.reserve(kCues);
-        for (int i = 0; i < kCues; ++i) {
-            const double share = 1.0 * i / kCues;
-            cues.push_back(
-                {.time = kSeconds * share, .throttle = mix(0.05, 1.0, share), .gear = 1, .steer = steer});
-        }
-        Scene scene = onRoad(scripted(spec, cues), {straightWith(400, {kGrassGrip, kGrassGrip})}, first);
-        scene.world.floor = 0;
-        const Race race(scene, kSeconds);
+        const auto cueAt = [steer](double share) {
+            return car::Cue{.throttle = mix(0.05, 1.0, share), .gear = 1, .steer = steer};
+        };
+        const Race race(
+            onOpenPad(spec, rampOf(kSeconds, 200, cueAt), std::sqrt(0.5 * spec.tires.grip * kG * kRadius)),
+            kSeconds);
         const std::vector<double> speed = race.history("a.speed");
         const std::vector<double> lateral = race.history("a.lateral_g");
         for (int i = 8; i <= 4 * (kSeconds - 2); ++i) {
@@ -117,6 +126,21 @@ double fixedSteerLimitOf(car::Spec spec) {
                 most = std::max(most, kG * std::abs(meanOf(lateral, seconds)));
             }
         }
+    }
+    return most;
+}
+
+double rampSteerLimitOf(const car::Spec& spec) {
+    constexpr int kSeconds = 10;
+    constexpr double kLastAngle = 15; // degrees
+    const auto cueAt = [&](double share) {
+        return car::Cue{.gear = 0, .steer = share * kLastAngle / spec.steeringLock};
+    };
+    const std::vector<double> lateral =
+        Race(onOpenPad(spec, rampOf(kSeconds, 100, cueAt), 20), kSeconds).history("a.lateral_g");
+    double most = 0;
+    for (int i = 0; i <= 4 * (kSeconds - 1); ++i) {
+        most = std::max(most, kG * std::abs(meanOf(lateral, {i / 4.0, i / 4.0 + 1})));
     }
     return most;
 }

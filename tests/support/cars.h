@@ -21,8 +21,10 @@ Piece straightWith(double length, Vec2 grip);
 /// The hardest (m/s²) that it brakes as the pedal is slowly pressed, and that it corners at a steady speed.
 Vec2 measuredLimits(const car::Spec& spec);
 /// The cornering limit (m/s²) without a driver: the steering is held while the throttle opens slowly. Only
-/// stretches in which the car keeps its speed count. One that coasts turns harder, but slows by about 0.1 g.
-double fixedSteerLimitOf(car::Spec spec);
+/// stretches in which the car keeps its speed count.
+double fixedSteerLimitOf(const car::Spec& spec);
+/// The same in its best second, as it coasts from 20 m/s and the steering is wound on.
+double rampSteerLimitOf(const car::Spec& spec);
 
 /// The mean of a channel's history between two times.
 double meanOf(const std::vector<double>& history, Interval seconds);

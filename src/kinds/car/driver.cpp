@@ -19,6 +19,16 @@ int gearOnRoad(const State& car, const Environment& environment, int present, do
     return gearFor(setup, present, {speed, resistance}, eagerness);
 }
 
+/// Whether a racer will brake before a higher gear could make up for the time that changing up takes.
+bool holdsGear(const State& car) {
+    constexpr double kPayback = 8; // shift times
+    const Spec& spec = car.setup->spec;
+    const Plan& plan = car.driving.plan;
+    return car.races() && car.driving.shifter.gear > 0 &&
+           rpmOf(car.engineSpeed) < 0.98 * spec.engine.limiter && plan.acceleration < 0 &&
+           plan.speed + plan.acceleration * kPayback * spec.gearbox.shiftTime < car.forwardSpeed();
+}
+
 /// What the automatic driver or the racer does about its plan.
 Controls react(State& car, const Environment& environment) {
     Plan& plan = car.driving.plan;
@@ -39,6 +49,7 @@ Controls react(State& car, const Environment& environment) {
     controls.brake = plan.speed < 0.3 ? std::max(controls.brake, 0.2) : controls.brake;
     controls.steer = steeringFor(car, handling);
     controls.gear = parks ? 0 : gearOnRoad(car, environment, car.driving.shifter.gear, 1);
+    controls.gear = holdsGear(car) ? std::min(controls.gear, car.driving.shifter.gear) : controls.gear;
     return controls;
 }
 

@@ -5,6 +5,7 @@ namespace {
 
 /// The share of a load from speed that grips as well as the car's own weight does.
 constexpr double kAddedLoadGrip = 0.85;
+constexpr double kYawingTime = 0.18; ///< s: times the lateral jerk, it is the braking that is lost
 
 /// In m/s², at full throttle in the best gear, on the level.
 double pullAt(const Setup& setup, double speed) {
@@ -23,7 +24,7 @@ double pullAt(const Setup& setup, double speed) {
 
 Style styleOf(const Spec& spec) {
     if (spec.driver == Driver::Racer) {
-        return {spec.commitment, 0.91 * spec.commitment, 1, 0.75};
+        return {spec.commitment, 0.98 * spec.commitment, 0.8, 0.75};
     }
     return {spec.pace, 0.72 * spec.pace};
 }
@@ -75,13 +76,16 @@ Lookout Pace::lookoutOn(const Grade& grade, double curvature, double grip, doubl
 
 // This is the backward pass of a quasi-steady lap: towards the car, v² grows by 2 a Δs. Braking and cornering
 // share one friction ellipse, so with u = v² / v²_limit, a = a_max √(1 − u²), and there is no braking in a
-// turn that is taken at its limit.
+// turn that is taken at its limit. Nor is there much while the car is thrown into a turn, or from one
+// into the next: the tires must then yaw it too, in proportion to its lateral jerk, v³ dκ/ds.
 double Pace::allowedAt(const Lookout& here, const Lookout& further, double allowed) const {
     const double used = std::min(1.0, allowed / here.limit);
     const double straight =
         std::min(style_.braking * setup_.brakePower(),
                  here.braking * std::clamp(here.push + here.pressing * allowed, 0.2, 3.0));
-    const double braking = straight * std::sqrt(1 - used * used) * (1 - used * here.unloading);
+    const double yawing = kYawingTime * here.swing * allowed * std::sqrt(allowed) / (here.braking + 1e-9);
+    const double braking =
+        straight * std::sqrt(1 - used * used) * (1 - used * here.unloading) * std::max(0.0, 1 - yawing);
     const double slowing = std::max(0.0, braking + here.climb + drag_ * allowed);
     // The pedals lag, so a driver aims a little under a speed limit where it begins.
     const double atSign = (further.cap < here.cap ? 0.88 : 1) * further.cap;
@@ -98,6 +102,7 @@ std::vector<double> speedsAlong(const RacingLine& line, const Setup& setup, cons
     lookouts.reserve(count);
     for (const RacingLine::Node& node : line.nodes()) {
         lookouts.push_back(pace.lookoutOn(node.grade, node.curvatureOf({}), node.grip, node.speedLimit));
+        lookouts.back().swing = line.swingAt(std::ssize(lookouts) - 1, {});
     }
     const auto lengthAt = [&](std::size_t i) {
         return line.spacing() * line.nodes()[i % count].stretchOf({});

@@ -27,6 +27,7 @@ struct Lookout {
     double push = 1;          ///< the road's at rest, over the weight
     double pressing = 0;      ///< s²/m²: what that gains with the square of the speed
     double climb = 0;         ///< m/s² that gravity takes
+    double swing = 0;         ///< 1/m²: how fast the curvature changes, if the driver allows for that
 };
 
 /// The speeds that one driver allows in one car.

@@ -5,10 +5,15 @@
 namespace trackyard::car {
 namespace {
 
-/// `slip` and `target` are in the units of slipCurve.
-double eased(double pedal, double& cap, double slip, double target) {
-    const double excess = std::min(slip, 3 * target) / target - 1;
-    cap = std::clamp(cap - kStep * 3 * excess, 0.05, std::min(1.0, pedal + 0.3));
+/// How a driver works a pedal against the tires' slip.
+struct Footwork {
+    double target = 0;          ///< in the units of slipCurve
+    double backing = kInfinity; ///< 1/s: the fastest that it takes back what it will allow itself afterwards
+};
+
+double eased(double pedal, double& cap, double slip, Footwork footwork) {
+    const double excess = std::min(slip, 3 * footwork.target) / footwork.target - 1;
+    cap = std::clamp(cap - kStep * std::min(3 * excess, footwork.backing), 0.05, std::min(1.0, pedal + 0.3));
     return std::clamp(cap - 0.35 * std::max(0.0, excess), 0.0, pedal);
 }
 
@@ -40,7 +45,7 @@ Controls racingPedals(const State& car, const Handling& handling, const Environm
     const double excess =
         std::abs(across.x + across.y) / std::max(1.0, handling.front.capacity + handling.rear.capacity) - 1;
     double wanted = plan.acceleration + kGain * (plan.speed - car.forwardSpeed());
-    wanted = excess > 0 ? std::min(wanted, -10 * excess) : wanted;
+    wanted = excess > 0 ? std::min(wanted, -6 * excess) : wanted;
 
     const double resistance =
         norm(dragOn(car, environment)) +
@@ -49,7 +54,7 @@ Controls racingPedals(const State& car, const Handling& handling, const Environm
         std::abs(handling.rearSlip) * handling.rear.stiffness / std::max(1.0, handling.rear.capacity);
     const double composure = std::clamp(3.2 - sliding, 0.05, 1.0); // it lets a tail that steps out settle
     // A car that is too fast for a turn gains more by slowing than it loses in side force.
-    const double least = wanted < 0 ? 0.45 : 0.15;
+    const double least = wanted < 0 ? 0.62 : 0.15;
     const Vec2 spare{spareOf(handling.front, across.x, least),
                      composure * spareOf(handling.rear, across.y, least)};
     const double frontShare = 2 * setup.corners[0].driveShare;
@@ -89,17 +94,23 @@ Controls feathered(State& car, Controls asked) {
                                                  (setup.spec.tires.grip * wheel.ground.grip + 1e-9))
                 : wheel.patch.slip;
         driven = std::max(driven, setup.corners[i].driveShare > 0 && wheel.slip > 0 ? slip : 0);
-        // The racer lets an inner wheel lock if that has next to no load.
-        const double leastLoad = (isFront(i) ? 0.5 : 0.3) * setup.corners[i].staticLoad;
+        // The racer lets a front wheel lock if that has little load, and the lighter of the rear ones.
+        const double leastLoad = isFront(i)
+                                     ? 0.5 * setup.corners[i].staticLoad
+                                     : std::max(0.3 * setup.corners[i].staticLoad, car.wheels[i ^ 1U].load);
         const bool lifted = car.races() && wheel.load < leastLoad;
         braked = std::max(braked, wheel.slip < 0 && !lifted ? slip : 0);
         across += wheel.sideForce;
     }
     const double turning = std::abs(across) / (setup.mass * kStandardGravity * setup.spec.tires.grip);
-    const double target =
-        car.races() ? 2.4 : mix(2.2, 1.5, std::min(1.0, 2 * turning)); // a turn leaves less to spare
-    asked.throttle = eased(asked.throttle, car.driving.throttleCap, setup.spec.feathers ? driven : 0, target);
-    asked.brake = eased(asked.brake, car.driving.brakeCap, braked, target);
+    // A racer cannot make up for braking that it has missed, so it is back on the pedal as soon as a wheel
+    // turns.
+    const Footwork footwork =
+        car.races() ? Footwork{2.7, 1.2}
+                    : Footwork{mix(2.2, 1.5, std::min(1.0, 2 * turning))}; // a turn leaves less to spare
+    asked.throttle =
+        eased(asked.throttle, car.driving.throttleCap, setup.spec.feathers ? driven : 0, footwork);
+    asked.brake = eased(asked.brake, car.driving.brakeCap, braked, footwork);
     return asked;
 }
 

@@ -110,8 +110,10 @@ public:
                                [this](Path path) { return std::pair(costOf(path), path); });
         for (int tries = 0; tries < 4; ++tries) { // it must not be too fast for the one that it takes
             auto& [cost, path] = *std::ranges::min_element(options, {}, &std::pair<double, Path>::first);
+            // To keep clear of a rival, it will take one that it must brake for at once.
+            const double urgency = std::clamp(0.3 * (options[0].first - cost - 8), 0.0, 3.0); // m/s
             if (path == craft_.wanted ||
-                pace(path).speed > std::min(speed_ - 0.7, pace(craft_.wanted).speed - 0.3)) {
+                pace(path).speed > std::min(speed_ - 0.7, pace(craft_.wanted).speed - 0.3) - urgency) {
                 return path;
             }
             cost = kInfinity;
@@ -207,16 +209,21 @@ private:
         return false;
     }
 
-    /// It goes no faster than both its present path and this one allow, and keeps some grip for moving over,
-    /// or for a rival who is near.
+    /// It goes no faster than both its present path and this one allow. Only alone and on its path does it
+    /// use all its grip. It keeps some, and brakes earlier, while it moves over, is astray or has a rival
+    /// near.
     Plan pace(Path wanted) const {
         constexpr double kReactionTime = 0.08; // s
         Style style = styleOf(car_.setup->spec);
         const bool crowded =
             std::ranges::any_of(traffic_.rivals(), [](const Rival& rival) { return rival.gap < 2; });
         style.cornering *= 1 - std::clamp(0.4 * between(craft_.path, wanted), crowded ? 0.05 : 0, 0.1);
+        const double caution = std::clamp(
+            std::max(4 * between(craft_.path, wanted), std::abs(Course(car_, wanted).astray()) - 0.5),
+            crowded ? 0.5 : 0, 1.0);
+        style.braking *= 1 - 0.14 * caution;
         Pace pace(*car_.setup, around_.environment, style);
-        const double from = car_.foothold.s() + kReactionTime * speed_;
+        const double from = car_.foothold.s() + caution * kReactionTime * speed_;
         const std::ptrdiff_t first = line_.indexAt(from);
         const auto lookoutAt = [&](std::ptrdiff_t index) {
             const RacingLine::Node& node = line_[index];
@@ -229,7 +236,8 @@ private:
         Lookout further = lookoutAt(index);
         Vec2 squares{std::min(further.cap, further.limit), 0}; // at a node, and at the one after it
         while (index-- > first) {
-            const Lookout here = lookoutAt(index);
+            Lookout here = lookoutAt(index);
+            here.swing = line_.swingAt(index, wanted);
             further.distance = line_.spacing() * line_[index].stretchOf(wanted);
             squares = {pace.allowedAt(here, further, squares.x), squares.x};
             further = here;

@@ -1,9 +1,10 @@
 // The line is an offset n from the centre line at each node. Between two nodes it makes the angle
 //     ψ = atan(Δn / (Δs (1 − κ n)))
-// with the road, whose own curvature is κ. So at a node it turns by θ = κ Δs + Δψ, and Σ θ² / Δl is the
-// integral of its squared curvature. That is made least, with |n| ≤ room. The lengths Δl are held fixed
-// within each step, so the line gains nothing by going the long way round, and between the places where it
-// touches an edge it is a clothoid.
+// with the road, whose own curvature is κ. So at a node it turns by θ = κ Δs + Δψ, and its curvature there is
+// c = θ / Δl. The line makes Σ (c₀² + c²)^(3/2) Δl least, with |n| ≤ room. That weighs a gentle curve by its
+// square, as is usual, and a tight one by its cube, because a turn's tightest place sets the speed for all
+// that follows. The lengths Δl are held fixed within each step, so the line gains nothing by going the long
+// way round.
 
 #include "kinds/car/racing_line.h"
 
@@ -12,7 +13,8 @@
 namespace trackyard::car {
 namespace {
 
-constexpr double kNodeSpacing = 2; ///< m
+constexpr double kNodeSpacing = 2;             ///< m
+constexpr double kGentleCurvature = 1 / 300.0; ///< 1/m: c₀
 
 using Node = RacingLine::Node;
 
@@ -79,7 +81,11 @@ private:
             const Leg after = closed_ || i + 1 < count_ ? legOf(node(i), node(i + 1), spacing_) : straightOn;
             const double turn = node(i).grade.sideCurvature * spacing_ + after.angle - before.angle;
             const bool steers = node(i).solid && (closed_ || i + 1 < count_);
-            const double weight = (steers ? 2 : 2 * kInFlight) / (before.length + after.length);
+            const double length = (before.length + after.length) / 2;
+            const double tightness = std::pow(turn / (length * kGentleCurvature), 2);
+            const double weight = (steers ? 1 : kInFlight) * std::sqrt(1 + tightness) / length;
+            const double stiffness =
+                weight * (1 + 2 * tightness) / (1 + tightness); // the cost's second derivative
             const std::array slopes{-before.byFrom, after.byFrom - before.byTo, after.byTo};
             const std::array columns{(i + count_ - 1) % count_, i, (i + 1) % count_};
             for (std::size_t a = 0; a < 3; ++a) {
@@ -87,7 +93,7 @@ private:
                 for (std::size_t b = 0; b < 3; ++b) {
                     if (columns.at(a) >= columns.at(b)) {
                         entries_.emplace_back(columns.at(a), columns.at(b),
-                                              weight * slopes.at(a) * slopes.at(b));
+                                              stiffness * slopes.at(a) * slopes.at(b));
                     }
                 }
             }

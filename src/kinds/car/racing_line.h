@@ -56,6 +56,11 @@ public:
     }
     /// Of the last node that is not after `s`.
     std::ptrdiff_t indexAt(double s) const { return static_cast<std::ptrdiff_t>(std::floor(s / spacing_)); }
+    /// How fast (1/m²) a path's curvature changes about a node.
+    double swingAt(std::ptrdiff_t index, Path path) const {
+        return std::abs((*this)[index + 2].curvatureOf(path) - (*this)[index - 2].curvatureOf(path)) /
+               (4 * spacing_);
+    }
     /// Something of the nodes, between the two that `s` lies between.
     template <class Part>
     auto at(double s, const Part& partOf) const {

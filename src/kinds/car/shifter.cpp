@@ -36,13 +36,13 @@ int gearFor(const Setup& setup, int present, RoadLoad road, double eagerness) {
     const Spec& spec = setup.spec;
     const double top = std::min(spec.gearbox.shiftRpm, 0.97 * spec.engine.limiter);
     const double up = mix(std::max(0.5 * top, std::min(top, 2.5 * spec.engine.idle)), top, eagerness);
+    const bool races = spec.driver == Driver::Racer;
     int gear = std::clamp(present, 1, spec.gearbox.gears());
-    while (gear < spec.gearbox.gears() && kUsualSlip * setup.rpmAt(road.speed, gear) > up &&
+    while (gear < spec.gearbox.gears() && (races ? 1 : kUsualSlip) * setup.rpmAt(road.speed, gear) > up &&
            (holds(setup, gear + 1, road) || setup.rpmAt(road.speed, gear) > spec.engine.limiter)) {
         ++gear;
     }
-    while (gear > 1 &&
-           setup.rpmAt(road.speed, gear - 1) < (spec.driver == Driver::Racer ? 0.82 : 0.72) * up) {
+    while (gear > 1 && setup.rpmAt(road.speed, gear - 1) < (races ? 0.82 : 0.72) * up) {
         --gear;
     }
     return gear;

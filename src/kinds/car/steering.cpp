@@ -18,6 +18,7 @@ struct Aim {
     double offset = 0; ///< m to the right of the centre line
     Vec3 course;
     double closingRate = 0; ///< rad/s
+    double allowance = 0;   ///< m further to the right that it steers for
 };
 
 Aim aimOf(const State& car) {
@@ -30,10 +31,15 @@ Aim aimOf(const State& car) {
     const Vec3 course =
         mix(hold.forward(), line.at(hold.s(), [](const RacingLine::Node& node) { return node.course; }),
             path.share);
+    // Near the limit the inner tires slide, which α_front leaves out, and the car would run this wide.
+    constexpr double kRunningWide = 0.35; // m
+    const double used = car.driving.plan.curvature * car.forwardSpeed() * car.forwardSpeed() /
+                        (kStandardGravity * car.setup->spec.tires.grip);
     // At a crawl it turns in more sharply, to get round what has stopped.
     return {line.at(hold.s(), [path](const RacingLine::Node& node) { return node.offsetOf(path); }),
             course + path.side * line[line.indexAt(hold.s())].widening * hold.centre().frame.binormal,
-            1.8 + std::clamp(6 - car.forwardSpeed(), 0.0, 3.0) / 2};
+            2 + std::clamp(6 - car.forwardSpeed(), 0.0, 3.0) / 2,
+            -kRunningWide * std::clamp(used, -1.0, 1.0)};
 }
 
 } // namespace
@@ -54,14 +60,14 @@ Handling handlingOf(const State& car, const Environment& environment) {
     const Vec3 rearAxle = chassis.pose.point({setup.corners[2].mount.x, -setup.comHeight, 0});
     handling.rearSlip = dot(chassis.velocityAt(rearAxle), chassis.pose.binormal) / speed;
 
-    const auto [offset, course, rate] = aimOf(car);
+    const auto [offset, course, rate, allowance] = aimOf(car);
     const Frame& road = car.foothold.centre().frame;
     const double astray = car.foothold.offset() - offset;
     // At rest, it is the way that the car points. The body's roll is no part of it.
     const Vec3 going =
         chassis.velocityAt(chassis.pose.point({0, -setup.comHeight, 0})) + 0.5 * chassis.pose.tangent;
     const double drift = std::atan2(dot(going, cross(course, road.normal)), dot(going, course));
-    const double wantedDrift = std::clamp(-rate * astray / (2 * speed), -0.6, 0.6);
+    const double wantedDrift = std::clamp(-rate * (astray - allowance) / (2 * speed), -0.6, 0.6);
     const double most = kPeakFriction.y * setup.spec.tires.grip * kStandardGravity / (speed * speed);
     handling.lost = std::abs(drift) > 0.7 || std::abs(astray) > 5;
     handling.curvature = car.driving.plan.curvature +
@@ -81,10 +87,10 @@ double steeringFor(const State& car, const Handling& handling) {
     const double held =
         std::min(std::abs(2 * setup.corners[0].staticLoad * lateral), handling.front.capacity);
     const double force = std::copysign(held, lateral);
+    const double yawDamping = (car.races() ? 1 : 0.6) * wheelbase / std::min(speed, 30.0); // s
     const double slip = handling.front.angleFor(force) + std::atan(wheelbase * handling.curvature) -
                         std::atan(wheelbase * car.chassis.spin.y / speed) +
-                        lockedAxleUndersteer(setup) * lateral -
-                        excessYaw * 0.6 * wheelbase / std::min(speed, 30.0);
+                        lockedAxleUndersteer(setup) * lateral - yawDamping * excessYaw;
     // Past their peak, the front tires only lose grip. At a crawl the path follows the wheels, whatever the
     // tires do.
     const double most =
