@@ -8,9 +8,10 @@ namespace {
 enum class Pedal : std::uint8_t { Throttle, Steady, Brake };
 constexpr std::array<QRgb, 3> kPedalColours{0xff3ecf6e, 0xfff5c02a, 0xfff0392b};
 
-/// From the acceleration, in m/s².
-Pedal pedalFor(double acceleration) {
-    if (acceleration < -1.2) {
+/// From the acceleration and the hardest that the car can brake, both in m/s². In a turn, the engine and the
+/// tires' drag give about a quarter of that without the pedal.
+Pedal pedalFor(double acceleration, double braking) {
+    if (acceleration < -0.25 * braking) {
         return Pedal::Brake;
     }
     return acceleration > 0.15 ? Pedal::Throttle : Pedal::Steady;
@@ -25,6 +26,7 @@ void addRacingLine(Mesh& mesh, const Projection& projection, const car::State& c
     const car::RacingLine& line = *car.driving.racecraft.line;
     const Track& track = around.surfaces.tracks()[car.location.track];
     const std::vector<double> speeds = speedsAlong(line, *car.setup, around.environment);
+    const car::Pace pace(*car.setup, around.environment, styleOf(car.setup->spec));
     const std::size_t count = speeds.size();
     const auto frameAt = [&](std::size_t node) {
         Frame frame =
@@ -34,7 +36,8 @@ void addRacingLine(Mesh& mesh, const Projection& projection, const car::State& c
     };
     const auto pedalAt = [&](std::size_t node) {
         return pedalFor((std::pow(speeds[(node + 1) % count], 2) - std::pow(speeds[node % count], 2)) /
-                        (2 * line.spacing()));
+                            (2 * line.spacing()),
+                        pace.brakingOn(line.nodes()[node % count].grip));
     };
     const std::size_t legs = line.closed() ? count : count - 1;
     for (std::size_t node = 0, next = 0; node < legs; node = next) {
