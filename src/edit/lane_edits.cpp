@@ -22,6 +22,10 @@ double contrast(const GarageEntry& a, const GarageEntry& b) {
     return norm(levels(a) - levels(b));
 }
 
+bool hasGrid(const Draft& draft) {
+    return draft.hasTrack() && draft.track().hasPlan() && draft.track().surface == SurfaceKind::Road;
+}
+
 /// `place` counts from 1.
 void putOnGrid(Rider& rider, int place, const Draft& draft) {
     constexpr double kRowSpacing = 14; // m, which is enough for a bus
@@ -41,16 +45,16 @@ std::vector<std::size_t> foremostFirst(const Draft& draft) {
 
 } // namespace
 
-bool hasGrid(const Draft& draft) {
-    return draft.hasTrack() && draft.track().hasPlan() && draft.track().surface == SurfaceKind::Road;
-}
-
 int placesAtStart(const Draft& draft) {
     if (!hasGrid(draft)) {
         return draft.hasTrack() ? draft.track().lanes : 0;
     }
     return std::max({kUsualLanes, draft.track().lanes,
                      static_cast<int>(ridersOn(draft.scene, draft.selection.track).size())});
+}
+
+bool startsInRows(const Draft& draft) {
+    return hasGrid(draft) && placesAtStart(draft) > draft.track().lanes;
 }
 
 void lineUp(Draft& draft) {

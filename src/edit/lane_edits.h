@@ -11,11 +11,11 @@ namespace trackyard::edit {
 
 inline constexpr int kUsualLanes = 4;
 
-/// A road with a plan starts from a grid, whose rows are as wide as its lanes.
-bool hasGrid(const Draft& draft);
-/// How many places the selected track has at its start, which the functions below call lanes. A grid has at
-/// least four.
+/// How many places the selected track has at its start, which the functions below call lanes. A road with a
+/// plan has at least four, on a grid whose rows are as wide as its real lanes.
 int placesAtStart(const Draft& draft);
+/// Whether those are more than its real lanes.
+bool startsInRows(const Draft& draft);
 /// Puts the riders of such a road on its grid, the foremost first.
 void lineUp(Draft& draft);
 

@@ -162,7 +162,8 @@ void Workbench::addForBuilding() {
     panels_->add({"lanes", tr("Lanes"), {{kBuild, Region::LowerLeft}}, Qt::SHIFT | Qt::Key_L, {}, hasLanes},
                  lanes);
     QObject::connect(&document, &Document::changed, panels_, [this] {
-        panels_->setTitle("lanes", edit::hasGrid(work_.document.draft()) ? tr("Starting Grid") : tr("Lanes"));
+        panels_->setTitle("lanes",
+                          edit::startsInRows(work_.document.draft()) ? tr("Starting Grid") : tr("Lanes"));
     });
     panels_->add({"garage",
                   tr("Garage"),

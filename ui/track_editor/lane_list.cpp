@@ -20,6 +20,11 @@ QSize pictureSizeFor(LaneList::Role role) {
     return role == LaneList::Role::Picking ? QSize(112, 60) : QSize(56, 30);
 }
 
+QString placeText(const edit::Draft& draft, int place, const QString& occupant) {
+    return (edit::startsInRows(draft) ? Text::tr("Place %1 on the grid: %2") : Text::tr("Lane %1: %2"))
+        .arg(QString::number(place), occupant);
+}
+
 class LaneDelegate : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
@@ -105,9 +110,7 @@ void LaneList::refresh() {
             sharing > 1 && count() == draft.track().lanes) {
             lane.setText(tr("%1 and %2 more").arg(lane.text()).arg(sharing - 1));
         }
-        lane.setData(Qt::AccessibleTextRole,
-                     (edit::hasGrid(draft) ? tr("Place %1 on the grid: %2") : tr("Lane %1: %2"))
-                         .arg(QString::number(row + 1), rider ? lane.text() : tr("empty")));
+        lane.setData(Qt::AccessibleTextRole, placeText(draft, row + 1, rider ? lane.text() : tr("empty")));
         lane.setToolTip(plainToolTip(lane.data(Qt::AccessibleTextRole).toString()));
         lane.setData(kMarkedRole, role_ == Role::Picking ? row + 1 == edit::nextLane(draft)
                                                          : rider && rider == edit::predictedRider(draft));
