@@ -29,6 +29,8 @@ TEST(Footprint, HasRoomToStopAfterAFinishAtTheEnd) {
     EXPECT_NEAR(edit::footprintOf(draft.scene).box.low.z, -0.5 - 12 * 0.04, 1e-3);
     draft.track().finish = 1.0;
     EXPECT_NEAR(edit::footprintOf(draft.scene).box.low.z, -0.5, 1e-3);
+    draft.track().finish = 2 + kPi / 4;
+    EXPECT_NEAR(edit::footprintOf(draft.scene).box.low.z, -0.5 - 12 * 0.04, 1e-3);
 }
 
 TEST(Footprint, RunsUnderATableButNotThroughSteps) {
