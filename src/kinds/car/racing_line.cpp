@@ -82,7 +82,8 @@ private:
             const double turn = node(i).grade.sideCurvature * spacing_ + after.angle - before.angle;
             const bool steers = node(i).solid && (closed_ || i + 1 < count_);
             const double length = (before.length + after.length) / 2;
-            const double tightness = std::pow(turn / (length * kGentleCurvature), 2);
+            const double relative = turn / (length * kGentleCurvature);
+            const double tightness = relative * relative; // std::pow rounds this by how it is compiled
             const double weight = (steers ? 1 : kInFlight) * std::sqrt(1 + tightness) / length;
             const double stiffness =
                 weight * (1 + 2 * tightness) / (1 + tightness); // the cost's second derivative
